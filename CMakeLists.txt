@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+
+# Every package takes its version and its id from these two lines.
+project(tictactoe VERSION 1.0.0 LANGUAGES CXX)
+set(APP_ID local.tictactoe.TicTacToe)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
+qt_standard_project_setup()
+
+add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_FOREACH)
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+endif()
+
+add_subdirectory(src)
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,115 @@
+#include "core/board.h"
+
+#include <algorithm>
+#include <cassert>
+
+std::vector<Line> Board::winningLines() const
+{
+    std::vector<Line> lines;
+    for (const Line &line : allLines) {
+        const auto [a, b, c] = line;
+        if (at(a) && at(a) == at(b) && at(b) == at(c))
+            lines.push_back(line);
+    }
+    return lines;
+}
+
+std::optional<Mark> Board::winner() const
+{
+    const std::vector<Line> lines = winningLines();
+    return lines.empty() ? std::nullopt : at(lines.front().front());
+}
+
+Outcome Board::outcome() const
+{
+    // Ask for a winner first: the move that fills the board can also win it.
+    if (const std::optional<Mark> mark = winner())
+        return mark == Mark::X ? Outcome::XWins : Outcome::OWins;
+    return moveCount() == 9 ? Outcome::Draw : Outcome::Open;
+}
+
+Cells Board::emptyCells() const
+{
+    Cells cells;
+    for (const Cell cell : allCells) {
+        if (!at(cell))
+            cells.push_back(cell);
+    }
+    return cells;
+}
+
+int Board::moveCount() const
+{
+    return 9 - static_cast<int>(std::count(m_marks.begin(), m_marks.end(), std::nullopt));
+}
+
+Mark Board::turn() const
+{
+    return moveCount() % 2 == 0 ? Mark::X : Mark::O;
+}
+
+bool Board::canPlay(Cell cell) const
+{
+    return isCell(cell) && !at(cell) && !isOver();
+}
+
+Board Board::after(Cell cell) const
+{
+    assert(canPlay(cell));
+    Board next = *this;
+    next.m_marks.at(cell - 1) = turn();
+    return next;
+}
+
+std::optional<Board> Board::fromMoves(const Cells &moves)
+{
+    Board board;
+    for (const Cell cell : moves) {
+        if (!board.canPlay(cell))
+            return std::nullopt;
+        board = board.after(cell);
+    }
+    return board;
+}
+
+std::string Board::toText() const
+{
+    std::string text;
+    for (const Cell cell : allCells) {
+        if (cell == 4 || cell == 7)
+            text += '/';
+        if (!at(cell))
+            text += '.';
+        else
+            text += at(cell) == Mark::X ? 'X' : 'O';
+    }
+    return text;
+}
+
+std::optional<Board> Board::fromText(std::string_view text)
+{
+    if (text.size() != 11)
+        return std::nullopt;
+    Board board;
+    for (int index = 0; index < 9; ++index) {
+        const char letter = text[index + index / 3]; // steps over the slashes
+        if (letter != '.')
+            board.m_marks.at(index) = letter == 'X' ? Mark::X : Mark::O;
+    }
+    // Writing the board back shows up any stray character.
+    if (board.toText() != text || !board.isReachable())
+        return std::nullopt;
+    return board;
+}
+
+// X must have started, and taking back one of the last player's marks must leave an open game.
+bool Board::isReachable() const
+{
+    if (std::count(m_marks.begin(), m_marks.end(), Mark::X) != (moveCount() + 1) / 2)
+        return false;
+    return !winner() || std::any_of(allCells.begin(), allCells.end(), [this](Cell cell) {
+        Board before = *this;
+        before.m_marks.at(cell - 1).reset();
+        return at(cell) == other(turn()) && !before.winner();
+    });
+}

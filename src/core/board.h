@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+enum class Mark { X, O };
+
+constexpr Mark other(Mark mark)
+{
+    return mark == Mark::X ? Mark::O : Mark::X;
+}
+
+// Cells are numbered in reading order:   1 2 3
+//                                        4 5 6
+//                                        7 8 9
+using Cell = int;
+using Cells = std::vector<Cell>;
+inline constexpr std::array<Cell, 9> allCells{1, 2, 3, 4, 5, 6, 7, 8, 9};
+
+constexpr bool isCell(int number)
+{
+    return number >= 1 && number <= 9;
+}
+
+// Every way to win.
+using Line = std::array<Cell, 3>;
+// clang-format off
+inline constexpr std::array<Line, 8> allLines{{
+    {1, 2, 3}, {4, 5, 6}, {7, 8, 9}, // rows
+    {1, 4, 7}, {2, 5, 8}, {3, 6, 9}, // columns
+    {1, 5, 9}, {3, 5, 7},            // diagonals
+}};
+// clang-format on
+
+enum class Outcome { Open, XWins, OWins, Draw };
+
+// One position. A board never changes: playing a move gives a new one.
+class Board
+{
+public:
+    // Gives nothing if one of the moves breaks a rule.
+    static std::optional<Board> fromMoves(const Cells &moves);
+    // Reads a board written as "XXO/OX./O..". Gives nothing if no game can reach it.
+    static std::optional<Board> fromText(std::string_view text);
+    std::string toText() const;
+
+    std::optional<Mark> at(Cell cell) const { return m_marks.at(cell - 1); }
+    Cells emptyCells() const;
+    int moveCount() const;
+    Mark turn() const;
+
+    // One move can complete two lines.
+    std::vector<Line> winningLines() const;
+    std::optional<Mark> winner() const;
+    Outcome outcome() const;
+    bool isOver() const { return outcome() != Outcome::Open; }
+
+    bool canPlay(Cell cell) const;
+    Board after(Cell cell) const;
+
+    bool operator==(const Board &) const = default;
+
+private:
+    bool isReachable() const;
+
+    std::array<std::optional<Mark>, 9> m_marks;
+};

@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Tests read best with plain string literals.
+set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "")
+include_directories(.)
+
+# add_tests(LIBRARY FILE...) makes one program and one test of each file.
+function(add_tests library)
+    foreach(file IN LISTS ARGN)
+        cmake_path(GET file STEM name)
+        add_executable(${name} ${file})
+        target_link_libraries(${name} PRIVATE ${library} Qt6::Test)
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
+    endforeach()
+endfunction()
+
+add_tests(core
+    core/tst_board.cpp
+)
+add_tests(model
+    model/tst_gamemodel.cpp
+)
