@@ -1,2 +1,12 @@
+# One target for each folder. A layer can use only the layers that it links.
 add_subdirectory(core)
 add_subdirectory(model)
+add_subdirectory(view)
+
+qt_add_executable(tictactoe WIN32 MACOSX_BUNDLE
+    console.cpp console.h
+    main.cpp
+    options.cpp options.h
+)
+target_link_libraries(tictactoe PRIVATE view)
+target_compile_definitions(tictactoe PRIVATE APP_VERSION="${PROJECT_VERSION}" APP_ID="${APP_ID}")

@@ -21,3 +21,19 @@ add_tests(core
 add_tests(model
     model/tst_gamemodel.cpp
 )
+
+add_library(player STATIC support/player.cpp support/player.h)
+target_link_libraries(player PUBLIC view Qt6::Test)
+add_tests(player
+    view/tst_look.cpp
+    view/tst_playing.cpp
+    view/tst_preferences.cpp
+    view/tst_speech.cpp
+)
+
+add_tests(Qt6::Core tst_commandline.cpp)
+add_dependencies(tst_commandline tictactoe)
+target_compile_definitions(tst_commandline PRIVATE
+    APP_VERSION="${PROJECT_VERSION}"
+    APP_PATH="$<$<PLATFORM_ID:Darwin>:tictactoe.app/Contents/MacOS/>$<TARGET_FILE_NAME:tictactoe>"
+)

@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Renders icon.svg in every form that the packages need. The results are committed, so that a
+# build needs none of these Debian packages: librsvg2-bin, icoutils, icnsutils.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+for size in 16 32 48 64 128 256 512; do
+    rsvg-convert --width "$size" --height "$size" icon.svg --output "$size.png"
+done
+icotool --create --output tictactoe.ico {16,32,48}.png --raw 256.png
+png2icns tictactoe.icns {16,32,128,256,512}.png

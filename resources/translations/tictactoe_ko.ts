@@ -1,0 +1,318 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko">
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>%1, %2, %3</source>
+        <extracomment>A cell&apos;s number, place and mark: &quot;5, centre, X&quot;.</extracomment>
+        <translation>%1번, %2, %3</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Cannot open a window. Start the game from a desktop. (%1)</source>
+        <translation>창을 열 수 없습니다. 데스크톱 환경에서 게임을 실행하세요. (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Play the cell with that number</source>
+        <translation>그 번호의 칸에 두기</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>방향키</translation>
+    </message>
+    <message>
+        <source>Move around the board</source>
+        <translation>칸 사이를 이동하기</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Enter, 스페이스</translation>
+    </message>
+    <message>
+        <source>Play the outlined cell</source>
+        <translation>테두리가 있는 칸에 두기</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>새 게임 시작하기</translation>
+    </message>
+    <message>
+        <source>Have a screen reader read the board</source>
+        <translation>화면 낭독기로 게임판 듣기</translation>
+    </message>
+    <message>
+        <source>X goes first. Take turns to mark an empty cell. The first to get three in a row, across, down or diagonally, wins. If the board fills up and nobody has three in a row, it is a draw.</source>
+        <translation>X부터 시작해서 번갈아 빈칸에 하나씩 둡니다. 가로, 세로, 대각선 중 한 줄을 먼저 채우는 쪽이 이깁니다. 아무도 한 줄을 채우지 못한 채 판이 가득 차면 무승부입니다.</translation>
+    </message>
+    <message>
+        <source>About Tic-Tac-Toe</source>
+        <translation>틱택토 정보</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Tic-Tac-Toe %1&lt;/h3&gt;&lt;p&gt;The classic game of three in a row.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence. It uses Qt under the GNU LGPL, version 3.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;틱택토 %1&lt;/h3&gt;&lt;p&gt;세 칸을 한 줄로 잇는 고전 게임입니다.&lt;/p&gt;&lt;p&gt;MIT 라이선스로 배포하는 자유 소프트웨어이며, GNU LGPL 버전 3에 따라 Qt를 사용합니다.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>게임 방법</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>틱택토</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>게임판</translation>
+    </message>
+    <message>
+        <source>Play again (F2)</source>
+        <translation>다시 하기 (F2)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>게임(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>다시 시작(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Speak the Board</source>
+        <translation>게임판 읽어 주기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Cell &amp;Numbers</source>
+        <translation>칸 번호 표시(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Keypad Order (7 at Top Left)</source>
+        <translation>숫자 키패드 순서: 왼쪽 위가 7(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>애니메이션(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>시스템 설정 따르기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>어둡게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>게임 방법(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tic-Tac-Toe</source>
+        <translation>틱택토 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt 정보(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>empty</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>왼쪽 위</translation>
+    </message>
+    <message>
+        <source>top middle</source>
+        <translation>가운데 위</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>오른쪽 위</translation>
+    </message>
+    <message>
+        <source>middle left</source>
+        <translation>왼쪽 가운데</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>한가운데</translation>
+    </message>
+    <message>
+        <source>middle right</source>
+        <translation>오른쪽 가운데</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>왼쪽 아래</translation>
+    </message>
+    <message>
+        <source>bottom middle</source>
+        <translation>가운데 아래</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>오른쪽 아래</translation>
+    </message>
+    <message>
+        <source>top row</source>
+        <translation>맨 윗줄</translation>
+    </message>
+    <message>
+        <source>middle row</source>
+        <translation>가운데 가로줄</translation>
+    </message>
+    <message>
+        <source>bottom row</source>
+        <translation>맨 아랫줄</translation>
+    </message>
+    <message>
+        <source>left column</source>
+        <translation>왼쪽 세로줄</translation>
+    </message>
+    <message>
+        <source>middle column</source>
+        <translation>가운데 세로줄</translation>
+    </message>
+    <message>
+        <source>right column</source>
+        <translation>오른쪽 세로줄</translation>
+    </message>
+    <message>
+        <source>falling diagonal</source>
+        <translation>내려가는 대각선</translation>
+    </message>
+    <message>
+        <source>rising diagonal</source>
+        <translation>올라가는 대각선</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>New game.</source>
+        <translation>새 게임입니다.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>플레이어 %1</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation>무승부입니다!</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>플레이어 %1 승리!</translation>
+    </message>
+    <message>
+        <source>Player %1&apos;s turn</source>
+        <translation>플레이어 %1의 차례입니다</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1번째 수</translation>
+    </message>
+    <message>
+        <source>Three in a row: %1.</source>
+        <translation>완성한 줄: %1.</translation>
+    </message>
+    <message>
+        <source>%1 took %2, %3.</source>
+        <extracomment>A mark, a cell&apos;s number and its place: &quot;X took 5, centre.&quot;</extracomment>
+        <translation>%1가 %2번, %3에 두었습니다.</translation>
+    </message>
+    <message>
+        <source>Last move: %1</source>
+        <translation>마지막 수: %1</translation>
+    </message>
+    <message>
+        <source>There is no cell %1. Type a number from 1 to 9.</source>
+        <translation>%1번 칸은 없어요. 1부터 9까지의 숫자를 눌러 주세요.</translation>
+    </message>
+    <message>
+        <source>%1 has already taken cell %2. Choose an empty cell.</source>
+        <translation>%2번 칸에는 이미 %1가 있어요. 빈칸을 골라 주세요.</translation>
+    </message>
+    <message>
+        <source>This game is over.</source>
+        <translation>이미 끝난 게임이에요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type the number of an empty cell.</source>
+        <translation>“%1” 키는 숫자가 아니에요. 빈칸의 번호를 눌러 주세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Play tic-tac-toe.</source>
+        <translation>틱택토 게임입니다.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>버전을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Language for this run: en or ko.</source>
+        <translation>이번 실행에서 쓸 언어: en 또는 ko.</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>코드</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>알 수 없는 인자입니다: &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &apos;%2&apos;. Expected: %3.</source>
+        <translation>--%1 옵션에 &apos;%2&apos; 값은 쓸 수 없습니다. 쓸 수 있는 값: %3.</translation>
+    </message>
+    <message>
+        <source>%1 Try --help.</source>
+        <translation>%1 사용법은 --help로 확인하세요.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,40 @@
+#include "console.h"
+#include "model/gamemodel.h"
+#include "options.h"
+#include "view/language.h"
+#include "view/mainwindow.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QStandardPaths>
+
+using namespace Qt::StringLiterals;
+
+int main(int argc, char *argv[])
+{
+    QCoreApplication::setApplicationName(u"tictactoe"_s); // also the window's class on X11
+    QCoreApplication::setApplicationVersion(QStringLiteral(APP_VERSION));
+    QGuiApplication::setDesktopFileName(QStringLiteral(APP_ID)); // finds the icon on Wayland
+
+    QStringList arguments;
+    for (int index = 0; index < argc; ++index)
+        arguments << QString::fromLocal8Bit(argv[index]);
+    const Options options(arguments);
+    if (!options.wantsWindow()) {
+        const QCoreApplication console(argc, argv);
+        useLanguage(options.language);
+        Options(arguments).answer(); // read again, to answer in that language
+    }
+
+    const auto application = connectToDisplay(argc, argv, options.language);
+    QIcon icon(u":/icons/32.png"_s);
+    icon.addFile(u":/icons/128.png"_s);
+    QApplication::setWindowIcon(icon);
+
+    const QString configFolder =
+        QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+    GameModel game;
+    MainWindow window(game, configFolder + u"/preferences.ini"_s, options.language);
+    window.show();
+    return QApplication::exec();
+}

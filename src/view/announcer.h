@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+// Speaks through the screen reader, which ignores a changing label unless it has the focus.
+// Things said together go out as one announcement, since a second would cut off the first.
+class Announcer : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Announcer(QWidget *parent);
+
+    void say(const QString &sentence);
+
+signals:
+    void announced(const QString &text);
+
+private:
+    void speak();
+
+    QStringList m_sentences;
+    QTimer m_timer;
+};

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "view/numbering.h"
+
+#include <QWidget>
+
+class CellButton;
+class GameModel;
+class LineOverlay;
+struct CellLook;
+
+struct BoardOptions
+{
+    bool showsNumbers = true;
+    Numbering numbering = Numbering::Reading;
+    bool isAnimated = true;
+};
+
+// Nine buttons that show a GameModel and pass clicks and keys on to it. It knows no rule.
+class BoardView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget *parent = nullptr);
+
+    GameModel *model() const { return m_model; }
+    void setModel(GameModel *model);
+    void setOptions(const BoardOptions &options);
+    Numbering numbering() const { return m_options.numbering; }
+
+    void focusCell(Cell cell);
+    // Plays a typed digit. Returns false for keys that are not typing, such as shortcuts.
+    bool type(const QKeyEvent &event);
+
+signals:
+    void typedNonDigit(const QString &text);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    CellButton *button(Cell cell) const { return m_buttons.at(cell - 1); }
+    void play(Cell cell);
+    void moveFocus(int columns, int rows);
+    void refresh();
+    void refreshLines();
+    CellLook lookOf(Cell cell, const Board &board) const;
+    QString spokenName(Cell cell, const CellLook &look) const;
+
+    GameModel *m_model = nullptr;
+    BoardOptions m_options;
+    std::array<CellButton *, 9> m_buttons{};
+    LineOverlay *m_overlay = nullptr;
+    Cell m_focusedCell = 5;
+};

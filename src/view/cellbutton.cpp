@@ -1,0 +1,59 @@
+#include "view/cellbutton.h"
+
+#include "view/cellpainter.h"
+#include "view/names.h"
+
+#include <QKeyEvent>
+
+CellButton::CellButton(QWidget *parent)
+    : QPushButton(parent)
+{
+    setAttribute(Qt::WA_Hover);
+    // Starting part of the way in puts something on the screen in the very first frame.
+    m_drawing.setStartValue(0.15);
+    m_drawing.setEndValue(1.0);
+    m_drawing.setDuration(150);
+    m_drawing.setEasingCurve(QEasingCurve::OutQuad);
+    connect(&m_drawing, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+}
+
+void CellButton::setLook(const CellLook &look)
+{
+    if (look == m_look)
+        return;
+    if (look.mark != m_look.mark)
+        m_drawing.stop();
+    m_look = look;
+    setText(look.mark ? Names::mark(*look.mark) : QString());
+    update();
+}
+
+void CellButton::animateMark()
+{
+    m_drawing.start();
+}
+
+void CellButton::paintEvent(QPaintEvent *)
+{
+    const bool isDrawing = m_drawing.state() == QAbstractAnimation::Running;
+    CellPainter(*this).paint(isDrawing ? m_drawing.currentValue().toReal() : 1);
+}
+
+// A plain button takes arrows for "previous" and "next". Leave every key to the board.
+void CellButton::keyPressEvent(QKeyEvent *event)
+{
+    event->ignore();
+}
+
+// The first press of a double click has filled the cell; the second is no attempt at a move.
+void CellButton::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (!m_look.mark)
+        QPushButton::mouseDoubleClickEvent(event);
+}
+
+// Some styles keep a margin of a button dead. The whole tile should answer.
+bool CellButton::hitButton(const QPoint &position) const
+{
+    return rect().contains(position);
+}

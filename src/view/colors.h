@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/board.h"
+
+#include <QColor>
+
+class QPalette;
+
+// The ratio of WCAG 2: from 1 for equal colours to 21 for black on white.
+double contrast(const QColor &a, const QColor &b);
+QColor mix(const QColor &from, const QColor &to, double amount);
+// These darken or lighten a colour just enough to be seen (3:1) or read (4.5:1).
+QColor visibleOn(const QColor &background, const QColor &color);
+QColor readableOn(const QColor &background, const QColor &color);
+
+// The game's colours, worked out from whatever palette the desktop has.
+struct Colors
+{
+    explicit Colors(const QPalette &palette);
+    QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
+
+    QColor window;
+    QColor text;
+    QColor tile;
+    QColor x;
+    QColor o;
+};

@@ -1,0 +1,48 @@
+#include "view/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+#include <algorithm>
+
+namespace {
+
+void installCatalogue(const QString &name, const QString &folder)
+{
+    auto *translator = new QTranslator(qApp);
+    if (translator->load(name, folder))
+        QCoreApplication::installTranslator(translator);
+}
+
+} // namespace
+
+bool isKnownLanguage(QStringView code)
+{
+    return std::any_of(allLanguages.begin(), allLanguages.end(),
+                       [code](const Language &language) { return language.code == code; });
+}
+
+// QTranslator can choose too, but it would pass over English, which has no file, for Korean.
+QString firstKnownLanguage(const QStringList &tags)
+{
+    for (const QString &tag : tags) {
+        if (QString code = tag.section(u'-', 0, 0); isKnownLanguage(code))
+            return code;
+    }
+    return QStringLiteral("en");
+}
+
+void useLanguage(const QString &code)
+{
+    qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
+    const QString chosen =
+        code.isEmpty() ? firstKnownLanguage(QLocale::system().uiLanguages()) : code;
+    if (chosen == u"en")
+        return;
+    // The first has the words for Qt's own buttons, such as Close.
+    installCatalogue(QStringLiteral("qtbase_") + chosen,
+                     QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    installCatalogue(QStringLiteral("tictactoe_") + chosen, QStringLiteral(":/i18n"));
+}

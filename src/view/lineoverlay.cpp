@@ -1,0 +1,37 @@
+#include "view/lineoverlay.h"
+
+#include "view/colors.h"
+#include "view/strokes.h"
+
+#include <QPainter>
+
+LineOverlay::LineOverlay(QWidget *parent)
+    : QWidget(parent)
+{
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+}
+
+void LineOverlay::setStrokes(const std::vector<Stroke> &strokes, int cellSide)
+{
+    if (strokes == m_strokes && cellSide == m_cellSide)
+        return;
+    m_strokes = strokes;
+    m_cellSide = cellSide;
+    setVisible(!strokes.empty());
+    update();
+}
+
+void LineOverlay::paintEvent(QPaintEvent *)
+{
+    const Colors colors(palette());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Stroke &stroke : m_strokes) {
+        // Run on past the centres of the end cells, as a pen does.
+        const QLineF centres = QLineF(stroke.line).translated(0.5, 0.5);
+        const QLineF line(centres.pointAt(-0.17), centres.pointAt(1.17));
+        painter.setPen(roundPen(mix(colors.of(stroke.mark), colors.text, 0.55), m_cellSide * 0.05));
+        painter.drawLine(line);
+    }
+}

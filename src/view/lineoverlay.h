@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/board.h"
+
+#include <QWidget>
+
+// A sheet of glass over the nine cells, for lines that cross several of them.
+class LineOverlay : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Stroke
+    {
+        QLine line;
+        Mark mark;
+
+        bool operator==(const Stroke &) const = default;
+    };
+
+    explicit LineOverlay(QWidget *parent);
+
+    const std::vector<Stroke> &strokes() const { return m_strokes; }
+    void setStrokes(const std::vector<Stroke> &strokes, int cellSide);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    std::vector<Stroke> m_strokes;
+    int m_cellSide = 0;
+};

@@ -1,0 +1,153 @@
+#include "view/narrator.h"
+
+#include "ui_mainwindow.h"
+#include "view/announcer.h"
+#include "view/names.h"
+
+#include <QLabel>
+
+Narrator::Narrator(Ui::MainWindow &ui, QWidget *window)
+    : QObject(window)
+    , m_ui(ui)
+    , m_announcer(new Announcer(window))
+    , m_statusLabel(new QLabel(window))
+    , m_detailLabel(new QLabel(window))
+{
+    m_statusLabel->setObjectName(QStringLiteral("statusLabel"));
+    m_detailLabel->setObjectName(QStringLiteral("detailLabel"));
+    // Permanent, because pointing at a menu wipes a status bar's message and hides other widgets.
+    ui.statusBar->addPermanentWidget(m_statusLabel, 1);
+    ui.statusBar->addPermanentWidget(m_detailLabel);
+    ui.statusBar->setContentsMargins(8, 0, 8, 0);
+    // A line of Korean can be taller than a line of English, and that must not move the board.
+    ui.statusBar->setFixedHeight(window->fontMetrics().height() + 12);
+
+    connect(ui.board, &BoardView::typedNonDigit, this, &Narrator::tellNonDigit);
+    connect(ui.messages, &MessageArea::posted, m_announcer, &Announcer::say);
+}
+
+void Narrator::setModel(GameModel *model)
+{
+    if (m_model)
+        m_model->disconnect(this);
+    m_model = model;
+
+    const auto showNewPosition = [this] {
+        m_ui.messages->clear(MessageArea::Refusal);
+        refresh();
+    };
+    connect(model, &GameModel::changed, this, showNewPosition);
+    connect(model, &GameModel::moved, this, &Narrator::tellMove);
+    connect(model, &GameModel::refused, this, &Narrator::tellRefusal);
+    connect(model, &GameModel::restarted, this, [this] {
+        m_announcer->say(tr("New game."));
+        m_announcer->say(spokenStatus());
+    });
+    showNewPosition();
+}
+
+void Narrator::refresh()
+{
+    m_statusLabel->setText(status());
+    m_detailLabel->setText(detail());
+
+    const Board board = m_model->board();
+    const std::optional<Mark> lit = board.isOver() ? board.winner() : board.turn();
+    for (const Mark mark : {Mark::X, Mark::O}) {
+        PlayerBadge *badge = mark == Mark::X ? m_ui.xBadge : m_ui.oBadge;
+        badge->setPlayer(mark, tr("Player %1").arg(Names::mark(mark)), mark == lit);
+    }
+}
+
+QString Narrator::status() const
+{
+    const Board board = m_model->board();
+    if (board.outcome() == Outcome::Draw)
+        return tr("It's a draw!");
+    if (const std::optional<Mark> winner = board.winner())
+        return tr("Player %1 wins!").arg(Names::mark(*winner));
+    return tr("Player %1's turn").arg(Names::mark(board.turn()));
+}
+
+QString Narrator::detail() const
+{
+    const Board board = m_model->board();
+    if (!board.isOver())
+        return tr("Move %1").arg(board.moveCount() + 1);
+    QStringList lines;
+    for (const Line &line : board.winningLines())
+        lines << Names::line(line);
+    return lines.join(QStringLiteral(", "));
+}
+
+QString Narrator::spokenStatus() const
+{
+    const Board board = m_model->board();
+    if (board.winner())
+        return status() + u' ' + tr("Three in a row: %1.").arg(detail());
+    return board.isOver() ? status() : status() + u'.';
+}
+
+QString Narrator::spokenMove(Cell cell) const
+{
+    //: A mark, a cell's number and its place: "X took 5, centre."
+    return tr("%1 took %2, %3.")
+        .arg(Names::content(m_model->board().at(cell)))
+        .arg(numberOf(cell, m_ui.board->numbering()))
+        .arg(Names::place(cell));
+}
+
+void Narrator::tellMove(Cell cell)
+{
+    m_announcer->say(spokenMove(cell));
+    m_announcer->say(spokenStatus());
+}
+
+void Narrator::speakBoard()
+{
+    const Board board = m_model->board();
+    for (const Line &row : {allLines[0], allLines[1], allLines[2]}) {
+        const auto [a, b, c] = row;
+        m_announcer->say(QStringLiteral("%1: %2, %3, %4.")
+                             .arg(Names::line(row), Names::content(board.at(a)),
+                                  Names::content(board.at(b)), Names::content(board.at(c))));
+    }
+    if (const std::optional<Cell> last = m_model->lastMove())
+        m_announcer->say(tr("Last move: %1").arg(spokenMove(*last)));
+    m_announcer->say(spokenStatus());
+}
+
+QString Narrator::refusalText(Refusal reason, Cell cell) const
+{
+    const int number = numberOf(cell, m_ui.board->numbering());
+    switch (reason) {
+    case Refusal::NoSuchCell:
+        return tr("There is no cell %1. Type a number from 1 to 9.").arg(number);
+    case Refusal::CellTaken:
+        return tr("%1 has already taken cell %2. Choose an empty cell.")
+            .arg(Names::content(m_model->board().at(cell)))
+            .arg(number);
+    case Refusal::GameOver:
+        return tr("This game is over.");
+    }
+    Q_UNREACHABLE();
+}
+
+void Narrator::tellRefusal(Refusal reason, Cell cell)
+{
+    // The eye can see that the game is over, so only the ear is told.
+    if (reason == Refusal::GameOver)
+        m_announcer->say(refusalText(reason, cell));
+    else
+        m_ui.messages->post(MessageArea::Refusal,
+                            [this, reason, cell] { return refusalText(reason, cell); });
+}
+
+void Narrator::tellNonDigit(const QString &text)
+{
+    if (m_model->board().isOver())
+        return;
+    m_ui.messages->post(MessageArea::Refusal, [text] {
+        return tr("“%1” is not a number. Type the number of an empty cell.").arg(text);
+    });
+}

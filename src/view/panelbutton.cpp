@@ -1,0 +1,49 @@
+#include "view/panelbutton.h"
+
+#include "view/pill.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QPainter>
+
+PanelButton::PanelButton(QWidget *parent)
+    : QPushButton(parent)
+{
+    setAttribute(Qt::WA_Hover);
+    setFocusPolicy(Qt::TabFocus); // a click leaves the keyboard on the board
+}
+
+void PanelButton::setAction(QAction *action)
+{
+    setEnabled(action->isEnabled());
+    connect(action, &QAction::enabledChanged, this, &QWidget::setEnabled);
+    connect(this, &QPushButton::clicked, action, &QAction::trigger);
+}
+
+QSize PanelButton::sizeHint() const
+{
+    return minimumSizeHint() + QSize(20, 0);
+}
+
+QSize PanelButton::minimumSizeHint() const
+{
+    return {fontMetrics().horizontalAdvance(text()) + 16, fontMetrics().height() + 18};
+}
+
+void PanelButton::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setPen(paintPill(painter, *this, m_isPrimary, isDown()));
+    painter.drawText(rect(), Qt::AlignCenter, text());
+}
+
+void PanelButton::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QPushButton::keyPressEvent(event);
+    else if (!event->isAutoRepeat())
+        click();
+}
+
+// The first press may have put another button under the pointer, so the second is ignored.
+void PanelButton::mouseDoubleClickEvent(QMouseEvent *) {}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QPushButton>
+
+// A button beside the board. Enter works it as well as Space, and a held key works it once.
+class PanelButton : public QPushButton
+{
+    Q_OBJECT
+    Q_PROPERTY(bool primary MEMBER m_isPrimary)
+
+public:
+    explicit PanelButton(QWidget *parent = nullptr);
+
+    // The button triggers the action, and is enabled whenever the action is.
+    void setAction(QAction *action);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+
+private:
+    bool m_isPrimary = false;
+};

@@ -1,0 +1,5 @@
+#pragma once
+
+enum class Theme { System, Light, Dark };
+
+void useTheme(Theme theme);

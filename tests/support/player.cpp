@@ -1,0 +1,152 @@
+#include "support/player.h"
+
+#include "support/boards.h"
+#include "view/announcer.h"
+#include "view/boardview.h"
+#include "view/messagearea.h"
+
+#include <QApplication>
+
+namespace {
+
+// Lets layouts and language changes take effect, as they would before a person's next step.
+void settle()
+{
+    QCoreApplication::processEvents();
+}
+
+} // namespace
+
+Player::Player(const QString &language)
+{
+    reopen(language);
+}
+
+Player::~Player()
+{
+    quit();
+}
+
+void Player::quit()
+{
+    if (window)
+        window->close();
+    window.reset();
+    game.reset();
+}
+
+void Player::reopen(const QString &language)
+{
+    quit();
+    game = std::make_unique<GameModel>();
+    window = std::make_unique<MainWindow>(*game, path("preferences.ini"), language);
+    QObject::connect(window->findChild<Announcer *>(), &Announcer::announced, window.get(),
+                     [this](const QString &text) { m_heard << text; });
+    window->show();
+    window->activateWindow();
+    if (!QTest::qWaitForWindowActive(window.get()))
+        qFatal("The window did not become active");
+}
+
+QString Player::path(const QString &fileName) const
+{
+    return m_home.filePath("내 문서 folder/" + fileName);
+}
+
+QPushButton *Player::cell(Cell cell) const
+{
+    return find<QPushButton>(QString("cell%1").arg(cell));
+}
+
+BoardView *Player::boardView() const
+{
+    return find<BoardView>("board");
+}
+
+QString Player::message() const
+{
+    return find<MessageArea>("messages")->text();
+}
+
+QString Player::board() const
+{
+    QString text;
+    for (const Cell each : allCells) {
+        text += each == 4 || each == 7 ? "/" : "";
+        text += cell(each)->text().isEmpty() ? "." : cell(each)->text();
+    }
+    return text;
+}
+
+QString Player::focus() const
+{
+    return window->focusWidget() ? window->focusWidget()->objectName() : QString();
+}
+
+QStringList Player::heard()
+{
+    QTest::qWait(1);
+    return std::exchange(m_heard, {});
+}
+
+QPoint Player::centreOf(const QWidget *widget) const
+{
+    return widget->mapTo(window.get(), widget->rect().center());
+}
+
+void Player::click(QWidget *widget) const
+{
+    QVERIFY2(widget->isVisible(), qPrintable(widget->objectName() + " is out of sight"));
+    QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, centreOf(widget));
+    settle();
+}
+
+void Player::doubleClick(const QString &name) const
+{
+    QTest::mouseDClick(window->windowHandle(), Qt::LeftButton, {}, centreOf(find<QWidget>(name)));
+    settle();
+}
+
+void Player::clickCells(const QString &digits) const
+{
+    for (const Cell each : cellsOf(digits))
+        click(cell(each));
+}
+
+void Player::type(const QString &text, Qt::KeyboardModifiers modifiers) const
+{
+    for (const QChar letter : text) {
+        QTest::sendKeyEvent(QTest::Click, window->windowHandle(),
+                            Qt::Key(letter.toUpper().unicode()), QString(letter), modifiers);
+        settle();
+    }
+}
+
+void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::keyClick(window->windowHandle(), key, modifiers);
+    settle();
+}
+
+void Player::hold(Qt::Key key, const QString &text, Qt::KeyboardModifiers modifiers) const
+{
+    constexpr int presses = 4;
+    for (int count = 1; count <= presses; ++count) {
+        QTest::simulateEvent(window->windowHandle(), true, key, modifiers, text, count > 1);
+        QTest::simulateEvent(window->windowHandle(), false, key, modifiers, text, count < presses);
+        settle();
+    }
+}
+
+void Player::pressShortcutOf(const QString &action) const
+{
+    QTest::keySequence(window->windowHandle(), find<QAction>(action)->shortcut());
+    settle();
+}
+
+void Player::trigger(const QString &action) const
+{
+    find<QAction>(action)->trigger();
+    settle();
+    settle(); // a new language reaches the widgets one round later
+}
