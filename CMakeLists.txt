@@ -9,6 +9,10 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
 qt_standard_project_setup()
 

@@ -10,3 +10,5 @@ qt_add_executable(tictactoe WIN32 MACOSX_BUNDLE
 )
 target_link_libraries(tictactoe PRIVATE view)
 target_compile_definitions(tictactoe PRIVATE APP_VERSION="${PROJECT_VERSION}" APP_ID="${APP_ID}")
+
+include(${PROJECT_SOURCE_DIR}/packaging/install.cmake)

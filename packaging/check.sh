@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# Builds the packages and tries them as a player would. With no argument, it runs every check.
+#
+#   unpacked   the .deb passes its validators, and the game plays from its unpacked contents
+#   portable   the archive plays in a fresh Debian 12, and starts under Wayland     (needs root)
+#   deb        apt installs it there, its desktop entry plays, and it goes cleanly  (needs root)
+#   source     ./dev test and ./dev play work there, from a git clone               (needs root)
+#   windows    under Wine: the tests, then install, play, upgrade and uninstall
+#   macos      the plist, the icon and the workflow, which is all that Linux can check
+set -euo pipefail
+source packaging/common.sh
+source packaging/bundle.sh
+source packaging/checks/desktop.sh
+source packaging/checks/linux.sh
+source packaging/checks/wine.sh
+
+check_macos() {
+    need libplist-utils icnsutils
+    build release
+    local plist=$scratch/Info.plist
+    cmake -DAPP_ID="$(read_name release app_id)" -DPROJECT_VERSION="$(read_name release version)" \
+        -P <(echo "configure_file($PWD/packaging/macos/Info.plist.in $plist @ONLY)")
+    plistutil -i "$plist" -f bin | plistutil -f xml >"$scratch/parsed"
+    expect "the plist parses, and has the id" grep -q "$(read_name release app_id)" "$scratch/parsed"
+    icns2png -l "resources/icons/$(grep -o '[a-z]*\.icns' "$scratch/parsed")" >"$scratch/icons"
+    expect "the icon that it names goes up to 512 pixels" grep -q 512x512 "$scratch/icons"
+    command -v actionlint >/dev/null || fail "put actionlint on the PATH; Debian 12 has no package"
+    expect "actionlint accepts the workflow" actionlint
+}
+
+clean_up() {
+    jobs -p | xargs -r kill 2>/dev/null || true
+    wait
+    rm -rf --one-file-system "$scratch"
+}
+
+(($#)) || set -- unpacked portable deb source windows macos
+for kind; do
+    declare -F "check_$kind" >/dev/null || fail "there is no '$kind' check; see the top of $0"
+done
+scratch=$(mktemp -d)
+trap clean_up EXIT
+start_display
+for kind; do
+    echo "== $kind"
+    "check_$kind"
+done

@@ -1,0 +1,127 @@
+# shellcheck shell=bash disable=SC2154 # $scratch and $window come from the other files
+# The checks of the Linux packages.
+
+saved=.local/share/tictactoe/save.json
+
+# Sets $root to a new copy of a minimal Debian 12, which has neither Qt nor fonts.
+fresh_root() {
+    ((EUID == 0)) || fail "a fresh Debian root needs root"
+    need debootstrap
+    if [[ ! -d $scratch/pristine ]]; then
+        local mirror
+        # shellcheck disable=SC2016 # apt fills this in
+        mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sort -u)
+        debootstrap --variant=minbase --include=ca-certificates bookworm "$scratch/pristine" \
+            "${mirror%%$'\n'*}" >"$scratch/debootstrap.log" || fail "$(tail "$scratch/debootstrap.log")"
+        # So that it reaches the mirror in the way that this system does.
+        cp /etc/hosts "$scratch/pristine/etc"
+        cp /etc/ssl/certs/ca-certificates.crt "$scratch/pristine/etc/ssl/certs"
+        apt-config dump | grep -iE '^Acquire::https?::' >"$scratch/pristine/etc/apt/apt.conf.d/50host" || true
+    fi
+    root=$scratch/root
+    rm -rf --one-file-system "$root"
+    cp -a "$scratch/pristine" "$root"
+    mkdir -m 700 "$root/run/user"
+}
+
+# inside COMMAND... runs in that root. The mounts are private, and end with the command.
+inside() {
+    # shellcheck disable=SC2016 # for the inner shell
+    unshare --mount sh -c 'mount --rbind /proc "$0/proc" && mount --rbind /dev "$0/dev" &&
+        exec chroot "$0" "$@"' "$root" env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME=/root \
+        LANG=C.UTF-8 DISPLAY="$DISPLAY" XDG_RUNTIME_DIR=/run/user DEBIAN_FRONTEND=noninteractive "$@"
+}
+
+starts_under_wayland() {
+    need weston
+    XDG_RUNTIME_DIR=$root/run/user weston --backend=headless-backend.so --socket=wayland-0 \
+        --no-config >/dev/null 2>&1 &
+    local weston=$!
+    eventually test -S "$root/run/user/wayland-0"
+    inside env -u DISPLAY XDG_SESSION_TYPE=wayland WAYLAND_DISPLAY=wayland-0 WAYLAND_DEBUG=1 \
+        timeout 5 "$1" 2>"$scratch/wayland.log" || true
+    kill "$weston"
+    expect "it draws under Wayland" grep -q 'attach(wl_buffer' "$scratch/wayland.log"
+    expect "its Wayland id is the name of its desktop entry" \
+        grep -q "set_app_id(\"$(read_name release app_id)\")" "$scratch/wayland.log"
+}
+
+deb_file() {
+    echo "dist/tictactoe_$(read_name release version)_$(dpkg --print-architecture).deb"
+}
+
+# AppStream wants a home page, and the project has none.
+appstream_accepts() {
+    appstreamcli validate --no-net "$1" >"$scratch/appstream.log" && return
+    [[ $(grep -E '^[EW]:' "$scratch/appstream.log" | awk '{ print $NF }') == url-homepage-missing ]]
+}
+
+check_unpacked() {
+    packaging/linux/deb.sh
+    need lintian desktop-file-utils appstream
+    local usr=$scratch/unpacked/usr
+    dpkg-deb --extract "$(deb_file)" "$scratch/unpacked"
+    expect "lintian accepts it" lintian --allow-root --fail-on error,warning "$(deb_file)"
+    expect "the desktop entry is valid" desktop-file-validate "$usr"/share/applications/*.desktop
+    expect "the AppStream data is valid" appstream_accepts "$usr"/share/metainfo/*.xml
+
+    HOME=$scratch/unpacked "$usr/bin/tictactoe" &
+    local game=$!
+    wait_for_game
+    expect "the window's class is the one in the desktop entry" grep -q \
+        "^StartupWMClass=$(xprop -id "$window" WM_CLASS | cut -d'"' -f4)$" "$usr"/share/applications/*
+    expect "the window has its icon" grep -q '128 x 128' <(xprop -len 999999 -id "$window" _NET_WM_ICON)
+    win_by_clicks "$scratch/unpacked/$saved"
+    quit_game "$game"
+}
+
+check_portable() {
+    packaging/linux/portable.sh
+    fresh_root
+    local folder="/opt/내 게임 folder"
+    mkdir "$root$folder"
+    tar -xf "dist/tictactoe-$(read_name release version)-linux-$(uname -m).tar.gz" \
+        -C "$root$folder" --strip-components=1
+    inside "$folder/tictactoe" &
+    local game=$!
+    wait_for_game
+    win_by_clicks "$root/root/$saved"
+    quit_game "$game"
+    expect "Qt's own words are there in Korean" \
+        grep -q '사용법:' <(inside "$folder/tictactoe" --lang ko --help)
+    starts_under_wayland "$folder/tictactoe"
+    need desktop-file-utils
+    inside "$folder/add-to-menu.sh"
+    expect "it adds a valid menu entry" desktop-file-validate "$root"/root/.local/share/applications/*
+}
+
+check_deb() {
+    packaging/linux/deb.sh
+    fresh_root
+    cp "$(deb_file)" "$root/tmp/game.deb"
+    inside apt-get -qq update
+    expect "apt installs it" inside sh -c 'apt-get -qq install --no-install-recommends /tmp/game.deb >/dev/null'
+    inside apt-get -qq install --no-install-recommends libglib2.0-bin >/dev/null # for gio launch
+    # The launcher returns at once; the pipe stays open until the game has ended.
+    inside gio launch "/usr/share/applications/$(read_name release app_id).desktop" | cat &
+    local game=$!
+    wait_for_game
+    win_by_clicks "$root/root/$saved"
+    quit_game "$game"
+    starts_under_wayland tictactoe
+    inside apt-get -qq remove tictactoe >/dev/null
+    expect "removal leaves no file behind" test -z "$(find "$root/usr" "$root/etc" -iname '*tictactoe*')"
+    expect "removal leaves the player's data" test -s "$root/root/$saved"
+}
+
+check_source() {
+    fresh_root
+    git clone --quiet . "$root/root/tictactoe"
+    expect "./dev test passes" inside env -u DISPLAY /root/tictactoe/dev test
+    expect "./dev play builds the game" inside /root/tictactoe/dev play --version
+    inside /root/tictactoe/dev play &
+    local game=$!
+    wait_for_game
+    win_by_clicks "$root/root/$saved"
+    quit_game "$game"
+}

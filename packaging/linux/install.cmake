@@ -1,0 +1,52 @@
+include(GNUInstallDirs)
+set(linux ${CMAKE_CURRENT_LIST_DIR})
+set(made ${CMAKE_CURRENT_BINARY_DIR})
+
+# Both honour SOURCE_DATE_EPOCH.
+string(TIMESTAMP RELEASE_DATE "%Y-%m-%d" UTC)
+string(TIMESTAMP RELEASE_DATE_IN_FULL "%a, %d %b %Y 00:00:00 +0000" UTC)
+configure_file(${linux}/tictactoe.desktop.in ${APP_ID}.desktop @ONLY)
+configure_file(${linux}/tictactoe.metainfo.xml.in ${APP_ID}.metainfo.xml @ONLY)
+configure_file(${linux}/tictactoe.6.in tictactoe.6 @ONLY)
+configure_file(${linux}/changelog.in changelog @ONLY)
+# Debian wants these two compressed, with no time stamp inside.
+execute_process(COMMAND gzip -9nf tictactoe.6 changelog WORKING_DIRECTORY ${made}
+    COMMAND_ERROR_IS_FATAL ANY
+)
+
+install(TARGETS tictactoe)
+install(FILES ${made}/${APP_ID}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${made}/${APP_ID}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${made}/tictactoe.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+set(theme ${CMAKE_INSTALL_DATADIR}/icons/hicolor)
+install(FILES ${icons}/icon.svg DESTINATION ${theme}/scalable/apps RENAME ${APP_ID}.svg)
+foreach(size 16 32 48 64 128 256 512)
+    install(FILES ${icons}/${size}.png DESTINATION ${theme}/${size}x${size}/apps
+        RENAME ${APP_ID}.png
+    )
+endforeach()
+install(FILES ${made}/changelog.gz DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ${linux}/lintian-overrides DESTINATION ${CMAKE_INSTALL_DATADIR}/lintian/overrides
+    RENAME tictactoe
+)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE
+)
+# A .deb must have an address. The project has none, and .invalid is reserved for saying so.
+set(CPACK_PACKAGE_CONTACT "The Tic-Tac-Toe authors <nobody@tictactoe.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "three in a row, with a coach that explains")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Play with a friend or against the computer. The coach says why a move is good,
+reviews a finished game and sets short lessons. The game works in English and
+Korean, by mouse, keyboard and screen reader.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Qt loads these while it runs, so no tool can work them out.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-nanum | fonts-noto-cjk")
+include(CPack)
