@@ -1,11 +1,12 @@
 #include "console.h"
-#include "model/gamemodel.h"
+#include "model/match.h"
 #include "options.h"
 #include "view/language.h"
 #include "view/mainwindow.h"
 
 #include <QApplication>
 #include <QIcon>
+#include <QRandomGenerator>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
@@ -33,8 +34,11 @@ int main(int argc, char *argv[])
 
     const QString configFolder =
         QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
-    GameModel game;
-    MainWindow window(game, configFolder + u"/preferences.ini"_s, options.language);
+    const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    Match match(dataFolder + u"/save.json"_s, options.delayMs,
+                options.seed.value_or(QRandomGenerator::system()->generate()));
+    match.choose(options.opponent.value_or(match.opponent()), options.side.value_or(match.side()));
+    MainWindow window(match, configFolder + u"/preferences.ini"_s, options.language);
     window.show();
     return QApplication::exec();
 }

@@ -34,6 +34,10 @@ Options::Options(const QStringList &arguments)
         {{u"h"_s, u"help"_s}, tr("Show this help.")},
         {{u"v"_s, u"version"_s}, tr("Show the version.")},
         {u"lang"_s, tr("Language for this run: en or ko."), tr("code")},
+        {u"opponent"_s, tr("Play against: human, easy, medium, hard or perfect."), tr("name")},
+        {u"play-as"_s, tr("Your side against the computer: x or o."), tr("side")},
+        {u"delay"_s, tr("The computer's pause in milliseconds, for this run."), tr("ms")},
+        {u"seed"_s, tr("Make this run's random choices repeatable."), tr("number")},
     });
     allowQtOptions(m_parser);
 
@@ -47,17 +51,42 @@ Options::Options(const QStringList &arguments)
 
 void Options::read()
 {
-    const auto reject = [this](const QString &name, const QString &expected) {
+    QStringList codes;
+    for (const Language &each : allLanguages)
+        codes << each.code.toString();
+    if (const auto index = readChoice(u"lang"_s, codes))
+        language = codes.at(*index);
+    if (const auto index = readChoice(u"opponent"_s, opponentKeys()))
+        opponent = Opponent(*index);
+    if (const auto index = readChoice(u"play-as"_s, sideKeys().first(2)))
+        side = Side(*index);
+    delayMs = readNumber(u"delay"_s, std::numeric_limits<int>::max()).value_or(delayMs);
+    seed = readNumber(u"seed"_s, std::numeric_limits<quint32>::max());
+}
+
+std::optional<int> Options::readChoice(const QString &name, const QStringList &choices)
+{
+    if (const qsizetype index = choices.indexOf(m_parser.value(name).toLower()); index >= 0)
+        return static_cast<int>(index);
+    reject(name, choices.join(u", "));
+    return std::nullopt;
+}
+
+std::optional<quint32> Options::readNumber(const QString &name, quint32 largest)
+{
+    bool isNumber = false;
+    if (const quint32 number = m_parser.value(name).toUInt(&isNumber);
+        isNumber && number <= largest)
+        return number;
+    reject(name, tr("a whole number from 0 to %1").arg(largest));
+    return std::nullopt;
+}
+
+void Options::reject(const QString &name, const QString &expected)
+{
+    if (m_parser.isSet(name))
         m_mistake =
             tr("--%1 cannot be '%2'. Expected: %3.").arg(name, m_parser.value(name), expected);
-    };
-
-    if (const QString name = u"lang"_s; m_parser.isSet(name)) {
-        if (isKnownLanguage(m_parser.value(name)))
-            language = m_parser.value(name);
-        else
-            reject(name, u"en, ko"_s);
-    }
 }
 
 bool Options::wantsWindow() const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/savedata.h"
+
 #include <QCommandLineParser>
 
 // What the command line asks for. It is read before there is an application, so that --help and
@@ -16,9 +18,16 @@ public:
     [[noreturn]] void answer();
 
     QString language;
+    std::optional<Opponent> opponent;
+    std::optional<Side> side;
+    int delayMs = 400;
+    std::optional<quint32> seed;
 
 private:
     void read();
+    std::optional<int> readChoice(const QString &name, const QStringList &choices);
+    std::optional<quint32> readNumber(const QString &name, quint32 largest);
+    void reject(const QString &name, const QString &expected);
 
     QCommandLineParser m_parser;
     QString m_mistake;

@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # Tests read best with plain string literals.
 set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "")
 include_directories(.)
+add_compile_definitions(FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
 # add_tests(LIBRARY FILE...) makes one program and one test of each file.
 function(add_tests library)
@@ -17,17 +18,21 @@ endfunction()
 
 add_tests(core
     core/tst_board.cpp
+    core/tst_opponent.cpp
 )
 add_tests(model
     model/tst_gamemodel.cpp
+    model/tst_storage.cpp
 )
 
 add_library(player STATIC support/player.cpp support/player.h)
 target_link_libraries(player PUBLIC view Qt6::Test)
 add_tests(player
     view/tst_look.cpp
+    view/tst_match.cpp
     view/tst_playing.cpp
     view/tst_preferences.cpp
+    view/tst_saving.cpp
     view/tst_speech.cpp
 )
 

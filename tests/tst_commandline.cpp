@@ -20,6 +20,10 @@ private slots:
         QTest::newRow("missing value") << "--lang" << 2 << "--lang";
         QTest::newRow("unknown language") << "--lang fr" << 2 << "'fr'. Expected: en, ko";
         QTest::newRow("stray argument") << "board.txt" << 2 << "board.txt";
+        QTest::newRow("unknown opponent") << "--opponent cat" << 2 << "human, easy, medium";
+        QTest::newRow("unknown side") << "--play-as z" << 2 << "Expected: x, o";
+        QTest::newRow("negative delay") << "--delay -1" << 2 << "whole number";
+        QTest::newRow("word for a seed") << "--seed abc" << 2 << "'abc'";
 #ifdef Q_OS_LINUX
         QTest::newRow("help in Korean") << "--lang ko --help" << 0 << "도움말";
         QTest::newRow("no display") << "" << 1 << "Cannot open a window";

@@ -43,6 +43,10 @@
         <translation>새 게임 시작하기</translation>
     </message>
     <message>
+        <source>Take back a move</source>
+        <translation>한 수 무르기</translation>
+    </message>
+    <message>
         <source>Have a screen reader read the board</source>
         <translation>화면 낭독기로 게임판 듣기</translation>
     </message>
@@ -73,8 +77,52 @@
         <translation>틱택토</translation>
     </message>
     <message>
+        <source>Opponent</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>둘이서 하기</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation>컴퓨터: 쉬움</translation>
+    </message>
+    <message>
+        <source>Computer: Medium</source>
+        <translation>컴퓨터: 보통</translation>
+    </message>
+    <message>
+        <source>Computer: Hard</source>
+        <translation>컴퓨터: 어려움</translation>
+    </message>
+    <message>
+        <source>Computer: Perfect</source>
+        <translation>컴퓨터: 완벽</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>내가 맡을 쪽</translation>
+    </message>
+    <message>
+        <source>Play as X</source>
+        <translation>X로 하기</translation>
+    </message>
+    <message>
+        <source>Play as O</source>
+        <translation>O로 하기</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>번갈아 하기</translation>
+    </message>
+    <message>
         <source>Board</source>
         <translation>게임판</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
     </message>
     <message>
         <source>Play again (F2)</source>
@@ -99,6 +147,14 @@
     <message>
         <source>&amp;Help</source>
         <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>무르기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Reset S&amp;core…</source>
+        <translation>점수 초기화(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -147,6 +203,25 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>Qt 정보(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>MatchControls</name>
+    <message>
+        <source>X %1 · O %2 · Draws %3</source>
+        <translation>X %1승 · O %2승 · %3무</translation>
+    </message>
+    <message>
+        <source>Wins %1 · Losses %2 · Draws %3</source>
+        <translation>%1승 · %2패 · %3무</translation>
+    </message>
+    <message>
+        <source>Reset Score</source>
+        <translation>점수 초기화</translation>
+    </message>
+    <message>
+        <source>Reset the score for “%1”? It cannot be brought back.</source>
+        <translation>“%1” 점수를 초기화할까요? 되돌릴 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -231,8 +306,20 @@
         <translation>새 게임입니다.</translation>
     </message>
     <message>
+        <source>Move taken back.</source>
+        <translation>수를 물렀습니다.</translation>
+    </message>
+    <message>
         <source>Player %1</source>
         <translation>플레이어 %1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
     </message>
     <message>
         <source>It&apos;s a draw!</source>
@@ -245,6 +332,22 @@
     <message>
         <source>Player %1&apos;s turn</source>
         <translation>플레이어 %1의 차례입니다</translation>
+    </message>
+    <message>
+        <source>Computer wins!</source>
+        <translation>컴퓨터 승리!</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s turn (%1)</source>
+        <translation>컴퓨터 차례입니다 (%1)</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>이겼습니다!</translation>
+    </message>
+    <message>
+        <source>Your turn (%1)</source>
+        <translation>내 차례입니다 (%1)</translation>
     </message>
     <message>
         <source>Move %1</source>
@@ -276,6 +379,10 @@
         <translation>이미 끝난 게임이에요.</translation>
     </message>
     <message>
+        <source>Wait for the computer to move.</source>
+        <translation>컴퓨터가 둘 때까지 기다려 주세요.</translation>
+    </message>
+    <message>
         <source>“%1” is not a number. Type the number of an empty cell.</source>
         <translation>“%1” 키는 숫자가 아니에요. 빈칸의 번호를 눌러 주세요.</translation>
     </message>
@@ -303,8 +410,44 @@
         <translation>코드</translation>
     </message>
     <message>
+        <source>Play against: human, easy, medium, hard or perfect.</source>
+        <translation>상대: human(사람), easy(쉬움), medium(보통), hard(어려움), perfect(완벽).</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Your side against the computer: x or o.</source>
+        <translation>컴퓨터와 할 때 내가 맡을 쪽: x 또는 o.</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>쪽</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s pause in milliseconds, for this run.</source>
+        <translation>이번 실행에서 컴퓨터가 두기 전에 기다리는 시간(밀리초).</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>밀리초</translation>
+    </message>
+    <message>
+        <source>Make this run&apos;s random choices repeatable.</source>
+        <translation>이번 실행의 무작위 선택을 똑같이 재현할 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
         <source>Unexpected argument &apos;%1&apos;.</source>
         <translation>알 수 없는 인자입니다: &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to %1</source>
+        <translation>0부터 %1까지의 정수</translation>
     </message>
     <message>
         <source>--%1 cannot be &apos;%2&apos;. Expected: %3.</source>
@@ -313,6 +456,33 @@
     <message>
         <source>%1 Try --help.</source>
         <translation>%1 사용법은 --help로 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveWarnings</name>
+    <message>
+        <source>The saved file was damaged, so it has been set aside as %1</source>
+        <translation>저장 파일이 손상되어 따로 옮겨 두었어요: %1</translation>
+    </message>
+    <message>
+        <source>Playing without saving, because a newer version of the game wrote %1</source>
+        <translation>더 새로운 버전에서 만든 파일이라서 저장하지 않고 진행해요: %1</translation>
+    </message>
+    <message>
+        <source>Playing without saving, because this file cannot be read: %1</source>
+        <translation>파일을 읽을 수 없어서 저장하지 않고 진행해요: %1</translation>
+    </message>
+    <message>
+        <source>You can play on, but the game cannot save: it may not write in %1</source>
+        <translation>게임은 계속할 수 있지만, 쓰기 권한이 없어서 저장할 수 없어요: %1</translation>
+    </message>
+    <message>
+        <source>You can play on, but the game cannot save: another window is holding %1</source>
+        <translation>게임은 계속할 수 있지만, 다른 창이 사용 중이라 저장할 수 없어요: %1</translation>
+    </message>
+    <message>
+        <source>You can play on, but the game cannot save: the disk may be full at %1</source>
+        <translation>게임은 계속할 수 있지만 저장할 수 없어요. 디스크가 가득 찼는지 확인해 주세요: %1</translation>
     </message>
 </context>
 </TS>

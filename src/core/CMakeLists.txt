@@ -1,6 +1,10 @@
 # Plain C++: it links no Qt, so it cannot use any.
 add_library(core STATIC
     board.cpp board.h
+    choosing.h
+    opponent.cpp opponent.h
+    solver.cpp solver.h
+    tactics.cpp tactics.h
 )
 target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR}/src)
 set_target_properties(core PROPERTIES AUTOMOC OFF AUTOUIC OFF)

@@ -86,6 +86,14 @@ std::string Board::toText() const
     return text;
 }
 
+int Board::code() const
+{
+    int code = 0;
+    for (const std::optional<Mark> mark : m_marks)
+        code = code * 3 + (mark ? 1 + static_cast<int>(*mark) : 0);
+    return code;
+}
+
 std::optional<Board> Board::fromText(std::string_view text)
 {
     if (text.size() != 11)

@@ -46,6 +46,8 @@ public:
     // Reads a board written as "XXO/OX./O..". Gives nothing if no game can reach it.
     static std::optional<Board> fromText(std::string_view text);
     std::string toText() const;
+    // A number that no other board has.
+    int code() const;
 
     std::optional<Mark> at(Cell cell) const { return m_marks.at(cell - 1); }
     Cells emptyCells() const;

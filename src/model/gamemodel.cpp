@@ -10,6 +10,11 @@ std::optional<Cell> GameModel::lastMove() const
     return m_moves.empty() ? std::nullopt : std::optional(m_moves.back());
 }
 
+bool GameModel::isComputersTurn() const
+{
+    return board().turn() == m_computer && !board().isOver();
+}
+
 bool GameModel::play(Cell cell)
 {
     if (const std::optional<Refusal> reason = objectionTo(cell)) {
@@ -20,10 +25,18 @@ bool GameModel::play(Cell cell)
     return true;
 }
 
+void GameModel::playForComputer(Cell cell)
+{
+    Q_ASSERT(isComputersTurn() && board().canPlay(cell));
+    place(cell);
+}
+
 std::optional<Refusal> GameModel::objectionTo(Cell cell) const
 {
     if (board().isOver())
         return Refusal::GameOver;
+    if (isComputersTurn())
+        return Refusal::ComputersTurn;
     if (!isCell(cell))
         return Refusal::NoSuchCell;
     if (board().at(cell))
@@ -45,10 +58,40 @@ void GameModel::place(Cell cell)
         emit turnChanged(now.turn());
 }
 
+bool GameModel::canUndo() const
+{
+    const size_t movesBeforeOurFirst = m_computer == Mark::X ? 1 : 0;
+    return m_moves.size() > movesBeforeOurFirst && !board().isOver();
+}
+
+void GameModel::undo()
+{
+    if (!canUndo())
+        return;
+    m_moves.pop_back();
+    if (isComputersTurn())
+        m_moves.pop_back();
+    emit changed();
+    emit undone();
+    emit turnChanged(board().turn());
+}
+
 void GameModel::restart()
 {
-    m_moves.clear();
-    emit changed();
+    restartAgainst(m_computer);
+}
+
+void GameModel::restartAgainst(std::optional<Mark> computer)
+{
+    resume({}, computer);
     emit restarted();
     emit turnChanged(Mark::X);
+}
+
+void GameModel::resume(const Cells &moves, std::optional<Mark> computer)
+{
+    Q_ASSERT(Board::fromMoves(moves));
+    m_moves = moves;
+    m_computer = computer;
+    emit changed();
 }

@@ -4,10 +4,10 @@
 
 #include <QObject>
 
-enum class Refusal { NoSuchCell, CellTaken, GameOver };
+enum class Refusal { NoSuchCell, CellTaken, GameOver, ComputersTurn };
 
-// One game. The list of moves is all that it remembers: the board, the turn and the outcome
-// are worked out from that list.
+// One game. It remembers the list of moves, and works out the board, the turn and the outcome
+// from that list.
 class GameModel : public QObject
 {
     Q_OBJECT
@@ -19,9 +19,22 @@ public:
     Board board() const;
     std::optional<Cell> lastMove() const;
 
-    // Plays for whoever is to move, or refuses and returns false.
+    // Which side the computer plays, if it plays at all.
+    std::optional<Mark> computer() const { return m_computer; }
+    bool isComputersTurn() const;
+
+    // Plays for the person who is to move, or refuses and returns false.
     bool play(Cell cell);
+    void playForComputer(Cell cell);
+
+    // Goes back to a person's previous turn. A decided game stays decided.
+    bool canUndo() const;
+    void undo();
+
     void restart();
+    void restartAgainst(std::optional<Mark> computer);
+    // Takes up a game part of the way through. Nobody moves now, so it emits only changed.
+    void resume(const Cells &moves, std::optional<Mark> computer = std::nullopt);
 
 signals:
     // A move emits changed, then moved, then either turnChanged or finished.
@@ -31,10 +44,12 @@ signals:
     void finished(Outcome outcome);
     void refused(Refusal reason, Cell cell);
     void restarted();
+    void undone();
 
 private:
     std::optional<Refusal> objectionTo(Cell cell) const;
     void place(Cell cell);
 
     Cells m_moves;
+    std::optional<Mark> m_computer;
 };

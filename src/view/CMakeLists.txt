@@ -3,11 +3,13 @@ add_library(view STATIC
     boardview.cpp boardview.h
     cellbutton.cpp cellbutton.h
     cellpainter.cpp cellpainter.h
+    choicebox.cpp choicebox.h
     colors.cpp colors.h
     help.cpp help.h
     language.cpp language.h
     lineoverlay.cpp lineoverlay.h
     mainwindow.cpp mainwindow.h
+    matchcontrols.cpp matchcontrols.h
     messagearea.cpp messagearea.h
     names.cpp names.h
     narrator.cpp narrator.h
@@ -17,6 +19,7 @@ add_library(view STATIC
     placement.cpp placement.h
     playerbadge.cpp playerbadge.h
     preferences.cpp preferences.h
+    savewarnings.cpp savewarnings.h
     strokes.cpp strokes.h
     theme.cpp theme.h
     viewmenu.cpp viewmenu.h

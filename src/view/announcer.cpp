@@ -27,6 +27,11 @@ void Announcer::say(const QString &sentence)
     m_timer.start(0);
 }
 
+void Announcer::expectMore()
+{
+    m_timer.start(1000);
+}
+
 void Announcer::speak()
 {
     const QString text = std::exchange(m_sentences, {}).join(u' ');

@@ -1,5 +1,6 @@
 #include "view/boardview.h"
 
+#include "core/choosing.h"
 #include "model/gamemodel.h"
 #include "view/cellbutton.h"
 #include "view/lineoverlay.h"
@@ -174,11 +175,11 @@ CellLook BoardView::lookOf(Cell cell, const Board &board) const
     look.number = numberOf(cell, numbering());
     look.showsNumber = m_options.showsNumbers;
     look.mark = board.at(cell);
-    if (board.canPlay(cell))
+    if (board.canPlay(cell) && !m_model->isComputersTurn())
         look.markOnHover = board.turn();
     look.isLastMove = cell == m_model->lastMove() && !board.winner();
     for (const Line &line : board.winningLines())
-        look.isInWinningLine |= std::find(line.begin(), line.end(), cell) != line.end();
+        look.isInWinningLine |= contains(line, cell);
     look.isDimmed = board.winner() && !look.isInWinningLine;
     return look;
 }

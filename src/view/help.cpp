@@ -22,6 +22,7 @@ void Help::showHowToPlay(const Ui::MainWindow &ui, QWidget *parent)
         {tr("Arrow keys"), tr("Move around the board")},
         {tr("Enter, Space"), tr("Play the outlined cell")},
         {QStringLiteral("F2, ") + keysOf(ui.actionRestart), tr("Start a new game")},
+        {keysOf(ui.actionUndo), tr("Take back a move")},
         {keysOf(ui.actionSpeakBoard), tr("Have a screen reader read the board")},
     };
     QString rows;

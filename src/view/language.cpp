@@ -16,13 +16,13 @@ void installCatalogue(const QString &name, const QString &folder)
         QCoreApplication::installTranslator(translator);
 }
 
-} // namespace
-
 bool isKnownLanguage(QStringView code)
 {
     return std::any_of(allLanguages.begin(), allLanguages.end(),
                        [code](const Language &language) { return language.code == code; });
 }
+
+} // namespace
 
 // QTranslator can choose too, but it would pass over English, which has no file, for Korean.
 QString firstKnownLanguage(const QStringList &tags)

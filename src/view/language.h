@@ -12,7 +12,6 @@ struct Language
 
 inline constexpr std::array allLanguages{Language{u"en", u"English"}, Language{u"ko", u"한국어"}};
 
-bool isKnownLanguage(QStringView code);
 // The first of these tags ("ko-KR") that the game speaks, or else English.
 QString firstKnownLanguage(const QStringList &tags);
 // Switches the whole program at once. An empty code follows the desktop.

@@ -1,24 +1,29 @@
 #include "view/mainwindow.h"
 
-#include "model/gamemodel.h"
+#include "model/match.h"
 #include "ui_mainwindow.h"
 #include "view/help.h"
+#include "view/matchcontrols.h"
 #include "view/narrator.h"
 #include "view/placement.h"
+#include "view/savewarnings.h"
 #include "view/viewmenu.h"
 
 #include <QKeyEvent>
 
-MainWindow::MainWindow(GameModel &game, const QString &preferencesPath, const QString &language)
+MainWindow::MainWindow(Match &match, const QString &preferencesPath, const QString &language)
     : m_ui(std::make_unique<Ui::MainWindow>())
-    , m_game(game)
+    , m_match(match)
     , m_preferences(preferencesPath)
 {
     m_ui->setupUi(this);
     new ViewMenu(*m_ui, m_preferences, language, this);
     m_narrator = new Narrator(*m_ui, this);
+    m_matchControls = new MatchControls(*m_ui, match, this);
+    new SaveWarnings(match, m_ui->messages);
     connectActions();
 
+    GameModel &game = match.game();
     m_ui->board->setModel(&game);
     m_narrator->setModel(&game);
     connect(&game, &GameModel::changed, this, &MainWindow::refreshControls);
@@ -33,6 +38,7 @@ void MainWindow::connectActions()
 {
     // Shortcuts are set here, since the form would offer them for translation.
     m_ui->actionRestart->setShortcuts({QKeySequence::New, Qt::Key_F2});
+    m_ui->actionUndo->setShortcut(QKeySequence::Undo);
     m_ui->actionSpeakBoard->setShortcut(Qt::CTRL | Qt::Key_B);
     m_ui->actionQuit->setShortcut(Qt::CTRL | Qt::Key_Q); // QKeySequence::Quit is empty on Windows
     m_ui->actionHowToPlay->setShortcut(QKeySequence::HelpContents);
@@ -41,8 +47,13 @@ void MainWindow::connectActions()
 
     connect(m_ui->actionRestart, &QAction::triggered, this, [this] {
         m_ui->board->setFocus();
-        m_game.restart();
+        m_match.startNextGame();
     });
+    connect(m_ui->actionUndo, &QAction::triggered, this, [this] {
+        m_ui->board->setFocus();
+        m_match.game().undo();
+    });
+    m_ui->undoButton->setAction(m_ui->actionUndo);
     connect(m_ui->actionSpeakBoard, &QAction::triggered, m_narrator, &Narrator::speakBoard);
     connect(m_ui->actionQuit, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->actionHowToPlay, &QAction::triggered, this,
@@ -54,7 +65,10 @@ void MainWindow::connectActions()
 
 void MainWindow::refreshControls()
 {
-    m_ui->playAgainButton->setVisible(m_game.board().isOver());
+    const bool isOver = m_match.game().board().isOver();
+    m_ui->playAgainButton->setVisible(isOver);
+    m_ui->undoButton->setVisible(!isOver);
+    m_ui->actionUndo->setEnabled(m_match.game().canUndo());
 }
 
 // A digit plays its cell wherever in the window the focus is.
@@ -69,6 +83,7 @@ void MainWindow::changeEvent(QEvent *event)
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
         m_narrator->refresh();
+        m_matchControls->refresh();
     }
     QMainWindow::changeEvent(event);
 }

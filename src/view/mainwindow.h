@@ -6,7 +6,8 @@
 
 #include <memory>
 
-class GameModel;
+class Match;
+class MatchControls;
 class Narrator;
 
 namespace Ui {
@@ -19,7 +20,7 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    MainWindow(GameModel &game, const QString &preferencesPath, const QString &language = {});
+    MainWindow(Match &match, const QString &preferencesPath, const QString &language = {});
     ~MainWindow() override;
 
 protected:
@@ -32,7 +33,8 @@ private:
     void refreshControls();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
-    GameModel &m_game;
+    Match &m_match;
     Preferences m_preferences;
     Narrator *m_narrator = nullptr;
+    MatchControls *m_matchControls = nullptr;
 };

@@ -37,12 +37,10 @@ void Narrator::setModel(GameModel *model)
         refresh();
     };
     connect(model, &GameModel::changed, this, showNewPosition);
-    connect(model, &GameModel::moved, this, &Narrator::tellMove);
+    connect(model, &GameModel::moved, this, [this](Cell cell) { tell(spokenMove(cell)); });
     connect(model, &GameModel::refused, this, &Narrator::tellRefusal);
-    connect(model, &GameModel::restarted, this, [this] {
-        m_announcer->say(tr("New game."));
-        m_announcer->say(spokenStatus());
-    });
+    connect(model, &GameModel::restarted, this, [this] { tell(tr("New game.")); });
+    connect(model, &GameModel::undone, this, [this] { tell(tr("Move taken back.")); });
     showNewPosition();
 }
 
@@ -55,8 +53,15 @@ void Narrator::refresh()
     const std::optional<Mark> lit = board.isOver() ? board.winner() : board.turn();
     for (const Mark mark : {Mark::X, Mark::O}) {
         PlayerBadge *badge = mark == Mark::X ? m_ui.xBadge : m_ui.oBadge;
-        badge->setPlayer(mark, tr("Player %1").arg(Names::mark(mark)), mark == lit);
+        badge->setPlayer(mark, playerName(mark), mark == lit);
     }
+}
+
+QString Narrator::playerName(Mark mark) const
+{
+    if (!m_model->computer())
+        return tr("Player %1").arg(Names::mark(mark));
+    return mark == m_model->computer() ? tr("Computer") : tr("You");
 }
 
 QString Narrator::status() const
@@ -64,9 +69,15 @@ QString Narrator::status() const
     const Board board = m_model->board();
     if (board.outcome() == Outcome::Draw)
         return tr("It's a draw!");
-    if (const std::optional<Mark> winner = board.winner())
-        return tr("Player %1 wins!").arg(Names::mark(*winner));
-    return tr("Player %1's turn").arg(Names::mark(board.turn()));
+
+    const std::optional<Mark> winner = board.winner();
+    const Mark mark = winner.value_or(board.turn());
+    const QString name = Names::mark(mark);
+    if (!m_model->computer())
+        return winner ? tr("Player %1 wins!").arg(name) : tr("Player %1's turn").arg(name);
+    if (mark == m_model->computer())
+        return winner ? tr("Computer wins!") : tr("Computer's turn (%1)").arg(name);
+    return winner ? tr("You win!") : tr("Your turn (%1)").arg(name);
 }
 
 QString Narrator::detail() const
@@ -97,10 +108,12 @@ QString Narrator::spokenMove(Cell cell) const
         .arg(Names::place(cell));
 }
 
-void Narrator::tellMove(Cell cell)
+void Narrator::tell(const QString &event)
 {
-    m_announcer->say(spokenMove(cell));
+    m_announcer->say(event);
     m_announcer->say(spokenStatus());
+    if (m_model->isComputersTurn())
+        m_announcer->expectMore();
 }
 
 void Narrator::speakBoard()
@@ -129,6 +142,8 @@ QString Narrator::refusalText(Refusal reason, Cell cell) const
             .arg(number);
     case Refusal::GameOver:
         return tr("This game is over.");
+    case Refusal::ComputersTurn:
+        return tr("Wait for the computer to move.");
     }
     Q_UNREACHABLE();
 }

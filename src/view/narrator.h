@@ -24,12 +24,13 @@ public:
     void speakBoard();
 
 private:
+    QString playerName(Mark mark) const;
     QString status() const;
     QString detail() const;
     QString spokenStatus() const;
     QString spokenMove(Cell cell) const;
     QString refusalText(Refusal reason, Cell cell) const;
-    void tellMove(Cell cell);
+    void tell(const QString &event);
     void tellRefusal(Refusal reason, Cell cell);
     void tellNonDigit(const QString &text);
 

@@ -95,6 +95,49 @@ private slots:
         QCOMPARE(model.moves(), cellsOf(moves));
     }
 
+    void undoGoesBackToAPersonsTurn_data()
+    {
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QString>("computer");
+        QTest::addColumn<QString>("left");
+        QTest::newRow("two people") << "159"
+                                    << ""
+                                    << "15";
+        QTest::newRow("empty board") << ""
+                                     << ""
+                                     << "";
+        QTest::newRow("after the reply") << "1592"
+                                         << "O"
+                                         << "15";
+        QTest::newRow("during the pause") << "159"
+                                          << "O"
+                                          << "15";
+        QTest::newRow("as O") << "159"
+                              << "X"
+                              << "1";
+        QTest::newRow("only the computer has moved") << "1"
+                                                     << "X"
+                                                     << "1";
+        QTest::newRow("decided") << "14253"
+                                 << ""
+                                 << "14253";
+    }
+
+    void undoGoesBackToAPersonsTurn()
+    {
+        QFETCH(QString, moves);
+        QFETCH(QString, computer);
+        QFETCH(QString, left);
+        GameModel model;
+        const Mark mark = computer == "X" ? Mark::X : Mark::O;
+        model.resume(cellsOf(moves), computer.isEmpty() ? std::nullopt : std::optional(mark));
+        QSignalSpy undone(&model, &GameModel::undone);
+        QCOMPARE(model.canUndo(), moves != left);
+        model.undo();
+        QCOMPARE(model.moves(), cellsOf(left));
+        QCOMPARE(undone.size(), moves != left ? 1 : 0);
+    }
+
     void restartEmptiesTheBoard()
     {
         GameModel model;

@@ -5,7 +5,9 @@
 #include "view/boardview.h"
 #include "view/messagearea.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 
 namespace {
 
@@ -32,14 +34,14 @@ void Player::quit()
     if (window)
         window->close();
     window.reset();
-    game.reset();
+    match.reset();
 }
 
 void Player::reopen(const QString &language)
 {
     quit();
-    game = std::make_unique<GameModel>();
-    window = std::make_unique<MainWindow>(*game, path("preferences.ini"), language);
+    match = std::make_unique<Match>(path("save.json"), delayMs, seed);
+    window = std::make_unique<MainWindow>(*match, path("preferences.ini"), language);
     QObject::connect(window->findChild<Announcer *>(), &Announcer::announced, window.get(),
                      [this](const QString &text) { m_heard << text; });
     window->show();
@@ -149,4 +151,23 @@ void Player::trigger(const QString &action) const
     find<QAction>(action)->trigger();
     settle();
     settle(); // a new language reaches the widgets one round later
+}
+
+void Player::choose(const QString &box, int index) const
+{
+    auto *combo = find<QComboBox>(box);
+    combo->setFocus();
+    press(Qt::Key_Space);
+    QVERIFY(combo->view()->isVisible());
+    QTest::keyClick(combo->view(), Qt::Key_Home);
+    for (int step = 0; step < index; ++step)
+        QTest::keyClick(combo->view(), Qt::Key_Down);
+    QTest::keyClick(combo->view(), Qt::Key_Return);
+    window->activateWindow(); // with no window manager, nobody else does this after a popup
+    QVERIFY(QTest::qWaitForWindowActive(window.get()));
+}
+
+void Player::awaitComputer() const
+{
+    QVERIFY(QTest::qWaitFor([this] { return !boardView()->model()->isComputersTurn(); }));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/gamemodel.h"
+#include "model/match.h"
 #include "view/mainwindow.h"
 
 #include <QAction>
@@ -52,7 +52,13 @@ public:
     void pressShortcutOf(const QString &action) const;
     void trigger(const QString &action) const;
 
-    std::unique_ptr<GameModel> game;
+    // Picks from a box's list by keyboard.
+    void choose(const QString &box, int index) const;
+    void awaitComputer() const;
+
+    int delayMs = 0;
+    quint32 seed = 1;
+    std::unique_ptr<Match> match;
     std::unique_ptr<MainWindow> window;
 
 private:

@@ -51,7 +51,7 @@ private slots:
         };
         for (const QChar digit : QString("9415273")) { // ends with dimmed marks of both kinds
             player.type(digit);
-            for (const Cell cell : player.game->moves())
+            for (const Cell cell : player.match->game().moves())
                 QVERIFY2(markContrast(cell) >= 3, qPrintable(player.board()));
         }
         QCOMPARE(player.status(), "Player X wins!");

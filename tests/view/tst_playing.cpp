@@ -194,7 +194,7 @@ private slots:
     void heldKeyActsOnce()
     {
         Player player;
-        QSignalSpy restarts(player.game.get(), &GameModel::restarted);
+        QSignalSpy restarts(&player.match->game(), &GameModel::restarted);
         player.hold(Qt::Key_1, "1");
         player.press(Qt::Key_Down);
         player.hold(Qt::Key_Space, " ");
@@ -216,7 +216,7 @@ private slots:
     {
         Player player;
         player.type("14253");
-        QSignalSpy restarts(player.game.get(), &GameModel::restarted);
+        QSignalSpy restarts(&player.match->game(), &GameModel::restarted);
         player.doubleClick("playAgainButton");
         QCOMPARE(restarts.size(), 1);
         QCOMPARE(player.message(), "");

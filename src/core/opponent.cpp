@@ -1,0 +1,72 @@
+#include "core/opponent.h"
+
+#include "core/solver.h"
+#include "core/tactics.h"
+
+#include <cassert>
+#include <unordered_map>
+
+namespace {
+
+// Chances are counted in 9! parts. That divides evenly by every number of empty cells, so that
+// equal chances come out exactly equal.
+constexpr int certain = 362'880;
+
+Cells perfectMoves(const Board &board);
+
+// Perfect's chance of winning after this move, if the other player moves at random.
+int chanceOfWinning(const Board &board, Cell move)
+{
+    const Board left = board.after(move);
+    if (left.isOver())
+        return left.winner() ? certain : 0;
+    static std::unordered_map<int, int> known;
+    if (const auto found = known.find(left.code()); found != known.end())
+        return found->second;
+
+    const Cells replies = left.emptyCells();
+    int sum = 0;
+    for (const Cell reply : replies) {
+        if (const Board next = left.after(reply); !next.isOver())
+            sum += chanceOfWinning(next, perfectMoves(next).front());
+    }
+    return known[left.code()] = sum / static_cast<int>(replies.size());
+}
+
+// Of the solver's best moves, those that leave the most ways to go wrong.
+Cells perfectMoves(const Board &board)
+{
+    return highestScoring(bestMoves(board),
+                          [&](Cell cell) { return chanceOfWinning(board, cell); });
+}
+
+Cells movesThatAllowNoFork(const Board &board)
+{
+    return cellsWhere(board.emptyCells(),
+                      [&](Cell cell) { return forkingMoves(board.after(cell)).empty(); });
+}
+
+} // namespace
+
+Cells candidateMoves(Opponent level, const Board &board)
+{
+    assert(level != Opponent::Human && !board.isOver());
+    if (level == Opponent::Perfect)
+        return perfectMoves(board);
+
+    // Each level sees one thing more than the level below, and is blind to the rest.
+    Cells moves = winningMoves(board);
+    if (moves.empty() && level >= Opponent::Medium)
+        moves = blockingMoves(board);
+    if (moves.empty() && level >= Opponent::Hard)
+        moves = forkingMoves(board);
+    if (moves.empty() && level >= Opponent::Hard)
+        moves = movesThatAllowNoFork(board);
+    return moves.empty() ? board.emptyCells() : moves;
+}
+
+Cell chooseMove(Opponent level, const Board &board, Random &random)
+{
+    const Cells moves = candidateMoves(level, board);
+    return moves.at(randomBelow(moves.size(), random));
+}

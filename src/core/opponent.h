@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/choosing.h"
+
+enum class Opponent { Human, Easy, Medium, Hard, Perfect };
+
+// The moves that the computer might make at that level, each as likely as the next.
+Cells candidateMoves(Opponent level, const Board &board);
+Cell chooseMove(Opponent level, const Board &board, Random &random);

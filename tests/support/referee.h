@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/board.h"
+
+#include <map>
+
+// A second, plainer opinion on the game, sharing no code with the solver, tactics or coach.
+namespace Referee {
+
+inline int valueOfMove(const Board &board, Cell cell);
+
+// For the player to move: 0 is a draw, 9 a win on this move, 7 on the next, -8 a loss on the
+// other player's next move, and so on.
+inline int value(const Board &board)
+{
+    static std::map<std::string, int> known;
+    if (board.isOver())
+        return board.winner() ? -10 : 0;
+    const auto [entry, isNew] = known.emplace(board.toText(), -10);
+    if (isNew) {
+        for (const Cell cell : board.emptyCells())
+            entry->second = std::max(entry->second, valueOfMove(board, cell));
+    }
+    return entry->second;
+}
+
+inline int sign(int number)
+{
+    return static_cast<int>(number > 0) - static_cast<int>(number < 0);
+}
+
+inline int valueOfMove(const Board &board, Cell cell)
+{
+    const int mine = -value(board.after(cell));
+    return mine - sign(mine);
+}
+
+inline bool isBest(const Board &board, Cell cell)
+{
+    return board.canPlay(cell) && valueOfMove(board, cell) == value(board);
+}
+
+inline bool givesSomethingAway(const Board &board, Cell cell)
+{
+    return sign(valueOfMove(board, cell)) < sign(value(board));
+}
+
+} // namespace Referee
