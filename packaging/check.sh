@@ -18,8 +18,9 @@ check_macos() {
     need libplist-utils icnsutils
     build release
     local plist=$scratch/Info.plist
+    echo "configure_file(\"$PWD/packaging/macos/Info.plist.in\" $plist @ONLY)" >"$scratch/fill.cmake"
     cmake -DAPP_ID="$(read_name release app_id)" -DPROJECT_VERSION="$(read_name release version)" \
-        -P <(echo "configure_file($PWD/packaging/macos/Info.plist.in $plist @ONLY)")
+        -P "$scratch/fill.cmake"
     plistutil -i "$plist" -f bin | plistutil -f xml >"$scratch/parsed"
     expect "the plist parses, and has the id" grep -q "$(read_name release app_id)" "$scratch/parsed"
     icns2png -l "resources/icons/$(grep -o '[a-z]*\.icns' "$scratch/parsed")" >"$scratch/icons"

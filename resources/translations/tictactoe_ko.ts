@@ -8,6 +8,33 @@
         <extracomment>A cell&apos;s number, place and mark: &quot;5, centre, X&quot;.</extracomment>
         <translation>%1번, %2, %3</translation>
     </message>
+    <message>
+        <source>%1, leads to a loss</source>
+        <translation>%1, 지는 수</translation>
+    </message>
+    <message>
+        <source>%1, leads to a draw</source>
+        <translation>%1, 비기는 수</translation>
+    </message>
+    <message>
+        <source>%1, leads to a win</source>
+        <translation>%1, 이기는 수</translation>
+    </message>
+</context>
+<context>
+    <name>CellPainter</name>
+    <message>
+        <source>▼ Loss</source>
+        <translation>▼ 패배</translation>
+    </message>
+    <message>
+        <source>= Draw</source>
+        <translation>= 무승부</translation>
+    </message>
+    <message>
+        <source>▲ Win</source>
+        <translation>▲ 승리</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -45,6 +72,26 @@
     <message>
         <source>Take back a move</source>
         <translation>한 수 무르기</translation>
+    </message>
+    <message>
+        <source>Ask the coach for a move, and why</source>
+        <translation>코치에게 좋은 수와 그 이유 묻기</translation>
+    </message>
+    <message>
+        <source>Review a finished game</source>
+        <translation>끝난 게임 돌아보기</translation>
+    </message>
+    <message>
+        <source>Step through a review</source>
+        <translation>돌아보기에서 한 수씩 넘기기</translation>
+    </message>
+    <message>
+        <source>Practise in short lessons</source>
+        <translation>연습 문제 풀기</translation>
+    </message>
+    <message>
+        <source>Go back to the game</source>
+        <translation>하던 게임으로 돌아가기</translation>
     </message>
     <message>
         <source>Have a screen reader read the board</source>
@@ -117,6 +164,14 @@
         <translation>번갈아 하기</translation>
     </message>
     <message>
+        <source>Practice game against Perfect</source>
+        <translation>완벽 단계와 연습 게임</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>연습 단원</translation>
+    </message>
+    <message>
         <source>Board</source>
         <translation>게임판</translation>
     </message>
@@ -125,12 +180,60 @@
         <translation>무르기</translation>
     </message>
     <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>연습 문제</translation>
+    </message>
+    <message>
         <source>Play again (F2)</source>
         <translation>다시 하기 (F2)</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>돌아보기</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>여기서 다시 해 보기</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 해 보기</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음 문제</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>다음 단원</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>더 풀기</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>게임으로 돌아가기</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>게임(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>코치(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -147,6 +250,26 @@
     <message>
         <source>&amp;Help</source>
         <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Review the Game</source>
+        <translation>게임 돌아보기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>연습 문제(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to Game</source>
+        <translation>게임으로 돌아가기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Where Each Move Leads</source>
+        <translation>칸마다 예상 결과 표시(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -222,6 +345,29 @@
     <message>
         <source>Reset the score for “%1”? It cannot be brought back.</source>
         <translation>“%1” 점수를 초기화할까요? 되돌릴 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>Previous move</source>
+        <translation>이전 수</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>다음 수</translation>
+    </message>
+    <message>
+        <source>Move %1, by %2</source>
+        <translation>%1번째 수, %2</translation>
+    </message>
+    <message>
+        <source>Move %1, by %2: a mistake</source>
+        <translation>%1번째 수, %2: 실수</translation>
+    </message>
+    <message>
+        <source>Move %1, by %2: a slower win</source>
+        <translation>%1번째 수, %2: 더 빨리 이길 수 있었음</translation>
     </message>
 </context>
 <context>
@@ -459,6 +605,91 @@
     </message>
 </context>
 <context>
+    <name>PracticeActivity</name>
+    <message>
+        <source>Win in one</source>
+        <translation>한 수로 이기기</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>막기</translation>
+    </message>
+    <message>
+        <source>Make a fork</source>
+        <translation>양수걸이 만들기</translation>
+    </message>
+    <message>
+        <source>Stop a fork</source>
+        <translation>양수걸이 막기</translation>
+    </message>
+    <message>
+        <source>Win in three</source>
+        <translation>세 수로 이기기</translation>
+    </message>
+    <message>
+        <source>Survive the opening</source>
+        <translation>초반 버티기</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 solved</source>
+        <translation>%1: %3문제 중 %2문제 해결</translation>
+    </message>
+    <message>
+        <source>Task %1 of %2</source>
+        <translation>%2문제 중 %1번째</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>아쉬워요</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>정답입니다</translation>
+    </message>
+    <message>
+        <source>Round over</source>
+        <translation>연습을 마쳤습니다</translation>
+    </message>
+    <message>
+        <source>That is the end of the round. In “%1” you have solved %2 of %3.</source>
+        <translation>이번 연습이 끝났어요. “%1” 단원의 %3문제 중 %2문제를 풀었어요.</translation>
+    </message>
+    <message>
+        <source>Good so far. Keep going.</source>
+        <translation>지금까지 좋아요. 계속 두어 보세요.</translation>
+    </message>
+    <message>
+        <source>Well done! You held the draw against perfect play.</source>
+        <translation>잘했어요! 실수하지 않는 상대에게 끝까지 지지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Good move!</source>
+        <translation>좋은 수예요!</translation>
+    </message>
+</context>
+<context>
+    <name>RetryActivity</name>
+    <message>
+        <source>Try another move. This game does not count.</source>
+        <translation>다른 수를 두어 보세요. 이 게임은 점수에 들어가지 않아요.</translation>
+    </message>
+    <message>
+        <source>Not scored</source>
+        <translation>점수에 넣지 않음</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewActivity</name>
+    <message>
+        <source>A flawless game: nobody gave away a win or a draw.</source>
+        <translation>흠잡을 데 없는 게임이에요. 양쪽 모두 한 번도 실수하지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Reviewing move %1 of %2</source>
+        <translation>돌아보기: %2수 중 %1번째 수</translation>
+    </message>
+</context>
+<context>
     <name>SaveWarnings</name>
     <message>
         <source>The saved file was damaged, so it has been set aside as %1</source>
@@ -483,6 +714,169 @@
     <message>
         <source>You can play on, but the game cannot save: the disk may be full at %1</source>
         <translation>게임은 계속할 수 있지만 저장할 수 없어요. 디스크가 가득 찼는지 확인해 주세요: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>Play %1.</source>
+        <translation>%1번에 두세요.</translation>
+    </message>
+    <message>
+        <source>Every move here wins just as fast.</source>
+        <translation>지금은 어디에 두어도 똑같이 빨리 이겨요.</translation>
+    </message>
+    <message>
+        <source>Every move here loses just as fast.</source>
+        <translation>지금은 어디에 두어도 결과가 같아요.</translation>
+    </message>
+    <message>
+        <source>It completes the %1 and wins.</source>
+        <translation>%1을 완성해서 이기는 수예요.</translation>
+    </message>
+    <message>
+        <source>It makes a fork: it threatens both the %1 and the %2, and %3 can block only one.</source>
+        <translation>%1과 %2을 한꺼번에 노리는 양수걸이라서, %3는 하나밖에 막지 못해요.</translation>
+    </message>
+    <message>
+        <source>It threatens the %1, so %2 must block at %3; then %4 gives you a fork, two threats at once.</source>
+        <translation>%1을 노리니 %2는 %3번을 막아야 하고, 그때 %4번에 두면 두 줄을 한꺼번에 노리는 양수걸이가 돼요.</translation>
+    </message>
+    <message>
+        <source>It blocks the %1, and whatever %2 does next, you can make a fork, two threats at once.</source>
+        <translation>%1을 막고 나면, %2가 어디에 두든 두 줄을 한꺼번에 노리는 양수걸이를 만들 수 있어요.</translation>
+    </message>
+    <message>
+        <source>It is the last cell, and the game ends in a draw.</source>
+        <translation>마지막 남은 칸이고, 게임은 무승부로 끝나요.</translation>
+    </message>
+    <message>
+        <source>Every move here is equally safe: if nobody slips, the game is a draw.</source>
+        <translation>지금은 어디에 두어도 똑같이 안전해서, 아무도 실수하지 않으면 비겨요.</translation>
+    </message>
+    <message>
+        <source>It blocks the %1, where %2 would win next.</source>
+        <translation>%2가 다음 차례에 %1을 완성하지 못하게 막는 수예요.</translation>
+    </message>
+    <message>
+        <source>It takes the cell where %1 could make a fork, threatening both the %2 and the %3.</source>
+        <translation>%1가 %2과 %3을 한꺼번에 노릴 수 있는 양수걸이 자리를 먼저 차지하는 수예요.</translation>
+    </message>
+    <message>
+        <source>It threatens the %1, so %2 must block at %3 and has no time to play %4 for a fork, two threats at once.</source>
+        <translation>%1을 노리니 %2는 %3번을 막느라, 두 줄을 한꺼번에 노리는 양수걸이 자리인 %4번에 둘 틈이 없어요.</translation>
+    </message>
+    <message>
+        <source>It is the only safe move: after any other, %1 can force a win.</source>
+        <translation>안전한 수는 이것 하나뿐이라, 다른 곳에 두면 %1에게 이기는 길이 생겨요.</translation>
+    </message>
+    <message>
+        <source>It is safe, while a move such as %1 would let %2 force a win.</source>
+        <translation>여기는 안전하지만, %1번 같은 곳에 두면 %2에게 이기는 길이 생겨요.</translation>
+    </message>
+    <message>
+        <source>It blocks the %1, but %2 has a fork, two threats at once, and can still win on the %3.</source>
+        <translation>%1은 막지만, %2가 두 줄을 한꺼번에 노리는 양수걸이를 만들어 놓아서 %3을 완성해 이길 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Even so, %1 can win, because %2 then makes a fork, two threats at once.</source>
+        <translation>그래도 %1가 %2번에 두면 두 줄을 한꺼번에 노리는 양수걸이가 되어 %1가 이길 수 있어요.</translation>
+    </message>
+    <message>
+        <source>It blocks the %1, but %2 can still win, because %3 then makes a fork, two threats at once.</source>
+        <translation>%1은 막지만, %2가 %3번에 두면 두 줄을 한꺼번에 노리는 양수걸이가 되어 %2가 이길 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would have led to a win.</source>
+        <translation>%1번에 두었다면 이길 수 있었어요.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would have held the draw.</source>
+        <translation>%1번에 두었다면 비길 수 있었어요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 can still win, but %3 would have completed the %4 on the spot.</source>
+        <translation>%1가 둔 %2번으로도 이길 수 있지만, %3번에 두었다면 바로 %4을 완성할 수 있었어요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 makes three in a row and wins.</source>
+        <translation>%1가 %2번에 두어 한 줄을 완성하고 이겼어요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 is good: from here %1 can force a win.</source>
+        <translation>%1가 둔 %2번은 좋은 수예요. 이제 실수만 없으면 %1가 이겨요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 is safe: if nobody slips, the game is a draw.</source>
+        <translation>%1가 둔 %2번은 안전한 수예요. 아무도 실수하지 않으면 비겨요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 fills the board, and the game is a draw.</source>
+        <translation>%1가 %2번에 두어 판이 가득 찼고, 무승부로 끝났어요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 is no mistake: by now no move could save the game.</source>
+        <translation>%1가 둔 %2번은 실수가 아니에요. 이미 어디에 두어도 지는 상황이었어요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 leaves the %3 open, so %4 can win at %5.</source>
+        <translation>%1가 %2번에 두느라 %3을 막지 않아서, %4가 %5번에 두면 이겨요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 lets %3 make a fork at %4, threatening both the %5 and the %6.</source>
+        <translation>%1가 %2번에 두는 바람에, %3가 %4번에 두면 %5과 %6을 한꺼번에 노리는 양수걸이가 돼요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 lets %3 play %4; %1 must block at %5, and then %6 gives %3 a fork, two threats at once.</source>
+        <translation>%1가 둔 %2번은 실수예요. %3가 %4번에 두면 %1는 %5번을 막아야 하고, 이어서 %3의 %6번이 두 줄을 한꺼번에 노리는 양수걸이가 돼요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 only makes %3 block at %4, and whatever %1 does next, %3 can make a fork, two threats at once.</source>
+        <translation>%1가 둔 %2번은 실수예요. %3가 %4번을 막고 나면, %1가 어디에 두든 %3는 두 줄을 한꺼번에 노리는 양수걸이를 만들 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 misses a win: %3 would have completed the %4.</source>
+        <translation>%1가 %2번에 두어 이길 기회를 놓쳤어요. %3번에 두었다면 %4을 완성할 수 있었어요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 misses a win: %3 would have made a fork, threatening both the %4 and the %5.</source>
+        <translation>%1가 %2번에 두어 이길 기회를 놓쳤어요. %3번이 %4과 %5을 한꺼번에 노리는 양수걸이 자리였어요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 misses a win: %3 would have made %4 block at %5, and then %6 makes a fork, two threats at once.</source>
+        <translation>%1가 %2번에 두어 이길 기회를 놓쳤어요. %3번에 두면 %4는 %5번을 막아야 하고, 이어서 %6번이 두 줄을 한꺼번에 노리는 양수걸이가 돼요.</translation>
+    </message>
+    <message>
+        <source>Playing %1 can still win, but there is a faster way.</source>
+        <translation>%1번으로도 이길 수 있지만, 더 빠른 길이 있어요.</translation>
+    </message>
+    <message>
+        <source>Playing %1 lets the win slip: %2 answers at %3 and holds the draw.</source>
+        <translation>%1번에 두면 이길 기회를 놓쳐요. %2가 %3번에 두면 비기거든요.</translation>
+    </message>
+    <message>
+        <source>You are %1. Find the move that wins at once.</source>
+        <translation>%1 차례예요. 바로 이기는 수를 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>You are %1. Stop %2 from winning on the next move.</source>
+        <translation>%1 차례예요. %2가 다음 수에 이기지 못하게 막아 보세요.</translation>
+    </message>
+    <message>
+        <source>You are %1. Make a fork, two threats at once, and then win.</source>
+        <translation>%1 차례예요. 두 줄을 한꺼번에 노리는 양수걸이를 만들어서 이겨 보세요.</translation>
+    </message>
+    <message>
+        <source>You are %1. Don&apos;t let %2 make a fork, two threats at once.</source>
+        <translation>%1 차례예요. %2가 두 줄을 한꺼번에 노리는 양수걸이를 만들지 못하게 해 보세요.</translation>
+    </message>
+    <message>
+        <source>You are %1. Win in three moves, whatever %2 does.</source>
+        <translation>%1 차례예요. %2가 어떻게 두든 세 수 만에 이겨 보세요.</translation>
+    </message>
+    <message>
+        <source>You are %1. Get through the whole game without losing.</source>
+        <translation>%1 차례예요. 끝까지 지지 않고 버텨 보세요.</translation>
     </message>
 </context>
 </TS>

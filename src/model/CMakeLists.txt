@@ -2,6 +2,7 @@ add_library(model STATIC
     computerplayer.cpp computerplayer.h
     gamemodel.cpp gamemodel.h
     match.cpp match.h
+    practice.cpp practice.h
     savedata.cpp savedata.h
     savefile.cpp savefile.h
     saveformat.cpp saveformat.h

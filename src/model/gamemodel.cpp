@@ -5,6 +5,12 @@ Board GameModel::board() const
     return Board::fromMoves(m_moves).value();
 }
 
+Board GameModel::boardBeforeLastMove() const
+{
+    Q_ASSERT(!m_moves.empty());
+    return Board::fromMoves({m_moves.begin(), m_moves.end() - 1}).value();
+}
+
 std::optional<Cell> GameModel::lastMove() const
 {
     return m_moves.empty() ? std::nullopt : std::optional(m_moves.back());

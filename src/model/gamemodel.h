@@ -17,6 +17,7 @@ public:
 
     const Cells &moves() const { return m_moves; }
     Board board() const;
+    Board boardBeforeLastMove() const;
     std::optional<Cell> lastMove() const;
 
     // Which side the computer plays, if it plays at all.

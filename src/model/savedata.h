@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <set>
+
 // Everything that is kept from one run to the next.
 
 enum class Side { X, O, Swap };
@@ -33,10 +35,20 @@ struct SavedGame
     bool operator==(const SavedGame &) const = default;
 };
 
+// Tasks are named by their shape: see core/symmetry.h.
+struct Progress
+{
+    std::set<std::string> solved;
+    std::set<std::string> missed; // to be asked again
+
+    bool operator==(const Progress &) const = default;
+};
+
 struct SaveData
 {
     SavedGame game;
     std::array<Score, 5> scores;
+    Progress progress;
 
     Score &scoreAgainst(Opponent opponent) { return scores.at(static_cast<size_t>(opponent)); }
     bool operator==(const SaveData &) const = default;

@@ -23,6 +23,9 @@ public:
             data.scores.at(index) = {count(score[u"wins"]), count(score[u"losses"]),
                                      count(score[u"draws"])};
         }
+        if (root[u"version"].toInt() >= 2) // format 1 had no lessons
+            data.progress = {shapes(root[u"practice"][u"solved"]),
+                             shapes(root[u"practice"][u"missed"])};
         return data;
     }
 
@@ -40,6 +43,17 @@ private:
             game.moves.push_back(count(move));
         require(Board::fromMoves(game.moves).has_value());
         return game;
+    }
+
+    std::set<std::string> shapes(const QJsonValue &json)
+    {
+        std::set<std::string> shapes;
+        for (const QJsonValue each : list(json)) {
+            const std::string shape = each.toString().toStdString();
+            require(Board::fromText(shape).has_value());
+            shapes.insert(shape);
+        }
+        return shapes;
     }
 
     int count(const QJsonValue &json)
@@ -64,6 +78,14 @@ private:
 
     bool m_isSound = true;
 };
+
+QJsonArray listOf(const std::set<std::string> &shapes)
+{
+    QJsonArray list;
+    for (const std::string &shape : shapes)
+        list << QString::fromStdString(shape);
+    return list;
+}
 
 } // namespace
 
@@ -105,6 +127,11 @@ QByteArray toJson(const SaveData &data)
             QJsonObject{{u"wins"_s, wins}, {u"losses"_s, losses}, {u"draws"_s, draws}};
     }
 
-    const QJsonObject root{{u"version"_s, formatVersion}, {u"game"_s, game}, {u"scores"_s, scores}};
+    const QJsonObject practice{{u"solved"_s, listOf(data.progress.solved)},
+                               {u"missed"_s, listOf(data.progress.missed)}};
+    const QJsonObject root{{u"version"_s, formatVersion},
+                           {u"game"_s, game},
+                           {u"scores"_s, scores},
+                           {u"practice"_s, practice}};
     return QJsonDocument(root).toJson();
 }

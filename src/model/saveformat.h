@@ -8,7 +8,7 @@
 
 // The saved file's format, as docs/saved-data.md describes it.
 
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
 inline constexpr qint64 largestFile = 1'048'576;
 
 enum class FormatError { Damaged, TooNew };

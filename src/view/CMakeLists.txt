@@ -1,4 +1,5 @@
 add_library(view STATIC
+    activity.cpp activity.h
     announcer.cpp announcer.h
     boardview.cpp boardview.h
     cellbutton.cpp cellbutton.h
@@ -11,15 +12,22 @@ add_library(view STATIC
     mainwindow.cpp mainwindow.h
     matchcontrols.cpp matchcontrols.h
     messagearea.cpp messagearea.h
+    movestrip.cpp movestrip.h
     names.cpp names.h
     narrator.cpp narrator.h
     numbering.h
     panelbutton.cpp panelbutton.h
     pill.cpp pill.h
     placement.cpp placement.h
+    playactivity.cpp playactivity.h
     playerbadge.cpp playerbadge.h
+    practiceactivity.cpp practiceactivity.h
     preferences.cpp preferences.h
+    retryactivity.cpp retryactivity.h
+    reviewactivity.cpp reviewactivity.h
     savewarnings.cpp savewarnings.h
+    sentences.cpp sentences.h
+    sketch.cpp sketch.h
     strokes.cpp strokes.h
     theme.cpp theme.h
     viewmenu.cpp viewmenu.h

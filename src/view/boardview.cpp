@@ -40,12 +40,12 @@ void BoardView::setModel(GameModel *model)
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
-    connect(model, &GameModel::changed, this, &BoardView::refresh);
+    connect(model, &GameModel::changed, this, [this] { setSketch({}); });
     connect(model, &GameModel::moved, this, [this](Cell cell) {
         if (m_options.isAnimated)
             button(cell)->animateMark();
     });
-    refresh();
+    setSketch({});
 }
 
 void BoardView::setOptions(const BoardOptions &options)
@@ -54,8 +54,22 @@ void BoardView::setOptions(const BoardOptions &options)
     refresh();
 }
 
+void BoardView::setMode(BoardMode mode)
+{
+    if (std::exchange(m_mode, mode) != mode)
+        refresh();
+}
+
+void BoardView::setSketch(const Sketch &sketch)
+{
+    m_sketch = sketch;
+    refresh();
+}
+
 void BoardView::play(Cell cell)
 {
+    if (m_mode == BoardMode::ReadOnly)
+        return;
     if (isCell(cell))
         focusCell(cell);
     m_model->play(cell);
@@ -69,7 +83,7 @@ bool BoardView::type(const QKeyEvent &event)
     if (text.trimmed().isEmpty() || !QChar::isPrint(text.toUcs4().constFirst())
         || event.modifiers() & shortcutModifiers)
         return false;
-    if (event.isAutoRepeat())
+    if (event.isAutoRepeat() || m_mode == BoardMode::ReadOnly)
         return true;
 
     if (text.front().isDigit())
@@ -165,7 +179,9 @@ void BoardView::refreshLines()
     const Board board = m_model->board();
     std::vector<LineOverlay::Stroke> strokes;
     for (const Line &line : board.winningLines())
-        strokes.push_back({across(line), *board.winner()});
+        strokes.push_back({across(line), *board.winner(), LineOverlay::Strike});
+    for (const auto &[line, mark] : m_sketch.lines)
+        strokes.push_back({across(line), mark, LineOverlay::Highlight});
     m_overlay->setStrokes(strokes, button(1)->width());
 }
 
@@ -175,17 +191,35 @@ CellLook BoardView::lookOf(Cell cell, const Board &board) const
     look.number = numberOf(cell, numbering());
     look.showsNumber = m_options.showsNumbers;
     look.mark = board.at(cell);
-    if (board.canPlay(cell) && !m_model->isComputersTurn())
-        look.markOnHover = board.turn();
-    look.isLastMove = cell == m_model->lastMove() && !board.winner();
+    look.isLastMove = cell == m_model->lastMove() && !board.winner() && m_sketch.isEmpty();
     for (const Line &line : board.winningLines())
         look.isInWinningLine |= contains(line, cell);
-    look.isDimmed = board.winner() && !look.isInWinningLine;
+    look.isDimmed = (board.winner() && !look.isInWinningLine) || cell == m_sketch.fadedCell;
+
+    if (m_mode != BoardMode::ReadOnly && board.canPlay(cell) && !m_model->isComputersTurn()) {
+        look.markOnHover = board.turn();
+        if (m_options.showsOutlook && m_mode == BoardMode::Play)
+            look.outlook = forecastOfMove(board, cell).result;
+    }
+
+    look.isCoached = !m_sketch.isEmpty();
+    look.isGood = cell == m_sketch.goodCell;
+    look.isBad = cell == m_sketch.badCell;
+    for (const auto &[place, mark] : m_sketch.ghosts) {
+        if (place == cell && (!look.mark || cell == m_sketch.fadedCell))
+            look.ghost = mark;
+    }
     return look;
 }
 
 QString BoardView::spokenName(Cell cell, const CellLook &look) const
 {
     //: A cell's number, place and mark: "5, centre, X".
-    return tr("%1, %2, %3").arg(look.number).arg(Names::place(cell), Names::content(look.mark));
+    QString name =
+        tr("%1, %2, %3").arg(look.number).arg(Names::place(cell), Names::content(look.mark));
+    if (!look.outlook)
+        return name;
+    const std::array forms{tr("%1, leads to a loss"), tr("%1, leads to a draw"),
+                           tr("%1, leads to a win")};
+    return forms.at(static_cast<size_t>(*look.outlook)).arg(name);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/numbering.h"
+#include "view/sketch.h"
 
 #include <QWidget>
 
@@ -14,6 +15,13 @@ struct BoardOptions
     bool showsNumbers = true;
     Numbering numbering = Numbering::Reading;
     bool isAnimated = true;
+    bool showsOutlook = false;
+};
+
+enum class BoardMode {
+    Play,
+    Quiz, // takes moves, but does not show where they lead
+    ReadOnly,
 };
 
 // Nine buttons that show a GameModel and pass clicks and keys on to it. It knows no rule.
@@ -27,6 +35,10 @@ public:
     GameModel *model() const { return m_model; }
     void setModel(GameModel *model);
     void setOptions(const BoardOptions &options);
+    void setMode(BoardMode mode);
+    // It lasts until the position changes.
+    void setSketch(const Sketch &sketch);
+    const Sketch &sketch() const { return m_sketch; }
     Numbering numbering() const { return m_options.numbering; }
 
     void focusCell(Cell cell);
@@ -52,6 +64,8 @@ private:
 
     GameModel *m_model = nullptr;
     BoardOptions m_options;
+    BoardMode m_mode = BoardMode::Play;
+    Sketch m_sketch;
     std::array<CellButton *, 9> m_buttons{};
     LineOverlay *m_overlay = nullptr;
     Cell m_focusedCell = 5;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board.h"
+#include "core/solver.h"
 
 #include <QPushButton>
 #include <QVariantAnimation>
@@ -15,6 +15,12 @@ struct CellLook
     bool isLastMove = false;
     bool isInWinningLine = false;
     bool isDimmed = false;
+
+    std::optional<Result> outlook; // where a move here leads
+    bool isCoached = false;        // the coach is naming cells, so every one shows its number
+    std::optional<Mark> ghost;
+    bool isGood = false;
+    bool isBad = false;
 
     bool operator==(const CellLook &) const = default;
 };

@@ -3,11 +3,14 @@
 #include "view/cellbutton.h"
 #include "view/colors.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 // Paints one cell, from the back to the front. Every size is a fraction of the cell's side.
 class CellPainter
 {
+    Q_DECLARE_TR_FUNCTIONS(CellPainter)
+
 public:
     explicit CellPainter(CellButton &button);
     void paint(qreal markProgress);
@@ -18,7 +21,11 @@ private:
     QColor faintText() const;
     QRectF markSquare() const;
     void paintTile();
+    void paintMiddle(qreal markProgress);
     void paintNumber();
+    void paintText(const QString &text, const QPointF &centre, qreal size, const QColor &color);
+    void paintBadge();
+    void paintOutlook();
     void paintLastMoveDot();
     void paintFocusRing();
 

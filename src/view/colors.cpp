@@ -64,6 +64,8 @@ Colors::Colors(const QPalette &palette)
     // Qt 6.4 cannot say which colour scheme is in use, so the window's own colour decides.
     , x(isDark(window) ? 0x6cb2ff : 0x1a6bdb)
     , o(isDark(window) ? 0xffa552 : 0xd95c00)
+    , good(isDark(window) ? 0x5fd38d : 0x14803c)
+    , bad(isDark(window) ? 0xff8a8a : 0xc62839)
 {
     // Tiles should look raised. Where the base colour is no lighter than the window, it is no use.
     if (isDark(window) || tile.lightness() < window.lightness() + 8)

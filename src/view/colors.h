@@ -24,4 +24,6 @@ struct Colors
     QColor tile;
     QColor x;
     QColor o;
+    QColor good;
+    QColor bad;
 };

@@ -23,6 +23,11 @@ void Help::showHowToPlay(const Ui::MainWindow &ui, QWidget *parent)
         {tr("Enter, Space"), tr("Play the outlined cell")},
         {QStringLiteral("F2, ") + keysOf(ui.actionRestart), tr("Start a new game")},
         {keysOf(ui.actionUndo), tr("Take back a move")},
+        {keysOf(ui.actionHint), tr("Ask the coach for a move, and why")},
+        {keysOf(ui.actionReview), tr("Review a finished game")},
+        {QStringLiteral("← →"), tr("Step through a review")},
+        {keysOf(ui.actionPractice), tr("Practise in short lessons")},
+        {keysOf(ui.actionBack), tr("Go back to the game")},
         {keysOf(ui.actionSpeakBoard), tr("Have a screen reader read the board")},
     };
     QString rows;

@@ -28,10 +28,16 @@ void LineOverlay::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Stroke &stroke : m_strokes) {
-        // Run on past the centres of the end cells, as a pen does.
         const QLineF centres = QLineF(stroke.line).translated(0.5, 0.5);
-        const QLineF line(centres.pointAt(-0.17), centres.pointAt(1.17));
-        painter.setPen(roundPen(mix(colors.of(stroke.mark), colors.text, 0.55), m_cellSide * 0.05));
-        painter.drawLine(line);
+        QColor color = colors.of(stroke.mark);
+        if (stroke.pen == Strike) {
+            // Run on past the centres of the end cells, as a pen does.
+            painter.setPen(roundPen(mix(color, colors.text, 0.55), m_cellSide * 0.05));
+            painter.drawLine(centres.pointAt(-0.17), centres.pointAt(1.17));
+        } else {
+            color.setAlphaF(0.3F);
+            painter.setPen(roundPen(color, m_cellSide * 0.2));
+            painter.drawLine(centres);
+        }
     }
 }

@@ -10,10 +10,13 @@ class LineOverlay : public QWidget
     Q_OBJECT
 
 public:
+    enum Pen { Strike, Highlight };
+
     struct Stroke
     {
         QLine line;
         Mark mark;
+        Pen pen;
 
         bool operator==(const Stroke &) const = default;
     };

@@ -6,6 +6,10 @@
 #include "view/matchcontrols.h"
 #include "view/narrator.h"
 #include "view/placement.h"
+#include "view/playactivity.h"
+#include "view/practiceactivity.h"
+#include "view/retryactivity.h"
+#include "view/reviewactivity.h"
 #include "view/savewarnings.h"
 #include "view/viewmenu.h"
 
@@ -18,57 +22,85 @@ MainWindow::MainWindow(Match &match, const QString &preferencesPath, const QStri
 {
     m_ui->setupUi(this);
     new ViewMenu(*m_ui, m_preferences, language, this);
+    new SaveWarnings(match, m_ui->messages);
     m_narrator = new Narrator(*m_ui, this);
     m_matchControls = new MatchControls(*m_ui, match, this);
-    new SaveWarnings(match, m_ui->messages);
+    setShortcuts();
     connectActions();
-
-    GameModel &game = match.game();
-    m_ui->board->setModel(&game);
-    m_narrator->setModel(&game);
-    connect(&game, &GameModel::changed, this, &MainWindow::refreshControls);
-    refreshControls();
-    m_ui->board->setFocus();
+    returnToGame();
     restorePlacement(*this, m_preferences.value(QStringLiteral("geometry")).toByteArray());
 }
 
 MainWindow::~MainWindow() = default;
 
-void MainWindow::connectActions()
+// They are set here because the form would offer them for translation.
+void MainWindow::setShortcuts()
 {
-    // Shortcuts are set here, since the form would offer them for translation.
     m_ui->actionRestart->setShortcuts({QKeySequence::New, Qt::Key_F2});
     m_ui->actionUndo->setShortcut(QKeySequence::Undo);
+    m_ui->actionHint->setShortcut(Qt::CTRL | Qt::Key_I); // Ctrl+H is ⌘H on a Mac, which hides
+    m_ui->actionReview->setShortcut(Qt::CTRL | Qt::Key_R);
+    m_ui->actionPractice->setShortcut(Qt::CTRL | Qt::Key_L);
+    m_ui->actionBack->setShortcut(Qt::Key_Escape);
     m_ui->actionSpeakBoard->setShortcut(Qt::CTRL | Qt::Key_B);
     m_ui->actionQuit->setShortcut(Qt::CTRL | Qt::Key_Q); // QKeySequence::Quit is empty on Windows
     m_ui->actionHowToPlay->setShortcut(QKeySequence::HelpContents);
     for (QAction *action : findChildren<QAction *>())
         action->setAutoRepeat(false);
-
-    connect(m_ui->actionRestart, &QAction::triggered, this, [this] {
-        m_ui->board->setFocus();
-        m_match.startNextGame();
-    });
-    connect(m_ui->actionUndo, &QAction::triggered, this, [this] {
-        m_ui->board->setFocus();
-        m_match.game().undo();
-    });
-    m_ui->undoButton->setAction(m_ui->actionUndo);
-    connect(m_ui->actionSpeakBoard, &QAction::triggered, m_narrator, &Narrator::speakBoard);
-    connect(m_ui->actionQuit, &QAction::triggered, this, &QWidget::close);
-    connect(m_ui->actionHowToPlay, &QAction::triggered, this,
-            [this] { Help::showHowToPlay(*m_ui, this); });
-    connect(m_ui->actionAbout, &QAction::triggered, this, [this] { Help::showAbout(this); });
-    connect(m_ui->actionAboutQt, &QAction::triggered, qApp, &QApplication::aboutQt);
-    m_ui->playAgainButton->setAction(m_ui->actionRestart);
 }
 
-void MainWindow::refreshControls()
+void MainWindow::connectActions()
 {
-    const bool isOver = m_match.game().board().isOver();
-    m_ui->playAgainButton->setVisible(isOver);
-    m_ui->undoButton->setVisible(!isOver);
-    m_ui->actionUndo->setEnabled(m_match.game().canUndo());
+    const auto on = [this](QAction *action, auto slot) {
+        connect(action, &QAction::triggered, this, slot);
+    };
+    on(m_ui->actionRestart, [this] {
+        returnToGame();
+        m_match.startNextGame();
+    });
+    on(m_ui->actionUndo, [this] { m_activity->game().undo(); });
+    on(m_ui->actionHint, [this] { m_activity->hint(); });
+    on(m_ui->actionReview,
+       [this] { start(std::make_unique<ReviewActivity>(*m_ui, *m_narrator, m_match.game())); });
+    on(m_ui->actionPractice,
+       [this] { start(std::make_unique<PracticeActivity>(*m_ui, *m_narrator, m_match)); });
+    on(m_ui->actionBack, [this] {
+        returnToGame();
+        m_narrator->speakBoard();
+    });
+    on(m_ui->actionSpeakBoard, [this] { m_narrator->speakBoard(); });
+    on(m_ui->actionQuit, [this] { close(); });
+    on(m_ui->actionHowToPlay, [this] { Help::showHowToPlay(*m_ui, this); });
+    on(m_ui->actionAbout, [this] { Help::showAbout(this); });
+    on(m_ui->actionAboutQt, [] { QApplication::aboutQt(); });
+
+    m_ui->playAgainButton->setAction(m_ui->actionRestart);
+    m_ui->undoButton->setAction(m_ui->actionUndo);
+    m_ui->undoButton->takeDoubleClicks();
+    m_ui->hintButton->setAction(m_ui->actionHint);
+    m_ui->showMeButton->setAction(m_ui->actionHint);
+    m_ui->reviewButton->setAction(m_ui->actionReview);
+    m_ui->practiceButton->setAction(m_ui->actionPractice);
+    m_ui->backButton->setAction(m_ui->actionBack);
+    connect(m_ui->retryButton, &QPushButton::clicked, this, [this] {
+        start(std::make_unique<RetryActivity>(*m_ui, *m_narrator, m_match, m_activity->game()));
+    });
+}
+
+void MainWindow::start(std::unique_ptr<Activity> activity)
+{
+    GameModel *game = &activity->game();
+    m_ui->board->setModel(game);
+    m_narrator->setModel(game);
+    m_match.computer().setWaiting(game != &m_match.game());
+    m_activity = std::move(activity); // only now, when nothing looks at the old one's game
+    m_ui->board->setFocus();
+    m_activity->begin();
+}
+
+void MainWindow::returnToGame()
+{
+    start(std::make_unique<PlayActivity>(*m_ui, *m_narrator, m_match.game()));
 }
 
 // A digit plays its cell wherever in the window the focus is.
@@ -84,6 +116,7 @@ void MainWindow::changeEvent(QEvent *event)
         m_ui->retranslateUi(this);
         m_narrator->refresh();
         m_matchControls->refresh();
+        m_activity->refresh();
     }
     QMainWindow::changeEvent(event);
 }

@@ -6,6 +6,7 @@
 
 #include <memory>
 
+class Activity;
 class Match;
 class MatchControls;
 class Narrator;
@@ -29,12 +30,15 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    void setShortcuts();
     void connectActions();
-    void refreshControls();
+    void start(std::unique_ptr<Activity> activity);
+    void returnToGame();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Match &m_match;
     Preferences m_preferences;
     Narrator *m_narrator = nullptr;
     MatchControls *m_matchControls = nullptr;
+    std::unique_ptr<Activity> m_activity;
 };

@@ -8,7 +8,7 @@ MessageArea::MessageArea(QWidget *parent)
     : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    for (const char *name : {"refusalLabel", "warningLabel"}) {
+    for (const char *name : {"refusalLabel", "warningLabel", "coachLabel"}) {
         auto *label = new QLabel(this);
         label->setObjectName(QLatin1String(name));
         label->setTextFormat(Qt::PlainText); // a message may quote a path or a typed character

@@ -13,7 +13,7 @@ class MessageArea : public QWidget
     Q_OBJECT
 
 public:
-    enum Kind { Refusal, Warning };
+    enum Kind { Refusal, Warning, Coach };
     // A function, so that the text can be written afresh in a new language or numbering.
     using Message = std::function<QString()>;
 

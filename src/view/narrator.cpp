@@ -31,9 +31,11 @@ void Narrator::setModel(GameModel *model)
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
+    m_caption.clear();
 
     const auto showNewPosition = [this] {
         m_ui.messages->clear(MessageArea::Refusal);
+        m_ui.messages->clear(MessageArea::Coach);
         refresh();
     };
     connect(model, &GameModel::changed, this, showNewPosition);
@@ -42,6 +44,12 @@ void Narrator::setModel(GameModel *model)
     connect(model, &GameModel::restarted, this, [this] { tell(tr("New game.")); });
     connect(model, &GameModel::undone, this, [this] { tell(tr("Move taken back.")); });
     showNewPosition();
+}
+
+void Narrator::setCaption(const QString &caption)
+{
+    m_caption = caption;
+    refresh();
 }
 
 void Narrator::refresh()
@@ -66,6 +74,8 @@ QString Narrator::playerName(Mark mark) const
 
 QString Narrator::status() const
 {
+    if (!m_caption.isEmpty())
+        return m_caption;
     const Board board = m_model->board();
     if (board.outcome() == Outcome::Draw)
         return tr("It's a draw!");
@@ -84,7 +94,7 @@ QString Narrator::detail() const
 {
     const Board board = m_model->board();
     if (!board.isOver())
-        return tr("Move %1").arg(board.moveCount() + 1);
+        return m_caption.isEmpty() ? tr("Move %1").arg(board.moveCount() + 1) : QString();
     QStringList lines;
     for (const Line &line : board.winningLines())
         lines << Names::line(line);
@@ -93,10 +103,15 @@ QString Narrator::detail() const
 
 QString Narrator::spokenStatus() const
 {
-    const Board board = m_model->board();
-    if (board.winner())
-        return status() + u' ' + tr("Three in a row: %1.").arg(detail());
-    return board.isOver() ? status() : status() + u'.';
+    const QString sentence = status().endsWith(u'!') ? status() : status() + u'.';
+    if (m_model->board().winner())
+        return sentence + u' ' + tr("Three in a row: %1.").arg(detail());
+    return sentence;
+}
+
+void Narrator::speakStatus()
+{
+    m_announcer->say(spokenStatus());
 }
 
 QString Narrator::spokenMove(Cell cell) const
@@ -111,9 +126,11 @@ QString Narrator::spokenMove(Cell cell) const
 void Narrator::tell(const QString &event)
 {
     m_announcer->say(event);
-    m_announcer->say(spokenStatus());
+    // The computer's move will soon say whose turn it is, and would cut a sentence short.
     if (m_model->isComputersTurn())
         m_announcer->expectMore();
+    else
+        speakStatus();
 }
 
 void Narrator::speakBoard()
@@ -127,7 +144,7 @@ void Narrator::speakBoard()
     }
     if (const std::optional<Cell> last = m_model->lastMove())
         m_announcer->say(tr("Last move: %1").arg(spokenMove(*last)));
-    m_announcer->say(spokenStatus());
+    speakStatus();
 }
 
 QString Narrator::refusalText(Refusal reason, Cell cell) const

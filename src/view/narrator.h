@@ -21,6 +21,9 @@ public:
 
     void setModel(GameModel *model);
     void refresh();
+    // Stands in for the turn or result, until it is set to nothing or the model changes.
+    void setCaption(const QString &caption);
+    void speakStatus();
     void speakBoard();
 
 private:
@@ -36,6 +39,7 @@ private:
 
     Ui::MainWindow &m_ui;
     GameModel *m_model = nullptr;
+    QString m_caption;
     Announcer *m_announcer;
     QLabel *m_statusLabel;
     QLabel *m_detailLabel;

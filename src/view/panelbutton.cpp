@@ -20,14 +20,20 @@ void PanelButton::setAction(QAction *action)
     connect(this, &QPushButton::clicked, action, &QAction::trigger);
 }
 
+void PanelButton::setPrimary(bool isPrimary)
+{
+    m_isPrimary = isPrimary;
+    update();
+}
+
 QSize PanelButton::sizeHint() const
 {
-    return minimumSizeHint() + QSize(20, 0);
+    return minimumSizeHint() + QSize(26, 0);
 }
 
 QSize PanelButton::minimumSizeHint() const
 {
-    return {fontMetrics().horizontalAdvance(text()) + 16, fontMetrics().height() + 18};
+    return {fontMetrics().horizontalAdvance(text()) + 10, fontMetrics().height() + 18};
 }
 
 void PanelButton::paintEvent(QPaintEvent *)
@@ -45,5 +51,10 @@ void PanelButton::keyPressEvent(QKeyEvent *event)
         click();
 }
 
-// The first press may have put another button under the pointer, so the second is ignored.
-void PanelButton::mouseDoubleClickEvent(QMouseEvent *) {}
+// The first press of a double click may have put another button under the pointer. Only a button
+// that is meant to be clicked again and again takes the second.
+void PanelButton::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (m_takesDoubleClicks)
+        QPushButton::mouseDoubleClickEvent(event);
+}

@@ -6,13 +6,16 @@
 class PanelButton : public QPushButton
 {
     Q_OBJECT
-    Q_PROPERTY(bool primary MEMBER m_isPrimary)
+    Q_PROPERTY(bool primary MEMBER m_isPrimary WRITE setPrimary)
 
 public:
     explicit PanelButton(QWidget *parent = nullptr);
 
     // The button triggers the action, and is enabled whenever the action is.
     void setAction(QAction *action);
+    // The primary button is the one that stands out.
+    void setPrimary(bool isPrimary);
+    void takeDoubleClicks() { m_takesDoubleClicks = true; }
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -23,4 +26,5 @@ protected:
 
 private:
     bool m_isPrimary = false;
+    bool m_takesDoubleClicks = false;
 };

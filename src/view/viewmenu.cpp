@@ -16,6 +16,7 @@ ViewMenu::ViewMenu(Ui::MainWindow &ui, Preferences &preferences, const QString &
     addSwitch(ui.actionNumbers, QStringLiteral("numbers"));
     addSwitch(ui.actionKeypad, QStringLiteral("keypad"));
     addSwitch(ui.actionAnimation, QStringLiteral("animation"));
+    addSwitch(ui.actionOutlook, QStringLiteral("outlook"));
     applyToBoard();
     addThemes();
     addLanguages(language);
@@ -38,6 +39,7 @@ void ViewMenu::applyToBoard()
         .showsNumbers = m_ui.actionNumbers->isChecked(),
         .numbering = m_ui.actionKeypad->isChecked() ? Numbering::Keypad : Numbering::Reading,
         .isAnimated = m_ui.actionAnimation->isChecked(),
+        .showsOutlook = m_ui.actionOutlook->isChecked(),
     });
     m_ui.messages->refresh(); // a message may name a cell by its number
 }

@@ -55,6 +55,25 @@ private slots:
         QCOMPARE(onDisk(), expected);
     }
 
+    void secondFormatOpensWhole()
+    {
+        SaveData expected = std::get<SaveData>(fromJson(savedSample(1)));
+        expected.progress = {{".../.../.X.", ".../.X./..."}, {".../.../..X"}};
+        QCOMPARE(std::get<SaveData>(fromJson(savedSample(2))), expected);
+        QCOMPARE(std::get<SaveData>(fromJson(toJson(expected))), expected);
+    }
+
+    void twoWindowsKeepEachOthersProgress()
+    {
+        Storage first(path());
+        Storage second(path());
+        first.change([](SaveData &data) { data.progress.solved.insert(".../.X./..."); });
+        second.change([](SaveData &data) { data.progress.solved.insert(".../.../..X"); });
+        first.flush();
+        second.flush();
+        QCOMPARE(onDisk().progress.solved.size(), 2U);
+    }
+
     void fileCutShortAnywhereIsDamaged()
     {
         const QByteArray sample = savedSample(formatVersion).trimmed();
@@ -78,7 +97,9 @@ private slots:
             {"fraction", "\"wins\": 4", "\"wins\": 4.5"},
             {"huge score", "\"wins\": 4", "\"wins\": 1e30"},
             {"score missing", "\"easy\"", "\"other\""},
-            {"version as text", "\"version\": 1", R"("version": "1")"},
+            {"version as text", "\"version\": 2", R"("version": "2")"},
+            {"task that no game reaches", ".../.X./...", ".../.O./..."},
+            {"progress missing", "practice", "other"},
         };
         for (const auto &[name, from, to] : edits)
             QTest::newRow(name) << from << to;
@@ -90,7 +111,7 @@ private slots:
     {
         QFETCH(QString, from);
         QFETCH(QString, to);
-        const QString text = QString(savedSample(1)).simplified().replace(from, to);
+        const QString text = QString(savedSample(2)).simplified().replace(from, to);
         const auto parsed = fromJson(text.toUtf8());
         QVERIFY(std::holds_alternative<FormatError>(parsed));
         QCOMPARE(std::get<FormatError>(parsed), FormatError::Damaged);

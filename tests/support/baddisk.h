@@ -32,8 +32,8 @@ public:
     explicit ReadOnlyFolder(const QString &path)
         : m_path(path)
     {
-        const auto readable =
-            QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther;
+        const auto readable = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup
+                              | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
         QFile::setPermissions(path + "/..", readable | QFile::WriteOwner);
         QFile::setPermissions(path, readable);
         if (getuid() == 0 && seteuid(65534) != 0)

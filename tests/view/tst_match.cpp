@@ -102,8 +102,7 @@ private slots:
         player.type("1");
         player.awaitComputer();
         QCOMPARE(player.heard(),
-                 QStringList{
-                     "X took 1, top left. Computer's turn (O). O took 5, centre. Your turn (X)."});
+                 QStringList{"X took 1, top left. O took 5, centre. Your turn (X)."});
         QCOMPARE(player.focus(), "cell1");
     }
 

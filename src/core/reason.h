@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/board.h"
+
+// Two threats at once.
+struct Fork
+{
+    Mark owner;
+    std::optional<Cell> cell; // the move that makes it, unless it is on the board already
+    Line first;
+    Line second;
+};
+
+// Why a move is good, as facts about the board. The view turns them into words and a drawing.
+struct Reason
+{
+    // When several moves are equally good, the coach prefers the earlier kind: it teaches more.
+    enum Kind {
+        Wins,            // completes line
+        Forks,           // makes fork
+        ForcesThenForks, // threatens line; after the forced reply comes fork
+        BlocksThenForks, // blocks line; whatever the reply, some fork follows
+        LastCell,
+        AllDraw,
+        Blocks,             // blocks line
+        TakesForkCell,      // takes the cell of their fork
+        ForcesAwayFromFork, // threatens line; the forced reply leaves them no time for their fork
+        OnlySafeMove,
+        Safe,              // unlike the unsafe move
+        LosesToFork,       // blocks line, but their fork has another
+        LosesToComingFork, // blocks line, if there is one to block, but their fork follows
+    };
+
+    Kind kind;
+    Mark player;
+    Cell move;
+    std::optional<Line> line = {};
+    std::optional<Cell> reply = {};
+    std::optional<Fork> fork = {};
+    std::optional<Cell> unsafeMove = {};
+    bool isEveryMoveEqual = false;
+
+    bool isWinning() const { return kind <= BlocksThenForks; }
+    bool isLosing() const { return kind >= LosesToFork; }
+};
+
+// Explains one of the solver's best moves. A few have no simple reason; but then another has.
+std::optional<Reason> reasonFor(const Board &board, Cell move);
+
+// The best move that is easiest to explain.
+Reason hintFor(const Board &board);

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/lessons.h"
+#include "model/computerplayer.h"
+#include "model/gamemodel.h"
+
+class Storage;
+
+// Rounds of tasks from a lesson, played in a game of their own against Perfect.
+class Practice : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum State { Asking, Wrong, Solved, RoundOver };
+    static constexpr int roundLength = 5;
+
+    Practice(Storage &storage, int delayMs, Random &random);
+
+    GameModel &game() { return m_game; }
+    State state() const { return m_state; }
+    Lesson lesson() const { return m_lesson; }
+    int taskNumber() const { return m_index + 1; }
+    // It grows when a missed task is put back.
+    int taskCount() const { return static_cast<int>(m_round.size()); }
+    bool isAtStartOfTask() const;
+    int solvedCount(Lesson lesson) const;
+    // The first lesson of which less than a round has been solved.
+    Lesson suggestedLesson() const;
+
+    void startRound(Lesson lesson);
+    void nextTask();
+    void tryAgain();
+    // A task that needed a second try, or help, comes back later.
+    void markMissed();
+
+signals:
+    // The learner has something new to look at.
+    void advanced();
+
+private:
+    const Task &task() const { return m_round.at(m_index); }
+    void ask(const Cells &moves);
+    void judgeLastMove();
+    void enter(State state);
+
+    Storage &m_storage;
+    Random &m_random;
+    GameModel m_game;
+    ComputerPlayer m_computer;
+    Lesson m_lesson = Lesson::WinInOne;
+    State m_state = RoundOver;
+    std::vector<Task> m_round;
+    int m_index = 0;
+    bool m_isMissed = false;
+};

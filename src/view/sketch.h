@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/verdict.h"
+
+// What the coach draws on the board to go with its words.
+struct Sketch
+{
+    std::vector<std::pair<Cell, Mark>> ghosts; // moves that it speaks of but nobody has made
+    std::vector<std::pair<Line, Mark>> lines;
+    std::optional<Cell> goodCell;
+    std::optional<Cell> badCell;
+    std::optional<Cell> fadedCell; // a move that the drawing supposes was not made
+
+    bool isEmpty() const { return ghosts.empty() && lines.empty() && !goodCell && !badCell; }
+};
+
+Sketch sketchOfHint(const Reason &reason);
+Sketch sketchOfReview(const Verdict &verdict);
+// Shows why a move is wrong without giving the right one away.
+Sketch sketchOfRefutation(const Verdict &verdict);

@@ -1,0 +1,313 @@
+#include "support/factchecker.h"
+
+#include "support/referee.h"
+
+#include <QMap>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <functional>
+
+using Referee::value;
+using Referee::valueOfMove;
+
+namespace {
+
+// A sentence's board, and the things that it names, in the order in which it names them.
+struct Facts
+{
+    Board before;
+    Cell move;
+    Board after;
+    Mark me;
+    Mark rival;
+    Cells cell;
+    std::vector<Line> line;
+};
+
+int count(const Board &board, const Line &line, std::optional<Mark> mark)
+{
+    return static_cast<int>(
+        std::count_if(line.begin(), line.end(), [&](Cell cell) { return board.at(cell) == mark; }));
+}
+
+bool isOn(const Line &line, Cell cell)
+{
+    return std::count(line.begin(), line.end(), cell) == 1;
+}
+
+// The empty cell of a line in which that mark has the other two, or 0.
+Cell gap(const Board &board, const Line &line, Mark mark)
+{
+    for (const Cell cell : line) {
+        if (!board.at(cell) && count(board, line, mark) == 2)
+            return cell;
+    }
+    return 0;
+}
+
+bool completes(const Board &board, Cell cell, const Line &line)
+{
+    return board.canPlay(cell) && count(board.after(cell), line, board.turn()) == 3;
+}
+
+bool canWinAtOnce(const Board &board)
+{
+    return value(board) == 9;
+}
+
+// Two different gaps, and no win for the other player first.
+bool forksOn(const Board &board, Cell cell, const Line &a, const Line &b)
+{
+    if (!board.canPlay(cell))
+        return false;
+    const Board next = board.after(cell);
+    const Cell first = gap(next, a, board.turn());
+    const Cell second = gap(next, b, board.turn());
+    return first && second && first != second && isOn(a, cell) && isOn(b, cell)
+           && !canWinAtOnce(next);
+}
+
+bool anyTwoLines(const std::function<bool(const Line &, const Line &)> &test)
+{
+    return std::any_of(allLines.begin(), allLines.end(), [&](const Line &a) {
+        return std::any_of(allLines.begin(), allLines.end(),
+                           [&](const Line &b) { return test(a, b); });
+    });
+}
+
+bool forks(const Board &board, Cell cell)
+{
+    return anyTwoLines([&](const Line &a, const Line &b) { return forksOn(board, cell, a, b); });
+}
+
+// As forksOn, for a mark whose turn it is not.
+bool wouldFork(const Board &board, Mark mark, Cell cell, const Line &a, const Line &b)
+{
+    const auto isReady = [&](const Line &line) {
+        return isOn(line, cell) && count(board, line, mark) == 1 && count(board, line, {}) == 2;
+    };
+    return !board.at(cell) && a != b && isReady(a) && isReady(b);
+}
+
+bool everyMove(const Board &board, const std::function<bool(Cell)> &test)
+{
+    const Cells moves = board.emptyCells();
+    return std::all_of(moves.begin(), moves.end(), test);
+}
+
+// Any other move loses at once.
+bool mustPlay(const Board &board, Cell cell)
+{
+    return board.canPlay(cell) && everyMove(board, [&](Cell each) {
+               return (each == cell) != (valueOfMove(board, each) == -8);
+           });
+}
+
+bool forcesThenForks(const Board &board, Cell move, Cell reply, Cell fork)
+{
+    return board.canPlay(move) && mustPlay(board.after(move), reply)
+           && forks(board.after(move).after(reply), fork);
+}
+
+bool alwaysAllowsFork(const Board &board)
+{
+    return everyMove(board, [&](Cell reply) {
+        const Board next = board.after(reply);
+        return !everyMove(next, [&](Cell cell) { return !forks(next, cell); });
+    });
+}
+
+bool blocks(const Facts &f)
+{
+    return gap(f.before, f.line[0], f.rival) == f.move;
+}
+
+bool missesWin(const Facts &f)
+{
+    return value(f.before) > 0 && valueOfMove(f.before, f.move) <= 0;
+}
+
+struct Claim
+{
+    // # is a cell, ~ a line, @ the move itself, ME whoever makes it and RIVAL the other player.
+    QString pattern;
+    std::function<bool(const Facts &)> isTrue;
+    QRegularExpression expression = {};
+};
+
+std::vector<Claim> hintClaims()
+{
+    using F = const Facts &;
+    return {
+        {"Play @.", [](F f) { return Referee::isBest(f.before, f.move); }},
+        {"It completes the ~ and wins.",
+         [](F f) { return completes(f.before, f.move, f.line[0]); }},
+        {"It makes a fork: it threatens both the ~ and the ~, and RIVAL can block only one.",
+         [](F f) { return forksOn(f.before, f.move, f.line[0], f.line[1]); }},
+        {"It threatens the ~, so RIVAL must block at #; then # gives you a fork, two threats at "
+         "once.",
+         [](F f) {
+             return gap(f.after, f.line[0], f.me) == f.cell[0]
+                    && forcesThenForks(f.before, f.move, f.cell[0], f.cell[1]);
+         }},
+        {"It blocks the ~, and whatever RIVAL does next, you can make a fork, two threats at once.",
+         [](F f) { return blocks(f) && alwaysAllowsFork(f.after); }},
+        {"It is the last cell, and the game ends in a draw.",
+         [](F f) { return f.after.outcome() == Outcome::Draw; }},
+        {"Every move here is equally safe: if nobody slips, the game is a draw.",
+         [](F f) {
+             return everyMove(f.before,
+                              [&](Cell cell) { return valueOfMove(f.before, cell) == 0; });
+         }},
+        {"It blocks the ~, where RIVAL would win next.",
+         [](F f) { return blocks(f) && mustPlay(f.before, f.move) && !f.after.isOver(); }},
+        {"It takes the cell where RIVAL could make a fork, threatening both the ~ and the ~.",
+         [](F f) { return wouldFork(f.before, f.rival, f.move, f.line[0], f.line[1]); }},
+        {"It threatens the ~, so RIVAL must block at # and has no time to play # for a fork, two "
+         "threats at once.",
+         [](F f) {
+             return gap(f.after, f.line[0], f.me) == f.cell[0] && mustPlay(f.after, f.cell[0])
+                    && !forks(f.after, f.cell[0]) && f.cell[0] != f.cell[1]
+                    && anyTwoLines([&](const Line &a, const Line &b) {
+                           return wouldFork(f.after, f.rival, f.cell[1], a, b);
+                       });
+         }},
+        {"It is the only safe move: after any other, RIVAL can force a win.",
+         [](F f) {
+             return everyMove(f.before, [&](Cell cell) {
+                 return (cell == f.move) != (valueOfMove(f.before, cell) < 0);
+             });
+         }},
+        {"It is safe, while a move such as # would let RIVAL force a win.",
+         [](F f) { return value(f.after) == 0 && valueOfMove(f.before, f.cell[0]) < 0; }},
+        {"It blocks the ~, but RIVAL has a fork, two threats at once, and can still win on the ~.",
+         [](F f) { return blocks(f) && gap(f.after, f.line[1], f.rival); }},
+        {"Even so, RIVAL can win, because # then makes a fork, two threats at once.",
+         [](F f) { return forks(f.after, f.cell[0]); }},
+        {"It blocks the ~, but RIVAL can still win, because # then makes a fork, two threats at "
+         "once.",
+         [](F f) { return blocks(f) && forks(f.after, f.cell[0]); }},
+        {"Every move here wins just as fast.",
+         [](F f) {
+             return value(f.before) > 0 && everyMove(f.before, [&](Cell cell) {
+                        return Referee::isBest(f.before, cell);
+                    });
+         }},
+        {"Every move here loses just as fast.",
+         [](F f) {
+             return value(f.before) < 0 && everyMove(f.before, [&](Cell cell) {
+                        return Referee::isBest(f.before, cell);
+                    });
+         }},
+    };
+}
+
+std::vector<Claim> verdictClaims()
+{
+    using F = const Facts &;
+    return {
+        {"ME's move at @ leaves the ~ open, so RIVAL can win at #.",
+         [](F f) { return completes(f.after, f.cell[0], f.line[0]); }},
+        {"ME's move at @ lets RIVAL make a fork at #, threatening both the ~ and the ~.",
+         [](F f) { return forksOn(f.after, f.cell[0], f.line[0], f.line[1]); }},
+        {"ME's move at @ lets RIVAL play #; ME must block at #, and then # gives RIVAL a fork, two "
+         "threats at once.",
+         [](F f) { return forcesThenForks(f.after, f.cell[0], f.cell[1], f.cell[2]); }},
+        {"ME's move at @ only makes RIVAL block at #, and whatever ME does next, RIVAL can make a "
+         "fork, two threats at once.",
+         [](F f) {
+             return mustPlay(f.after, f.cell[0]) && alwaysAllowsFork(f.after.after(f.cell[0]));
+         }},
+        {"Playing # would have led to a win.",
+         [](F f) { return valueOfMove(f.before, f.cell[0]) > 0; }},
+        {"Playing # would have held the draw.",
+         [](F f) { return value(f.before) == 0 && valueOfMove(f.before, f.cell[0]) == 0; }},
+        {"ME's move at @ misses a win: # would have completed the ~.",
+         [](F f) { return missesWin(f) && completes(f.before, f.cell[0], f.line[0]); }},
+        {"ME's move at @ misses a win: # would have made a fork, threatening both the ~ and the ~.",
+         [](F f) { return missesWin(f) && forksOn(f.before, f.cell[0], f.line[0], f.line[1]); }},
+        {"ME's move at @ misses a win: # would have made RIVAL block at #, and then # makes a "
+         "fork, two threats at once.",
+         [](F f) {
+             return missesWin(f) && forcesThenForks(f.before, f.cell[0], f.cell[1], f.cell[2]);
+         }},
+        {"ME's move at @ can still win, but # would have completed the ~ on the spot.",
+         [](F f) {
+             return value(f.after) < 0 && !f.after.isOver()
+                    && completes(f.before, f.cell[0], f.line[0]);
+         }},
+        {"ME's move at @ makes three in a row and wins.",
+         [](F f) { return f.after.winner() == f.me; }},
+        {"ME's move at @ is good: from here ME can force a win.",
+         [](F f) { return value(f.after) < 0 && !canWinAtOnce(f.before); }},
+        {"ME's move at @ is safe: if nobody slips, the game is a draw.",
+         [](F f) { return value(f.before) == 0 && value(f.after) == 0; }},
+        {"ME's move at @ fills the board, and the game is a draw.",
+         [](F f) { return f.after.outcome() == Outcome::Draw; }},
+        {"ME's move at @ is no mistake: by now no move could save the game.",
+         [](F f) { return value(f.before) < 0; }},
+        {"Playing @ can still win, but there is a faster way.",
+         [](F f) { return value(f.after) < 0 && !Referee::isBest(f.before, f.move); }},
+        {"Playing @ lets the win slip: RIVAL answers at # and holds the draw.",
+         [](F f) { return missesWin(f) && valueOfMove(f.after, f.cell[0]) == 0; }},
+    };
+}
+
+const std::vector<Claim> &claims()
+{
+    static const std::vector<Claim> all = [] {
+        std::vector<Claim> list = hintClaims();
+        for (const Claim &claim : verdictClaims())
+            list.push_back(claim);
+        for (Claim &claim : list) {
+            QString text = claim.pattern;
+            text.replace(".", "\\.").replace("#", "(\\d)").replace("~", R"((\w+ \w+))");
+            claim.expression.setPattern(
+                QRegularExpression::anchoredPattern(text.replace("@", "(?<move>\\d)")));
+        }
+        return list;
+    }();
+    return all;
+}
+
+bool isTrue(QString sentence, const Remark &remark)
+{
+    static const QMap<QString, Line> lines{
+        {"top row", {1, 2, 3}},          {"middle row", {4, 5, 6}},     {"bottom row", {7, 8, 9}},
+        {"left column", {1, 4, 7}},      {"middle column", {2, 5, 8}},  {"right column", {3, 6, 9}},
+        {"falling diagonal", {1, 5, 9}}, {"rising diagonal", {3, 5, 7}}};
+    const QString labels = remark.isKeypadOrder ? " 789456123" : " 123456789";
+    const Mark me = remark.board.turn();
+    Facts facts{remark.board, remark.move, remark.board.after(remark.move), me, other(me), {}, {}};
+    sentence.replace(me == Mark::X ? "X" : "O", "ME").replace(me == Mark::X ? "O" : "X", "RIVAL");
+
+    for (const Claim &claim : claims()) {
+        const QRegularExpressionMatch match = claim.expression.match(sentence);
+        if (!match.hasMatch())
+            continue;
+        const bool namesMove = claim.pattern.contains('@'); // always before anything else
+        if (namesMove && labels.indexOf(match.captured("move")) != remark.move)
+            return false;
+        for (const QString &name : match.capturedTexts().mid(namesMove ? 2 : 1)) {
+            if (name.size() > 1)
+                facts.line.push_back(lines.value(name));
+            else
+                facts.cell.push_back(static_cast<Cell>(labels.indexOf(name)));
+        }
+        return claim.isTrue(facts);
+    }
+    return false;
+}
+
+} // namespace
+
+QString falseSentenceIn(const Remark &remark)
+{
+    static const QRegularExpression betweenSentences(R"((?<=\.) )");
+    for (const QString &sentence : remark.text.split(betweenSentences)) {
+        if (!isTrue(sentence, remark))
+            return QString::fromStdString(remark.board.toText()) + ": “" + sentence + "”";
+    }
+    return {};
+}

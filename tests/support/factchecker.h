@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/board.h"
+
+#include <QString>
+
+// Reads what the coach says in English and checks each claim against the board. It uses the rules
+// and the Referee, and none of the coach's own code.
+struct Remark
+{
+    Board board; // before the move that is spoken of
+    Cell move;
+    bool isKeypadOrder;
+    QString text;
+};
+
+// Gives nothing if all is true; otherwise the first sentence that is false, or that it does not
+// know.
+QString falseSentenceIn(const Remark &remark);
