@@ -29,18 +29,10 @@ check_macos() {
     expect "actionlint accepts the workflow" actionlint
 }
 
-clean_up() {
-    jobs -p | xargs -r kill 2>/dev/null || true
-    wait
-    rm -rf --one-file-system "$scratch"
-}
-
 (($#)) || set -- unpacked portable deb source windows macos
 for kind; do
     declare -F "check_$kind" >/dev/null || fail "there is no '$kind' check; see the top of $0"
 done
-scratch=$(mktemp -d)
-trap clean_up EXIT
 start_display
 for kind; do
     echo "== $kind"

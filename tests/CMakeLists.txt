@@ -46,3 +46,17 @@ target_compile_definitions(tst_commandline PRIVATE
     APP_VERSION="${PROJECT_VERSION}"
     APP_PATH="$<$<PLATFORM_ID:Darwin>:tictactoe.app/Contents/MacOS/>$<TARGET_FILE_NAME:tictactoe>"
 )
+
+add_tests(model stress/tst_mutations.cpp)
+add_tests(player stress/tst_randomuse.cpp)
+target_sources(tst_randomuse PRIVATE stress/monkey.cpp)
+
+# These need an X display, and are built only for ./dev stress and ./dev bench.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_executable(kills EXCLUDE_FROM_ALL stress/kills.cpp)
+    target_link_libraries(kills PRIVATE model Qt6::Test)
+    find_package(X11)
+    if(TARGET X11::Xdamage AND TARGET X11::Xtst)
+        add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+    endif()
+endif()

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # $scratch comes from check.sh
+# shellcheck shell=bash
 # A private display, and a player who uses it.
 
 # expect CLAIM COMMAND... stops the run unless the command succeeds.
@@ -16,7 +16,16 @@ eventually() {
     done
 }
 
+clean_up() {
+    jobs -p | xargs -r kill 2>/dev/null || true
+    wait
+    rm -rf --one-file-system "$scratch"
+}
+
+# Also sets $scratch to a folder that lasts as long as the display does.
 start_display() {
+    scratch=$(mktemp -d)
+    trap clean_up EXIT
     need xvfb xdotool x11-utils openbox jq
     Xvfb -displayfd 3 -screen 0 1280x1024x24 3>"$scratch/display" 2>/dev/null &
     eventually test -s "$scratch/display"

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # $scratch and $window come from the other files
+# shellcheck shell=bash disable=SC2154 # $scratch and $window come from desktop.sh
 # The checks of the Linux packages.
 
 saved=.local/share/tictactoe/save.json
@@ -88,7 +88,7 @@ check_portable() {
     win_by_clicks "$root/root/$saved"
     quit_game "$game"
     expect "Qt's own words are there in Korean" \
-        grep -q '사용법:' <(inside "$folder/tictactoe" --lang ko --help)
+        grep -q '사용 방법:' <(inside "$folder/tictactoe" --lang ko --help)
     starts_under_wayland "$folder/tictactoe"
     need desktop-file-utils
     inside "$folder/add-to-menu.sh"

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # $scratch comes from check.sh
+# shellcheck shell=bash disable=SC2154 # $scratch and $window come from desktop.sh
 # The checks of the Windows build, under Wine.
 
 source packaging/windows/cross.sh

@@ -331,7 +331,7 @@
 <context>
     <name>MatchControls</name>
     <message>
-        <source>X %1 · O %2 · Draws %3</source>
+        <source>X wins %1 · O wins %2 · Draws %3</source>
         <translation>X %1승 · O %2승 · %3무</translation>
     </message>
     <message>

@@ -69,8 +69,8 @@ void CellPainter::paintTile()
 void CellPainter::paintMiddle(qreal markProgress)
 {
     if (const std::optional<Mark> ghost = m_look.ghost) {
-        // Smaller as well as paler, so that nobody takes it for a move.
-        const QColor color = visibleOn(m_tile, mix(m_tile, m_colors.of(*ghost), 0.5));
+        // Small, so that nobody takes it for a move.
+        const QColor color = visibleOn(m_tile, mix(m_tile, m_colors.of(*ghost), 0.8));
         paintMark(m_painter, *ghost, centredSquare(m_rect.center(), m_side * 0.3), color);
     } else if (const std::optional<Mark> mark = m_look.mark) {
         const QColor color = mix(m_colors.of(*mark), m_tile, m_look.isDimmed ? 0.7 : 0);

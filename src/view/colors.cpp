@@ -63,7 +63,7 @@ Colors::Colors(const QPalette &palette)
     , tile(palette.color(QPalette::Active, QPalette::Base))
     // Qt 6.4 cannot say which colour scheme is in use, so the window's own colour decides.
     , x(isDark(window) ? 0x6cb2ff : 0x1a6bdb)
-    , o(isDark(window) ? 0xffa552 : 0xd95c00)
+    , o(isDark(window) ? 0xffa552 : 0xc95000)
     , good(isDark(window) ? 0x5fd38d : 0x14803c)
     , bad(isDark(window) ? 0xff8a8a : 0xc62839)
 {

@@ -41,8 +41,10 @@ void Help::showHowToPlay(const Ui::MainWindow &ui, QWidget *parent)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     Ui::HelpDialog form{};
     form.setupUi(dialog);
+    form.text->document()->setDocumentMargin(12);
     form.text->setHtml(
-        QStringLiteral("<p>%1</p><table cellpadding=\"4\">%2</table>").arg(rules, rows));
+        QStringLiteral("<p>%1</p><table cellpadding=\"4\" style=\"margin-top: 12px\">%2</table>")
+            .arg(rules, rows));
     dialog->open();
 }
 

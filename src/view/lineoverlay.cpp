@@ -36,7 +36,7 @@ void LineOverlay::paintEvent(QPaintEvent *)
             painter.drawLine(centres.pointAt(-0.17), centres.pointAt(1.17));
         } else {
             color.setAlphaF(0.3F);
-            painter.setPen(roundPen(color, m_cellSide * 0.2));
+            painter.setPen(roundPen(color, m_cellSide * 0.12));
             painter.drawLine(centres);
         }
     }

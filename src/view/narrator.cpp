@@ -58,7 +58,9 @@ void Narrator::refresh()
     m_detailLabel->setText(detail());
 
     const Board board = m_model->board();
-    const std::optional<Mark> lit = board.isOver() ? board.winner() : board.turn();
+    std::optional<Mark> lit = board.isOver() ? board.winner() : board.turn();
+    if (!m_caption.isEmpty()) // the coach is speaking of the last move, not the next
+        lit = m_model->lastMove() ? board.at(*m_model->lastMove()) : std::nullopt;
     for (const Mark mark : {Mark::X, Mark::O}) {
         PlayerBadge *badge = mark == Mark::X ? m_ui.xBadge : m_ui.oBadge;
         badge->setPlayer(mark, playerName(mark), mark == lit);

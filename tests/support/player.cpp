@@ -45,7 +45,13 @@ void Player::reopen(const QString &language)
     QObject::connect(window->findChild<Announcer *>(), &Announcer::announced, window.get(),
                      [this](const QString &text) { m_heard << text; });
     window->show();
+    activate();
+}
+
+void Player::activate() const
+{
     window->activateWindow();
+    settle();
     if (!QTest::qWaitForWindowActive(window.get()))
         qFatal("The window did not become active");
 }
@@ -163,8 +169,7 @@ void Player::choose(const QString &box, int index) const
     for (int step = 0; step < index; ++step)
         QTest::keyClick(combo->view(), Qt::Key_Down);
     QTest::keyClick(combo->view(), Qt::Key_Return);
-    window->activateWindow(); // with no window manager, nobody else does this after a popup
-    QVERIFY(QTest::qWaitForWindowActive(window.get()));
+    activate();
 }
 
 void Player::awaitComputer() const

@@ -22,6 +22,8 @@ public:
     // Quits and starts again, with the same files.
     void reopen(const QString &language = "en");
     void quit();
+    // With no window manager, nobody else does this after a popup or a dialog.
+    void activate() const;
     QString path(const QString &fileName) const;
 
     template <typename Type>

@@ -178,9 +178,9 @@ private slots:
             player.window->findChildren<QMessageBox *>().constLast()->button(button)->click();
         };
         answer(QMessageBox::Cancel);
-        QCOMPARE(player.label("scoreLabel"), "X 2 · O 1 · Draws 1");
+        QCOMPARE(player.label("scoreLabel"), "X wins 2 · O wins 1 · Draws 1");
         answer(QMessageBox::Yes);
-        QCOMPARE(player.label("scoreLabel"), "X 0 · O 0 · Draws 0");
+        QCOMPARE(player.label("scoreLabel"), "X wins 0 · O wins 0 · Draws 0");
         player.match->choose(Opponent::Perfect, Side::X);
         QCOMPARE(player.label("scoreLabel"), "Wins 0 · Losses 1 · Draws 0");
     }

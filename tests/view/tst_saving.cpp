@@ -61,7 +61,7 @@ private slots:
         player.reopen();
         player.reopen();
         QCOMPARE(player.board(), ".../.../...");
-        QCOMPARE(player.label("scoreLabel"), "X 1 · O 0 · Draws 0");
+        QCOMPARE(player.label("scoreLabel"), "X wins 1 · O wins 0 · Draws 0");
     }
 
     void damagedFileIsSetAsideAndThePlayerToldWhere()

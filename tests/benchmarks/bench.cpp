@@ -1,0 +1,244 @@
+// Prints the tables of docs/performance.md. ./dev bench gives it a display of 3840 by 2160.
+
+#include "benchmarks/desk.h"
+#include "benchmarks/process.h"
+#include "core/lessons.h"
+#include "model/saveformat.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QThread>
+
+namespace {
+
+class Samples
+{
+public:
+    void add(double value) { m_values.insert(value); }
+    double at(double fraction) const
+    {
+        const auto rank =
+            static_cast<int>(std::ceil(fraction * static_cast<double>(m_values.size())));
+        return *std::next(m_values.begin(), std::max(rank, 1) - 1);
+    }
+    double median() const { return at(0.5); }
+    // The median, and the quartiles around it.
+    QString text() const
+    {
+        return QString::asprintf("%.1f (%.1f–%.1f)", median(), at(0.25), at(0.75));
+    }
+
+private:
+    std::multiset<double> m_values;
+};
+
+void printRow(const QStringList &cells)
+{
+    QTextStream(stdout) << "| " << cells.join(" | ") << " |" << Qt::endl;
+}
+
+void printHeading(const QStringList &cells)
+{
+    QTextStream(stdout) << Qt::endl;
+    printRow(cells);
+    printRow(QStringList(cells.size(), "---"));
+}
+
+QString built(const QString &name)
+{
+    return QCoreApplication::applicationDirPath() + '/' + name;
+}
+
+double msSince(const QElapsedTimer &timer)
+{
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+// A program with a home folder of its own.
+struct Subject
+{
+    QString name;
+    QString program;
+    QTemporaryDir home = {};
+    QProcess process = QProcess();
+    Samples start = {};
+    Samples memory = {};
+    Samples idle = {};
+
+    double open(Desk &desk, const QString &preload = {})
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("HOME", home.path());
+        environment.insert("LD_PRELOAD", preload);
+        process.setProcessEnvironment(environment);
+        desk.forgetEvents();
+        QElapsedTimer timer;
+        timer.start();
+        process.start(program, {});
+        desk.awaitFirstFrame();
+        return msSince(timer);
+    }
+
+    void close()
+    {
+        process.kill();
+        process.waitForFinished();
+        QThread::msleep(100);
+    }
+};
+
+QByteArray fullSave()
+{
+    SaveData data;
+    data.game = {Opponent::Perfect, Side::X, Mark::X, {1, 5, 9, 2}};
+    data.scores.fill({12'345, 12'345, 12'345});
+    for (const Lesson lesson : allLessons) {
+        for (const Task &task : tasksOf(lesson))
+            data.progress.solved.insert(task.shape);
+    }
+    data.progress.missed = data.progress.solved;
+    return toJson(data);
+}
+
+void giveFullSave(const Subject &subject, bool withGame)
+{
+    SaveData data = std::get<SaveData>(fromJson(fullSave()));
+    if (!withGame)
+        data.game = {};
+    writeFile(subject.home.filePath(".local/share/tictactoe/save.json"), toJson(data));
+}
+
+void measureStartAndRest(Desk &desk)
+{
+    std::array<Subject, 4> subjects{{{"Bare window", built("barewindow")},
+                                     {"Game, first start", built("tictactoe")},
+                                     {"Game, full saved progress", built("tictactoe")},
+                                     {"Bovo", "/usr/games/bovo"}}};
+    giveFullSave(subjects[2], true);
+    // Taking turns spreads the machine's moods over all of them. Round 0 only warms the caches.
+    for (int round = 0; round <= 41; ++round) {
+        for (Subject &subject : subjects) {
+            const double ms = subject.open(desk);
+            if (round > 0)
+                subject.start.add(ms);
+            if (round % 16 == 1) {
+                const qint64 pid = subject.process.processId();
+                QThread::sleep(2);
+                subject.memory.add(residentMiB(pid));
+                const double before = wakeUps(pid);
+                QThread::sleep(3);
+                subject.idle.add(wakeUps(pid) - before);
+            }
+            subject.close();
+        }
+    }
+
+    printHeading({"", "To first frame, ms", "× bare", "× Bovo", "Resident, MiB", "× bare",
+                  "Wake-ups in 3 s"});
+    const auto ratio = [](const Samples &a, const Samples &b) {
+        return QString::number(a.median() / b.median(), 'f', 2);
+    };
+    for (const Subject &each : subjects) {
+        printRow({each.name, each.start.text(), ratio(each.start, subjects[0].start),
+                  ratio(each.start, subjects[3].start), each.memory.text(),
+                  ratio(each.memory, subjects[0].memory), QString::number(each.idle.median())});
+    }
+}
+
+void measureClicks(Desk &desk, const QString &name, const QString &preload)
+{
+    // Where the cells are at this size. If the layout changes, no ink is found and the run stops.
+    constexpr int pitch = 640;
+    constexpr int middleX = 1920;
+    constexpr int middleY = 1075;
+    Subject game{name, built("tictactoe")};
+    giveFullSave(game, false);
+    game.open(desk, preload);
+    desk.fillScreenWithWindow();
+    QThread::sleep(1);
+
+    Samples times;
+    Random random(1);
+    Board board;
+    for (int click = 0; click < 300; ++click) {
+        const Cell cell = board.emptyCells().at(randomBelow(board.emptyCells().size(), random));
+        const int x = middleX + ((cell - 1) % 3 - 1) * pitch;
+        const int y = middleY + ((cell - 1) / 3 - 1) * pitch;
+        desk.pointAt(x + click % 2 * 20, y); // never twice on one spot: that is a double click
+        QThread::msleep(170);
+        desk.forgetEvents();
+        QElapsedTimer timer;
+        timer.start();
+        desk.click();
+        desk.awaitInk(x - pitch / 4, y - pitch * 22 / 100, pitch / 2); // where both marks begin
+        times.add(msSince(timer));
+
+        board = board.after(cell);
+        if (board.isOver()) {
+            desk.pressF2();
+            board = {};
+        }
+    }
+    QThread::sleep(2);
+    const double before = wakeUps(game.process.processId());
+    QThread::sleep(3);
+    printRow({name, times.text(), QString::number(times.at(0.99), 'f', 1),
+              QString::number(wakeUps(game.process.processId()) - before)});
+    game.close();
+}
+
+QStringList runInProcess(const QString &what)
+{
+    QProcess process;
+    process.start(built("inprocess"), {what});
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit
+        || process.exitCode() != 0)
+        qFatal("inprocess %s failed: %s", qPrintable(what),
+               process.readAllStandardError().constData());
+    return QString(process.readAllStandardOutput()).split(' ', Qt::SkipEmptyParts);
+}
+
+void measureFirstUse()
+{
+    printHeading({"First use", "ms", "Slowest"});
+    for (const char *what : {"choice", "hint", "review", "lessons"}) {
+        Samples times;
+        for (int run = 0; run < 15; ++run)
+            times.add(runInProcess(what).at(0).toDouble());
+        printRow({what, times.text(), QString::number(times.at(1), 'f', 1)});
+    }
+}
+
+void measureGrowth()
+{
+    const QStringList figures = runInProcess("growth");
+    printHeading({"After", "Resident, MiB", "Saved file, bytes"});
+    printRow({"1,000 games", QString::number(figures.at(0).toDouble(), 'f', 2), figures.at(1)});
+    printRow({"10,000 games", QString::number(figures.at(2).toDouble(), 'f', 2), figures.at(3)});
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList parts = QCoreApplication::arguments().mid(1);
+    const auto wants = [&parts](const char *part) {
+        return parts.isEmpty() || parts.contains(part);
+    };
+    Desk desk;
+    if (wants("start"))
+        measureStartAndRest(desk);
+    if (wants("click")) {
+        printHeading(
+            {"Click to painted mark", "ms", "99th percentile", "Wake-ups in 3 s afterwards"});
+        measureClicks(desk, "This disk", {});
+        measureClicks(desk, "Every sync 200 ms slower", built("libslowsync.so"));
+    }
+    if (wants("first-use"))
+        measureFirstUse();
+    if (wants("growth"))
+        measureGrowth();
+}

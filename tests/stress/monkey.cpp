@@ -1,0 +1,204 @@
+#include "stress/monkey.h"
+
+#include "support/boards.h"
+#include "view/boardview.h"
+#include "view/panelbutton.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QScopedValueRollback>
+
+Monkey::Monkey(quint32 seed)
+    : m_random(seed)
+{
+    m_player.seed = seed;
+    qApp->installEventFilter(this);
+    reopen();
+}
+
+bool Monkey::eventFilter(QObject *object, QEvent *event)
+{
+    return event->type() == QEvent::Timer && !m_isTimePassing && qobject_cast<QTimer *>(object);
+}
+
+QString Monkey::step()
+{
+    m_movesBefore = m_player.match->game().moves();
+    m_wasOnShow = m_player.boardView()->model() == &m_player.match->game();
+    m_hasRestarted = false;
+    act();
+    countFinishedGame();
+    return brokenRule();
+}
+
+void Monkey::act()
+{
+    static const std::vector<std::pair<int, void (Monkey::*)()>> perThousand{
+        {230, &Monkey::clickCell},   {200, &Monkey::typeKey}, {170, &Monkey::pressKey},
+        {150, &Monkey::clickButton}, {70, &Monkey::useMenu},  {15, &Monkey::chooseFromBox},
+        {155, &Monkey::endPause},    {9, &Monkey::resize},    {1, &Monkey::reopen}};
+    int roll = below(1000);
+    for (const auto &[share, action] : perThousand) {
+        roll -= share;
+        if (roll < 0)
+            return (this->*action)();
+    }
+}
+
+void Monkey::clickCell()
+{
+    const QString name = QString("cell%1").arg(1 + below(9));
+    const bool twice = below(8) == 0;
+    m_steps << (twice ? "double-click " : "click ") + name;
+    twice ? m_player.doubleClick(name) : m_player.click(name);
+}
+
+void Monkey::typeKey()
+{
+    const QString keys = "123456789123456789123456789"
+                         "0x<ㅂ";
+    const QString key = keys.at(below(keys.size()));
+    m_steps << "type " + key;
+    m_player.type(key);
+}
+
+void Monkey::pressKey()
+{
+    constexpr std::array keys{Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,      Qt::Key_Down,
+                              Qt::Key_Tab,    Qt::Key_Tab,    Qt::Key_Backtab, Qt::Key_Return,
+                              Qt::Key_Space,  Qt::Key_Escape, Qt::Key_PageUp,  Qt::Key_PageDown,
+                              Qt::Key_Return, Qt::Key_Home,   Qt::Key_End};
+    const Qt::Key key = keys.at(below(keys.size()));
+    const bool isHeld = below(10) == 0;
+    m_steps << (isHeld ? "hold " : "press ") + QKeySequence(key).toString();
+    isHeld ? m_player.hold(key) : m_player.press(key);
+    if (auto *box = qobject_cast<QComboBox *>(m_player.window->focusWidget())) {
+        box->hidePopup();
+        m_player.activate();
+    }
+}
+
+void Monkey::clickButton()
+{
+    QList<PanelButton *> buttons = m_player.window->findChildren<PanelButton *>();
+    buttons.removeIf([](const QWidget *button) { return !button->isVisible(); });
+    const QString name = buttons.at(below(buttons.size()))->objectName();
+    // Lessons is one of only three buttons in a game; without this, few games would be finished.
+    if (name == "practiceButton" && below(4) != 0)
+        return clickCell();
+    const bool twice = below(8) == 0;
+    m_steps << (twice ? "double-click " : "click ") + name;
+    twice ? m_player.doubleClick(name) : m_player.click(name);
+}
+
+void Monkey::useMenu()
+{
+    // Quit has its own step, and the two About boxes would wait for an answer.
+    QList<QAction *> actions =
+        m_player.window->findChildren<QAction *>(QRegularExpression("^action(?!Quit|About)"));
+    actions.removeIf([](const QAction *action) { return !action->isEnabled(); });
+    const QString name = actions.at(below(actions.size()))->objectName();
+    m_steps << "choose " + name;
+    m_player.trigger(name);
+
+    if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
+        if (auto *question = qobject_cast<QMessageBox *>(dialog); question && below(2) == 0) {
+            m_steps.last() += ", Yes";
+            m_expected.scoreAgainst(m_player.match->opponent()) = {};
+            question->button(QMessageBox::Yes)->click();
+        } else {
+            dialog->reject();
+        }
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        m_player.activate();
+    }
+}
+
+void Monkey::chooseFromBox()
+{
+    QList<QComboBox *> boxes = m_player.window->findChildren<QComboBox *>();
+    boxes.removeIf([](const QWidget *box) { return !box->isVisible() || !box->isEnabled(); });
+    if (boxes.isEmpty())
+        return clickButton();
+    const QComboBox *box = boxes.at(below(boxes.size()));
+    const int index = below(box->count());
+    m_steps << QString("pick item %1 of %2").arg(index).arg(box->objectName());
+    m_player.choose(box->objectName(), index);
+}
+
+void Monkey::endPause()
+{
+    m_steps << "wait";
+    const QScopedValueRollback passing(m_isTimePassing, true);
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+}
+
+void Monkey::resize()
+{
+    const QSize size(360 + below(300), 540 + below(200));
+    m_steps << QString("resize to %1x%2").arg(size.width()).arg(size.height());
+    m_player.window->resize(size);
+    QCoreApplication::processEvents();
+}
+
+void Monkey::reopen()
+{
+    m_steps << "quit and start again";
+    m_hasRestarted = m_player.match->game().board().isOver();
+    m_wasOnShow = false; // so the game must come back just as it was
+    m_player.reopen();
+    connect(&m_player.match->game(), &GameModel::restarted, this,
+            [this] { m_hasRestarted = true; });
+}
+
+void Monkey::countFinishedGame()
+{
+    const GameModel &game = m_player.match->game();
+    if (!game.board().isOver() || Board::fromMoves(m_movesBefore)->isOver())
+        return;
+    ++m_gamesFinished;
+    Score &score = m_expected.scoreAgainst(m_player.match->opponent());
+    if (!game.board().winner())
+        ++score.draws;
+    else
+        ++(game.board().winner() == game.computer().value_or(Mark::O) ? score.losses : score.wins);
+}
+
+QString Monkey::brokenRule() const
+{
+    const GameModel &live = m_player.match->game();
+    const GameModel &shown = *m_player.boardView()->model();
+    if (!Board::fromMoves(live.moves()) || !Board::fromMoves(shown.moves()))
+        return "the position is legal";
+    if (m_player.board() != textOf(shown.board()))
+        return "the buttons show the model's board";
+
+    const bool hasMoved = live.moves() != m_movesBefore && !m_hasRestarted;
+    if (hasMoved && Board::fromMoves(m_movesBefore)->isOver())
+        return "a finished game is frozen";
+    if (hasMoved && !m_wasOnShow && &shown != &live)
+        return "a game out of sight stands still";
+    if (hasMoved && m_steps.last().startsWith("quit"))
+        return "quitting loses nothing";
+    if (hasMoved && &shown == &live && m_wasOnShow && !m_player.label("coachLabel").isEmpty())
+        return "nothing of the coach outlives its position";
+    if (m_steps.last() == "wait" && &shown == &live && live.isComputersTurn())
+        return "the computer moves when its pause is over";
+
+    static const QRegularExpression notDigits("\\D+");
+    const auto [wins, losses, draws] =
+        m_expected.scores.at(static_cast<size_t>(m_player.match->opponent()));
+    if (m_player.match->storage().data().scores != m_expected.scores
+        || m_player.label("scoreLabel").replace(notDigits, " ").trimmed()
+               != QString("%1 %2 %3").arg(wins).arg(losses).arg(draws))
+        return "the score equals the games finished";
+
+    const QWidget *focus = QApplication::focusWidget();
+    if (!focus || !focus->isVisible() || !focus->isEnabled()
+        || !(focus->inherits("QAbstractButton") || focus->inherits("QComboBox")))
+        return "the focus is somewhere useful";
+    return {};
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "support/player.h"
+
+// Uses the real window at random. The same seed gives the same steps, because the computer's
+// pause ends only when a step says so.
+class Monkey : public QObject
+{
+public:
+    explicit Monkey(quint32 seed);
+
+    // Takes one step, and returns the rule that no longer holds, if any.
+    QString step();
+    const QStringList &steps() const { return m_steps; }
+    int gamesFinished() const { return m_gamesFinished; }
+
+protected:
+    bool eventFilter(QObject *object, QEvent *event) override;
+
+private:
+    int below(qsizetype count) { return static_cast<int>(randomBelow(count, m_random)); }
+    void act();
+    void clickCell();
+    void typeKey();
+    void pressKey();
+    void clickButton();
+    void useMenu();
+    void chooseFromBox();
+    void endPause();
+    void resize();
+    void reopen();
+    void countFinishedGame();
+    QString brokenRule() const;
+
+    Random m_random;
+    Player m_player;
+    QStringList m_steps;
+    bool m_isTimePassing = false;
+
+    // What is expected, worked out by watching rather than by asking the game.
+    SaveData m_expected;
+    int m_gamesFinished = 0;
+    Cells m_movesBefore;
+    bool m_wasOnShow = true;
+    bool m_hasRestarted = false;
+};

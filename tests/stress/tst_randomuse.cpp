@@ -1,0 +1,45 @@
+#include "stress/amount.h"
+#include "stress/monkey.h"
+
+class TestRandomUse : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void rulesHoldAfterEveryStep()
+    {
+        // The offscreen platform warns of each popup that it cannot fully serve.
+        static const QtMessageHandler usual = qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext &context, const QString &message) {
+                if (!message.startsWith("This plugin does not support"))
+                    usual(type, context, message);
+            });
+
+        // Short runs keep a failure quick to repeat, and its list of steps readable.
+        constexpr int stepsPerSeed = 1000;
+        const int firstSeed = amount("STRESS_SEED", 1);
+        const int seeds = std::max(amount("STRESS_STEPS", 5000) / stepsPerSeed, 1);
+        int games = 0;
+        for (int seed = firstSeed; seed < firstSeed + seeds; ++seed) {
+            // Printed first, since a crash would leave no later chance.
+            qInfo("STRESS_SEED=%d", seed);
+            Monkey monkey(seed);
+            for (int step = 0; step < stepsPerSeed; ++step) {
+                const QString rule = monkey.step();
+                if (rule.isEmpty() && !QTest::currentTestFailed())
+                    continue;
+                QTextStream(stdout) << monkey.steps().join('\n') << Qt::endl;
+                QFAIL(qPrintable(QString("Seed %1, step %2 broke the rule: %3")
+                                     .arg(seed)
+                                     .arg(step + 1)
+                                     .arg(rule)));
+            }
+            games += monkey.gamesFinished();
+        }
+        qInfo("%d steps, %d scored games finished", seeds * stepsPerSeed, games);
+        QVERIFY(games > 0);
+    }
+};
+
+QTEST_MAIN(TestRandomUse)
+#include "tst_randomuse.moc"
