@@ -161,11 +161,11 @@
     </message>
     <message>
         <source>Swap sides</source>
-        <translation>번갈아 하기</translation>
+        <translation>X·O 번갈아 맡기</translation>
     </message>
     <message>
         <source>Practice game against Perfect</source>
-        <translation>완벽 단계와 연습 게임</translation>
+        <translation>연습 게임 (컴퓨터: 완벽)</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -331,12 +331,16 @@
 <context>
     <name>MatchControls</name>
     <message>
-        <source>X wins %1 · O wins %2 · Draws %3</source>
-        <translation>X %1승 · O %2승 · %3무</translation>
+        <source>X wins %1 · O wins %2
+Draws %3</source>
+        <translation>X %1승 · O %2승
+무승부 %3</translation>
     </message>
     <message>
-        <source>Wins %1 · Losses %2 · Draws %3</source>
-        <translation>%1승 · %2패 · %3무</translation>
+        <source>Wins %1 · Losses %2
+Draws %3</source>
+        <translation>%1승 · %2패
+무승부 %3</translation>
     </message>
     <message>
         <source>Reset Score</source>
@@ -608,7 +612,7 @@
     <name>PracticeActivity</name>
     <message>
         <source>Win in one</source>
-        <translation>한 수로 이기기</translation>
+        <translation>한 수 만에 이기기</translation>
     </message>
     <message>
         <source>Block</source>
@@ -624,7 +628,7 @@
     </message>
     <message>
         <source>Win in three</source>
-        <translation>세 수로 이기기</translation>
+        <translation>세 수 만에 이기기</translation>
     </message>
     <message>
         <source>Survive the opening</source>
@@ -635,12 +639,16 @@
         <translation>%1: %3문제 중 %2문제 해결</translation>
     </message>
     <message>
+        <source>Second chance</source>
+        <translation>다시 풀기</translation>
+    </message>
+    <message>
         <source>Task %1 of %2</source>
         <translation>%2문제 중 %1번째</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation>아쉬워요</translation>
+        <translation>아쉽습니다</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -651,8 +659,8 @@
         <translation>연습을 마쳤습니다</translation>
     </message>
     <message>
-        <source>That is the end of the round. In “%1” you have solved %2 of %3.</source>
-        <translation>이번 연습이 끝났어요. “%1” 단원의 %3문제 중 %2문제를 풀었어요.</translation>
+        <source>That is the end of the round. You got %1 of %2 right the first time.</source>
+        <translation>이번 연습이 끝났어요. %2문제 중 %1문제를 한 번에 맞혔어요.</translation>
     </message>
     <message>
         <source>Good so far. Keep going.</source>
@@ -740,7 +748,7 @@
     </message>
     <message>
         <source>It threatens the %1, so %2 must block at %3; then %4 gives you a fork, two threats at once.</source>
-        <translation>%1을 노리니 %2는 %3번을 막아야 하고, 그때 %4번에 두면 두 줄을 한꺼번에 노리는 양수걸이가 돼요.</translation>
+        <translation>%1을 노리면 %2는 %3번을 막아야 해요. 그때 %4번에 두면 두 줄을 한꺼번에 노리는 양수걸이예요.</translation>
     </message>
     <message>
         <source>It blocks the %1, and whatever %2 does next, you can make a fork, two threats at once.</source>
@@ -760,11 +768,11 @@
     </message>
     <message>
         <source>It takes the cell where %1 could make a fork, threatening both the %2 and the %3.</source>
-        <translation>%1가 %2과 %3을 한꺼번에 노릴 수 있는 양수걸이 자리를 먼저 차지하는 수예요.</translation>
+        <translation>%1가 여기에 두면 %2과 %3을 한꺼번에 노리는 양수걸이가 되니, 먼저 막아요.</translation>
     </message>
     <message>
         <source>It threatens the %1, so %2 must block at %3 and has no time to play %4 for a fork, two threats at once.</source>
-        <translation>%1을 노리니 %2는 %3번을 막느라, 두 줄을 한꺼번에 노리는 양수걸이 자리인 %4번에 둘 틈이 없어요.</translation>
+        <translation>%1을 노리면 %2는 %3번을 막아야 해요. 그래서 두 줄을 한꺼번에 노리는 양수걸이 자리인 %4번에 못 둬요.</translation>
     </message>
     <message>
         <source>It is the only safe move: after any other, %1 can force a win.</source>
@@ -776,23 +784,23 @@
     </message>
     <message>
         <source>It blocks the %1, but %2 has a fork, two threats at once, and can still win on the %3.</source>
-        <translation>%1은 막지만, %2가 두 줄을 한꺼번에 노리는 양수걸이를 만들어 놓아서 %3을 완성해 이길 수 있어요.</translation>
+        <translation>%1을 막아도 %2가 %3에서 이겨요. 두 줄을 한꺼번에 노리는 양수걸이거든요.</translation>
     </message>
     <message>
-        <source>Even so, %1 can win, because %2 then makes a fork, two threats at once.</source>
-        <translation>그래도 %1가 %2번에 두면 두 줄을 한꺼번에 노리는 양수걸이가 되어 %1가 이길 수 있어요.</translation>
+        <source>But %1 can still win by playing %2 for a fork, two threats at once.</source>
+        <translation>하지만 %1가 %2번에 두면 두 줄을 한꺼번에 노리는 양수걸이라서 다 막을 수 없어요.</translation>
     </message>
     <message>
-        <source>It blocks the %1, but %2 can still win, because %3 then makes a fork, two threats at once.</source>
-        <translation>%1은 막지만, %2가 %3번에 두면 두 줄을 한꺼번에 노리는 양수걸이가 되어 %2가 이길 수 있어요.</translation>
+        <source>It blocks the %1, but %2 can still win by playing %3 for a fork, two threats at once.</source>
+        <translation>%1은 막지만, %2가 %3번에 두면 두 줄을 한꺼번에 노리는 양수걸이라서 다 막을 수 없어요.</translation>
     </message>
     <message>
-        <source>Playing %1 would have led to a win.</source>
-        <translation>%1번에 두었다면 이길 수 있었어요.</translation>
+        <source>%2 could have won by playing %1.</source>
+        <translation>%2가 %1번에 두었다면 이길 수 있었어요.</translation>
     </message>
     <message>
-        <source>Playing %1 would have held the draw.</source>
-        <translation>%1번에 두었다면 비길 수 있었어요.</translation>
+        <source>%2 could have held the draw by playing %1.</source>
+        <translation>%2가 %1번에 두었다면 비길 수 있었어요.</translation>
     </message>
     <message>
         <source>%1&apos;s move at %2 can still win, but %3 would have completed the %4 on the spot.</source>
@@ -804,7 +812,7 @@
     </message>
     <message>
         <source>%1&apos;s move at %2 is good: from here %1 can force a win.</source>
-        <translation>%1가 둔 %2번은 좋은 수예요. 이제 실수만 없으면 %1가 이겨요.</translation>
+        <translation>%1가 둔 %2번은 좋은 수예요. 이제 %1는 실수만 하지 않으면 이겨요.</translation>
     </message>
     <message>
         <source>%1&apos;s move at %2 is safe: if nobody slips, the game is a draw.</source>
@@ -815,16 +823,16 @@
         <translation>%1가 %2번에 두어 판이 가득 찼고, 무승부로 끝났어요.</translation>
     </message>
     <message>
-        <source>%1&apos;s move at %2 is no mistake: by now no move could save the game.</source>
-        <translation>%1가 둔 %2번은 실수가 아니에요. 이미 어디에 두어도 지는 상황이었어요.</translation>
+        <source>%1 played %2, but by now no move could save the game.</source>
+        <translation>%1가 %2번에 두었지만, 이미 어디에 두어도 지는 상황이었어요.</translation>
     </message>
     <message>
         <source>%1&apos;s move at %2 leaves the %3 open, so %4 can win at %5.</source>
-        <translation>%1가 %2번에 두느라 %3을 막지 않아서, %4가 %5번에 두면 이겨요.</translation>
+        <translation>%1가 %3을 막지 않고 %2번에 두었어요. 이제 %4가 %5번에 두면 이겨요.</translation>
     </message>
     <message>
         <source>%1&apos;s move at %2 lets %3 make a fork at %4, threatening both the %5 and the %6.</source>
-        <translation>%1가 %2번에 두는 바람에, %3가 %4번에 두면 %5과 %6을 한꺼번에 노리는 양수걸이가 돼요.</translation>
+        <translation>%1가 둔 %2번은 실수예요. %3가 %4번에 두면 %5과 %6을 한꺼번에 노리는 양수걸이가 돼요.</translation>
     </message>
     <message>
         <source>%1&apos;s move at %2 lets %3 play %4; %1 must block at %5, and then %6 gives %3 a fork, two threats at once.</source>

@@ -50,16 +50,17 @@ void Practice::startRound(Lesson lesson)
     const auto isNew = [&](const Task &each) { return !progress.solved.contains(each.shape); };
     std::stable_partition(m_round.begin(), m_round.end(), isNew);
     std::stable_partition(m_round.begin(), m_round.end(), isMissed);
-    m_round.resize(std::min<size_t>(m_round.size(), roundLength));
+    m_round.resize(roundLength); // no lesson has fewer
 
+    m_solvedAtFirstTry = 0;
     m_index = -1;
     nextTask();
 }
 
 void Practice::nextTask()
 {
-    if (taskNumber() == taskCount()) {
-        m_game.resume({});
+    if (taskNumber() == std::ssize(m_round)) {
+        m_game.resume({}, m_game.computer());
         enter(RoundOver);
         return;
     }
@@ -102,6 +103,7 @@ void Practice::judgeLastMove()
         return;
     }
     if (!m_isMissed) {
+        m_solvedAtFirstTry += isSecondChance() ? 0 : 1;
         m_storage.change([shape = task().shape](SaveData &data) {
             data.progress.solved.insert(shape);
             data.progress.missed.erase(shape);

@@ -21,8 +21,9 @@ public:
     State state() const { return m_state; }
     Lesson lesson() const { return m_lesson; }
     int taskNumber() const { return m_index + 1; }
-    // It grows when a missed task is put back.
-    int taskCount() const { return static_cast<int>(m_round.size()); }
+    // Missed tasks come back after the round's own.
+    bool isSecondChance() const { return m_index >= roundLength; }
+    int solvedAtFirstTry() const { return m_solvedAtFirstTry; }
     bool isAtStartOfTask() const;
     int solvedCount(Lesson lesson) const;
     // The first lesson of which less than a round has been solved.
@@ -52,5 +53,6 @@ private:
     State m_state = RoundOver;
     std::vector<Task> m_round;
     int m_index = 0;
+    int m_solvedAtFirstTry = 0;
     bool m_isMissed = false;
 };

@@ -23,6 +23,7 @@ add_library(view STATIC
     playerbadge.cpp playerbadge.h
     practiceactivity.cpp practiceactivity.h
     preferences.cpp preferences.h
+    repeatguard.cpp repeatguard.h
     retryactivity.cpp retryactivity.h
     reviewactivity.cpp reviewactivity.h
     savewarnings.cpp savewarnings.h

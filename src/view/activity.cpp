@@ -11,13 +11,16 @@ Activity::Activity(Ui::MainWindow &ui, Narrator &narrator)
 
 void Activity::arrange(BoardMode mode, const QList<QWidget *> &controls)
 {
-    const QWidget *focused = m_ui.board->window()->focusWidget();
-
     QList<QWidget *> all{m_ui.scoreLabel, m_ui.taskLabel};
     for (const QWidget *row : {m_ui.header, m_ui.controls})
         all += row->findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
-    for (QWidget *control : std::as_const(all))
+    const QWidget *focused = m_ui.board->window()->focusWidget();
+    for (QWidget *control : std::as_const(all)) {
+        // Left to itself, Qt would pass the focus to whichever control happens to come next.
+        if (control == focused && !controls.contains(control))
+            m_ui.board->setFocus();
         control->setVisible(controls.contains(control));
+    }
     m_ui.board->setMode(mode);
 
     // A menu item or shortcut works when its button is there to be seen.
@@ -28,9 +31,7 @@ void Activity::arrange(BoardMode mode, const QList<QWidget *> &controls)
     m_ui.actionUndo->setEnabled(controls.contains(m_ui.undoButton) && game().canUndo());
     m_ui.actionReview->setEnabled(controls.contains(m_ui.reviewButton));
     m_ui.actionBack->setEnabled(controls.contains(m_ui.backButton));
-
-    // Left to itself, Qt would pass the focus to whichever control happens to come next.
-    if (!focused || !focused->isVisible() || !focused->isEnabled())
+    if (focused && !focused->isEnabled())
         m_ui.board->setFocus();
 }
 

@@ -11,6 +11,8 @@
 
 #include <algorithm>
 
+constexpr auto shortcutModifiers = Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier;
+
 BoardView::BoardView(QWidget *parent)
     : QWidget(parent)
 {
@@ -68,8 +70,10 @@ void BoardView::setSketch(const Sketch &sketch)
 
 void BoardView::play(Cell cell)
 {
-    if (m_mode == BoardMode::ReadOnly)
+    if (m_mode == BoardMode::ReadOnly) {
+        emit triedWhileReadOnly();
         return;
+    }
     if (isCell(cell))
         focusCell(cell);
     m_model->play(cell);
@@ -79,22 +83,21 @@ bool BoardView::type(const QKeyEvent &event)
 {
     // Go by the text, not the key: some layouts need Shift for digits, and keypads add a modifier.
     const QString text = event.text();
-    const auto shortcutModifiers = Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier;
     if (text.trimmed().isEmpty() || !QChar::isPrint(text.toUcs4().constFirst())
         || event.modifiers() & shortcutModifiers)
         return false;
-    if (event.isAutoRepeat() || m_mode == BoardMode::ReadOnly)
-        return true;
 
     if (text.front().isDigit())
         play(cellNumbered(text.front().digitValue(), numbering()));
-    else
+    else if (m_mode != BoardMode::ReadOnly)
         emit typedNonDigit(text);
     return true;
 }
 
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
+    if (event->modifiers() & shortcutModifiers)
+        return event->ignore();
     switch (event->key()) {
     case Qt::Key_Left:
         return moveFocus(-1, 0);
@@ -107,9 +110,7 @@ void BoardView::keyPressEvent(QKeyEvent *event)
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Space:
-        if (!event->isAutoRepeat() && !(event->modifiers() & Qt::AltModifier))
-            play(m_focusedCell);
-        return;
+        return play(m_focusedCell);
     default:
         event->setAccepted(type(*event));
     }
@@ -182,6 +183,8 @@ void BoardView::refreshLines()
         strokes.push_back({across(line), *board.winner(), LineOverlay::Strike});
     for (const auto &[line, mark] : m_sketch.lines)
         strokes.push_back({across(line), mark, LineOverlay::Highlight});
+    for (const auto &[line, mark] : m_sketch.laterLines)
+        strokes.push_back({across(line), mark, LineOverlay::Dots});
     m_overlay->setStrokes(strokes, button(1)->width());
 }
 
@@ -204,6 +207,8 @@ CellLook BoardView::lookOf(Cell cell, const Board &board) const
 
     look.isCoached = !m_sketch.isEmpty();
     look.isGood = cell == m_sketch.goodCell;
+    if (look.isGood)
+        look.goodFor = m_sketch.goodFor;
     look.isBad = cell == m_sketch.badCell;
     for (const auto &[place, mark] : m_sketch.ghosts) {
         if (place == cell && (!look.mark || cell == m_sketch.fadedCell))

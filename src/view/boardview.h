@@ -47,6 +47,7 @@ public:
 
 signals:
     void typedNonDigit(const QString &text);
+    void triedWhileReadOnly();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

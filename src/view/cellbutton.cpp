@@ -45,13 +45,6 @@ void CellButton::keyPressEvent(QKeyEvent *event)
     event->ignore();
 }
 
-// The first press of a double click has filled the cell; the second is no attempt at a move.
-void CellButton::mouseDoubleClickEvent(QMouseEvent *event)
-{
-    if (!m_look.mark)
-        QPushButton::mouseDoubleClickEvent(event);
-}
-
 // Some styles keep a margin of a button dead. The whole tile should answer.
 bool CellButton::hitButton(const QPoint &position) const
 {

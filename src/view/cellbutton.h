@@ -20,6 +20,7 @@ struct CellLook
     bool isCoached = false;        // the coach is naming cells, so every one shows its number
     std::optional<Mark> ghost;
     bool isGood = false;
+    std::optional<Mark> goodFor;
     bool isBad = false;
 
     bool operator==(const CellLook &) const = default;
@@ -39,7 +40,6 @@ public:
 protected:
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
-    void mouseDoubleClickEvent(QMouseEvent *event) override;
     bool hitButton(const QPoint &position) const override;
 
 private:

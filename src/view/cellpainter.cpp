@@ -115,6 +115,9 @@ void CellPainter::paintBadge()
         paintText(QStringLiteral("?"), centre, 0.17, ink);
         return;
     }
+    if (const std::optional<Mark> mark = m_look.goodFor)
+        paintMark(m_painter, *mark, centredSquare(centre - QPointF(m_side * 0.2, 0), m_side * 0.12),
+                  m_colors.of(*mark));
     const qreal unit = m_side * 0.012;
     m_painter.setPen(roundPen(ink, 2 * unit));
     m_painter.drawPolyline(

@@ -3,6 +3,7 @@
 #include "view/pill.h"
 #include "view/strokes.h"
 
+#include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -38,10 +39,16 @@ void ChoiceBox::keyPressEvent(QKeyEvent *event)
 {
     const QList<int> openers{Qt::Key_Up,    Qt::Key_Down,  Qt::Key_F4,
                              Qt::Key_Space, Qt::Key_Enter, Qt::Key_Return};
-    if (!openers.contains(event->key()))
-        event->ignore();
-    else if (!event->isAutoRepeat())
+    if (openers.contains(event->key()))
         showPopup();
+    else
+        event->ignore();
+}
+
+void ChoiceBox::showPopup()
+{
+    view()->setAccessibleName(accessibleName());
+    QComboBox::showPopup();
 }
 
 void ChoiceBox::wheelEvent(QWheelEvent *event)

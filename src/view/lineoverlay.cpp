@@ -35,8 +35,11 @@ void LineOverlay::paintEvent(QPaintEvent *)
             painter.setPen(roundPen(mix(color, colors.text, 0.55), m_cellSide * 0.05));
             painter.drawLine(centres.pointAt(-0.17), centres.pointAt(1.17));
         } else {
-            color.setAlphaF(0.3F);
-            painter.setPen(roundPen(color, m_cellSide * 0.12));
+            color.setAlphaF(stroke.pen == Dots ? 0.6F : 0.3F);
+            QPen pen = roundPen(color, m_cellSide * (stroke.pen == Dots ? 0.045 : 0.12));
+            if (stroke.pen == Dots)
+                pen.setDashPattern({0.01, 2.2});
+            painter.setPen(pen);
             painter.drawLine(centres);
         }
     }

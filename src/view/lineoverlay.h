@@ -10,7 +10,7 @@ class LineOverlay : public QWidget
     Q_OBJECT
 
 public:
-    enum Pen { Strike, Highlight };
+    enum Pen { Strike, Highlight, Dots };
 
     struct Stroke
     {

@@ -8,6 +8,7 @@
 #include "view/placement.h"
 #include "view/playactivity.h"
 #include "view/practiceactivity.h"
+#include "view/repeatguard.h"
 #include "view/retryactivity.h"
 #include "view/reviewactivity.h"
 #include "view/savewarnings.h"
@@ -21,6 +22,7 @@ MainWindow::MainWindow(Match &match, const QString &preferencesPath, const QStri
     , m_preferences(preferencesPath)
 {
     m_ui->setupUi(this);
+    new RepeatGuard(this);
     new ViewMenu(*m_ui, m_preferences, language, this);
     new SaveWarnings(match, m_ui->messages);
     m_narrator = new Narrator(*m_ui, this);
@@ -45,8 +47,6 @@ void MainWindow::setShortcuts()
     m_ui->actionSpeakBoard->setShortcut(Qt::CTRL | Qt::Key_B);
     m_ui->actionQuit->setShortcut(Qt::CTRL | Qt::Key_Q); // QKeySequence::Quit is empty on Windows
     m_ui->actionHowToPlay->setShortcut(QKeySequence::HelpContents);
-    for (QAction *action : findChildren<QAction *>())
-        action->setAutoRepeat(false);
 }
 
 void MainWindow::connectActions()
@@ -76,7 +76,6 @@ void MainWindow::connectActions()
 
     m_ui->playAgainButton->setAction(m_ui->actionRestart);
     m_ui->undoButton->setAction(m_ui->actionUndo);
-    m_ui->undoButton->takeDoubleClicks();
     m_ui->hintButton->setAction(m_ui->actionHint);
     m_ui->showMeButton->setAction(m_ui->actionHint);
     m_ui->reviewButton->setAction(m_ui->actionReview);

@@ -34,7 +34,7 @@ void MatchControls::refresh()
 
     const Score score = m_match.score();
     const QString text =
-        isTwoPeople ? tr("X wins %1 · O wins %2 · Draws %3") : tr("Wins %1 · Losses %2 · Draws %3");
+        isTwoPeople ? tr("X wins %1 · O wins %2\nDraws %3") : tr("Wins %1 · Losses %2\nDraws %3");
     m_ui.scoreLabel->setText(text.arg(score.wins).arg(score.losses).arg(score.draws));
     m_ui.actionResetScore->setEnabled(score != Score());
 }

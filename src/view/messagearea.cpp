@@ -8,7 +8,7 @@ MessageArea::MessageArea(QWidget *parent)
     : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    for (const char *name : {"refusalLabel", "warningLabel", "coachLabel"}) {
+    for (const char *name : {"resultLabel", "refusalLabel", "warningLabel", "coachLabel"}) {
         auto *label = new QLabel(this);
         label->setObjectName(QLatin1String(name));
         label->setTextFormat(Qt::PlainText); // a message may quote a path or a typed character
@@ -25,6 +25,13 @@ void MessageArea::post(Kind kind, const Message &message)
     m_messages.emplace_back(kind, message);
     refresh();
     emit posted(text());
+}
+
+void MessageArea::underlay(Kind kind, const Message &message)
+{
+    clear(kind);
+    m_messages.emplace(m_messages.begin(), kind, message);
+    refresh();
 }
 
 void MessageArea::clear(Kind kind)

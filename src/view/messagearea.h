@@ -13,7 +13,7 @@ class MessageArea : public QWidget
     Q_OBJECT
 
 public:
-    enum Kind { Refusal, Warning, Coach };
+    enum Kind { Result, Refusal, Warning, Coach };
     // A function, so that the text can be written afresh in a new language or numbering.
     using Message = std::function<QString()>;
 
@@ -21,6 +21,8 @@ public:
 
     // The newest message covers the others, until it is cleared.
     void post(Kind kind, const Message &message);
+    // Shows a message, without announcing it, whenever there is no other.
+    void underlay(Kind kind, const Message &message);
     void clear(Kind kind);
     void refresh();
     QString text() const;

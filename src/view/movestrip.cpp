@@ -2,6 +2,7 @@
 
 #include "view/names.h"
 #include "view/panelbutton.h"
+#include "view/repeatguard.h"
 
 #include <QHBoxLayout>
 #include <QShortcut>
@@ -72,7 +73,7 @@ PanelButton *MoveStrip::addButton(const QString &name)
     auto *button = new PanelButton(this);
     button->setObjectName(name);
     button->setFixedSize(30, 30); // eleven of them fit the narrowest window
-    button->takeDoubleClicks();
+    RepeatGuard::allowDoubleClicks(button);
     layout()->addWidget(button);
     return button;
 }

@@ -23,6 +23,7 @@ Narrator::Narrator(Ui::MainWindow &ui, QWidget *window)
     ui.statusBar->setFixedHeight(window->fontMetrics().height() + 12);
 
     connect(ui.board, &BoardView::typedNonDigit, this, &Narrator::tellNonDigit);
+    connect(ui.board, &BoardView::triedWhileReadOnly, this, &Narrator::speakStatus);
     connect(ui.messages, &MessageArea::posted, m_announcer, &Announcer::say);
 }
 
@@ -58,6 +59,11 @@ void Narrator::refresh()
     m_detailLabel->setText(detail());
 
     const Board board = m_model->board();
+    if (board.isOver() && m_caption.isEmpty())
+        m_ui.messages->underlay(MessageArea::Result, [text = spokenStatus()] { return text; });
+    else
+        m_ui.messages->clear(MessageArea::Result);
+
     std::optional<Mark> lit = board.isOver() ? board.winner() : board.turn();
     if (!m_caption.isEmpty()) // the coach is speaking of the last move, not the next
         lit = m_model->lastMove() ? board.at(*m_model->lastMove()) : std::nullopt;
@@ -109,6 +115,11 @@ QString Narrator::spokenStatus() const
     if (m_model->board().winner())
         return sentence + u' ' + tr("Three in a row: %1.").arg(detail());
     return sentence;
+}
+
+void Narrator::speak(const QString &sentence)
+{
+    m_announcer->say(sentence);
 }
 
 void Narrator::speakStatus()

@@ -23,6 +23,7 @@ public:
     void refresh();
     // Stands in for the turn or result, until it is set to nothing or the model changes.
     void setCaption(const QString &caption);
+    void speak(const QString &sentence);
     void speakStatus();
     void speakBoard();
 

@@ -45,16 +45,8 @@ void PanelButton::paintEvent(QPaintEvent *)
 
 void PanelButton::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
-        QPushButton::keyPressEvent(event);
-    else if (!event->isAutoRepeat())
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         click();
-}
-
-// The first press of a double click may have put another button under the pointer. Only a button
-// that is meant to be clicked again and again takes the second.
-void PanelButton::mouseDoubleClickEvent(QMouseEvent *event)
-{
-    if (m_takesDoubleClicks)
-        QPushButton::mouseDoubleClickEvent(event);
+    else
+        QPushButton::keyPressEvent(event);
 }

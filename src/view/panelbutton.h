@@ -2,7 +2,7 @@
 
 #include <QPushButton>
 
-// A button beside the board. Enter works it as well as Space, and a held key works it once.
+// A button beside the board. Enter works it as well as Space.
 class PanelButton : public QPushButton
 {
     Q_OBJECT
@@ -15,16 +15,13 @@ public:
     void setAction(QAction *action);
     // The primary button is the one that stands out.
     void setPrimary(bool isPrimary);
-    void takeDoubleClicks() { m_takesDoubleClicks = true; }
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
-    void mouseDoubleClickEvent(QMouseEvent *event) override;
 
 private:
     bool m_isPrimary = false;
-    bool m_takesDoubleClicks = false;
 };

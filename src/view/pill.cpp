@@ -14,7 +14,7 @@ QColor paintPill(QPainter &painter, const QWidget &control, bool isPrimary, bool
     if (!control.isEnabled())
         ground = mix(colors.tile, colors.window, 0.55);
     else if (isPressed || control.underMouse())
-        ground = mix(ground, colors.text, isPressed ? 0.18 : 0.08);
+        ground = mix(ground, isPrimary ? colors.text : colors.x, isPressed ? 0.3 : 0.16);
     ink = control.isEnabled() ? readableOn(ground, ink) : mix(ground, colors.text, 0.35);
 
     const QRectF rect = QRectF(control.rect()).adjusted(1, 1, -1, -1);

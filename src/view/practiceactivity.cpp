@@ -28,7 +28,6 @@ void PracticeActivity::begin()
 void PracticeActivity::hint()
 {
     m_practice.markMissed();
-    refresh();
     Activity::hint();
 }
 
@@ -60,7 +59,9 @@ void PracticeActivity::refresh()
     }
     box->setCurrentIndex(static_cast<int>(m_practice.lesson()));
     ui().taskLabel->setText(
-        tr("Task %1 of %2").arg(m_practice.taskNumber()).arg(m_practice.taskCount()));
+        m_practice.isSecondChance()
+            ? tr("Second chance")
+            : tr("Task %1 of %2").arg(m_practice.taskNumber()).arg(Practice::roundLength));
 
     QList<QWidget *> controls{box, ui().taskLabel, ui().backButton};
     switch (m_practice.state()) {
@@ -97,6 +98,7 @@ void PracticeActivity::present()
     case Practice::Wrong: {
         const Verdict verdict = judge(game().boardBeforeLastMove(), game().moves().back());
         ui().tryAgainButton->setFocus();
+        narrator().speakStatus();
         coach([verdict](const Sentences &say) { return say.refutation(verdict); },
               sketchOfRefutation(verdict));
         break;
@@ -107,12 +109,10 @@ void PracticeActivity::present()
         break;
     case Practice::RoundOver:
         (nextLesson() ? ui().nextLessonButton : ui().anotherRoundButton)->setFocus();
-        coach([lesson = m_practice.lesson(),
-               solved = m_practice.solvedCount(m_practice.lesson())](const Sentences &) {
-            return tr("That is the end of the round. In “%1” you have solved %2 of %3.")
-                .arg(nameOf(lesson))
+        coach([solved = m_practice.solvedAtFirstTry()](const Sentences &) {
+            return tr("That is the end of the round. You got %1 of %2 right the first time.")
                 .arg(solved)
-                .arg(tasksOf(lesson).size());
+                .arg(Practice::roundLength);
         });
     }
 }
@@ -126,6 +126,8 @@ void PracticeActivity::presentTask()
         coach([](const Sentences &) { return tr("Good so far. Keep going."); });
         return;
     }
+    ui().board->focusCell(5);
+    narrator().speak(ui().taskLabel->text() + u'.');
     coach([lesson = m_practice.lesson(), player = game().board().turn()](const Sentences &) {
         return Sentences::task(lesson, player);
     });

@@ -84,11 +84,11 @@ QString Sentences::why(const Reason &reason) const
             .arg(lineOf(reason), rival, secondProng(reason));
     case Reason::LosesToComingFork:
         if (!reason.line) {
-            return tr("Even so, %1 can win, because %2 then makes a fork, two threats at once.")
+            return tr("But %1 can still win by playing %2 for a fork, two threats at once.")
                 .arg(rival, number(reason.fork->cell));
         }
-        return tr("It blocks the %1, but %2 can still win, because %3 then makes a fork, two "
-                  "threats at once.")
+        return tr("It blocks the %1, but %2 can still win by playing %3 for a fork, two threats at "
+                  "once.")
             .arg(lineOf(reason), rival, number(reason.fork->cell));
     }
     Q_UNREACHABLE();
@@ -102,9 +102,9 @@ QString Sentences::review(const Verdict &verdict) const
     switch (verdict.kind) {
     case Verdict::AllowsWin:
         return punishment(verdict) + u' '
-               + (verdict.couldHaveWon ? tr("Playing %1 would have led to a win.")
-                                       : tr("Playing %1 would have held the draw."))
-                     .arg(better);
+               + (verdict.couldHaveWon ? tr("%2 could have won by playing %1.")
+                                       : tr("%2 could have held the draw by playing %1."))
+                     .arg(better, player);
     case Verdict::MissesWin:
         return missedWin(verdict);
     case Verdict::WinsLate:
@@ -120,8 +120,7 @@ QString Sentences::review(const Verdict &verdict) const
     case Verdict::Draws:
         return tr("%1's move at %2 fills the board, and the game is a draw.").arg(player, move);
     case Verdict::AlreadyLost:
-        return tr("%1's move at %2 is no mistake: by now no move could save the game.")
-            .arg(player, move);
+        return tr("%1 played %2, but by now no move could save the game.").arg(player, move);
     }
     Q_UNREACHABLE();
 }

@@ -13,13 +13,15 @@ Sketch sketchOfPlan(const Reason &reason)
     if (reason.reply)
         sketch.ghosts.emplace_back(*reason.reply, other(reason.player));
     if (const std::optional<Fork> &fork = reason.fork) {
-        if (fork->cell && fork->cell != reason.move)
+        const bool isLater = fork->cell && fork->cell != reason.move;
+        if (isLater)
             sketch.ghosts.emplace_back(*fork->cell, fork->owner);
         // A fork that will never happen gets its cell shown, but not its lines.
         if (reason.kind != Reason::ForcesAwayFromFork) {
+            auto &lines = isLater ? sketch.laterLines : sketch.lines;
             if (fork->first != reason.line)
-                sketch.lines.emplace_back(fork->first, fork->owner);
-            sketch.lines.emplace_back(fork->second, fork->owner);
+                lines.emplace_back(fork->first, fork->owner);
+            lines.emplace_back(fork->second, fork->owner);
         }
     }
     sketch.badCell = reason.unsafeMove;
@@ -41,6 +43,7 @@ Sketch sketchOfReview(const Verdict &verdict)
     if (verdict.kind == Verdict::AllowsWin) {
         sketch = sketchOfPlan(*verdict.answer);
         sketch.goodCell = verdict.better.move;
+        sketch.goodFor = verdict.player;
     } else if (verdict.kind == Verdict::MissesWin || verdict.kind == Verdict::WinsLate) {
         sketch = sketchOfHint(verdict.better);
         sketch.fadedCell = verdict.move;

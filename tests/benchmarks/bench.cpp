@@ -9,6 +9,7 @@
 #include <QElapsedTimer>
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QTextStream>
 #include <QThread>
 
 namespace {
@@ -41,7 +42,7 @@ void printRow(const QStringList &cells)
 
 void printHeading(const QStringList &cells)
 {
-    QTextStream(stdout) << Qt::endl;
+    QTextStream(stdout) << '\n';
     printRow(cells);
     printRow(QStringList(cells.size(), "---"));
 }

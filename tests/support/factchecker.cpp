@@ -183,10 +183,9 @@ std::vector<Claim> hintClaims()
          [](F f) { return value(f.after) == 0 && valueOfMove(f.before, f.cell[0]) < 0; }},
         {"It blocks the ~, but RIVAL has a fork, two threats at once, and can still win on the ~.",
          [](F f) { return blocks(f) && gap(f.after, f.line[1], f.rival); }},
-        {"Even so, RIVAL can win, because # then makes a fork, two threats at once.",
+        {"But RIVAL can still win by playing # for a fork, two threats at once.",
          [](F f) { return forks(f.after, f.cell[0]); }},
-        {"It blocks the ~, but RIVAL can still win, because # then makes a fork, two threats at "
-         "once.",
+        {"It blocks the ~, but RIVAL can still win by playing # for a fork, two threats at once.",
          [](F f) { return blocks(f) && forks(f.after, f.cell[0]); }},
         {"Every move here wins just as fast.",
          [](F f) {
@@ -219,9 +218,9 @@ std::vector<Claim> verdictClaims()
          [](F f) {
              return mustPlay(f.after, f.cell[0]) && alwaysAllowsFork(f.after.after(f.cell[0]));
          }},
-        {"Playing # would have led to a win.",
+        {"ME could have won by playing #.",
          [](F f) { return valueOfMove(f.before, f.cell[0]) > 0; }},
-        {"Playing # would have held the draw.",
+        {"ME could have held the draw by playing #.",
          [](F f) { return value(f.before) == 0 && valueOfMove(f.before, f.cell[0]) == 0; }},
         {"ME's move at @ misses a win: # would have completed the ~.",
          [](F f) { return missesWin(f) && completes(f.before, f.cell[0], f.line[0]); }},
@@ -245,7 +244,7 @@ std::vector<Claim> verdictClaims()
          [](F f) { return value(f.before) == 0 && value(f.after) == 0; }},
         {"ME's move at @ fills the board, and the game is a draw.",
          [](F f) { return f.after.outcome() == Outcome::Draw; }},
-        {"ME's move at @ is no mistake: by now no move could save the game.",
+        {"ME played @, but by now no move could save the game.",
          [](F f) { return value(f.before) < 0; }},
         {"Playing @ can still win, but there is a faster way.",
          [](F f) { return value(f.after) < 0 && !Referee::isBest(f.before, f.move); }},

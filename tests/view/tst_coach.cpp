@@ -123,7 +123,7 @@ private slots:
         QCOMPARE(player.board(), "X.O/.O./..X");
         const QString verdict =
             "O's move at 3 lets X make a fork at 7, threatening both the bottom row and the left "
-            "column. Playing 2 would have held the draw.";
+            "column. O could have held the draw by playing 2.";
         QCOMPARE(coach(player), verdict);
         QCOMPARE(player.heard(), QStringList{"Reviewing move 4 of 6. " + verdict});
         QString marks;
@@ -141,7 +141,9 @@ private slots:
                 player.press(key);
         }
         QCOMPARE(player.status(), "Reviewing move 5 of 6");
+        player.heard();
         play(player, 8, byMouse);
+        QCOMPARE(player.heard(), QStringList{"Reviewing move 5 of 6."});
         QCOMPARE(player.board(), "XXO/.O./..X");
         use(player, "backButton", byMouse);
         QCOMPARE(player.status(), "Player O wins!");
@@ -203,13 +205,14 @@ private slots:
 
         play(player, moveThatIs(false, player), byMouse);
         QCOMPARE(player.status(), "Not quite");
-        QVERIFY(player.heard().constLast().endsWith(coach(player)));
+        QVERIFY(player.heard().constLast().endsWith("Not quite. " + coach(player)));
         use(player, "tryAgainButton", byMouse);
         use(player, "showMeButton", byMouse);
         QVERIFY(coach(player).contains("It makes a fork"));
         use(player, "skipButton", byMouse);
         for (int task = 2; task <= 6; ++task) {
-            QCOMPARE(player.label("taskLabel"), QString("Task %1 of 6").arg(task));
+            QCOMPARE(player.label("taskLabel"),
+                     task <= 5 ? QString("Task %1 of 5").arg(task) : "Second chance");
             for (int move = 0; move < 2; ++move) {
                 play(player, moveThatIs(true, player), byMouse);
                 player.awaitComputer();
@@ -219,6 +222,7 @@ private slots:
             use(player, "nextTaskButton", byMouse);
         }
         QCOMPARE(player.status(), "Round over");
+        QVERIFY(coach(player).contains("4 of 5"));
         use(player, "nextLessonButton", byMouse);
         QVERIFY(coach(player).contains("Don't let"));
         use(player, "backButton", byMouse);

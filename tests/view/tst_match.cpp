@@ -50,7 +50,7 @@ private slots:
         player.pressShortcutOf("actionUndo");
         QTest::qWait(20);
         QCOMPARE(player.board(), board);
-        QCOMPARE(player.label("scoreLabel"), "Wins 0 · Losses 1 · Draws 0");
+        QCOMPARE(player.label("scoreLabel"), "Wins 0 · Losses 1\nDraws 0");
     }
 
     void beatingTheComputerIsAWin()
@@ -63,7 +63,7 @@ private slots:
         for (player.awaitComputer(); !game.board().isOver(); player.awaitComputer())
             player.type(QString::number(chooseMove(Opponent::Perfect, game.board(), random)));
         QCOMPARE(player.status(), "You win!");
-        QCOMPARE(player.label("scoreLabel"), "Wins 1 · Losses 0 · Draws 0");
+        QCOMPARE(player.label("scoreLabel"), "Wins 1 · Losses 0\nDraws 0");
     }
 
     void sidesSwapEachGame()
@@ -178,11 +178,11 @@ private slots:
             player.window->findChildren<QMessageBox *>().constLast()->button(button)->click();
         };
         answer(QMessageBox::Cancel);
-        QCOMPARE(player.label("scoreLabel"), "X wins 2 · O wins 1 · Draws 1");
+        QCOMPARE(player.label("scoreLabel"), "X wins 2 · O wins 1\nDraws 1");
         answer(QMessageBox::Yes);
-        QCOMPARE(player.label("scoreLabel"), "X wins 0 · O wins 0 · Draws 0");
+        QCOMPARE(player.label("scoreLabel"), "X wins 0 · O wins 0\nDraws 0");
         player.match->choose(Opponent::Perfect, Side::X);
-        QCOMPARE(player.label("scoreLabel"), "Wins 0 · Losses 1 · Draws 0");
+        QCOMPARE(player.label("scoreLabel"), "Wins 0 · Losses 1\nDraws 0");
     }
 
     void seedRepeatsARun()

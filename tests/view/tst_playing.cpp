@@ -4,6 +4,7 @@
 #include "view/lineoverlay.h"
 
 #include <QSignalSpy>
+#include <QWindow>
 
 class TestPlaying : public QObject
 {
@@ -145,7 +146,7 @@ private slots:
         player.press(Qt::Key_Space);
         QCOMPARE(player.board(), "XXX/OO./...");
         QCOMPARE(player.status(), "Player X wins!");
-        QCOMPARE(player.message(), "");
+        QCOMPARE(player.message(), "Player X wins! Three in a row: top row.");
     }
 
     void restartWorksByMenuKeyAndButton()
@@ -210,6 +211,40 @@ private slots:
         QCOMPARE(player.board(), ".../.../...");
         player.hold(Qt::Key_F2);
         QCOMPARE(restarts.size(), 2);
+    }
+
+    void repeatThatQtFailsToFlagActsOnce()
+    {
+        Player player;
+        const auto send = [&player](QEvent::Type type, quint64 time) {
+            QKeyEvent event(type, Qt::Key_5, {}, 14, 0, 0, "5");
+            event.setTimestamp(time);
+            QCoreApplication::sendEvent(player.window->windowHandle(), &event);
+        };
+        send(QEvent::KeyPress, 100);
+        send(QEvent::KeyRelease, 700);
+        send(QEvent::KeyPress, 700);
+        QCOMPARE(player.message(), "");
+        send(QEvent::KeyRelease, 710);
+        send(QEvent::KeyPress, 720);
+        QVERIFY(player.message().contains("already taken"));
+    }
+
+    void secondClickCountsOnlyAfterAKeyInBetween()
+    {
+        Player player;
+        const auto secondClick = [&player] {
+            QMouseEvent event(QEvent::MouseButtonDblClick, {9, 9}, {9, 9}, Qt::LeftButton,
+                              Qt::LeftButton, {});
+            QCoreApplication::sendEvent(player.cell(2), &event);
+            QTest::mouseRelease(player.cell(2), Qt::LeftButton);
+        };
+        player.click("scoreLabel"); // as if on a list or menu that then closed
+        secondClick();
+        QCOMPARE(player.board(), ".../.../...");
+        player.press(Qt::Key_F2);
+        secondClick();
+        QCOMPARE(player.board(), ".X./.../...");
     }
 
     void doubleClickOnPlayAgainRestartsOnce()

@@ -37,7 +37,7 @@ private slots:
         startWith(player, savedSample(1));
         QCOMPARE(player.board(), "O../.X./..X");
         QCOMPARE(player.status(), "Your turn (O)");
-        QCOMPARE(player.label("scoreLabel"), "Wins 10 · Losses 11 · Draws 12");
+        QCOMPARE(player.label("scoreLabel"), "Wins 10 · Losses 11\nDraws 12");
         QCOMPARE(player.find<QComboBox>("opponentBox")->currentText(), "Computer: Hard");
         QCOMPARE(player.find<QComboBox>("sideBox")->currentText(), "Swap sides");
     }
@@ -61,7 +61,7 @@ private slots:
         player.reopen();
         player.reopen();
         QCOMPARE(player.board(), ".../.../...");
-        QCOMPARE(player.label("scoreLabel"), "X wins 1 · O wins 0 · Draws 0");
+        QCOMPARE(player.label("scoreLabel"), "X wins 1 · O wins 0\nDraws 0");
     }
 
     void damagedFileIsSetAsideAndThePlayerToldWhere()

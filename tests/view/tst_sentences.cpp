@@ -97,8 +97,7 @@ private slots:
                     return Referee::isBest(board, cell);
                 });
             QCOMPARE(text.contains("Every move here"), areEqual);
-            QCOMPARE(text.contains("can still win") || text.contains("Even so"),
-                     Referee::value(board) < 0);
+            QCOMPARE(text.contains("can still win"), Referee::value(board) < 0);
         }
     }
 
@@ -125,7 +124,7 @@ private slots:
                 continue;
             ++mistakes;
             const QString text = Sentences(Numbering::Reading).review(verdict);
-            QVERIFY2(text.contains("would have"), qPrintable(text));
+            QVERIFY2(text.contains("would have") || text.contains("could have"), qPrintable(text));
             QVERIFY2(drawsWhatItNames(sketchOfReview(verdict), text), qPrintable(text));
         }
         QCOMPARE(mistakes, 7'304);
