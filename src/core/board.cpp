@@ -31,6 +31,7 @@ Outcome Board::outcome() const
 Cells Board::emptyCells() const
 {
     Cells cells;
+    cells.reserve(allCells.size());
     for (const Cell cell : allCells) {
         if (!at(cell))
             cells.push_back(cell);

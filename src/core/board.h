@@ -46,7 +46,8 @@ public:
     // Reads a board written as "XXO/OX./O..". Gives nothing if no game can reach it.
     static std::optional<Board> fromText(std::string_view text);
     std::string toText() const;
-    // A number that no other board has.
+    // A number below codeCount that no other board has.
+    static constexpr int codeCount = 19'683; // three states for each of nine cells
     int code() const;
 
     std::optional<Mark> at(Cell cell) const { return m_marks.at(cell - 1); }

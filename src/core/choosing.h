@@ -24,6 +24,7 @@ inline Cells cellsWhere(Cells cells, const auto &isWanted)
 inline Cells highestScoring(const Cells &cells, const auto &scoreOf)
 {
     Cells best;
+    best.reserve(cells.size());
     int bestScore = 0;
     for (const Cell cell : cells) {
         const int score = scoreOf(cell);

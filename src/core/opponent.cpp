@@ -4,7 +4,6 @@
 #include "core/tactics.h"
 
 #include <cassert>
-#include <unordered_map>
 
 namespace {
 
@@ -18,11 +17,14 @@ Cells perfectMoves(const Board &board);
 int chanceOfWinning(const Board &board, Cell move)
 {
     const Board left = board.after(move);
+    if (forecast(left).result == Result::Loss) // for the other player
+        return certain;
     if (left.isOver())
-        return left.winner() ? certain : 0;
-    static std::unordered_map<int, int> known;
-    if (const auto found = known.find(left.code()); found != known.end())
-        return found->second;
+        return 0;
+    static std::array<std::optional<int>, Board::codeCount> known;
+    std::optional<int> &chance = known.at(left.code());
+    if (chance)
+        return *chance;
 
     const Cells replies = left.emptyCells();
     int sum = 0;
@@ -30,7 +32,8 @@ int chanceOfWinning(const Board &board, Cell move)
         if (const Board next = left.after(reply); !next.isOver())
             sum += chanceOfWinning(next, perfectMoves(next).front());
     }
-    return known[left.code()] = sum / static_cast<int>(replies.size());
+    chance = sum / static_cast<int>(replies.size());
+    return *chance;
 }
 
 // Of the solver's best moves, those that leave the most ways to go wrong.

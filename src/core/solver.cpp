@@ -2,8 +2,6 @@
 
 #include "core/choosing.h"
 
-#include <unordered_map>
-
 namespace {
 
 // Higher is better: win soon, and if you must lose, lose late.
@@ -28,15 +26,16 @@ Result opposite(Result result)
 Forecast forecast(const Board &board)
 {
     // Many games pass through one position. Remembering makes this 5,478 steps, not half a million.
-    static std::unordered_map<int, Forecast> known;
-    if (const auto found = known.find(board.code()); found != known.end())
-        return found->second;
+    static std::array<std::optional<Forecast>, Board::codeCount> known;
+    std::optional<Forecast> &answer = known.at(board.code());
+    if (answer)
+        return *answer;
 
-    // If there is a winner, it is the player who has just moved.
-    Forecast answer{board.winner() ? Result::Loss : Result::Draw, 0};
-    if (!board.isOver())
+    if (board.isOver()) // a winner is the player who has just moved
+        answer = {board.winner() ? Result::Loss : Result::Draw, 0};
+    else
         answer = forecastOfMove(board, bestMoves(board).front());
-    return known[board.code()] = answer;
+    return *answer;
 }
 
 // ...and a move is worth the opposite of the position that it leaves to the other player.

@@ -42,12 +42,21 @@ void BoardView::setModel(GameModel *model)
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
-    connect(model, &GameModel::changed, this, [this] { setSketch({}); });
-    connect(model, &GameModel::moved, this, [this](Cell cell) {
-        if (m_options.isAnimated)
-            button(cell)->animateMark();
-    });
+    connect(model, &GameModel::changed, this, &BoardView::showNewPosition);
     setSketch({});
+}
+
+void BoardView::showNewPosition()
+{
+    m_sketch = {};
+    // The new mark is painted ahead of the rest, which after a win is the whole board.
+    if (const std::optional<Cell> last = m_model->lastMove(); last && !button(*last)->look().mark) {
+        button(*last)->setLook(lookOf(*last, m_model->board()));
+        if (m_options.isAnimated)
+            button(*last)->animateMark();
+        button(*last)->repaint();
+    }
+    refresh();
 }
 
 void BoardView::setOptions(const BoardOptions &options)
@@ -145,7 +154,7 @@ void BoardView::resizeEvent(QResizeEvent *)
         const QPoint offset = QPoint(index % 3, index / 3) * (side + gap);
         m_buttons.at(index)->setGeometry({corner + offset, QSize(side, side)});
     }
-    m_overlay->setGeometry(rect());
+    m_overlay->setGeometry({corner, QSize(used, used)});
     refresh();
 }
 
@@ -175,7 +184,8 @@ void BoardView::refreshLines()
 {
     const auto across = [this](const Line &line) {
         return QLine(button(line.front())->geometry().center(),
-                     button(line.back())->geometry().center());
+                     button(line.back())->geometry().center())
+            .translated(-m_overlay->pos());
     };
     const Board board = m_model->board();
     std::vector<LineOverlay::Stroke> strokes;

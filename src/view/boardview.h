@@ -58,6 +58,7 @@ private:
     CellButton *button(Cell cell) const { return m_buttons.at(cell - 1); }
     void play(Cell cell);
     void moveFocus(int columns, int rows);
+    void showNewPosition();
     void refresh();
     void refreshLines();
     CellLook lookOf(Cell cell, const Board &board) const;

@@ -14,7 +14,10 @@ CellButton::CellButton(QWidget *parent)
     m_drawing.setEndValue(1.0);
     m_drawing.setDuration(150);
     m_drawing.setEasingCurve(QEasingCurve::OutQuad);
-    connect(&m_drawing, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_drawing, &QVariantAnimation::valueChanged, this, [this] {
+        const int margin = width() / 6;
+        update(rect().adjusted(margin, margin, -margin, -margin));
+    });
 }
 
 void CellButton::setLook(const CellLook &look)

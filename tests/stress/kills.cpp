@@ -55,7 +55,7 @@ private slots:
         qputenv("XDG_CONFIG_HOME", m_home.path().toLocal8Bit());
         QProcess hands;
         hands.start("xdotool",
-                    QProcess::splitCommand("key --delay 3 --repeat 99999999 F2 1 4 2 5 3"));
+                    QProcess::splitCommand(u"key --delay 3 --repeat 99999999 F2 1 4 2 5 3"));
         const auto stopHands = qScopeGuard([&hands] {
             hands.kill();
             hands.waitForFinished();

@@ -66,10 +66,12 @@ private slots:
         }
         QCOMPARE(player.status(), "Player " + winner + " wins!");
         QCOMPARE(player.label("detailLabel"), name);
-        const auto strokes = player.window->findChild<LineOverlay *>()->strokes();
-        QCOMPARE(strokes.size(), 1U);
-        QVERIFY(player.cell(line[0])->geometry().contains(strokes[0].line.p1()));
-        QVERIFY(player.cell(line[2])->geometry().contains(strokes[0].line.p2()));
+        const auto *overlay = player.window->findChild<LineOverlay *>();
+        QVERIFY(overlay->isVisible());
+        QCOMPARE(overlay->strokes().size(), 1U);
+        const QLine strike = overlay->strokes()[0].line.translated(overlay->pos());
+        QVERIFY(player.cell(line[0])->geometry().contains(strike.p1()));
+        QVERIFY(player.cell(line[2])->geometry().contains(strike.p2()));
     }
 
     void fullBoardIsADrawUnlessTheLastMoveWins()
