@@ -11,7 +11,7 @@
 
 using namespace Qt::StringLiterals;
 
-int main(int argc, char *argv[])
+int main(int argc, char **argv)
 {
     QCoreApplication::setApplicationName(u"tictactoe"_s); // also the window's class on X11
     QCoreApplication::setApplicationVersion(QStringLiteral(APP_VERSION));

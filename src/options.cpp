@@ -58,7 +58,7 @@ void Options::read()
         language = codes.at(*index);
     if (const auto index = readChoice(u"opponent"_s, opponentKeys()))
         opponent = Opponent(*index);
-    if (const auto index = readChoice(u"play-as"_s, sideKeys().first(2)))
+    if (const auto index = readChoice(u"play-as"_s, markKeys()))
         side = Side(*index);
     delayMs = readNumber(u"delay"_s, std::numeric_limits<int>::max()).value_or(delayMs);
     seed = readNumber(u"seed"_s, std::numeric_limits<quint32>::max());

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
-    <name>BoardView</name>
+    <name>CellLook</name>
     <message>
         <source>%1, %2, %3</source>
         <extracomment>A cell&apos;s number, place and mark: &quot;5, centre, X&quot;.</extracomment>
@@ -460,54 +460,6 @@ Draws %3</source>
         <translation>수를 물렀습니다.</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>플레이어 %1</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>컴퓨터</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>나</translation>
-    </message>
-    <message>
-        <source>It&apos;s a draw!</source>
-        <translation>무승부입니다!</translation>
-    </message>
-    <message>
-        <source>Player %1 wins!</source>
-        <translation>플레이어 %1 승리!</translation>
-    </message>
-    <message>
-        <source>Player %1&apos;s turn</source>
-        <translation>플레이어 %1의 차례입니다</translation>
-    </message>
-    <message>
-        <source>Computer wins!</source>
-        <translation>컴퓨터 승리!</translation>
-    </message>
-    <message>
-        <source>Computer&apos;s turn (%1)</source>
-        <translation>컴퓨터 차례입니다 (%1)</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>이겼습니다!</translation>
-    </message>
-    <message>
-        <source>Your turn (%1)</source>
-        <translation>내 차례입니다 (%1)</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>%1번째 수</translation>
-    </message>
-    <message>
-        <source>Three in a row: %1.</source>
-        <translation>완성한 줄: %1.</translation>
-    </message>
-    <message>
         <source>%1 took %2, %3.</source>
         <extracomment>A mark, a cell&apos;s number and its place: &quot;X took 5, centre.&quot;</extracomment>
         <translation>%1가 %2번, %3에 두었습니다.</translation>
@@ -885,6 +837,57 @@ Draws %3</source>
     <message>
         <source>You are %1. Get through the whole game without losing.</source>
         <translation>%1 차례예요. 끝까지 지지 않고 버텨 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>StatusDisplay</name>
+    <message>
+        <source>Player %1</source>
+        <translation>플레이어 %1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation>무승부입니다!</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>플레이어 %1 승리!</translation>
+    </message>
+    <message>
+        <source>Player %1&apos;s turn</source>
+        <translation>플레이어 %1의 차례입니다</translation>
+    </message>
+    <message>
+        <source>Computer wins!</source>
+        <translation>컴퓨터 승리!</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s turn (%1)</source>
+        <translation>컴퓨터 차례입니다 (%1)</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>이겼습니다!</translation>
+    </message>
+    <message>
+        <source>Your turn (%1)</source>
+        <translation>내 차례입니다 (%1)</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1번째 수</translation>
+    </message>
+    <message>
+        <source>Three in a row: %1.</source>
+        <translation>완성한 줄: %1.</translation>
     </message>
 </context>
 </TS>

@@ -12,6 +12,11 @@ QStringList sideKeys()
     return QStringLiteral("x o swap").split(u' ');
 }
 
+QStringList markKeys()
+{
+    return QStringLiteral("x o").split(u' ');
+}
+
 void Score::count(Outcome outcome, Mark player)
 {
     const Outcome win = player == Mark::X ? Outcome::XWins : Outcome::OWins;

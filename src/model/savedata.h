@@ -13,6 +13,7 @@ enum class Side { X, O, Swap };
 // The words for these in the saved file and on the command line, in the order of each enum.
 QStringList opponentKeys();
 QStringList sideKeys();
+QStringList markKeys();
 
 // Between two people, the wins and losses are X's.
 struct Score

@@ -37,9 +37,10 @@ private:
         SavedGame game;
         game.opponent = Opponent(oneOf(opponentKeys(), json[u"opponent"]));
         game.side = Side(oneOf(sideKeys(), json[u"side"]));
-        game.player = Mark(oneOf(sideKeys().first(2), json[u"player"]));
+        game.player = Mark(oneOf(markKeys(), json[u"player"]));
         require(game.side == Side::Swap || json[u"side"] == json[u"player"]);
-        for (const QJsonValue move : list(json[u"moves"]))
+        const QJsonArray moves = list(json[u"moves"]);
+        for (const auto &move : moves)
             game.moves.push_back(count(move));
         require(Board::fromMoves(game.moves).has_value());
         return game;
@@ -48,7 +49,8 @@ private:
     std::set<std::string> shapes(const QJsonValue &json)
     {
         std::set<std::string> shapes;
-        for (const QJsonValue each : list(json)) {
+        const QJsonArray texts = list(json);
+        for (const auto &each : texts) {
             const std::string shape = each.toString().toStdString();
             require(Board::fromText(shape).has_value());
             shapes.insert(shape);
@@ -115,7 +117,7 @@ QByteArray toJson(const SaveData &data)
     const QJsonObject game{
         {u"opponent"_s, opponentKeys().at(static_cast<int>(data.game.opponent))},
         {u"side"_s, sideKeys().at(static_cast<int>(data.game.side))},
-        {u"player"_s, sideKeys().at(static_cast<int>(data.game.player))},
+        {u"player"_s, markKeys().at(static_cast<int>(data.game.player))},
         {u"moves"_s, moves},
     };
 

@@ -3,6 +3,7 @@ add_library(view STATIC
     announcer.cpp announcer.h
     boardview.cpp boardview.h
     cellbutton.cpp cellbutton.h
+    celllook.cpp celllook.h
     cellpainter.cpp cellpainter.h
     choicebox.cpp choicebox.h
     colors.cpp colors.h
@@ -29,6 +30,7 @@ add_library(view STATIC
     savewarnings.cpp savewarnings.h
     sentences.cpp sentences.h
     sketch.cpp sketch.h
+    statusdisplay.cpp statusdisplay.h
     strokes.cpp strokes.h
     theme.cpp theme.h
     viewmenu.cpp viewmenu.h

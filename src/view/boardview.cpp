@@ -1,10 +1,8 @@
 #include "view/boardview.h"
 
-#include "core/choosing.h"
 #include "model/gamemodel.h"
 #include "view/cellbutton.h"
 #include "view/lineoverlay.h"
-#include "view/names.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -51,7 +49,7 @@ void BoardView::showNewPosition()
     m_sketch = {};
     // The new mark is painted ahead of the rest, which after a win is the whole board.
     if (const std::optional<Cell> last = m_model->lastMove(); last && !button(*last)->look().mark) {
-        button(*last)->setLook(lookOf(*last, m_model->board()));
+        refreshCell(*last);
         if (m_options.isAnimated)
             button(*last)->animateMark();
         button(*last)->repaint();
@@ -169,15 +167,18 @@ void BoardView::refresh()
 {
     if (!m_model)
         return;
-    const Board board = m_model->board();
-    for (const Cell cell : allCells) {
-        const CellLook look = lookOf(cell, board);
-        button(cell)->setLook(look);
-        // Qt tells screen readers of every name that is set, even an unchanged one.
-        if (const QString name = spokenName(cell, look); name != button(cell)->accessibleName())
-            button(cell)->setAccessibleName(name);
-    }
+    for (const Cell cell : allCells)
+        refreshCell(cell);
     refreshLines();
+}
+
+void BoardView::refreshCell(Cell cell)
+{
+    const CellLook look = lookOf(cell, *m_model, m_options, m_mode, m_sketch);
+    button(cell)->setLook(look);
+    // Qt tells screen readers of every name that is set, even an unchanged one.
+    if (const QString name = look.spokenName(cell); name != button(cell)->accessibleName())
+        button(cell)->setAccessibleName(name);
 }
 
 void BoardView::refreshLines()
@@ -196,45 +197,4 @@ void BoardView::refreshLines()
     for (const auto &[line, mark] : m_sketch.laterLines)
         strokes.push_back({across(line), mark, LineOverlay::Dots});
     m_overlay->setStrokes(strokes, button(1)->width());
-}
-
-CellLook BoardView::lookOf(Cell cell, const Board &board) const
-{
-    CellLook look;
-    look.number = numberOf(cell, numbering());
-    look.showsNumber = m_options.showsNumbers;
-    look.mark = board.at(cell);
-    look.isLastMove = cell == m_model->lastMove() && !board.winner() && m_sketch.isEmpty();
-    for (const Line &line : board.winningLines())
-        look.isInWinningLine |= contains(line, cell);
-    look.isDimmed = (board.winner() && !look.isInWinningLine) || cell == m_sketch.fadedCell;
-
-    if (m_mode != BoardMode::ReadOnly && board.canPlay(cell) && !m_model->isComputersTurn()) {
-        look.markOnHover = board.turn();
-        if (m_options.showsOutlook && m_mode == BoardMode::Play)
-            look.outlook = forecastOfMove(board, cell).result;
-    }
-
-    look.isCoached = !m_sketch.isEmpty();
-    look.isGood = cell == m_sketch.goodCell;
-    if (look.isGood)
-        look.goodFor = m_sketch.goodFor;
-    look.isBad = cell == m_sketch.badCell;
-    for (const auto &[place, mark] : m_sketch.ghosts) {
-        if (place == cell && (!look.mark || cell == m_sketch.fadedCell))
-            look.ghost = mark;
-    }
-    return look;
-}
-
-QString BoardView::spokenName(Cell cell, const CellLook &look) const
-{
-    //: A cell's number, place and mark: "5, centre, X".
-    QString name =
-        tr("%1, %2, %3").arg(look.number).arg(Names::place(cell), Names::content(look.mark));
-    if (!look.outlook)
-        return name;
-    const std::array forms{tr("%1, leads to a loss"), tr("%1, leads to a draw"),
-                           tr("%1, leads to a win")};
-    return forms.at(static_cast<size_t>(*look.outlook)).arg(name);
 }

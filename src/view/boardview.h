@@ -1,28 +1,11 @@
 #pragma once
 
-#include "view/numbering.h"
-#include "view/sketch.h"
+#include "view/celllook.h"
 
 #include <QWidget>
 
 class CellButton;
-class GameModel;
 class LineOverlay;
-struct CellLook;
-
-struct BoardOptions
-{
-    bool showsNumbers = true;
-    Numbering numbering = Numbering::Reading;
-    bool isAnimated = true;
-    bool showsOutlook = false;
-};
-
-enum class BoardMode {
-    Play,
-    Quiz, // takes moves, but does not show where they lead
-    ReadOnly,
-};
 
 // Nine buttons that show a GameModel and pass clicks and keys on to it. It knows no rule.
 class BoardView : public QWidget
@@ -60,9 +43,8 @@ private:
     void moveFocus(int columns, int rows);
     void showNewPosition();
     void refresh();
+    void refreshCell(Cell cell);
     void refreshLines();
-    CellLook lookOf(Cell cell, const Board &board) const;
-    QString spokenName(Cell cell, const CellLook &look) const;
 
     GameModel *m_model = nullptr;
     BoardOptions m_options;

@@ -1,30 +1,9 @@
 #pragma once
 
-#include "core/solver.h"
+#include "view/celllook.h"
 
 #include <QPushButton>
 #include <QVariantAnimation>
-
-// Everything that one cell shows. BoardView decides it; the button only paints it.
-struct CellLook
-{
-    int number = 0;
-    bool showsNumber = true;
-    std::optional<Mark> mark;
-    std::optional<Mark> markOnHover;
-    bool isLastMove = false;
-    bool isInWinningLine = false;
-    bool isDimmed = false;
-
-    std::optional<Result> outlook; // where a move here leads
-    bool isCoached = false;        // the coach is naming cells, so every one shows its number
-    std::optional<Mark> ghost;
-    bool isGood = false;
-    std::optional<Mark> goodFor;
-    bool isBad = false;
-
-    bool operator==(const CellLook &) const = default;
-};
 
 class CellButton : public QPushButton
 {

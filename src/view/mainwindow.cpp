@@ -29,6 +29,7 @@ MainWindow::MainWindow(Match &match, const QString &preferencesPath, const QStri
     m_matchControls = new MatchControls(*m_ui, match, this);
     setShortcuts();
     connectActions();
+    connectButtons();
     returnToGame();
     restorePlacement(*this, m_preferences.value(QStringLiteral("geometry")).toByteArray());
 }
@@ -73,7 +74,10 @@ void MainWindow::connectActions()
     on(m_ui->actionHowToPlay, [this] { Help::showHowToPlay(*m_ui, this); });
     on(m_ui->actionAbout, [this] { Help::showAbout(this); });
     on(m_ui->actionAboutQt, [] { QApplication::aboutQt(); });
+}
 
+void MainWindow::connectButtons()
+{
     m_ui->playAgainButton->setAction(m_ui->actionRestart);
     m_ui->undoButton->setAction(m_ui->actionUndo);
     m_ui->hintButton->setAction(m_ui->actionHint);
@@ -113,7 +117,7 @@ void MainWindow::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
-        m_narrator->refresh();
+        m_narrator->status().refresh();
         m_matchControls->refresh();
         m_activity->refresh();
     }

@@ -32,6 +32,7 @@ protected:
 private:
     void setShortcuts();
     void connectActions();
+    void connectButtons();
     void start(std::unique_ptr<Activity> activity);
     void returnToGame();
 

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "model/gamemodel.h"
+#include "view/statusdisplay.h"
 
 #include <QObject>
 
 class Announcer;
-class QLabel;
 
 namespace Ui {
 class MainWindow;
 }
 
-// Tells the story of the game on show: in the status bar, in the players' badges, and aloud.
+// Tells the story of the game on show: each move, refusal and result, in writing and aloud.
 class Narrator : public QObject
 {
     Q_OBJECT
@@ -20,18 +20,13 @@ public:
     Narrator(Ui::MainWindow &ui, QWidget *window);
 
     void setModel(GameModel *model);
-    void refresh();
-    // Stands in for the turn or result, until it is set to nothing or the model changes.
-    void setCaption(const QString &caption);
+    StatusDisplay &status() { return m_status; }
+
     void speak(const QString &sentence);
     void speakStatus();
     void speakBoard();
 
 private:
-    QString playerName(Mark mark) const;
-    QString status() const;
-    QString detail() const;
-    QString spokenStatus() const;
     QString spokenMove(Cell cell) const;
     QString refusalText(Refusal reason, Cell cell) const;
     void tell(const QString &event);
@@ -40,8 +35,6 @@ private:
 
     Ui::MainWindow &m_ui;
     GameModel *m_model = nullptr;
-    QString m_caption;
     Announcer *m_announcer;
-    QLabel *m_statusLabel;
-    QLabel *m_detailLabel;
+    StatusDisplay m_status;
 };

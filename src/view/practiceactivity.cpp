@@ -66,19 +66,19 @@ void PracticeActivity::refresh()
     QList<QWidget *> controls{box, ui().taskLabel, ui().backButton};
     switch (m_practice.state()) {
     case Practice::Asking:
-        narrator().setCaption({});
+        narrator().status().setCaption({});
         controls << ui().showMeButton << ui().skipButton;
         break;
     case Practice::Wrong:
-        narrator().setCaption(tr("Not quite"));
+        narrator().status().setCaption(tr("Not quite"));
         controls << ui().tryAgainButton << ui().skipButton;
         break;
     case Practice::Solved:
-        narrator().setCaption(tr("Solved"));
+        narrator().status().setCaption(tr("Solved"));
         controls << ui().nextTaskButton;
         break;
     case Practice::RoundOver:
-        narrator().setCaption(tr("Round over"));
+        narrator().status().setCaption(tr("Round over"));
         controls << ui().anotherRoundButton;
         if (nextLesson())
             controls << ui().nextLessonButton;

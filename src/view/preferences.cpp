@@ -18,6 +18,7 @@ void Preferences::setValue(const QString &key, const QVariant &value)
 {
     m_values.insert(key, value);
     m_writer.start([path = m_path, key, value] {
-        QSettings(path, QSettings::IniFormat).setValue(key, value);
+        QSettings file(path, QSettings::IniFormat);
+        file.setValue(key, value);
     });
 }

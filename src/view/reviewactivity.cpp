@@ -53,7 +53,8 @@ void ReviewActivity::goTo(int index)
 void ReviewActivity::refresh()
 {
     ui().moveStrip->setMoves(m_verdicts, m_index);
-    narrator().setCaption(tr("Reviewing move %1 of %2").arg(m_index + 1).arg(m_moves.size()));
+    narrator().status().setCaption(
+        tr("Reviewing move %1 of %2").arg(m_index + 1).arg(m_moves.size()));
     arrange(BoardMode::ReadOnly,
             {ui().moveStrip, ui().scoreLabel, ui().retryButton, ui().backButton});
 }

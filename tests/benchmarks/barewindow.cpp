@@ -7,7 +7,7 @@
 #include <QPushButton>
 #include <QStatusBar>
 
-int main(int argc, char *argv[])
+int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     QMainWindow window;

@@ -222,7 +222,7 @@ void measureGrowth()
 
 } // namespace
 
-int main(int argc, char *argv[])
+int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     const QStringList parts = QCoreApplication::arguments().mid(1);
@@ -242,4 +242,5 @@ int main(int argc, char *argv[])
         measureFirstUse();
     if (wants("growth"))
         measureGrowth();
+    return 0;
 }

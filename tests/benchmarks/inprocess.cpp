@@ -49,7 +49,7 @@ void printGrowth(Player &player)
 
 } // namespace
 
-int main(int argc, char *argv[])
+int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     const QString what = QApplication::arguments().value(1);
@@ -71,4 +71,5 @@ int main(int argc, char *argv[])
     } else {
         printGrowth(player);
     }
+    return 0;
 }

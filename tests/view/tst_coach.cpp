@@ -5,8 +5,6 @@
 #include "view/boardview.h"
 #include "view/cellbutton.h"
 
-#include <QRegularExpression>
-
 class TestCoach : public QObject
 {
     Q_OBJECT
@@ -201,7 +199,9 @@ private slots:
         player.type("5");
         use(player, "practiceButton", byMouse);
         player.choose("lessonBox", 2);
-        QVERIFY(player.heard().constLast().contains(QRegularExpression("Make a fork.* top row: ")));
+        const QString opening = player.heard().constLast();
+        QVERIFY(opening.contains("Task 1 of 5. You are") && opening.contains("Make a fork")
+                && opening.contains("top row: "));
 
         play(player, moveThatIs(false, player), byMouse);
         QCOMPARE(player.status(), "Not quite");

@@ -49,7 +49,7 @@ private slots:
                                                                    : colorAt(image, 0.5, 0.25);
             return contrast(stroke, colorAt(image, 0.5, 0.08));
         };
-        for (const QChar digit : QString("9415273")) { // ends with dimmed marks of both kinds
+        for (const QChar digit : QStringView(u"9415273")) { // ends with dimmed marks of both kinds
             player.type(digit);
             for (const Cell cell : player.match->game().moves())
                 QVERIFY2(markContrast(cell) >= 3, qPrintable(player.board()));
@@ -112,7 +112,7 @@ private slots:
         for (const char *language : {"actionLanguage_ko", "actionLanguage_en"}) {
             player.trigger(language);
             player.trigger("actionRestart");
-            for (const QChar key : QString("1q0123476985")) {
+            for (const QChar key : QStringView(u"1q0123476985")) {
                 player.type(key);
                 QCOMPARE(place(), first);
                 QCOMPARE(clippedWidgets(*player.window), QStringList());

@@ -1,3 +1,4 @@
+#include "support/files.h"
 #include "support/player.h"
 #include "view/cellbutton.h"
 #include "view/language.h"
@@ -5,7 +6,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QScreen>
-#include <QSettings>
 
 class TestPreferences : public QObject
 {
@@ -61,8 +61,9 @@ private slots:
     {
         Player player;
         player.quit();
-        for (const char *key : {"numbers", "keypad", "theme", "language", "geometry"})
-            QSettings(player.path("preferences.ini"), QSettings::IniFormat).setValue(key, "junk");
+        writeFile(
+            player.path("preferences.ini"),
+            "[General]\nnumbers=junk\nkeypad=junk\ntheme=junk\nlanguage=junk\ngeometry=junk\n");
         player.reopen("");
         QVERIFY(player.find<QAction>("actionNumbers")->isChecked());
         QVERIFY(!player.find<QAction>("actionKeypad")->isChecked());

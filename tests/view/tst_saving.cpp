@@ -17,7 +17,7 @@ class TestSaving : public QObject
     // Plays a whole game, a write for each move, and checks that the trouble is told once.
     static void playsOnAndWarnsOnce(Player &player, const QString &warning)
     {
-        for (const QChar digit : QString("14253")) {
+        for (const QChar digit : QStringView(u"14253")) {
             player.type(digit);
             player.match->storage().flush();
         }
