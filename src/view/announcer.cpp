@@ -6,8 +6,9 @@ namespace {
 
 QAccessibleInterface *notificationFor(const QString &, QObject *object)
 {
-    auto *announcer = qobject_cast<Announcer *>(object);
-    return announcer ? new QAccessibleWidget(announcer, QAccessible::Notification) : nullptr;
+    if (!qobject_cast<Announcer *>(object->parent()) || !object->isWidgetType())
+        return nullptr;
+    return new QAccessibleWidget(static_cast<QWidget *>(object), QAccessible::Notification);
 }
 
 } // namespace
@@ -42,8 +43,13 @@ void Announcer::speak()
     QAccessibleValueChangeEvent event(this, text);
 #else
     // On Linux, a notification's name is read out when it is shown. Qt drops an Alert event.
-    setAccessibleName(text);
-    QAccessibleEvent event(this, QAccessible::ObjectShow);
+    // Each text needs an object of its own, because clients remember an object's name. The last
+    // few stay, since a client asks for the name a little later.
+    if (children().size() >= 8)
+        delete children().constFirst();
+    auto *notification = new QWidget(this);
+    notification->setAccessibleName(text);
+    QAccessibleEvent event(notification, QAccessible::ObjectShow);
 #endif
     QAccessible::updateAccessibility(&event);
     emit announced(text);

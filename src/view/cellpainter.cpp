@@ -20,8 +20,8 @@ void CellPainter::paint(qreal markProgress)
 {
     paintTile();
     paintMiddle(markProgress);
-    if (m_look.isCoached)
-        paintText(QString::number(m_look.number), {m_side * 0.14, m_side * 0.15}, 0.13,
+    if (m_look.isCoached) // a little off the corner, which a diagonal would cross
+        paintText(QString::number(m_look.number), {m_side * 0.26, m_side * 0.11}, 0.13,
                   faintText());
     if (m_look.isGood || m_look.isBad)
         paintBadge();

@@ -16,6 +16,10 @@ ChoiceBox::ChoiceBox(QWidget *parent)
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
     setSizeAdjustPolicy(AdjustToContents); // so that a new language brings a new size
+    connect(this, &QComboBox::activated, this, [this](int index) {
+        if (std::exchange(m_awaitsChoice, false))
+            emit chosen(index);
+    });
 }
 
 QSize ChoiceBox::sizeHint() const
@@ -48,6 +52,7 @@ void ChoiceBox::keyPressEvent(QKeyEvent *event)
 void ChoiceBox::showPopup()
 {
     view()->setAccessibleName(accessibleName());
+    m_awaitsChoice = true;
     QComboBox::showPopup();
 }
 

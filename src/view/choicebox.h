@@ -15,9 +15,16 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
+signals:
+    // Once for each opening of the list. Qt can emit activated twice for one Enter.
+    void chosen(int index);
+
 protected:
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void inputMethodEvent(QInputMethodEvent *event) override;
+
+private:
+    bool m_awaitsChoice = false;
 };

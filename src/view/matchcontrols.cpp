@@ -10,8 +10,8 @@ MatchControls::MatchControls(Ui::MainWindow &ui, Match &match, QWidget *window)
     , m_ui(ui)
     , m_match(match)
 {
-    connect(ui.opponentBox, &QComboBox::activated, this, &MatchControls::commitChoice);
-    connect(ui.sideBox, &QComboBox::activated, this, &MatchControls::commitChoice);
+    connect(ui.opponentBox, &ChoiceBox::chosen, this, &MatchControls::commitChoice);
+    connect(ui.sideBox, &ChoiceBox::chosen, this, &MatchControls::commitChoice);
     connect(ui.actionResetScore, &QAction::triggered, this, &MatchControls::askToResetScore);
     // A choice and a score both change the saved data, so this one signal covers them.
     connect(&match.storage(), &Storage::changed, this, &MatchControls::refresh);

@@ -9,7 +9,7 @@ PracticeActivity::PracticeActivity(Ui::MainWindow &ui, Narrator &narrator, Match
     , m_practice(match.storage(), match.computer().delayMs(), match.random())
 {
     connect(&m_practice, &Practice::advanced, this, &PracticeActivity::present);
-    connect(ui.lessonBox, &QComboBox::activated, this,
+    connect(ui.lessonBox, &ChoiceBox::chosen, this,
             [this](int index) { m_practice.startRound(allLessons.at(index)); });
     connect(ui.skipButton, &QPushButton::clicked, &m_practice, &Practice::nextTask);
     connect(ui.nextTaskButton, &QPushButton::clicked, &m_practice, &Practice::nextTask);

@@ -51,9 +51,9 @@ bool RepeatGuard::isUnwantedRepeat(const QKeyEvent &press) const
         || press.key() == Qt::Key_Tab || press.key() == Qt::Key_Backtab)
         return false;
     // X11 sends a repeat as a release and a press at the same instant. Qt flags that only if it
-    // happens to read the two together.
+    // happens to read the two together. Keys that have been by a screen reader carry no time.
     const bool isUnflaggedRepeat =
-        press.nativeScanCode() != 0
+        press.nativeScanCode() != 0 && press.timestamp() != 0
         && m_lastRelease == std::pair(press.nativeScanCode(), press.timestamp());
     return press.isAutoRepeat() || isUnflaggedRepeat;
 }

@@ -230,6 +230,11 @@ private slots:
         send(QEvent::KeyRelease, 710);
         send(QEvent::KeyPress, 720);
         QVERIFY(player.message().contains("already taken"));
+
+        player.trigger("actionRestart");
+        send(QEvent::KeyRelease, 0); // as every key arrives while AT-SPI is in use
+        send(QEvent::KeyPress, 0);
+        QCOMPARE(player.board(), ".../.X./...");
     }
 
     void secondClickCountsOnlyAfterAKeyInBetween()

@@ -23,12 +23,23 @@ private slots:
         QCOMPARE(name(1), "7, top left, X");
     }
 
-    void announcerIsANotification()
+    void eachAnnouncementIsANewNotification()
     {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) || defined(Q_OS_WIN)
+        QSKIP("Only older Qt on Linux announces through notifications");
+#else
         Player player;
-        auto *announcer = player.window->findChild<Announcer *>();
-        QCOMPARE(QAccessible::queryAccessibleInterface(announcer)->role(),
-                 QAccessible::Notification);
+        std::set<QAccessible::Id> seen;
+        for (int press = 0; press < 12; ++press) {
+            player.type("5");
+            const QStringList heard = player.heard();
+            QAccessibleInterface *newest = QAccessible::queryAccessibleInterface(
+                player.window->findChild<Announcer *>()->children().constLast());
+            QCOMPARE(newest->role(), QAccessible::Notification);
+            QCOMPARE(heard, QStringList{newest->text(QAccessible::Name)});
+            QVERIFY(seen.insert(QAccessible::uniqueId(newest)).second);
+        }
+#endif
     }
 
     void moveAndWhatFollowsAreOneAnnouncement()
