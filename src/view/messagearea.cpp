@@ -4,6 +4,8 @@
 #include <QFontInfo>
 #include <QLabel>
 
+#include <algorithm>
+
 MessageArea::MessageArea(QWidget *parent)
     : QWidget(parent)
 {
@@ -61,7 +63,8 @@ void MessageArea::fit(QLabel &label) const
 {
     label.setGeometry(rect());
     QFont letters = font();
-    for (int size = QFontInfo(letters).pixelSize() * 5 / 4; size >= 8; --size) {
+    const int usual = QFontInfo(letters).pixelSize();
+    for (int size = std::clamp(width() / 50, usual * 5 / 4, usual * 2); size >= 8; --size) {
         letters.setPixelSize(size);
         const QRect needed =
             QFontMetrics(letters).boundingRect(rect(), Qt::TextWordWrap, label.text());
