@@ -11,7 +11,7 @@ namespace {
 
 void installCatalogue(const QString &name, const QString &folder)
 {
-    auto *translator = new QTranslator(qApp);
+    auto *translator = new QTranslator(QCoreApplication::instance());
     if (translator->load(name, folder))
         QCoreApplication::installTranslator(translator);
 }
@@ -36,7 +36,8 @@ QString firstKnownLanguage(const QStringList &tags)
 
 void useLanguage(const QString &code)
 {
-    qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(
+        QCoreApplication::instance()->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
     const QString chosen =
         code.isEmpty() ? firstKnownLanguage(QLocale::system().uiLanguages()) : code;
     if (chosen == u"en")
