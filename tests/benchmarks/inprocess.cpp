@@ -22,6 +22,7 @@ void printTimeOf(const std::function<void()> &work)
 
 void printGrowth(Player &player)
 {
+    residentMiB(QCoreApplication::applicationPid()); // measuring loads code of its own, once
     Random random(1);
     player.match->choose(Opponent::Easy, Side::Swap);
     const GameModel &game = player.match->game();
