@@ -4,9 +4,9 @@ add_subdirectory(model)
 add_subdirectory(view)
 
 qt_add_executable(tictactoe WIN32 MACOSX_BUNDLE
-    console.cpp console.h
+    app/console.cpp app/console.h
+    app/options.cpp app/options.h
     main.cpp
-    options.cpp options.h
 )
 target_link_libraries(tictactoe PRIVATE view)
 target_compile_definitions(tictactoe PRIVATE APP_VERSION="${PROJECT_VERSION}" APP_ID="${APP_ID}")

@@ -1,8 +1,8 @@
-#include "console.h"
+#include "app/console.h"
+#include "app/options.h"
 #include "model/match.h"
-#include "options.h"
-#include "view/language.h"
 #include "view/mainwindow.h"
+#include "view/text/language.h"
 
 #include <QApplication>
 #include <QIcon>

@@ -23,24 +23,24 @@ add_tests(core
 add_tests(model
     model/tst_gamemodel.cpp
     model/tst_practice.cpp
-    model/tst_storage.cpp
+    model/storage/tst_storage.cpp
 )
 
 add_library(player STATIC support/player.cpp support/player.h)
 target_link_libraries(player PUBLIC view Qt6::Test)
 add_tests(player
-    view/tst_coach.cpp
-    view/tst_look.cpp
-    view/tst_match.cpp
-    view/tst_playing.cpp
+    view/modes/tst_coach.cpp
+    view/style/tst_look.cpp
+    view/modes/tst_match.cpp
+    view/board/tst_playing.cpp
     view/tst_preferences.cpp
-    view/tst_saving.cpp
-    view/tst_sentences.cpp
-    view/tst_speech.cpp
+    view/text/tst_saving.cpp
+    view/text/tst_sentences.cpp
+    view/text/tst_speech.cpp
 )
 target_sources(tst_sentences PRIVATE support/factchecker.cpp)
 
-add_tests(Qt6::Core tst_commandline.cpp)
+add_tests(Qt6::Core app/tst_commandline.cpp)
 add_dependencies(tst_commandline tictactoe)
 target_compile_definitions(tst_commandline PRIVATE
     APP_VERSION="${PROJECT_VERSION}"

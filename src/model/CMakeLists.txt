@@ -3,9 +3,9 @@ add_library(model STATIC
     gamemodel.cpp gamemodel.h
     match.cpp match.h
     practice.cpp practice.h
-    savedata.cpp savedata.h
-    savefile.cpp savefile.h
-    saveformat.cpp saveformat.h
-    storage.cpp storage.h
+    storage/savedata.cpp storage/savedata.h
+    storage/savefile.cpp storage/savefile.h
+    storage/saveformat.cpp storage/saveformat.h
+    storage/storage.cpp storage/storage.h
 )
 target_link_libraries(model PUBLIC core Qt6::Core)

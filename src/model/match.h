@@ -2,7 +2,7 @@
 
 #include "model/computerplayer.h"
 #include "model/gamemodel.h"
-#include "model/storage.h"
+#include "model/storage/storage.h"
 
 // The games that count: one after another against the chosen opponent, scored and saved.
 class Match : public QObject

@@ -2,7 +2,7 @@
 
 #include "core/solver.h"
 #include "core/symmetry.h"
-#include "model/storage.h"
+#include "model/storage/storage.h"
 
 Practice::Practice(Storage &storage, int delayMs, Random &random)
     : m_storage(storage)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lessons.h"
+#include "core/coach/lessons.h"
 #include "model/computerplayer.h"
 #include "model/gamemodel.h"
 

@@ -1,39 +1,39 @@
 add_library(view STATIC
-    activity.cpp activity.h
-    announcer.cpp announcer.h
-    boardview.cpp boardview.h
-    cellbutton.cpp cellbutton.h
-    celllook.cpp celllook.h
-    cellpainter.cpp cellpainter.h
-    choicebox.cpp choicebox.h
-    colors.cpp colors.h
     help.cpp help.h
-    language.cpp language.h
-    lineoverlay.cpp lineoverlay.h
     mainwindow.cpp mainwindow.h
-    matchcontrols.cpp matchcontrols.h
-    messagearea.cpp messagearea.h
-    movestrip.cpp movestrip.h
-    names.cpp names.h
-    narrator.cpp narrator.h
-    numbering.h
-    panelbutton.cpp panelbutton.h
-    pill.cpp pill.h
     placement.cpp placement.h
-    playactivity.cpp playactivity.h
-    playerbadge.cpp playerbadge.h
-    practiceactivity.cpp practiceactivity.h
     preferences.cpp preferences.h
-    repeatguard.cpp repeatguard.h
-    retryactivity.cpp retryactivity.h
-    reviewactivity.cpp reviewactivity.h
-    savewarnings.cpp savewarnings.h
-    sentences.cpp sentences.h
-    sketch.cpp sketch.h
     statusdisplay.cpp statusdisplay.h
-    strokes.cpp strokes.h
-    theme.cpp theme.h
     viewmenu.cpp viewmenu.h
+    board/boardview.cpp board/boardview.h
+    board/cellbutton.cpp board/cellbutton.h
+    board/celllook.cpp board/celllook.h
+    board/cellpainter.cpp board/cellpainter.h
+    board/lineoverlay.cpp board/lineoverlay.h
+    board/numbering.h
+    board/sketch.cpp board/sketch.h
+    modes/activity.cpp modes/activity.h
+    modes/matchcontrols.cpp modes/matchcontrols.h
+    modes/playactivity.cpp modes/playactivity.h
+    modes/practiceactivity.cpp modes/practiceactivity.h
+    modes/retryactivity.cpp modes/retryactivity.h
+    modes/reviewactivity.cpp modes/reviewactivity.h
+    style/colors.cpp style/colors.h
+    style/pill.cpp style/pill.h
+    style/strokes.cpp style/strokes.h
+    style/theme.cpp style/theme.h
+    text/announcer.cpp text/announcer.h
+    text/language.cpp text/language.h
+    text/names.cpp text/names.h
+    text/narrator.cpp text/narrator.h
+    text/savewarnings.cpp text/savewarnings.h
+    text/sentences.cpp text/sentences.h
+    widgets/choicebox.cpp widgets/choicebox.h
+    widgets/messagearea.cpp widgets/messagearea.h
+    widgets/movestrip.cpp widgets/movestrip.h
+    widgets/panelbutton.cpp widgets/panelbutton.h
+    widgets/playerbadge.cpp widgets/playerbadge.h
+    widgets/repeatguard.cpp widgets/repeatguard.h
 )
 target_link_libraries(view PUBLIC model Qt6::Widgets)
 set_target_properties(view PROPERTIES AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)

@@ -2,7 +2,7 @@
 
 #include "model/gamemodel.h"
 #include "ui_mainwindow.h"
-#include "view/names.h"
+#include "view/text/names.h"
 
 StatusDisplay::StatusDisplay(Ui::MainWindow &ui)
     : m_ui(ui)

@@ -1,9 +1,9 @@
 #include "view/viewmenu.h"
 
 #include "ui_mainwindow.h"
-#include "view/language.h"
 #include "view/preferences.h"
-#include "view/theme.h"
+#include "view/style/theme.h"
+#include "view/text/language.h"
 
 #include <QActionGroup>
 

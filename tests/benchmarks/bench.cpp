@@ -2,8 +2,8 @@
 
 #include "benchmarks/desk.h"
 #include "benchmarks/process.h"
-#include "core/lessons.h"
-#include "model/saveformat.h"
+#include "core/coach/lessons.h"
+#include "model/storage/saveformat.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

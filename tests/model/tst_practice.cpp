@@ -1,6 +1,6 @@
 #include "core/symmetry.h"
 #include "model/practice.h"
-#include "model/storage.h"
+#include "model/storage/storage.h"
 #include "support/boards.h"
 #include "support/referee.h"
 

@@ -1,4 +1,4 @@
-#include "model/saveformat.h"
+#include "model/storage/saveformat.h"
 #include "stress/amount.h"
 #include "support/files.h"
 

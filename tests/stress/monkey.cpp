@@ -1,8 +1,8 @@
 #include "stress/monkey.h"
 
 #include "support/boards.h"
-#include "view/boardview.h"
-#include "view/panelbutton.h"
+#include "view/board/boardview.h"
+#include "view/widgets/panelbutton.h"
 
 #include <QApplication>
 #include <QComboBox>

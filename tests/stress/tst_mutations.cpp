@@ -1,5 +1,5 @@
 #include "model/match.h"
-#include "model/saveformat.h"
+#include "model/storage/saveformat.h"
 #include "stress/amount.h"
 #include "support/files.h"
 

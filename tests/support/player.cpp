@@ -1,9 +1,9 @@
 #include "support/player.h"
 
 #include "support/boards.h"
-#include "view/announcer.h"
-#include "view/boardview.h"
-#include "view/messagearea.h"
+#include "view/board/boardview.h"
+#include "view/text/announcer.h"
+#include "view/widgets/messagearea.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

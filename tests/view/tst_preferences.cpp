@@ -1,7 +1,7 @@
 #include "support/files.h"
 #include "support/player.h"
-#include "view/cellbutton.h"
-#include "view/language.h"
+#include "view/board/cellbutton.h"
+#include "view/text/language.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,0 +1,64 @@
+#include "app/console.h"
+
+#include "view/text/language.h"
+
+#include <QApplication>
+
+#include <cstdio>
+#include <cstdlib>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
+namespace {
+
+// A message handler is a plain function, so what it needs has to be global.
+struct Startup
+{
+    QString language;
+    QStringList warnings;
+};
+Q_GLOBAL_STATIC(Startup, startup)
+
+void holdMessage(QtMsgType type, const QMessageLogContext &, const QString &message)
+{
+    if (type == QtDebugMsg) { // somebody asked for these, with QT_DEBUG_PLUGINS for instance
+        std::fprintf(stderr, "%s\n", qPrintable(message));
+        return;
+    }
+    startup->warnings << message;
+    if (type != QtFatalMsg)
+        return;
+    useLanguage(startup->language);
+    const QString cause = startup->warnings.constFirst().simplified(); // the rest follow from it
+    exitWithError(QCoreApplication::translate(
+                      "Console", "Cannot open a window. Start the game from a desktop. (%1)")
+                      .arg(cause),
+                  1);
+}
+
+} // namespace
+
+void exitWithError(const QString &message, int status)
+{
+#ifdef Q_OS_WIN
+    // A program with no console has nowhere to print, unless its output was redirected.
+    if (!GetStdHandle(STD_ERROR_HANDLE))
+        MessageBoxW(nullptr, message.toStdWString().c_str(), L"tictactoe", MB_ICONERROR);
+#endif
+    std::fprintf(stderr, "tictactoe: %s\n", qPrintable(message));
+    std::fflush(stderr);
+    std::_Exit(status); // Qt may be only half started, and not fit to be shut down
+}
+
+std::unique_ptr<QApplication> connectToDisplay(int &argc, char **argv, const QString &language)
+{
+    startup->language = language;
+    const QtMessageHandler usual = qInstallMessageHandler(holdMessage);
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    for (const QString &warning : std::as_const(startup->warnings))
+        qWarning().noquote() << warning;
+    return application;
+}

@@ -1,0 +1,46 @@
+#include "core/coach/verdict.h"
+
+#include "core/solver.h"
+#include "core/tactics.h"
+
+namespace {
+
+Verdict::Kind kindOf(const Board &board, Cell move)
+{
+    const Result before = forecast(board).result;
+    const Result after = forecastOfMove(board, move).result;
+    const bool couldWinNow = !winningMoves(board).empty();
+
+    // When a move both misses a win and loses, tell whichever is plainer to see.
+    if (after < before)
+        return after == Result::Loss && !couldWinNow ? Verdict::AllowsWin : Verdict::MissesWin;
+    if (board.after(move).isOver())
+        return after == Result::Win ? Verdict::Wins : Verdict::Draws;
+    if (after == Result::Win)
+        return couldWinNow ? Verdict::WinsLate : Verdict::KeepsWin;
+    return after == Result::Draw ? Verdict::KeepsDraw : Verdict::AlreadyLost;
+}
+
+} // namespace
+
+Verdict judge(const Board &board, Cell move)
+{
+    const Board next = board.after(move);
+    return {.kind = kindOf(board, move),
+            .player = board.turn(),
+            .move = move,
+            .couldHaveWon = forecast(board).result == Result::Win,
+            .better = hintFor(board),
+            .answer = next.isOver() ? std::nullopt : std::optional(hintFor(next))};
+}
+
+std::vector<Verdict> judgeGame(const Cells &moves)
+{
+    std::vector<Verdict> verdicts;
+    Board board;
+    for (const Cell move : moves) {
+        verdicts.push_back(judge(board, move));
+        board = board.after(move);
+    }
+    return verdicts;
+}

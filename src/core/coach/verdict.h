@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/coach/reason.h"
+
+// The coach's opinion of a move that has been played.
+struct Verdict
+{
+    enum Kind {
+        // Mistakes: the move gave away a win or a draw.
+        AllowsWin, // the answer now wins for the other player
+        MissesWin, // the better move would have won
+        // Not mistakes.
+        WinsLate, // the better move would have won on the spot
+        Wins,
+        KeepsWin,
+        KeepsDraw,
+        Draws,
+        AlreadyLost,
+    };
+
+    Kind kind;
+    Mark player;
+    Cell move;
+    bool couldHaveWon;
+    Reason better;                // the hint before the move
+    std::optional<Reason> answer; // the hint after it, unless the game is over
+
+    bool isMistake() const { return kind == AllowsWin || kind == MissesWin; }
+    bool isNowLost() const { return answer && answer->isWinning(); }
+};
+
+Verdict judge(const Board &board, Cell move);
+std::vector<Verdict> judgeGame(const Cells &moves);

@@ -1,0 +1,200 @@
+#include "view/board/boardview.h"
+
+#include "model/gamemodel.h"
+#include "view/board/cellbutton.h"
+#include "view/board/lineoverlay.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+#include <algorithm>
+
+constexpr auto shortcutModifiers = Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier;
+
+BoardView::BoardView(QWidget *parent)
+    : QWidget(parent)
+{
+    for (const Cell cell : allCells) {
+        // Taken cells stay enabled, since a disabled button loses the focus and swallows clicks.
+        auto *cellButton = new CellButton(this);
+        cellButton->setObjectName(QStringLiteral("cell%1").arg(cell));
+        // Tab stops on the board once, at the cell that had the focus last.
+        cellButton->setFocusPolicy(cell == m_focusedCell ? Qt::StrongFocus : Qt::ClickFocus);
+        connect(cellButton, &QPushButton::clicked, this, [this, cell] { play(cell); });
+        m_buttons.at(cell - 1) = cellButton;
+    }
+    m_overlay = new LineOverlay(this);
+    setFocusProxy(button(m_focusedCell));
+
+    // A press of the mouse, or a screen reader, can move the focus without asking the board.
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {
+        for (const Cell cell : allCells) {
+            if (now == button(cell))
+                focusCell(cell);
+        }
+    });
+}
+
+void BoardView::setModel(GameModel *model)
+{
+    if (m_model)
+        m_model->disconnect(this);
+    m_model = model;
+    connect(model, &GameModel::changed, this, &BoardView::showNewPosition);
+    setSketch({});
+}
+
+void BoardView::showNewPosition()
+{
+    m_sketch = {};
+    // The new mark is painted ahead of the rest, which after a win is the whole board.
+    if (const std::optional<Cell> last = m_model->lastMove(); last && !button(*last)->look().mark) {
+        refreshCell(*last);
+        if (m_options.isAnimated)
+            button(*last)->animateMark();
+        button(*last)->repaint();
+    }
+    refresh();
+}
+
+void BoardView::setOptions(const BoardOptions &options)
+{
+    m_options = options;
+    refresh();
+}
+
+void BoardView::setMode(BoardMode mode)
+{
+    if (std::exchange(m_mode, mode) != mode)
+        refresh();
+}
+
+void BoardView::setSketch(const Sketch &sketch)
+{
+    m_sketch = sketch;
+    refresh();
+}
+
+void BoardView::play(Cell cell)
+{
+    if (m_mode == BoardMode::ReadOnly) {
+        emit triedWhileReadOnly();
+        return;
+    }
+    if (isCell(cell))
+        focusCell(cell);
+    m_model->play(cell);
+}
+
+bool BoardView::type(const QKeyEvent &event)
+{
+    // Go by the text, not the key: some layouts need Shift for digits, and keypads add a modifier.
+    const QString text = event.text();
+    if (text.trimmed().isEmpty() || !QChar::isPrint(text.toUcs4().constFirst())
+        || event.modifiers() & shortcutModifiers)
+        return false;
+
+    if (text.front().isDigit())
+        play(cellNumbered(text.front().digitValue(), numbering()));
+    else if (m_mode != BoardMode::ReadOnly)
+        emit typedNonDigit(text);
+    return true;
+}
+
+void BoardView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->modifiers() & shortcutModifiers)
+        return event->ignore();
+    switch (event->key()) {
+    case Qt::Key_Left:
+        return moveFocus(-1, 0);
+    case Qt::Key_Right:
+        return moveFocus(1, 0);
+    case Qt::Key_Up:
+        return moveFocus(0, -1);
+    case Qt::Key_Down:
+        return moveFocus(0, 1);
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space:
+        return play(m_focusedCell);
+    default:
+        event->setAccepted(type(*event));
+    }
+}
+
+// The focus stops at the edges, so that someone who cannot see the board can feel where they are.
+void BoardView::moveFocus(int columns, int rows)
+{
+    const int column = std::clamp((m_focusedCell - 1) % 3 + columns, 0, 2);
+    const int row = std::clamp((m_focusedCell - 1) / 3 + rows, 0, 2);
+    focusCell(row * 3 + column + 1);
+}
+
+void BoardView::focusCell(Cell cell)
+{
+    button(m_focusedCell)->setFocusPolicy(Qt::ClickFocus);
+    m_focusedCell = cell;
+    button(cell)->setFocusPolicy(Qt::StrongFocus);
+    setFocusProxy(button(cell));
+    button(cell)->setFocus();
+}
+
+// No QGridLayout: the board must stay square, and must not be mirrored for right-to-left text.
+void BoardView::resizeEvent(QResizeEvent *)
+{
+    const int room = std::min(width(), height());
+    const int gap = std::max(room / 44, 6);
+    const int side = (room - 2 * gap) / 3;
+    const int used = 3 * side + 2 * gap;
+    const QPoint corner((width() - used) / 2, (height() - used) / 2);
+    for (int index = 0; index < 9; ++index) {
+        const QPoint offset = QPoint(index % 3, index / 3) * (side + gap);
+        m_buttons.at(index)->setGeometry({corner + offset, QSize(side, side)});
+    }
+    m_overlay->setGeometry({corner, QSize(used, used)});
+    refresh();
+}
+
+void BoardView::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        refresh();
+    QWidget::changeEvent(event);
+}
+
+void BoardView::refresh()
+{
+    if (!m_model)
+        return;
+    for (const Cell cell : allCells)
+        refreshCell(cell);
+    refreshLines();
+}
+
+void BoardView::refreshCell(Cell cell)
+{
+    const CellLook look = lookOf(cell, *m_model, m_options, m_mode, m_sketch);
+    button(cell)->setLook(look);
+    // Qt tells screen readers of every name that is set, even an unchanged one.
+    if (const QString name = look.spokenName(cell); name != button(cell)->accessibleName())
+        button(cell)->setAccessibleName(name);
+}
+
+void BoardView::refreshLines()
+{
+    const auto across = [this](const Line &line) {
+        return QLine(button(line.front())->geometry().center(),
+                     button(line.back())->geometry().center())
+            .translated(-m_overlay->pos());
+    };
+    const Board board = m_model->board();
+    std::vector<LineOverlay::Stroke> strokes;
+    for (const Line &line : board.winningLines())
+        strokes.push_back({across(line), *board.winner(), LineOverlay::Strike});
+    for (const auto &[line, mark] : m_sketch.lines)
+        strokes.push_back({across(line), mark, LineOverlay::Highlight});
+    for (const auto &[line, mark] : m_sketch.laterLines)
+        strokes.push_back({across(line), mark, LineOverlay::Dots});
+    m_overlay->setStrokes(strokes, button(1)->width());
+}

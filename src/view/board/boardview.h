@@ -1,0 +1,56 @@
+#pragma once
+
+#include "view/board/celllook.h"
+
+#include <QWidget>
+
+class CellButton;
+class LineOverlay;
+
+// Nine buttons that show a GameModel and pass clicks and keys on to it. It knows no rule.
+class BoardView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget *parent = nullptr);
+
+    GameModel *model() const { return m_model; }
+    void setModel(GameModel *model);
+    void setOptions(const BoardOptions &options);
+    void setMode(BoardMode mode);
+    // It lasts until the position changes.
+    void setSketch(const Sketch &sketch);
+    const Sketch &sketch() const { return m_sketch; }
+    Numbering numbering() const { return m_options.numbering; }
+
+    void focusCell(Cell cell);
+    // Plays a typed digit. Returns false for keys that are not typing, such as shortcuts.
+    bool type(const QKeyEvent &event);
+
+signals:
+    void typedNonDigit(const QString &text);
+    void triedWhileReadOnly();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    CellButton *button(Cell cell) const { return m_buttons.at(cell - 1); }
+    void play(Cell cell);
+    void moveFocus(int columns, int rows);
+    void showNewPosition();
+    void refresh();
+    void refreshCell(Cell cell);
+    void refreshLines();
+
+    GameModel *m_model = nullptr;
+    BoardOptions m_options;
+    BoardMode m_mode = BoardMode::Play;
+    Sketch m_sketch;
+    std::array<CellButton *, 9> m_buttons{};
+    LineOverlay *m_overlay = nullptr;
+    Cell m_focusedCell = 5;
+};

@@ -1,0 +1,55 @@
+#include "view/board/cellbutton.h"
+
+#include "view/board/cellpainter.h"
+#include "view/text/names.h"
+
+#include <QKeyEvent>
+
+CellButton::CellButton(QWidget *parent)
+    : QPushButton(parent)
+{
+    setAttribute(Qt::WA_Hover);
+    // Starting part of the way in puts something on the screen in the very first frame.
+    m_drawing.setStartValue(0.15);
+    m_drawing.setEndValue(1.0);
+    m_drawing.setDuration(150);
+    m_drawing.setEasingCurve(QEasingCurve::OutQuad);
+    connect(&m_drawing, &QVariantAnimation::valueChanged, this, [this] {
+        const int margin = width() / 6;
+        update(rect().adjusted(margin, margin, -margin, -margin));
+    });
+}
+
+void CellButton::setLook(const CellLook &look)
+{
+    if (look == m_look)
+        return;
+    if (look.mark != m_look.mark)
+        m_drawing.stop();
+    m_look = look;
+    setText(look.mark ? Names::mark(*look.mark) : QString());
+    update();
+}
+
+void CellButton::animateMark()
+{
+    m_drawing.start();
+}
+
+void CellButton::paintEvent(QPaintEvent *)
+{
+    const bool isDrawing = m_drawing.state() == QAbstractAnimation::Running;
+    CellPainter(*this).paint(isDrawing ? m_drawing.currentValue().toReal() : 1);
+}
+
+// A plain button takes arrows for "previous" and "next". Leave every key to the board.
+void CellButton::keyPressEvent(QKeyEvent *event)
+{
+    event->ignore();
+}
+
+// Some styles keep a margin of a button dead. The whole tile should answer.
+bool CellButton::hitButton(const QPoint &position) const
+{
+    return rect().contains(position);
+}

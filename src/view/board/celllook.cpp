@@ -1,0 +1,47 @@
+#include "view/board/celllook.h"
+
+#include "core/choosing.h"
+#include "model/gamemodel.h"
+#include "view/text/names.h"
+
+CellLook lookOf(Cell cell, const GameModel &game, const BoardOptions &options, BoardMode mode,
+                const Sketch &sketch)
+{
+    const Board board = game.board();
+    CellLook look;
+    look.number = numberOf(cell, options.numbering);
+    look.showsNumber = options.showsNumbers;
+    look.mark = board.at(cell);
+    look.isLastMove = cell == game.lastMove() && !board.winner() && sketch.isEmpty();
+    for (const Line &line : board.winningLines())
+        look.isInWinningLine |= contains(line, cell);
+    look.isDimmed = (board.winner() && !look.isInWinningLine) || cell == sketch.fadedCell;
+
+    if (mode != BoardMode::ReadOnly && board.canPlay(cell) && !game.isComputersTurn()) {
+        look.markOnHover = board.turn();
+        if (options.showsOutlook && mode == BoardMode::Play)
+            look.outlook = forecastOfMove(board, cell).result;
+    }
+
+    look.isCoached = !sketch.isEmpty();
+    look.isGood = cell == sketch.goodCell;
+    if (look.isGood)
+        look.goodFor = sketch.goodFor;
+    look.isBad = cell == sketch.badCell;
+    for (const auto &[place, mark] : sketch.ghosts) {
+        if (place == cell && (!look.mark || cell == sketch.fadedCell))
+            look.ghost = mark;
+    }
+    return look;
+}
+
+QString CellLook::spokenName(Cell cell) const
+{
+    //: A cell's number, place and mark: "5, centre, X".
+    QString name = tr("%1, %2, %3").arg(number).arg(Names::place(cell), Names::content(mark));
+    if (!outlook)
+        return name;
+    const std::array forms{tr("%1, leads to a loss"), tr("%1, leads to a draw"),
+                           tr("%1, leads to a win")};
+    return forms.at(static_cast<size_t>(*outlook)).arg(name);
+}

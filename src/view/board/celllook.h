@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/solver.h"
+#include "view/board/numbering.h"
+#include "view/board/sketch.h"
+
+#include <QCoreApplication>
+
+class GameModel;
+
+struct BoardOptions
+{
+    bool showsNumbers = true;
+    Numbering numbering = Numbering::Reading;
+    bool isAnimated = true;
+    bool showsOutlook = false;
+};
+
+enum class BoardMode {
+    Play,
+    Quiz, // takes moves, but does not show where they lead
+    ReadOnly,
+};
+
+// Everything that one cell shows. The button only paints it.
+struct CellLook
+{
+    Q_DECLARE_TR_FUNCTIONS(CellLook)
+
+public:
+    int number = 0;
+    bool showsNumber = true;
+    std::optional<Mark> mark;
+    std::optional<Mark> markOnHover;
+    bool isLastMove = false;
+    bool isInWinningLine = false;
+    bool isDimmed = false;
+
+    std::optional<Result> outlook; // where a move here leads
+    bool isCoached = false;        // the coach is naming cells, so every one shows its number
+    std::optional<Mark> ghost;
+    bool isGood = false;
+    std::optional<Mark> goodFor;
+    bool isBad = false;
+
+    // What a screen reader says for the cell.
+    QString spokenName(Cell cell) const;
+    bool operator==(const CellLook &) const = default;
+};
+
+CellLook lookOf(Cell cell, const GameModel &game, const BoardOptions &options, BoardMode mode,
+                const Sketch &sketch);

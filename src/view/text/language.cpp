@@ -1,0 +1,49 @@
+#include "view/text/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+#include <algorithm>
+
+namespace {
+
+void installCatalogue(const QString &name, const QString &folder)
+{
+    auto *translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(name, folder))
+        QCoreApplication::installTranslator(translator);
+}
+
+bool isKnownLanguage(QStringView code)
+{
+    return std::any_of(allLanguages.begin(), allLanguages.end(),
+                       [code](const Language &language) { return language.code == code; });
+}
+
+} // namespace
+
+// QTranslator can choose too, but it would pass over English, which has no file, for Korean.
+QString firstKnownLanguage(const QStringList &tags)
+{
+    for (const QString &tag : tags) {
+        if (QString code = tag.section(u'-', 0, 0); isKnownLanguage(code))
+            return code;
+    }
+    return QStringLiteral("en");
+}
+
+void useLanguage(const QString &code)
+{
+    qDeleteAll(
+        QCoreApplication::instance()->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
+    const QString chosen =
+        code.isEmpty() ? firstKnownLanguage(QLocale::system().uiLanguages()) : code;
+    if (chosen == u"en")
+        return;
+    // The first has the words for Qt's own buttons, such as Close.
+    installCatalogue(QStringLiteral("qtbase_") + chosen,
+                     QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    installCatalogue(QStringLiteral("tictactoe_") + chosen, QStringLiteral(":/i18n"));
+}
