@@ -1,14 +1,23 @@
-# One target for each folder. A layer can use only the layers that it links.
+# add_layer(NAME FILE...) makes a library of one folder. Only those who link it can include its
+# headers: src/ is on nobody's include path, and each layer gets one-line stand-ins of its own.
+function(add_layer name)
+    add_library(${name} STATIC ${ARGN})
+    set(headers ${ARGN})
+    list(FILTER headers INCLUDE REGEX "\\.h$")
+    foreach(header IN LISTS headers)
+        file(CONFIGURE OUTPUT include/${name}/${header}
+            CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n"
+        )
+    endforeach()
+    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include)
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(model)
 add_subdirectory(view)
+add_subdirectory(app)
 
-qt_add_executable(tictactoe WIN32 MACOSX_BUNDLE
-    app/console.cpp app/console.h
-    app/options.cpp app/options.h
-    main.cpp
-)
-target_link_libraries(tictactoe PRIVATE view)
-target_compile_definitions(tictactoe PRIVATE APP_VERSION="${PROJECT_VERSION}" APP_ID="${APP_ID}")
+qt_add_executable(tictactoe WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(tictactoe PRIVATE app)
 
 include(${PROJECT_SOURCE_DIR}/packaging/install.cmake)

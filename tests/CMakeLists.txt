@@ -22,27 +22,44 @@ add_tests(core
 )
 add_tests(model
     model/tst_gamemodel.cpp
-    model/tst_practice.cpp
+    model/tst_course.cpp
     model/storage/tst_storage.cpp
 )
 
 add_library(player STATIC support/player.cpp support/player.h)
 target_link_libraries(player PUBLIC view Qt6::Test)
 add_tests(player
-    view/modes/tst_coach.cpp
+    view/board/tst_boardview.cpp
+    view/modes/tst_hints.cpp
+    view/modes/tst_lessonmode.cpp
+    view/modes/tst_playmode.cpp
+    view/modes/tst_reviewmode.cpp
     view/style/tst_look.cpp
-    view/modes/tst_match.cpp
-    view/board/tst_playing.cpp
-    view/tst_preferences.cpp
-    view/text/tst_saving.cpp
+    view/text/tst_narrator.cpp
+    view/text/tst_savewarnings.cpp
     view/text/tst_sentences.cpp
-    view/text/tst_speech.cpp
+    view/tst_mainwindow.cpp
+    view/tst_settingactions.cpp
+    view/tst_stage.cpp
 )
 target_sources(tst_sentences PRIVATE support/factchecker.cpp)
 
-add_tests(Qt6::Core app/tst_commandline.cpp)
-add_dependencies(tst_commandline tictactoe)
-target_compile_definitions(tst_commandline PRIVATE
+# A path with a drive letter cannot be given here, so this one is relative.
+set_tests_properties(tst_stage PROPERTIES
+    ENVIRONMENT QT_QPA_PLATFORM=offscreen:configfile=support/screen.json
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+)
+
+add_library(upward OBJECT EXCLUDE_FROM_ALL layers/upward.cpp)
+target_link_libraries(upward PRIVATE core Qt6::Core)
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target upward)
+set_tests_properties(layers PROPERTIES
+    PASS_REGULAR_EXPRESSION "model/gamemodel.h.*(No such file|not found)"
+)
+
+add_tests(Qt6::Core app/tst_options.cpp)
+add_dependencies(tst_options tictactoe)
+target_compile_definitions(tst_options PRIVATE
     APP_VERSION="${PROJECT_VERSION}"
     APP_PATH="$<$<PLATFORM_ID:Darwin>:tictactoe.app/Contents/MacOS/>$<TARGET_FILE_NAME:tictactoe>"
 )

@@ -1,7 +1,20 @@
 #!/usr/bin/env bash
-# Runs clang-tidy and clazy on every C++ file in src and tests, after a debug build.
+# Checks who owns each form, then runs clang-tidy and clazy on src and tests, after a debug build.
 # Most of their time goes on Qt's headers, so the files are joined into a few, to read those once.
 set -euo pipefail
+
+refuse() {
+    echo "lint: $*" >&2
+    exit 1
+}
+
+for form in ui/*.ui; do
+    owners=$(grep -rlF "ui_$(basename "$form" .ui).h" src tests || true)
+    [[ $(wc -w <<<"$owners") == 1 && $owners == *.cpp ]] ||
+        refuse "$form must be included by exactly one .cpp file, not by: $owners"
+done
+! grep -rnE 'findChild(ren)?<' src --exclude=language.cpp || refuse "ask a widget's owner for it"
+! grep -rn '#include ".*\.\./' src || refuse "an include with ../ gets around the layers"
 
 out=build/lint
 rm -rf "$out"
@@ -19,7 +32,7 @@ while read -r file; do
     esac
     printf '#define main main%d\n#include "%s" // NOLINT\n#undef main\n' $((++count)) "$PWD/$file" \
         >>"$out/UnifiedSource-$group.cpp"
-done < <(find src tests -name '*.cpp' | sort)
+done < <(find src tests -name '*.cpp' -not -path 'tests/layers/*' | sort)
 
 qt=$(/usr/lib/qt6/bin/qtpaths --query QT_INSTALL_HEADERS)
 {

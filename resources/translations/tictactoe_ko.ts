@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>게임판</translation>
+    </message>
+</context>
+<context>
     <name>CellLook</name>
     <message>
         <source>%1, %2, %3</source>
@@ -34,6 +41,77 @@
     <message>
         <source>▲ Win</source>
         <translation>▲ 승리</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Play tic-tac-toe.</source>
+        <translation>틱택토 게임입니다.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>버전을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Language for this run: en or ko.</source>
+        <translation>이번 실행에서 쓸 언어: en 또는 ko.</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>코드</translation>
+    </message>
+    <message>
+        <source>Play against: human, easy, medium, hard or perfect.</source>
+        <translation>상대: human(사람), easy(쉬움), medium(보통), hard(어려움), perfect(완벽).</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Your side against the computer: x or o.</source>
+        <translation>컴퓨터와 할 때 내가 맡을 쪽: x 또는 o.</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>쪽</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s pause in milliseconds, for this run.</source>
+        <translation>이번 실행에서 컴퓨터가 두기 전에 기다리는 시간(밀리초).</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>밀리초</translation>
+    </message>
+    <message>
+        <source>Make this run&apos;s random choices repeatable.</source>
+        <translation>이번 실행의 무작위 선택을 똑같이 재현할 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>알 수 없는 인자입니다: &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to %1</source>
+        <translation>0부터 %1까지의 정수</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &apos;%2&apos;. Expected: %3.</source>
+        <translation>--%1 옵션에 &apos;%2&apos; 값은 쓸 수 없습니다. 쓸 수 있는 값: %3.</translation>
+    </message>
+    <message>
+        <source>%1 Try --help.</source>
+        <translation>%1 사용법은 --help로 확인하세요.</translation>
     </message>
 </context>
 <context>
@@ -109,6 +187,10 @@
         <source>&lt;h3&gt;Tic-Tac-Toe %1&lt;/h3&gt;&lt;p&gt;The classic game of three in a row.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence. It uses Qt under the GNU LGPL, version 3.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;틱택토 %1&lt;/h3&gt;&lt;p&gt;세 칸을 한 줄로 잇는 고전 게임입니다.&lt;/p&gt;&lt;p&gt;MIT 라이선스로 배포하는 자유 소프트웨어이며, GNU LGPL 버전 3에 따라 Qt를 사용합니다.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>Fill the screen</source>
+        <translation>전체 화면으로 보기</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -118,94 +200,61 @@
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
+    <name>LessonMode</name>
     <message>
-        <source>Tic-Tac-Toe</source>
-        <translation>틱택토</translation>
+        <source>Second chance</source>
+        <translation>다시 풀기</translation>
     </message>
     <message>
-        <source>Opponent</source>
-        <translation>상대</translation>
+        <source>Task %1 of %2</source>
+        <translation>%2문제 중 %1번째</translation>
     </message>
     <message>
-        <source>Two players</source>
-        <translation>둘이서 하기</translation>
+        <source>Good so far. Keep going.</source>
+        <translation>지금까지 좋아요. 계속 두어 보세요.</translation>
     </message>
     <message>
-        <source>Computer: Easy</source>
-        <translation>컴퓨터: 쉬움</translation>
+        <source>Not quite</source>
+        <translation>아쉽습니다</translation>
     </message>
     <message>
-        <source>Computer: Medium</source>
-        <translation>컴퓨터: 보통</translation>
+        <source>Solved</source>
+        <translation>정답입니다</translation>
     </message>
     <message>
-        <source>Computer: Hard</source>
-        <translation>컴퓨터: 어려움</translation>
+        <source>Well done! You held the draw against perfect play.</source>
+        <translation>잘했어요! 실수하지 않는 상대에게 끝까지 지지 않았어요.</translation>
     </message>
     <message>
-        <source>Computer: Perfect</source>
-        <translation>컴퓨터: 완벽</translation>
+        <source>Good move!</source>
+        <translation>좋은 수예요!</translation>
     </message>
     <message>
-        <source>Your side</source>
-        <translation>내가 맡을 쪽</translation>
+        <source>Round over</source>
+        <translation>연습을 마쳤습니다</translation>
     </message>
     <message>
-        <source>Play as X</source>
-        <translation>X로 하기</translation>
+        <source>That is the end of the round. You got %1 of %2 right the first time.</source>
+        <translation>이번 연습이 끝났어요. %2문제 중 %1문제를 한 번에 맞혔어요.</translation>
     </message>
     <message>
-        <source>Play as O</source>
-        <translation>O로 하기</translation>
+        <source>%1: %2 of %3 solved</source>
+        <translation>%1: %3문제 중 %2문제 해결</translation>
     </message>
-    <message>
-        <source>Swap sides</source>
-        <translation>X·O 번갈아 맡기</translation>
-    </message>
-    <message>
-        <source>Practice game against Perfect</source>
-        <translation>연습 게임 (컴퓨터: 완벽)</translation>
-    </message>
+</context>
+<context>
+    <name>LessonPanel</name>
     <message>
         <source>Lesson</source>
         <translation>연습 단원</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>게임판</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>연습 문제</translation>
-    </message>
-    <message>
-        <source>Play again (F2)</source>
-        <translation>다시 하기 (F2)</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>돌아보기</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>여기서 다시 해 보기</translation>
     </message>
     <message>
         <source>Show me</source>
         <translation>정답 보기</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>다시 해 보기</translation>
+        <source>Take it back</source>
+        <translation>무르고 다시 풀기</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -226,6 +275,13 @@
     <message>
         <source>Back to game</source>
         <translation>게임으로 돌아가기</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>틱택토</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -327,28 +383,28 @@
         <source>About &amp;Qt</source>
         <translation>Qt 정보(&amp;Q)</translation>
     </message>
-</context>
-<context>
-    <name>MatchControls</name>
     <message>
-        <source>X wins %1 · O wins %2
-Draws %3</source>
-        <translation>X %1승 · O %2승
-무승부 %3</translation>
+        <source>&amp;Opponent</source>
+        <translation>상대(&amp;O)</translation>
     </message>
     <message>
-        <source>Wins %1 · Losses %2
-Draws %3</source>
-        <translation>%1승 · %2패
-무승부 %3</translation>
+        <source>&amp;Your Side</source>
+        <translation>내가 맡을 쪽(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>전체 화면(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>MatchMenu</name>
+    <message>
+        <source>Reset the score for “%1”? It cannot be brought back.</source>
+        <translation>“%1” 점수를 초기화할까요? 되돌릴 수 없습니다.</translation>
     </message>
     <message>
         <source>Reset Score</source>
         <translation>점수 초기화</translation>
-    </message>
-    <message>
-        <source>Reset the score for “%1”? It cannot be brought back.</source>
-        <translation>“%1” 점수를 초기화할까요? 되돌릴 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -448,6 +504,62 @@ Draws %3</source>
         <source>rising diagonal</source>
         <translation>올라가는 대각선</translation>
     </message>
+    <message>
+        <source>Two players</source>
+        <translation>둘이서 하기</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation>컴퓨터: 쉬움</translation>
+    </message>
+    <message>
+        <source>Computer: Medium</source>
+        <translation>컴퓨터: 보통</translation>
+    </message>
+    <message>
+        <source>Computer: Hard</source>
+        <translation>컴퓨터: 어려움</translation>
+    </message>
+    <message>
+        <source>Computer: Perfect</source>
+        <translation>컴퓨터: 완벽</translation>
+    </message>
+    <message>
+        <source>Play as X</source>
+        <translation>X로 하기</translation>
+    </message>
+    <message>
+        <source>Play as O</source>
+        <translation>O로 하기</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>X·O 번갈아 맡기</translation>
+    </message>
+    <message>
+        <source>Win in one</source>
+        <translation>한 수 만에 이기기</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>막기</translation>
+    </message>
+    <message>
+        <source>Make a fork</source>
+        <translation>양수걸이 만들기</translation>
+    </message>
+    <message>
+        <source>Stop a fork</source>
+        <translation>양수걸이 막기</translation>
+    </message>
+    <message>
+        <source>Win in three</source>
+        <translation>세 수 만에 이기기</translation>
+    </message>
+    <message>
+        <source>Survive the opening</source>
+        <translation>초반 버티기</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -488,165 +600,107 @@ Draws %3</source>
         <source>“%1” is not a number. Type the number of an empty cell.</source>
         <translation>“%1” 키는 숫자가 아니에요. 빈칸의 번호를 눌러 주세요.</translation>
     </message>
-</context>
-<context>
-    <name>Options</name>
     <message>
-        <source>Play tic-tac-toe.</source>
-        <translation>틱택토 게임입니다.</translation>
+        <source>Your unfinished game is back.</source>
+        <translation>하던 게임을 되살렸어요.</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>이 도움말을 표시합니다.</translation>
-    </message>
-    <message>
-        <source>Show the version.</source>
-        <translation>버전을 표시합니다.</translation>
-    </message>
-    <message>
-        <source>Language for this run: en or ko.</source>
-        <translation>이번 실행에서 쓸 언어: en 또는 ko.</translation>
-    </message>
-    <message>
-        <source>code</source>
-        <translation>코드</translation>
-    </message>
-    <message>
-        <source>Play against: human, easy, medium, hard or perfect.</source>
-        <translation>상대: human(사람), easy(쉬움), medium(보통), hard(어려움), perfect(완벽).</translation>
-    </message>
-    <message>
-        <source>name</source>
-        <translation>이름</translation>
-    </message>
-    <message>
-        <source>Your side against the computer: x or o.</source>
-        <translation>컴퓨터와 할 때 내가 맡을 쪽: x 또는 o.</translation>
-    </message>
-    <message>
-        <source>side</source>
-        <translation>쪽</translation>
-    </message>
-    <message>
-        <source>The computer&apos;s pause in milliseconds, for this run.</source>
-        <translation>이번 실행에서 컴퓨터가 두기 전에 기다리는 시간(밀리초).</translation>
-    </message>
-    <message>
-        <source>ms</source>
-        <translation>밀리초</translation>
-    </message>
-    <message>
-        <source>Make this run&apos;s random choices repeatable.</source>
-        <translation>이번 실행의 무작위 선택을 똑같이 재현할 수 있게 합니다.</translation>
-    </message>
-    <message>
-        <source>number</source>
-        <translation>숫자</translation>
-    </message>
-    <message>
-        <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation>알 수 없는 인자입니다: &apos;%1&apos;.</translation>
-    </message>
-    <message>
-        <source>a whole number from 0 to %1</source>
-        <translation>0부터 %1까지의 정수</translation>
-    </message>
-    <message>
-        <source>--%1 cannot be &apos;%2&apos;. Expected: %3.</source>
-        <translation>--%1 옵션에 &apos;%2&apos; 값은 쓸 수 없습니다. 쓸 수 있는 값: %3.</translation>
-    </message>
-    <message>
-        <source>%1 Try --help.</source>
-        <translation>%1 사용법은 --help로 확인하세요.</translation>
+        <source>Turn on Num Lock to play with the keypad.</source>
+        <translation>숫자 키패드로 두려면 Num Lock을 켜 주세요.</translation>
     </message>
 </context>
 <context>
-    <name>PracticeActivity</name>
+    <name>PlayMode</name>
     <message>
-        <source>Win in one</source>
-        <translation>한 수 만에 이기기</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>막기</translation>
-    </message>
-    <message>
-        <source>Make a fork</source>
-        <translation>양수걸이 만들기</translation>
-    </message>
-    <message>
-        <source>Stop a fork</source>
-        <translation>양수걸이 막기</translation>
-    </message>
-    <message>
-        <source>Win in three</source>
-        <translation>세 수 만에 이기기</translation>
-    </message>
-    <message>
-        <source>Survive the opening</source>
-        <translation>초반 버티기</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3 solved</source>
-        <translation>%1: %3문제 중 %2문제 해결</translation>
-    </message>
-    <message>
-        <source>Second chance</source>
-        <translation>다시 풀기</translation>
-    </message>
-    <message>
-        <source>Task %1 of %2</source>
-        <translation>%2문제 중 %1번째</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>아쉽습니다</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>정답입니다</translation>
-    </message>
-    <message>
-        <source>Round over</source>
-        <translation>연습을 마쳤습니다</translation>
-    </message>
-    <message>
-        <source>That is the end of the round. You got %1 of %2 right the first time.</source>
-        <translation>이번 연습이 끝났어요. %2문제 중 %1문제를 한 번에 맞혔어요.</translation>
-    </message>
-    <message>
-        <source>Good so far. Keep going.</source>
-        <translation>지금까지 좋아요. 계속 두어 보세요.</translation>
-    </message>
-    <message>
-        <source>Well done! You held the draw against perfect play.</source>
-        <translation>잘했어요! 실수하지 않는 상대에게 끝까지 지지 않았어요.</translation>
-    </message>
-    <message>
-        <source>Good move!</source>
-        <translation>좋은 수예요!</translation>
+        <source>Undo brings back your unfinished game.</source>
+        <translation>무르기를 누르면 하던 게임을 되살릴 수 있어요.</translation>
     </message>
 </context>
 <context>
-    <name>RetryActivity</name>
+    <name>PlayPanel</name>
     <message>
-        <source>Try another move. This game does not count.</source>
-        <translation>다른 수를 두어 보세요. 이 게임은 점수에 들어가지 않아요.</translation>
+        <source>Opponent</source>
+        <translation>상대</translation>
     </message>
+    <message>
+        <source>Your side</source>
+        <translation>내가 맡을 쪽</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>연습 문제</translation>
+    </message>
+    <message>
+        <source>Play again (F2)</source>
+        <translation>다시 하기 (F2)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>돌아보기</translation>
+    </message>
+</context>
+<context>
+    <name>RetryMode</name>
     <message>
         <source>Not scored</source>
         <translation>점수에 넣지 않음</translation>
     </message>
+    <message>
+        <source>Try another move. This game does not count.</source>
+        <translation>다른 수를 두어 보세요. 이 게임은 점수에 들어가지 않아요.</translation>
+    </message>
 </context>
 <context>
-    <name>ReviewActivity</name>
+    <name>RetryPanel</name>
+    <message>
+        <source>Trying again, against Perfect</source>
+        <translation>다시 해 보는 중 (컴퓨터: 완벽)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 해 보기</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>게임으로 돌아가기</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewMode</name>
+    <message>
+        <source>Reviewing move %1 of %2</source>
+        <translation>돌아보기: %2수 중 %1번째 수</translation>
+    </message>
     <message>
         <source>A flawless game: nobody gave away a win or a draw.</source>
         <translation>흠잡을 데 없는 게임이에요. 양쪽 모두 한 번도 실수하지 않았어요.</translation>
     </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
     <message>
-        <source>Reviewing move %1 of %2</source>
-        <translation>돌아보기: %2수 중 %1번째 수</translation>
+        <source>Try again from here</source>
+        <translation>여기서 다시 해 보기</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>게임으로 돌아가기</translation>
     </message>
 </context>
 <context>
@@ -840,7 +894,7 @@ Draws %3</source>
     </message>
 </context>
 <context>
-    <name>StatusDisplay</name>
+    <name>Status</name>
     <message>
         <source>Player %1</source>
         <translation>플레이어 %1</translation>
@@ -854,6 +908,18 @@ Draws %3</source>
         <translation>나</translation>
     </message>
     <message>
+        <source>Player %1&apos;s turn</source>
+        <translation>플레이어 %1의 차례입니다</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s turn (%1)</source>
+        <translation>컴퓨터 차례입니다 (%1)</translation>
+    </message>
+    <message>
+        <source>Your turn (%1)</source>
+        <translation>내 차례입니다 (%1)</translation>
+    </message>
+    <message>
         <source>It&apos;s a draw!</source>
         <translation>무승부입니다!</translation>
     </message>
@@ -862,28 +928,28 @@ Draws %3</source>
         <translation>플레이어 %1 승리!</translation>
     </message>
     <message>
-        <source>Player %1&apos;s turn</source>
-        <translation>플레이어 %1의 차례입니다</translation>
-    </message>
-    <message>
         <source>Computer wins!</source>
         <translation>컴퓨터 승리!</translation>
-    </message>
-    <message>
-        <source>Computer&apos;s turn (%1)</source>
-        <translation>컴퓨터 차례입니다 (%1)</translation>
     </message>
     <message>
         <source>You win!</source>
         <translation>이겼습니다!</translation>
     </message>
     <message>
-        <source>Your turn (%1)</source>
-        <translation>내 차례입니다 (%1)</translation>
-    </message>
-    <message>
         <source>Move %1</source>
         <translation>%1번째 수</translation>
+    </message>
+    <message>
+        <source>X wins %1 · O wins %2
+Draws %3</source>
+        <translation>X %1승 · O %2승
+무승부 %3</translation>
+    </message>
+    <message>
+        <source>Wins %1 · Losses %2
+Draws %3</source>
+        <translation>%1승 · %2패
+무승부 %3</translation>
     </message>
     <message>
         <source>Three in a row: %1.</source>

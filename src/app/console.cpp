@@ -2,7 +2,7 @@
 
 #include "view/text/language.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 
 #include <cstdio>
 #include <cstdlib>
@@ -18,6 +18,7 @@ struct Startup
 {
     QString language;
     QStringList warnings;
+    QtMessageHandler usualHandler = nullptr;
 };
 Q_GLOBAL_STATIC(Startup, startup)
 
@@ -38,6 +39,13 @@ void holdMessage(QtMsgType type, const QMessageLogContext &, const QString &mess
                   1);
 }
 
+void releaseMessages()
+{
+    qInstallMessageHandler(startup->usualHandler);
+    for (const QString &warning : std::as_const(startup->warnings))
+        qWarning("%s", qUtf8Printable(warning));
+}
+
 } // namespace
 
 void exitWithError(const QString &message, int status)
@@ -52,13 +60,9 @@ void exitWithError(const QString &message, int status)
     std::_Exit(status); // Qt may be only half started, and not fit to be shut down
 }
 
-std::unique_ptr<QApplication> connectToDisplay(int &argc, char **argv, const QString &language)
+void explainIfThereIsNoDisplay(const QString &language)
 {
     startup->language = language;
-    const QtMessageHandler usual = qInstallMessageHandler(holdMessage);
-    auto application = std::make_unique<QApplication>(argc, argv);
-    qInstallMessageHandler(usual);
-    for (const QString &warning : std::as_const(startup->warnings))
-        qWarning().noquote() << warning;
-    return application;
+    startup->usualHandler = qInstallMessageHandler(holdMessage);
+    qAddPreRoutine(releaseMessages); // Qt calls this once it has reached the display
 }

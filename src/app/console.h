@@ -2,12 +2,9 @@
 
 #include <QString>
 
-#include <memory>
-
-class QApplication;
-
 // Prints one line for whoever started the program, and ends it.
 [[noreturn]] void exitWithError(const QString &message, int status);
 
-// Qt aborts when it cannot reach a display. This ends with one clear line instead.
-std::unique_ptr<QApplication> connectToDisplay(int &argc, char **argv, const QString &language);
+// Qt aborts when it cannot reach a display. Called just before the QApplication is made, this ends
+// with one clear line instead.
+void explainIfThereIsNoDisplay(const QString &language);

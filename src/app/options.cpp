@@ -1,7 +1,11 @@
 #include "app/options.h"
 
 #include "app/console.h"
+#include "model/storage/keys.h"
 #include "view/text/language.h"
+
+#include <QCommandLineParser>
+#include <QRandomGenerator>
 
 using namespace Qt::StringLiterals;
 
@@ -25,9 +29,38 @@ void allowQtOptions(QCommandLineParser &parser)
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
 }
 
-} // namespace
+class CommandLine
+{
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
-Options::Options(const QStringList &arguments)
+public:
+    explicit CommandLine(const QStringList &arguments);
+
+    const Options &options() const { return m_options; }
+    bool wantsWindow() const;
+    // Prints the help, the version or the mistake, and ends the program.
+    [[noreturn]] void answer();
+
+private:
+    void read();
+    std::optional<quint32> readNumber(const QString &name, quint32 largest);
+    void reject(const QString &name, const QString &expected);
+
+    template <typename Value, size_t count>
+    std::optional<Value> readChoice(const QString &name, const std::array<Key<Value>, count> &keys)
+    {
+        const std::optional<Value> value = valueOf(keys, m_parser.value(name));
+        if (!value)
+            reject(name, wordsOf(keys));
+        return value;
+    }
+
+    QCommandLineParser m_parser;
+    Options m_options;
+    QString m_mistake;
+};
+
+CommandLine::CommandLine(const QStringList &arguments)
 {
     m_parser.setApplicationDescription(tr("Play tic-tac-toe."));
     m_parser.addOptions({
@@ -49,30 +82,25 @@ Options::Options(const QStringList &arguments)
         m_mistake = tr("Unexpected argument '%1'.").arg(extra.first());
 }
 
-void Options::read()
+void CommandLine::read()
 {
     QStringList codes;
     for (const Language &each : allLanguages)
         codes << each.code.toString();
-    if (const auto index = readChoice(u"lang"_s, codes))
-        language = codes.at(*index);
-    if (const auto index = readChoice(u"opponent"_s, opponentKeys()))
-        opponent = Opponent(*index);
-    if (const auto index = readChoice(u"play-as"_s, markKeys()))
-        side = Side(*index);
-    delayMs = readNumber(u"delay"_s, std::numeric_limits<int>::max()).value_or(delayMs);
-    seed = readNumber(u"seed"_s, std::numeric_limits<quint32>::max());
+    if (const QString code = m_parser.value(u"lang"_s).toLower(); codes.contains(code))
+        m_options.language = code;
+    else
+        reject(u"lang"_s, codes.join(u", "));
+    m_options.opponent = readChoice(u"opponent"_s, opponentKeys);
+    if (const std::optional<Mark> mark = readChoice(u"play-as"_s, markKeys))
+        m_options.side = mark == Mark::X ? Side::X : Side::O;
+    m_options.delayMs =
+        readNumber(u"delay"_s, std::numeric_limits<int>::max()).value_or(m_options.delayMs);
+    m_options.seed = readNumber(u"seed"_s, std::numeric_limits<quint32>::max())
+                         .value_or(QRandomGenerator::system()->generate());
 }
 
-std::optional<int> Options::readChoice(const QString &name, const QStringList &choices)
-{
-    if (const qsizetype index = choices.indexOf(m_parser.value(name).toLower()); index >= 0)
-        return static_cast<int>(index);
-    reject(name, choices.join(u", "));
-    return std::nullopt;
-}
-
-std::optional<quint32> Options::readNumber(const QString &name, quint32 largest)
+std::optional<quint32> CommandLine::readNumber(const QString &name, quint32 largest)
 {
     bool isNumber = false;
     if (const quint32 number = m_parser.value(name).toUInt(&isNumber);
@@ -82,23 +110,39 @@ std::optional<quint32> Options::readNumber(const QString &name, quint32 largest)
     return std::nullopt;
 }
 
-void Options::reject(const QString &name, const QString &expected)
+void CommandLine::reject(const QString &name, const QString &expected)
 {
     if (m_parser.isSet(name))
         m_mistake =
             tr("--%1 cannot be '%2'. Expected: %3.").arg(name, m_parser.value(name), expected);
 }
 
-bool Options::wantsWindow() const
+bool CommandLine::wantsWindow() const
 {
     return m_mistake.isEmpty() && !m_parser.isSet(u"help"_s) && !m_parser.isSet(u"version"_s);
 }
 
-void Options::answer()
+void CommandLine::answer()
 {
     if (!m_mistake.isEmpty())
         exitWithError(tr("%1 Try --help.").arg(m_mistake), 2);
     if (m_parser.isSet(u"help"_s))
         m_parser.showHelp();
     m_parser.showVersion();
+}
+
+} // namespace
+
+Options readOptions(int argc, char **argv)
+{
+    QStringList arguments;
+    for (int index = 0; index < argc; ++index)
+        arguments << QString::fromLocal8Bit(argv[index]);
+    const CommandLine commandLine(arguments);
+    if (commandLine.wantsWindow())
+        return commandLine.options();
+
+    const QCoreApplication console(argc, argv);
+    useLanguage(commandLine.options().language);
+    CommandLine(arguments).answer(); // read again, to answer in that language
 }

@@ -1,5 +1,5 @@
 # Plain C++: it links no Qt, so it cannot use any.
-add_library(core STATIC
+add_layer(core
     board.cpp board.h
     choosing.h
     opponent.cpp opponent.h
@@ -10,5 +10,4 @@ add_library(core STATIC
     coach/reason.cpp coach/reason.h
     coach/verdict.cpp coach/verdict.h
 )
-target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR}/src)
 set_target_properties(core PROPERTIES AUTOMOC OFF AUTOUIC OFF)

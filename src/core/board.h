@@ -25,6 +25,12 @@ constexpr bool isCell(int number)
     return number >= 1 && number <= 9;
 }
 
+inline Cells withoutLast(Cells moves)
+{
+    moves.pop_back();
+    return moves;
+}
+
 // Every way to win.
 using Line = std::array<Cell, 3>;
 // clang-format off

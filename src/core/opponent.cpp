@@ -17,7 +17,7 @@ Cells perfectMoves(const Board &board);
 int chanceOfWinning(const Board &board, Cell move)
 {
     const Board left = board.after(move);
-    if (forecast(left).result == Result::Loss) // for the other player
+    if (forecast(left).outlook == Outlook::Loss) // for the other player
         return certain;
     if (left.isOver())
         return 0;

@@ -7,17 +7,17 @@ namespace {
 // Higher is better: win soon, and if you must lose, lose late.
 int rank(const Forecast &forecast)
 {
-    if (forecast.result == Result::Draw)
+    if (forecast.outlook == Outlook::Draw)
         return 0;
     const int urgency = 10 - forecast.movesLeft;
-    return forecast.result == Result::Win ? urgency : -urgency;
+    return forecast.outlook == Outlook::Win ? urgency : -urgency;
 }
 
-Result opposite(Result result)
+Outlook opposite(Outlook outlook)
 {
-    if (result == Result::Draw)
-        return result;
-    return result == Result::Win ? Result::Loss : Result::Win;
+    if (outlook == Outlook::Draw)
+        return outlook;
+    return outlook == Outlook::Win ? Outlook::Loss : Outlook::Win;
 }
 
 } // namespace
@@ -32,7 +32,7 @@ Forecast forecast(const Board &board)
         return *answer;
 
     if (board.isOver()) // a winner is the player who has just moved
-        answer = {board.winner() ? Result::Loss : Result::Draw, 0};
+        answer = {board.winner() ? Outlook::Loss : Outlook::Draw, 0};
     else
         answer = forecastOfMove(board, bestMoves(board).front());
     return *answer;
@@ -42,7 +42,7 @@ Forecast forecast(const Board &board)
 Forecast forecastOfMove(const Board &board, Cell cell)
 {
     const Forecast theirs = forecast(board.after(cell));
-    return {opposite(theirs.result), theirs.movesLeft + 1};
+    return {opposite(theirs.outlook), theirs.movesLeft + 1};
 }
 
 Cells bestMoves(const Board &board)

@@ -2,12 +2,12 @@
 
 #include "core/board.h"
 
-enum class Result { Loss, Draw, Win };
+enum class Outlook { Loss, Draw, Win };
 
 // How a game ends for one player, if both play their best from here on.
 struct Forecast
 {
-    Result result;
+    Outlook outlook;
     int movesLeft; // by both players together
 
     bool operator==(const Forecast &) const = default;

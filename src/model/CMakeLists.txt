@@ -1,11 +1,16 @@
-add_library(model STATIC
+add_layer(model
     computerplayer.cpp computerplayer.h
+    course.cpp course.h
     gamemodel.cpp gamemodel.h
     match.cpp match.h
-    practice.cpp practice.h
+    retry.cpp retry.h
+    review.cpp review.h
+    storage/keys.h
     storage/savedata.cpp storage/savedata.h
     storage/savefile.cpp storage/savefile.h
     storage/saveformat.cpp storage/saveformat.h
+    storage/settings.cpp storage/settings.h
     storage/storage.cpp storage/storage.h
+    storage/writer.h
 )
 target_link_libraries(model PUBLIC core Qt6::Core)

@@ -2,26 +2,26 @@
 
 #include "model/gamemodel.h"
 
-ComputerPlayer::ComputerPlayer(GameModel &game, int delayMs, Random &random)
+ComputerPlayer::ComputerPlayer(GameModel &game, const ComputerSetup &setup)
     : m_game(game)
-    , m_random(random)
+    , m_random(setup.random)
 {
     m_pause.setSingleShot(true);
-    m_pause.setInterval(delayMs);
+    m_pause.setInterval(setup.delayMs);
     connect(&m_pause, &QTimer::timeout, this, &ComputerPlayer::move);
     connect(&game, &GameModel::changed, this, &ComputerPlayer::reconsider);
 }
 
-void ComputerPlayer::setWaiting(bool isWaiting)
+void ComputerPlayer::setOnHold(bool isOnHold)
 {
-    m_isWaiting = isWaiting;
+    m_isOnHold = isOnHold;
     reconsider();
 }
 
 // Any change starts the pause afresh or ends it, so no move outlives its position.
 void ComputerPlayer::reconsider()
 {
-    if (m_game.isComputersTurn() && !m_isWaiting)
+    if (m_game.isComputersTurn() && !m_isOnHold)
         m_pause.start();
     else
         m_pause.stop();

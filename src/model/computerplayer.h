@@ -7,18 +7,24 @@
 
 class GameModel;
 
+// What every computer player of one run shares.
+struct ComputerSetup
+{
+    Random &random;
+    int delayMs;
+};
+
 // Makes the computer's moves in a GameModel, each after a pause, so that it can be noticed.
 class ComputerPlayer : public QObject
 {
     Q_OBJECT
 
 public:
-    ComputerPlayer(GameModel &game, int delayMs, Random &random);
+    ComputerPlayer(GameModel &game, const ComputerSetup &setup);
 
-    int delayMs() const { return m_pause.interval(); }
     void setLevel(Opponent level) { m_level = level; }
-    // It waits while its game is out of sight.
-    void setWaiting(bool isWaiting);
+    // While on hold, it makes no move.
+    void setOnHold(bool isOnHold);
 
 private:
     void reconsider();
@@ -28,5 +34,5 @@ private:
     Random &m_random;
     QTimer m_pause;
     Opponent m_level = Opponent::Perfect;
-    bool m_isWaiting = false;
+    bool m_isOnHold = false;
 };

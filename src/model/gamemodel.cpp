@@ -8,7 +8,7 @@ Board GameModel::board() const
 Board GameModel::boardBeforeLastMove() const
 {
     Q_ASSERT(!m_moves.empty());
-    return Board::fromMoves({m_moves.begin(), m_moves.end() - 1}).value();
+    return Board::fromMoves(withoutLast(m_moves)).value();
 }
 
 std::optional<Cell> GameModel::lastMove() const
@@ -100,4 +100,5 @@ void GameModel::resume(const Cells &moves, std::optional<Mark> computer)
     m_moves = moves;
     m_computer = computer;
     emit changed();
+    emit resumed();
 }

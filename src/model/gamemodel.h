@@ -34,7 +34,8 @@ public:
 
     void restart();
     void restartAgainst(std::optional<Mark> computer);
-    // Takes up a game part of the way through. Nobody moves now, so it emits only changed.
+    // Takes up a game part of the way through. Nobody moves now, so it emits only changed
+    // and resumed.
     void resume(const Cells &moves, std::optional<Mark> computer = std::nullopt);
 
 signals:
@@ -46,6 +47,7 @@ signals:
     void refused(Refusal reason, Cell cell);
     void restarted();
     void undone();
+    void resumed();
 
 private:
     std::optional<Refusal> objectionTo(Cell cell) const;

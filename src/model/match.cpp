@@ -1,22 +1,24 @@
 #include "model/match.h"
 
-Match::Match(const QString &savePath, int delayMs, quint32 seed)
-    : m_storage(savePath)
-    , m_random(seed)
-    , m_computer(m_game, delayMs, m_random)
+Match::Match(Storage &storage, const ComputerSetup &setup)
+    : m_storage(storage)
+    , m_computer(m_game, setup)
+    , m_unfinished(storage.data().unfinished)
 {
-    const SavedGame saved = m_storage.data().game;
-    m_opponent = saved.opponent;
-    m_side = saved.side;
-    m_player = saved.player;
-    m_computer.setLevel(m_opponent);
-    m_game.resume(saved.moves, computerMark());
+    resume(storage.data().game);
     if (m_game.board().isOver()) // it was counted when it ended
         startNextGame();
+    readScore();
 
     // Every move, undo and restart ends in exactly one of these two signals.
     connect(&m_game, &GameModel::turnChanged, this, &Match::save);
-    connect(&m_game, &GameModel::finished, this, &Match::save);
+    connect(&m_game, &GameModel::finished, this, &Match::count);
+    connect(&storage, &Storage::changed, this, &Match::readScore);
+}
+
+SavedGame Match::present() const
+{
+    return {m_opponent, m_side, m_player, m_game.moves()};
 }
 
 std::optional<Mark> Match::computerMark() const
@@ -24,43 +26,96 @@ std::optional<Mark> Match::computerMark() const
     return m_opponent == Opponent::Human ? std::nullopt : std::optional(other(m_player));
 }
 
+void Match::resume(const SavedGame &game)
+{
+    m_opponent = game.opponent;
+    m_side = game.side;
+    m_player = game.player;
+    m_computer.setLevel(m_opponent);
+    m_game.resume(game.moves, computerMark());
+}
+
 void Match::choose(Opponent opponent, Side side)
 {
     if (opponent == m_opponent && side == m_side)
         return;
+    // Between two people, the side is only a choice for some later game against the computer.
+    const bool goesOn = opponent == Opponent::Human && m_opponent == Opponent::Human;
+    if (!goesOn)
+        keepIfUnfinished();
     m_opponent = opponent;
     m_side = side;
     m_player = side == Side::O ? Mark::O : Mark::X;
     m_computer.setLevel(opponent);
-    m_game.restartAgainst(computerMark());
+    if (goesOn)
+        save();
+    else
+        m_game.restartAgainst(computerMark());
 }
 
 void Match::startNextGame()
 {
+    keepIfUnfinished();
     if (m_side == Side::Swap && !m_game.moves().empty())
         m_player = other(m_player);
     m_game.restartAgainst(computerMark());
 }
 
-// The last move and its point are one change, so that no kill can part them.
+void Match::keepIfUnfinished()
+{
+    if (!m_game.canUndo()) // it is over, or no person has moved in it
+        return;
+    if (m_unfinished.size() == mostUnfinishedGames)
+        m_unfinished.erase(m_unfinished.begin());
+    m_unfinished.push_back(present());
+}
+
+bool Match::canBringBack() const
+{
+    return !m_unfinished.empty() && !m_game.canUndo() && !m_game.board().isOver();
+}
+
+void Match::undo()
+{
+    if (!canBringBack()) {
+        m_game.undo();
+        return;
+    }
+    const SavedGame game = m_unfinished.back();
+    m_unfinished.pop_back();
+    resume(game);
+    save();
+    emit broughtBack();
+}
+
 void Match::save()
 {
-    const SavedGame game{m_opponent, m_side, m_player, m_game.moves()};
-    const Outcome outcome = m_game.board().outcome();
-    const Mark scorer = m_opponent == Opponent::Human ? Mark::X : m_player;
-    m_storage.change([game, outcome, scorer](SaveData &data) {
+    m_storage.change([game = present(), unfinished = m_unfinished](SaveData &data) {
         data.game = game;
-        if (outcome != Outcome::Open)
-            data.scoreAgainst(game.opponent).count(outcome, scorer);
+        data.unfinished = unfinished;
     });
 }
 
-Score Match::score() const
+// The last move and its point are one change, so that no kill can part them.
+void Match::count(Outcome outcome)
 {
-    return m_storage.data().scoreAgainst(m_opponent);
+    m_unfinished.clear(); // undo cannot reach past a decided game
+    const Mark scorer = m_opponent == Opponent::Human ? Mark::X : m_player;
+    m_storage.change([game = present(), outcome, scorer](SaveData &data) {
+        data.game = game;
+        data.unfinished.clear();
+        data.scores.at(game.opponent).count(outcome, scorer);
+    });
 }
 
 void Match::resetScore()
 {
-    m_storage.change([opponent = m_opponent](SaveData &data) { data.scoreAgainst(opponent) = {}; });
+    m_storage.change([opponent = m_opponent](SaveData &data) { data.scores.at(opponent) = {}; });
+}
+
+void Match::readScore()
+{
+    const Score score = m_storage.data().scores.at(m_opponent);
+    if (std::exchange(m_score, score) != score)
+        emit scoreChanged();
 }

@@ -11,31 +11,45 @@ class Match : public QObject
 
 public:
     // Resumes the saved game.
-    Match(const QString &savePath, int delayMs, quint32 seed);
+    Match(Storage &storage, const ComputerSetup &setup);
 
     GameModel &game() { return m_game; }
-    ComputerPlayer &computer() { return m_computer; }
-    Storage &storage() { return m_storage; }
-    Random &random() { return m_random; }
+    // While the game is out of sight, the computer does not move.
+    void setOnHold(bool isOnHold) { m_computer.setOnHold(isOnHold); }
 
     Opponent opponent() const { return m_opponent; }
     Side side() const { return m_side; }
-    // Starts a new game, unless neither differs from the present choice.
+    // Starts a new game, if the choice makes a difference to it.
     void choose(Opponent opponent, Side side);
     void startNextGame();
 
-    Score score() const;
+    // With no move left to take back, undo brings back the unfinished game that this one replaced.
+    bool canBringBack() const;
+    bool canUndo() const { return m_game.canUndo() || canBringBack(); }
+    void undo();
+
+    Score score() const { return m_score; }
     void resetScore();
 
-private:
-    std::optional<Mark> computerMark() const;
-    void save();
+signals:
+    void scoreChanged();
+    void broughtBack();
 
-    Storage m_storage;
-    Random m_random;
+private:
+    SavedGame present() const;
+    std::optional<Mark> computerMark() const;
+    void resume(const SavedGame &game);
+    void keepIfUnfinished();
+    void save();
+    void count(Outcome outcome);
+    void readScore();
+
+    Storage &m_storage;
     GameModel m_game;
     ComputerPlayer m_computer;
     Opponent m_opponent = Opponent::Human;
     Side m_side = Side::X;
     Mark m_player = Mark::X;
+    std::vector<SavedGame> m_unfinished;
+    Score m_score;
 };

@@ -1,10 +1,12 @@
-add_library(view STATIC
+add_layer(view
     help.cpp help.h
     mainwindow.cpp mainwindow.h
+    matchmenu.cpp matchmenu.h
     placement.cpp placement.h
-    preferences.cpp preferences.h
-    statusdisplay.cpp statusdisplay.h
-    viewmenu.cpp viewmenu.h
+    proportions.cpp proportions.h
+    settingactions.cpp settingactions.h
+    stage.cpp stage.h
+    statusbar.cpp statusbar.h
     board/boardview.cpp board/boardview.h
     board/cellbutton.cpp board/cellbutton.h
     board/celllook.cpp board/celllook.h
@@ -12,13 +14,14 @@ add_library(view STATIC
     board/lineoverlay.cpp board/lineoverlay.h
     board/numbering.h
     board/sketch.cpp board/sketch.h
-    modes/activity.cpp modes/activity.h
-    modes/matchcontrols.cpp modes/matchcontrols.h
-    modes/playactivity.cpp modes/playactivity.h
-    modes/practiceactivity.cpp modes/practiceactivity.h
-    modes/retryactivity.cpp modes/retryactivity.h
-    modes/reviewactivity.cpp modes/reviewactivity.h
+    modes/command.cpp modes/command.h
+    modes/lessonmode.cpp modes/lessonmode.h
+    modes/mode.cpp modes/mode.h
+    modes/playmode.cpp modes/playmode.h
+    modes/retrymode.cpp modes/retrymode.h
+    modes/reviewmode.cpp modes/reviewmode.h
     style/colors.cpp style/colors.h
+    style/letters.cpp style/letters.h
     style/pill.cpp style/pill.h
     style/strokes.cpp style/strokes.h
     style/theme.cpp style/theme.h
@@ -28,11 +31,16 @@ add_library(view STATIC
     text/narrator.cpp text/narrator.h
     text/savewarnings.cpp text/savewarnings.h
     text/sentences.cpp text/sentences.h
+    text/speech.h
+    text/status.cpp text/status.h
     widgets/choicebox.cpp widgets/choicebox.h
+    widgets/keyboard.cpp widgets/keyboard.h
     widgets/messagearea.cpp widgets/messagearea.h
     widgets/movestrip.cpp widgets/movestrip.h
     widgets/panelbutton.cpp widgets/panelbutton.h
     widgets/playerbadge.cpp widgets/playerbadge.h
+    widgets/playerstrip.cpp widgets/playerstrip.h
+    widgets/question.cpp widgets/question.h
     widgets/repeatguard.cpp widgets/repeatguard.h
 )
 target_link_libraries(view PUBLIC model Qt6::Widgets)

@@ -1,34 +1,40 @@
 #include "view/help.h"
 
 #include "ui_helpdialog.h"
-#include "ui_mainwindow.h"
+#include "view/modes/command.h"
+#include "view/style/letters.h"
 
 #include <QMessageBox>
+#include <QScreen>
 
 namespace {
 
-// Asking the action gives each platform its own keys, such as ⌘N.
-QString keysOf(const QAction *action)
+// In each platform's own way, such as ⌘N.
+QString keysOf(Command command)
 {
-    return action->shortcut().toString(QKeySequence::NativeText);
+    QStringList keys;
+    for (const QKeySequence &key : shortcutsOf(command))
+        keys << key.toString(QKeySequence::NativeText);
+    return keys.join(u", ");
 }
 
 } // namespace
 
-void Help::showHowToPlay(const Ui::MainWindow &ui, QWidget *parent)
+void Help::showHowToPlay(QWidget *parent)
 {
     const QList<std::pair<QString, QString>> keys{
         {QStringLiteral("1 – 9"), tr("Play the cell with that number")},
         {tr("Arrow keys"), tr("Move around the board")},
         {tr("Enter, Space"), tr("Play the outlined cell")},
-        {QStringLiteral("F2, ") + keysOf(ui.actionRestart), tr("Start a new game")},
-        {keysOf(ui.actionUndo), tr("Take back a move")},
-        {keysOf(ui.actionHint), tr("Ask the coach for a move, and why")},
-        {keysOf(ui.actionReview), tr("Review a finished game")},
+        {keysOf(Command::Restart), tr("Start a new game")},
+        {keysOf(Command::Undo), tr("Take back a move")},
+        {keysOf(Command::Hint), tr("Ask the coach for a move, and why")},
+        {keysOf(Command::Review), tr("Review a finished game")},
         {QStringLiteral("← →"), tr("Step through a review")},
-        {keysOf(ui.actionPractice), tr("Practise in short lessons")},
-        {keysOf(ui.actionBack), tr("Go back to the game")},
-        {keysOf(ui.actionSpeakBoard), tr("Have a screen reader read the board")},
+        {keysOf(Command::Lessons), tr("Practise in short lessons")},
+        {keysOf(Command::Back), tr("Go back to the game")},
+        {keysOf(Command::FullScreen), tr("Fill the screen")},
+        {keysOf(Command::SpeakBoard), tr("Have a screen reader read the board")},
     };
     QString rows;
     for (const auto &[key, meaning] : keys)
@@ -45,6 +51,8 @@ void Help::showHowToPlay(const Ui::MainWindow &ui, QWidget *parent)
     form.text->setHtml(
         QStringLiteral("<p>%1</p><table cellpadding=\"4\" style=\"margin-top: 12px\">%2</table>")
             .arg(rules, rows));
+    dialog->resize(
+        (QSize(40, 42) * ems(dialog, 1)).boundedTo(parent->screen()->availableSize() * 0.9));
     dialog->open();
 }
 

@@ -2,130 +2,255 @@
 
 #include "model/match.h"
 #include "ui_mainwindow.h"
+#include "view/board/boardview.h"
 #include "view/help.h"
-#include "view/modes/matchcontrols.h"
-#include "view/modes/playactivity.h"
-#include "view/modes/practiceactivity.h"
-#include "view/modes/retryactivity.h"
-#include "view/modes/reviewactivity.h"
+#include "view/matchmenu.h"
+#include "view/modes/lessonmode.h"
+#include "view/modes/playmode.h"
+#include "view/modes/reviewmode.h"
 #include "view/placement.h"
+#include "view/proportions.h"
+#include "view/settingactions.h"
+#include "view/style/letters.h"
+#include "view/style/theme.h"
+#include "view/text/language.h"
 #include "view/text/narrator.h"
 #include "view/text/savewarnings.h"
-#include "view/viewmenu.h"
+#include "view/text/status.h"
+#include "view/widgets/keyboard.h"
+#include "view/widgets/messagearea.h"
+#include "view/widgets/playerstrip.h"
 #include "view/widgets/repeatguard.h"
 
 #include <QKeyEvent>
+#include <QStyleHints>
 
-MainWindow::MainWindow(Match &match, const QString &preferencesPath, const QString &language)
+MainWindow::MainWindow(Match &match, Storage &storage, Settings &settings,
+                       const ComputerSetup &computer)
     : m_ui(std::make_unique<Ui::MainWindow>())
     , m_match(match)
-    , m_preferences(preferencesPath)
+    , m_storage(storage)
+    , m_settings(settings)
+    , m_computer(computer)
 {
+    useIcon();
+    // A new Mac lets Tab reach only text fields and lists.
+    QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     m_ui->setupUi(this);
     new RepeatGuard(this);
-    new ViewMenu(*m_ui, m_preferences, language, this);
-    new SaveWarnings(match, m_ui->messages);
-    m_narrator = new Narrator(*m_ui, this);
-    m_matchControls = new MatchControls(*m_ui, match, this);
-    setShortcuts();
+    m_narrator = new Narrator(m_ui->stage->board(), this);
+    m_warnings = new SaveWarnings(storage, match.game(), this);
+    m_matchMenu =
+        new MatchMenu(match, m_ui->menuOpponent, m_ui->menuSide, m_ui->actionResetScore, this);
     connectActions();
-    connectButtons();
+    connectSettings();
+    connect(&match, &Match::scoreChanged, this, &MainWindow::refresh);
+    connect(&match, &Match::broughtBack, m_narrator, &Narrator::tellBroughtBack);
+    connect(m_narrator, &Narrator::refusalChanged, this, &MainWindow::refresh);
+    connect(m_warnings, &SaveWarnings::changed, this, &MainWindow::refresh);
+    connect(m_warnings, &SaveWarnings::warned, m_narrator, &Narrator::speak);
+
+    applySettings();
+    fitToFont();
+    restorePlacement(*this, settings.preferences().geometry);
+    fitToSize();
     returnToGame();
-    restorePlacement(*this, m_preferences.value(QStringLiteral("geometry")).toByteArray());
 }
 
 MainWindow::~MainWindow() = default;
 
-// They are set here because the form would offer them for translation.
-void MainWindow::setShortcuts()
-{
-    m_ui->actionRestart->setShortcuts({QKeySequence::New, Qt::Key_F2});
-    m_ui->actionUndo->setShortcut(QKeySequence::Undo);
-    m_ui->actionHint->setShortcut(Qt::CTRL | Qt::Key_I); // Ctrl+H is ⌘H on a Mac, which hides
-    m_ui->actionReview->setShortcut(Qt::CTRL | Qt::Key_R);
-    m_ui->actionPractice->setShortcut(Qt::CTRL | Qt::Key_L);
-    m_ui->actionBack->setShortcut(Qt::Key_Escape);
-    m_ui->actionSpeakBoard->setShortcut(Qt::CTRL | Qt::Key_B);
-    m_ui->actionQuit->setShortcut(Qt::CTRL | Qt::Key_Q); // QKeySequence::Quit is empty on Windows
-    m_ui->actionHowToPlay->setShortcut(QKeySequence::HelpContents);
-}
-
 void MainWindow::connectActions()
 {
-    const auto on = [this](QAction *action, auto slot) {
-        connect(action, &QAction::triggered, this, slot);
+    m_actions = {
+        {Command::Restart, m_ui->actionRestart},
+        {Command::Undo, m_ui->actionUndo},
+        {Command::SpeakBoard, m_ui->actionSpeakBoard},
+        {Command::Quit, m_ui->actionQuit},
+        {Command::Hint, m_ui->actionHint},
+        {Command::Review, m_ui->actionReview},
+        {Command::Lessons, m_ui->actionPractice},
+        {Command::Back, m_ui->actionBack},
+        {Command::FullScreen, m_ui->actionFullScreen},
+        {Command::HowToPlay, m_ui->actionHowToPlay},
     };
-    on(m_ui->actionRestart, [this] {
-        returnToGame();
-        m_match.startNextGame();
-    });
-    on(m_ui->actionUndo, [this] { m_activity->game().undo(); });
-    on(m_ui->actionHint, [this] { m_activity->hint(); });
-    on(m_ui->actionReview,
-       [this] { start(std::make_unique<ReviewActivity>(*m_ui, *m_narrator, m_match.game())); });
-    on(m_ui->actionPractice,
-       [this] { start(std::make_unique<PracticeActivity>(*m_ui, *m_narrator, m_match)); });
-    on(m_ui->actionBack, [this] {
-        returnToGame();
-        m_narrator->speakBoard();
-    });
-    on(m_ui->actionSpeakBoard, [this] { m_narrator->speakBoard(); });
-    on(m_ui->actionQuit, [this] { close(); });
-    on(m_ui->actionHowToPlay, [this] { Help::showHowToPlay(*m_ui, this); });
-    on(m_ui->actionAbout, [this] { Help::showAbout(this); });
-    on(m_ui->actionAboutQt, [] { QApplication::aboutQt(); });
+    for (const auto &[command, action] : m_actions.asKeyValueRange()) {
+        action->setShortcuts(shortcutsOf(command));
+        connect(action, &QAction::triggered, this, [this, command = command] { obey(command); });
+    }
+    connect(m_ui->actionAbout, &QAction::triggered, this, [this] { Help::showAbout(this); });
+    connect(m_ui->actionAboutQt, &QAction::triggered, qApp, &QApplication::aboutQt);
 }
 
-void MainWindow::connectButtons()
+void MainWindow::connectSettings()
 {
-    m_ui->playAgainButton->setAction(m_ui->actionRestart);
-    m_ui->undoButton->setAction(m_ui->actionUndo);
-    m_ui->hintButton->setAction(m_ui->actionHint);
-    m_ui->showMeButton->setAction(m_ui->actionHint);
-    m_ui->reviewButton->setAction(m_ui->actionReview);
-    m_ui->practiceButton->setAction(m_ui->actionPractice);
-    m_ui->backButton->setAction(m_ui->actionBack);
-    connect(m_ui->retryButton, &QPushButton::clicked, this, [this] {
-        start(std::make_unique<RetryActivity>(*m_ui, *m_narrator, m_match, m_activity->game()));
-    });
+    bindSwitch(m_ui->actionNumbers, m_settings, &Preferences::showsNumbers);
+    bindSwitch(m_ui->actionKeypad, m_settings, &Preferences::isKeypadOrder);
+    bindSwitch(m_ui->actionAnimation, m_settings, &Preferences::isAnimated);
+    bindSwitch(m_ui->actionOutlook, m_settings, &Preferences::showsOutlook);
+    bindThemes({{m_ui->actionSystemTheme, Theme::System},
+                {m_ui->actionLightTheme, Theme::Light},
+                {m_ui->actionDarkTheme, Theme::Dark}},
+               m_settings);
+    bindLanguages(m_ui->menuLanguage, m_ui->actionSystemLanguage, m_settings);
+    connect(&m_settings, &Settings::changed, this, &MainWindow::applySettings);
+    connect(&m_settings, &Settings::changed, this, &MainWindow::refresh);
 }
 
-void MainWindow::start(std::unique_ptr<Activity> activity)
+void MainWindow::obey(Command command)
 {
-    GameModel *game = &activity->game();
-    m_ui->board->setModel(game);
-    m_narrator->setModel(game);
-    m_match.computer().setWaiting(game != &m_match.game());
-    m_activity = std::move(activity); // only now, when nothing looks at the old one's game
-    m_ui->board->setFocus();
-    m_activity->begin();
+    switch (command) {
+    case Command::Restart:
+        returnToGame();
+        return m_match.startNextGame();
+    case Command::Undo:
+        return m_mode->undo();
+    case Command::Hint:
+        return m_mode->hint();
+    case Command::Review:
+        return enter(new ReviewMode(m_match.game(), m_computer));
+    case Command::Lessons:
+        if (!qobject_cast<LessonMode *>(m_mode))
+            enter(new LessonMode(m_storage, m_computer));
+        return;
+    case Command::Back:
+        returnToGame();
+        return m_narrator->speakBoard();
+    case Command::SpeakBoard:
+        return m_narrator->speakBoard();
+    case Command::FullScreen:
+        return setWindowState(windowState() ^ Qt::WindowFullScreen);
+    case Command::HowToPlay:
+        return Help::showHowToPlay(this);
+    case Command::Quit:
+        close();
+    }
+}
+
+void MainWindow::enter(Mode *mode)
+{
+    if (m_mode)
+        m_mode->disconnect(this);
+    m_mode = mode;
+    BoardView &board = m_ui->stage->board();
+    m_match.setOnHold(&mode->game() != &m_match.game());
+    board.setModel(&mode->game());
+    m_ui->statusBar->setModel(&mode->game());
+    m_narrator->setModel(&mode->game());
+    connect(mode, &Mode::changed, this, &MainWindow::present);
+    connect(mode, &Mode::commanded, this, &MainWindow::obey);
+    connect(mode, &Mode::handedOver, this, &MainWindow::enter);
+    connect(mode, &Mode::pointedAt, &board, &BoardView::focusCell);
+
+    board.setFocus();
+    m_ui->stage->setMode(mode);
+    mode->begin();
 }
 
 void MainWindow::returnToGame()
 {
-    start(std::make_unique<PlayActivity>(*m_ui, *m_narrator, m_match.game()));
+    if (!qobject_cast<PlayMode *>(m_mode))
+        enter(new PlayMode(m_match));
+    m_ui->stage->board().setFocus();
 }
 
-// A digit plays its cell wherever in the window the focus is.
+void MainWindow::present(Speech speech)
+{
+    Stage &stage = *m_ui->stage;
+    const GameModel &game = m_mode->game();
+    const Scene scene = m_mode->scene(Sentences(stage.board().numbering()));
+    const bool isCaptioned = !scene.caption.isEmpty();
+    m_narrator->follow(speech, {scene.caption, scene.progress, scene.coach, scene.notice});
+
+    stage.board().setCoaching(scene.board, scene.sketch);
+    stage.players().setPlayers(game, isCaptioned);
+    stage.players().setScore(Status::score(m_match.score(), m_match.opponent()));
+    stage.players().setProgress(scene.progress);
+    const bool tellsOutcome = game.board().isOver() && !isCaptioned;
+    stage.messages().setMessages({
+        {MessageArea::Outcome, tellsOutcome ? Status::sentence(game) : QString()},
+        {MessageArea::Coach, scene.coach},
+        {MessageArea::Notice, scene.notice},
+        {MessageArea::Refusal, m_narrator->refusal()},
+        {MessageArea::Warning, m_warnings->text()},
+    });
+    stage.arrange();
+    m_ui->statusBar->setCaption(scene.caption);
+
+    for (const Command command : {Command::Undo, Command::Hint, Command::Review, Command::Back})
+        m_actions[command]->setEnabled(scene.commands.contains(command));
+    m_matchMenu->refresh(&game == &m_match.game(), scene.progress.isEmpty());
+    if (!focusWidget()) // the control that had it is gone
+        stage.board().setFocus();
+}
+
+void MainWindow::applySettings()
+{
+    const Preferences &now = m_settings.preferences();
+    if (!m_applied || now.theme != m_applied->theme)
+        useTheme(now.theme);
+    if (!m_applied || now.language != m_applied->language)
+        useLanguage(now.language);
+    m_ui->stage->board().setPreferences(now);
+    m_applied = now;
+}
+
+void MainWindow::fitToFont()
+{
+    setMinimumSize(smallestWindow(ems(this, 1)));
+    // Korean can be taller than English, and changing language must not move the board.
+    if (!m_ui->menuBar->isNativeMenuBar())
+        m_ui->menuBar->setMinimumHeight(ems(m_ui->menuBar, 1.5) + 8);
+}
+
+void MainWindow::fitToSize()
+{
+    const auto [em, isWide] = proportionsOf(size(), ems(this, 1));
+    // Only the size is set, so the rest of the font goes on following the desktop.
+    m_ui->stage->setFont(withSize({}, em));
+    m_ui->statusBar->setFont(withSize({}, em));
+    m_ui->stage->setWide(isWide);
+}
+
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
-    if (!m_ui->board->type(*event))
+    if (QAction *action = actionUnderOtherAlphabet(*event, m_actions.values()))
+        action->trigger();
+    else if (event->key() == Qt::Key_Escape && isFullScreen())
+        obey(Command::FullScreen);
+    else if (!m_ui->stage->board().type(*event)) // a digit plays wherever the focus is
         QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::wheelEvent(QWheelEvent *event)
+{
+    // A touchpad sends a notch in many small parts.
+    m_wheelTurn -= event->angleDelta().y();
+    if (const int notches = m_wheelTurn / QWheelEvent::DefaultDeltasPerStep) {
+        m_wheelTurn %= QWheelEvent::DefaultDeltasPerStep;
+        m_mode->scroll(notches);
+    }
+}
+
+void MainWindow::resizeEvent(QResizeEvent *)
+{
+    fitToSize();
 }
 
 void MainWindow::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::LanguageChange) {
+    if (event->type() == QEvent::LanguageChange)
         m_ui->retranslateUi(this);
-        m_narrator->status().refresh();
-        m_matchControls->refresh();
-        m_activity->refresh();
+    if (event->type() == QEvent::WindowStateChange)
+        m_ui->actionFullScreen->setChecked(isFullScreen());
+    if (event->type() == QEvent::FontChange && m_mode) {
+        fitToFont();
+        fitToSize();
     }
     QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    m_preferences.setValue(QStringLiteral("geometry"), saveGeometry());
+    m_settings.set(&Preferences::geometry, saveGeometry());
     QMainWindow::closeEvent(event);
 }

@@ -1,45 +1,65 @@
 #pragma once
 
-#include "view/preferences.h"
+#include "model/computerplayer.h"
+#include "model/storage/settings.h"
+#include "view/modes/command.h"
+#include "view/text/speech.h"
 
 #include <QMainWindow>
+#include <QMap>
 
 #include <memory>
 
-class Activity;
 class Match;
-class MatchControls;
+class MatchMenu;
+class Mode;
 class Narrator;
+class SaveWarnings;
+class Storage;
 
 namespace Ui {
 class MainWindow;
 }
 
-// Connects the parts of the window to each other. What each part does is in its own class.
+// Passes commands to the mode, and what the mode wants shown to the board, the status bar and the
+// menus. What each of those does is in its own class.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    MainWindow(Match &match, const QString &preferencesPath, const QString &language = {});
+    MainWindow(Match &match, Storage &storage, Settings &settings, const ComputerSetup &computer);
     ~MainWindow() override;
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    void setShortcuts();
     void connectActions();
-    void connectButtons();
-    void start(std::unique_ptr<Activity> activity);
+    void connectSettings();
+    void obey(Command command);
+    void enter(Mode *mode);
     void returnToGame();
+    void present(Speech speech);
+    void refresh() { present(Speech::Nothing); }
+    void applySettings();
+    void fitToFont();
+    void fitToSize();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Match &m_match;
-    Preferences m_preferences;
+    Storage &m_storage;
+    Settings &m_settings;
+    ComputerSetup m_computer;
+    std::optional<Preferences> m_applied;
+    QMap<Command, QAction *> m_actions;
     Narrator *m_narrator = nullptr;
-    MatchControls *m_matchControls = nullptr;
-    std::unique_ptr<Activity> m_activity;
+    SaveWarnings *m_warnings = nullptr;
+    MatchMenu *m_matchMenu = nullptr;
+    Mode *m_mode = nullptr;
+    int m_wheelTurn = 0;
 };

@@ -1,12 +1,17 @@
 #include "view/placement.h"
 
+#include "view/proportions.h"
+#include "view/style/letters.h"
+
 #include <QGuiApplication>
 #include <QScreen>
 #include <QWidget>
 
 void restorePlacement(QWidget &window, const QByteArray &geometry)
 {
-    // If this fails, the window keeps the size that the form gives it.
+    const QMargins frame(8, 32, 8, 8);
+    const QSize firstRoom = window.screen()->availableSize().shrunkBy(frame);
+    window.resize(firstWindow(firstRoom, ems(&window, 1)));
     const bool isRestored = window.restoreGeometry(geometry);
     if (window.isMaximized() || window.isFullScreen())
         return;
@@ -16,7 +21,7 @@ void restorePlacement(QWidget &window, const QByteArray &geometry)
     const QRect room = (screen ? screen : QGuiApplication::primaryScreen())->availableGeometry();
     if (room.contains(window.geometry()))
         return;
-    const QRect inside = room - QMargins(8, 32, 8, 8); // leaves room for the frame
+    const QRect inside = room - frame;
     window.resize(window.size().boundedTo(inside.size()));
     if (isRestored) {
         QRect place = window.geometry();

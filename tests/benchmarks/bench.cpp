@@ -94,7 +94,8 @@ QByteArray fullSave()
 {
     SaveData data;
     data.game = {Opponent::Perfect, Side::X, Mark::X, {1, 5, 9, 2}};
-    data.scores.fill({12'345, 12'345, 12'345});
+    for (auto &[opponent, score] : data.scores)
+        score = {12'345, 12'345, 12'345};
     for (const Lesson lesson : allLessons) {
         for (const Task &task : tasksOf(lesson))
             data.progress.solved.insert(task.shape);
@@ -148,12 +149,23 @@ void measureStartAndRest(Desk &desk)
     }
 }
 
+QStringList runInProcess(const QString &what)
+{
+    QProcess process;
+    process.start(built("inprocess"), {what});
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit
+        || process.exitCode() != 0)
+        qFatal("inprocess %s failed: %s", qPrintable(what),
+               process.readAllStandardError().constData());
+    return QString(process.readAllStandardOutput()).split(' ', Qt::SkipEmptyParts);
+}
+
 void measureClicks(Desk &desk, const QString &name, const QString &preload)
 {
-    // Where the cells are at this size. If the layout changes, no ink is found and the run stops.
-    constexpr int pitch = 640;
-    constexpr int middleX = 1920;
-    constexpr int middleY = 1075;
+    const QStringList cells = runInProcess("cells");
+    const int pitch = cells.at(0).toInt();
+    const int middleX = cells.at(1).toInt();
+    const int middleY = cells.at(2).toInt();
     Subject game{name, built("tictactoe")};
     giveFullSave(game, false);
     game.open(desk, preload);
@@ -188,17 +200,6 @@ void measureClicks(Desk &desk, const QString &name, const QString &preload)
     printRow({name, times.text(), QString::number(times.at(0.99), 'f', 1),
               QString::number(wakeUps(game.process.processId()) - before)});
     game.close();
-}
-
-QStringList runInProcess(const QString &what)
-{
-    QProcess process;
-    process.start(built("inprocess"), {what});
-    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit
-        || process.exitCode() != 0)
-        qFatal("inprocess %s failed: %s", qPrintable(what),
-               process.readAllStandardError().constData());
-    return QString(process.readAllStandardOutput()).split(' ', Qt::SkipEmptyParts);
 }
 
 void measureFirstUse()

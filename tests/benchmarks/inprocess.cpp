@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QScreen>
 
 namespace {
 
@@ -41,7 +42,7 @@ void printGrowth(Player &player)
         player.click("playAgainButton");
         player.heard();
         if (played == 1'000 || played == 10'000) {
-            player.match->storage().flush();
+            player.storage->flush();
             QTextStream(stdout) << residentMiB(QCoreApplication::applicationPid()) << ' '
                                 << QFileInfo(player.path("save.json")).size() << ' ';
         }
@@ -69,6 +70,12 @@ int main(int argc, char **argv)
         printTimeOf([&] { player.trigger("actionReview"); });
     } else if (what == "lessons") {
         printTimeOf([&] { player.trigger("actionPractice"); });
+    } else if (what == "cells") { // where they are in a window that fills the screen
+        player.resize(player.window->screen()->size());
+        QTest::qWait(200);
+        const QPoint middle = player.centreOf(player.cell(5));
+        QTextStream(stdout) << player.cell(2)->x() - player.cell(1)->x() << ' ' << middle.x() << ' '
+                            << middle.y();
     } else {
         printGrowth(player);
     }

@@ -74,7 +74,7 @@ private slots:
             const Cells best = bestMoves(board);
             for (const Cell cell : board.emptyCells()) {
                 QCOMPARE(contains(best, cell), Referee::isBest(board, cell));
-                mistakes += forecastOfMove(board, cell).result < forecast(board).result;
+                mistakes += forecastOfMove(board, cell).outlook < forecast(board).outlook;
             }
         }
         QCOMPARE(mistakes, 7'304);

@@ -35,7 +35,7 @@ class TestKills : public QObject
 
     static int gamesIn(const SaveData &data)
     {
-        const auto [wins, losses, draws] = data.scores[0];
+        const auto [wins, losses, draws] = data.scores.at(Opponent::Human);
         return wins + losses + draws;
     }
 

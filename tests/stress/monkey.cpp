@@ -106,7 +106,7 @@ void Monkey::useMenu()
     if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
         if (auto *question = qobject_cast<QMessageBox *>(dialog); question && below(2) == 0) {
             m_steps.last() += ", Yes";
-            m_expected.scoreAgainst(m_player.match->opponent()) = {};
+            m_expected.scores.at(m_player.match->opponent()) = {};
             question->button(QMessageBox::Yes)->click();
         } else {
             dialog->reject();
@@ -138,10 +138,9 @@ void Monkey::endPause()
 
 void Monkey::resize()
 {
-    const QSize size(360 + below(300), 540 + below(200));
+    const QSize size(360 + below(600), 350 + below(400));
     m_steps << QString("resize to %1x%2").arg(size.width()).arg(size.height());
-    m_player.window->resize(size);
-    QCoreApplication::processEvents();
+    m_player.resize(size);
 }
 
 void Monkey::reopen()
@@ -160,7 +159,7 @@ void Monkey::countFinishedGame()
     if (!game.board().isOver() || Board::fromMoves(m_movesBefore)->isOver())
         return;
     ++m_gamesFinished;
-    Score &score = m_expected.scoreAgainst(m_player.match->opponent());
+    Score &score = m_expected.scores.at(m_player.match->opponent());
     if (!game.board().winner())
         ++score.draws;
     else
@@ -189,9 +188,8 @@ QString Monkey::brokenRule() const
         return "the computer moves when its pause is over";
 
     static const QRegularExpression notDigits("\\D+");
-    const auto [wins, losses, draws] =
-        m_expected.scores.at(static_cast<size_t>(m_player.match->opponent()));
-    if (m_player.match->storage().data().scores != m_expected.scores
+    const auto [wins, losses, draws] = m_expected.scores.at(m_player.match->opponent());
+    if (m_player.storage->data().scores != m_expected.scores
         || m_player.label("scoreLabel").replace(notDigits, " ").trimmed()
                != QString("%1 %2 %3").arg(wins).arg(losses).arg(draws))
         return "the score equals the games finished";

@@ -1,7 +1,7 @@
-#include "model/match.h"
 #include "model/storage/saveformat.h"
 #include "stress/amount.h"
 #include "support/files.h"
+#include "support/parts.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -62,7 +62,7 @@ private slots:
             const QTemporaryDir home;
             const QString path = home.filePath("save.json");
             writeFile(path, bytes);
-            Match(path, 0, 1).startNextGame();
+            Parts(path).match.startNextGame();
 
             const auto before = fromJson(bytes);
             const auto after = fromJson(contentsOf(path));

@@ -3,29 +3,45 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
+#include <QMenuBar>
 
-// The names of the widgets in sight that have less room than their text needs.
+inline QSize roomNeededBy(const QWidget *widget)
+{
+    if (const auto *label = qobject_cast<const QLabel *>(widget)) {
+        return label->fontMetrics()
+            .boundingRect(label->contentsRect(), label->wordWrap() ? Qt::TextWordWrap : 0,
+                          label->text())
+            .size()
+            .grownBy(label->contentsMargins());
+    }
+    if (qobject_cast<const QAbstractButton *>(widget) || qobject_cast<const QComboBox *>(widget))
+        return {widget->minimumSizeHint().width(), widget->fontMetrics().height()};
+    if (qobject_cast<const QMenuBar *>(widget))
+        return widget->sizeHint();
+    return {};
+}
+
+// The names of the widgets in sight that have less room than their text needs, are cut off by a
+// parent, or lie over one another.
 inline QStringList clippedWidgets(const QWidget &window)
 {
     QStringList names;
+    QRegion taken;
     for (const QWidget *widget : window.findChildren<QWidget *>()) {
-        if (!widget->isVisible() || widget->window() != &window
-            || widget->objectName().startsWith("cell"))
+        if (!widget->isVisible() || widget->window() != &window)
             continue;
-        QSize needed;
-        if (const auto *label = qobject_cast<const QLabel *>(widget)) {
-            needed = label->fontMetrics()
-                         .boundingRect(label->rect(), label->wordWrap() ? Qt::TextWordWrap : 0,
-                                       label->text())
-                         .size();
-        } else if (qobject_cast<const QAbstractButton *>(widget)
-                   || qobject_cast<const QComboBox *>(widget)) {
-            needed = {widget->minimumSizeHint().width(), widget->fontMetrics().height()};
-        }
+        const QSize needed =
+            widget->objectName().startsWith("cell") ? widget->size() : roomNeededBy(widget);
+        if (!needed.isValid())
+            continue;
+        bool isCut = needed.boundedTo(widget->size()) != needed;
+        for (const QWidget *parent = widget->parentWidget(); parent;
+             parent = parent->parentWidget())
+            isCut |= !parent->rect().contains({widget->mapTo(parent, QPoint()), widget->size()});
         const QRect place(widget->mapTo(&window, QPoint()), widget->size());
-        if (needed.isValid()
-            && (needed.boundedTo(widget->size()) != needed || !window.rect().contains(place)))
+        if (isCut || taken.intersects(place))
             names << widget->objectName();
+        taken += place;
     }
     return names;
 }

@@ -1,6 +1,7 @@
 #include "support/player.h"
 
 #include "support/boards.h"
+#include "support/referee.h"
 #include "view/board/boardview.h"
 #include "view/text/announcer.h"
 #include "view/widgets/messagearea.h"
@@ -8,16 +9,6 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
-
-namespace {
-
-// Lets layouts and language changes take effect, as they would before a person's next step.
-void settle()
-{
-    QCoreApplication::processEvents();
-}
-
-} // namespace
 
 Player::Player(const QString &language)
 {
@@ -35,13 +26,19 @@ void Player::quit()
         window->close();
     window.reset();
     match.reset();
+    settings.reset();
+    storage.reset();
 }
 
 void Player::reopen(const QString &language)
 {
     quit();
-    match = std::make_unique<Match>(path("save.json"), delayMs, seed);
-    window = std::make_unique<MainWindow>(*match, path("preferences.ini"), language);
+    m_random.seed(seed);
+    const ComputerSetup computer{m_random, delayMs};
+    storage = std::make_unique<Storage>(path("save.json"), m_writer);
+    settings = std::make_unique<Settings>(path("preferences.ini"), m_writer, language);
+    match = std::make_unique<Match>(*storage, computer);
+    window = std::make_unique<MainWindow>(*match, *storage, *settings, computer);
     QObject::connect(window->findChild<Announcer *>(), &Announcer::announced, window.get(),
                      [this](const QString &text) { m_heard << text; });
     window->show();
@@ -175,4 +172,60 @@ void Player::choose(const QString &box, int index) const
 void Player::awaitComputer() const
 {
     QVERIFY(QTest::qWaitFor([this] { return !boardView()->model()->isComputersTurn(); }));
+}
+
+void Player::choose(const QString &box, const QString &item) const
+{
+    const int index = find<QComboBox>(box)->findText(item);
+    QVERIFY2(index >= 0, qPrintable(item));
+    choose(box, index);
+}
+
+void Player::resize(QSize size) const
+{
+    window->resize(size);
+    settle();
+    settle();
+}
+
+void Player::settle()
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void Player::addDevices()
+{
+    QTest::addColumn<bool>("byMouse");
+    QTest::newRow("mouse") << true;
+    QTest::newRow("keyboard") << false;
+}
+
+void Player::use(const QString &button, bool byMouse) const
+{
+    if (byMouse) {
+        click(button);
+        return;
+    }
+    for (int tabs = 0; tabs < 15 && focus() != button; ++tabs)
+        press(Qt::Key_Tab);
+    QCOMPARE(focus(), button);
+    press(Qt::Key_Return);
+}
+
+void Player::play(Cell number, bool byMouse) const
+{
+    if (byMouse)
+        click(cell(number));
+    else
+        type(QString::number(number));
+}
+
+void Player::answer(bool isRight, bool byMouse) const
+{
+    const Board now = boardView()->model()->board();
+    const auto worth = [&](Cell each) {
+        return Referee::valueOfMove(now, each) * (isRight ? 1 : -1);
+    };
+    play(highestScoring(now.emptyCells(), worth).front(), byMouse);
 }

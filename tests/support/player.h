@@ -38,6 +38,7 @@ public:
     BoardView *boardView() const;
     QString label(const QString &name) const { return find<QLabel>(name)->text(); }
     QString status() const { return label("statusLabel"); }
+    QString coach() const { return label("coachLabel"); }
     QString message() const;
     QString board() const;
     QString focus() const;
@@ -56,16 +57,30 @@ public:
 
     // Picks from a box's list by keyboard.
     void choose(const QString &box, int index) const;
+    void choose(const QString &box, const QString &item) const;
     void awaitComputer() const;
+    void resize(QSize size) const;
+    // Lets layouts and language changes take effect, as they would before a person's next step.
+    static void settle();
+    QPoint centreOf(const QWidget *widget) const;
+
+    // For a test that is run once by mouse and once by keyboard, where a button is reached by Tab.
+    static void addDevices();
+    void use(const QString &button, bool byMouse) const;
+    void play(Cell cell, bool byMouse) const;
+    // Plays a best move, or a worst one.
+    void answer(bool isRight, bool byMouse = false) const;
 
     int delayMs = 0;
     quint32 seed = 1;
+    std::unique_ptr<Storage> storage;
+    std::unique_ptr<Settings> settings;
     std::unique_ptr<Match> match;
     std::unique_ptr<MainWindow> window;
 
 private:
-    QPoint centreOf(const QWidget *widget) const;
-
     QTemporaryDir m_home;
+    Writer m_writer;
+    Random m_random;
     QStringList m_heard;
 };

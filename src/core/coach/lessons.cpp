@@ -17,13 +17,13 @@ bool isWorthPractising(const Board &board)
     const Cells moves = board.emptyCells();
     return std::any_of(moves.begin(), moves.end(), [&](Cell move) {
         const Forecast mine = forecastOfMove(board, move);
-        return mine.result < best.result || (best.movesLeft == 1 && mine.movesLeft > 1);
+        return mine.outlook < best.outlook || (best.movesLeft == 1 && mine.movesLeft > 1);
     });
 }
 
 Lesson lessonOf(const Board &board)
 {
-    if (const auto [result, movesLeft] = forecast(board); result == Result::Win) {
+    if (const auto [outlook, movesLeft] = forecast(board); outlook == Outlook::Win) {
         if (movesLeft == 1)
             return Lesson::WinInOne;
         return movesLeft == 3 ? Lesson::MakeFork : Lesson::WinInThree;

@@ -131,10 +131,10 @@ private:
 std::optional<Reason> reasonFor(const Board &board, Cell move)
 {
     const Explainer explainer(board, move);
-    const Result result = forecast(board).result;
-    if (result == Result::Draw)
+    const Outlook outlook = forecast(board).outlook;
+    if (outlook == Outlook::Draw)
         return explainer.whyItHolds();
-    return result == Result::Win ? explainer.whyItWins() : explainer.whyItStillLoses();
+    return outlook == Outlook::Win ? explainer.whyItWins() : explainer.whyItStillLoses();
 }
 
 Reason hintFor(const Board &board)

@@ -7,18 +7,18 @@ namespace {
 
 Verdict::Kind kindOf(const Board &board, Cell move)
 {
-    const Result before = forecast(board).result;
-    const Result after = forecastOfMove(board, move).result;
+    const Outlook before = forecast(board).outlook;
+    const Outlook after = forecastOfMove(board, move).outlook;
     const bool couldWinNow = !winningMoves(board).empty();
 
     // When a move both misses a win and loses, tell whichever is plainer to see.
     if (after < before)
-        return after == Result::Loss && !couldWinNow ? Verdict::AllowsWin : Verdict::MissesWin;
+        return after == Outlook::Loss && !couldWinNow ? Verdict::AllowsWin : Verdict::MissesWin;
     if (board.after(move).isOver())
-        return after == Result::Win ? Verdict::Wins : Verdict::Draws;
-    if (after == Result::Win)
+        return after == Outlook::Win ? Verdict::Wins : Verdict::Draws;
+    if (after == Outlook::Win)
         return couldWinNow ? Verdict::WinsLate : Verdict::KeepsWin;
-    return after == Result::Draw ? Verdict::KeepsDraw : Verdict::AlreadyLost;
+    return after == Outlook::Draw ? Verdict::KeepsDraw : Verdict::AlreadyLost;
 }
 
 } // namespace
@@ -29,7 +29,7 @@ Verdict judge(const Board &board, Cell move)
     return {.kind = kindOf(board, move),
             .player = board.turn(),
             .move = move,
-            .couldHaveWon = forecast(board).result == Result::Win,
+            .couldHaveWon = forecast(board).outlook == Outlook::Win,
             .better = hintFor(board),
             .answer = next.isOver() ? std::nullopt : std::optional(hintFor(next))};
 }

@@ -2,19 +2,10 @@
 
 #include <limits>
 
-QStringList opponentKeys()
+SaveData::SaveData()
 {
-    return QStringLiteral("human easy medium hard perfect").split(u' ');
-}
-
-QStringList sideKeys()
-{
-    return QStringLiteral("x o swap").split(u' ');
-}
-
-QStringList markKeys()
-{
-    return QStringLiteral("x o").split(u' ');
+    for (const Opponent opponent : allOpponents)
+        scores[opponent] = {};
 }
 
 void Score::count(Outcome outcome, Mark player)

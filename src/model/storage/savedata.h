@@ -2,18 +2,13 @@
 
 #include "core/opponent.h"
 
-#include <QStringList>
-
+#include <map>
 #include <set>
 
 // Everything that is kept from one run to the next.
 
 enum class Side { X, O, Swap };
-
-// The words for these in the saved file and on the command line, in the order of each enum.
-QStringList opponentKeys();
-QStringList sideKeys();
-QStringList markKeys();
+inline constexpr std::array allSides{Side::X, Side::O, Side::Swap};
 
 // Between two people, the wins and losses are X's.
 struct Score
@@ -45,12 +40,16 @@ struct Progress
     bool operator==(const Progress &) const = default;
 };
 
+inline constexpr size_t mostUnfinishedGames = 20;
+
 struct SaveData
 {
+    SaveData();
+
     SavedGame game;
-    std::array<Score, 5> scores;
+    std::vector<SavedGame> unfinished; // games that a new one replaced, oldest first
+    std::map<Opponent, Score> scores;  // one for each opponent
     Progress progress;
 
-    Score &scoreAgainst(Opponent opponent) { return scores.at(static_cast<size_t>(opponent)); }
     bool operator==(const SaveData &) const = default;
 };

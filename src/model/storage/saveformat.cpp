@@ -1,5 +1,7 @@
 #include "model/storage/saveformat.h"
 
+#include "model/storage/keys.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -17,11 +19,10 @@ public:
     {
         SaveData data;
         data.game = game(root[u"game"]);
-        const QStringList keys = opponentKeys();
-        for (int index = 0; index < keys.size(); ++index) {
-            const QJsonValue score = root[u"scores"][keys[index]];
-            data.scores.at(index) = {count(score[u"wins"]), count(score[u"losses"]),
-                                     count(score[u"draws"])};
+        for (const auto &[opponent, key] : opponentKeys) {
+            const QJsonValue score = root[u"scores"][key];
+            data.scores.at(opponent) = {count(score[u"wins"]), count(score[u"losses"]),
+                                        count(score[u"draws"])};
         }
         if (root[u"version"].toInt() >= 2) // format 1 had no lessons
             data.progress = {shapes(root[u"practice"][u"solved"]),
@@ -35,9 +36,9 @@ private:
     SavedGame game(const QJsonValue &json)
     {
         SavedGame game;
-        game.opponent = Opponent(oneOf(opponentKeys(), json[u"opponent"]));
-        game.side = Side(oneOf(sideKeys(), json[u"side"]));
-        game.player = Mark(oneOf(markKeys(), json[u"player"]));
+        game.opponent = oneOf(opponentKeys, json[u"opponent"]);
+        game.side = oneOf(sideKeys, json[u"side"]);
+        game.player = oneOf(markKeys, json[u"player"]);
         require(game.side == Side::Swap || json[u"side"] == json[u"player"]);
         const QJsonArray moves = list(json[u"moves"]);
         for (const auto &move : moves)
@@ -64,10 +65,12 @@ private:
         return json.toInt();
     }
 
-    int oneOf(const QStringList &keys, const QJsonValue &json)
+    template <typename Value, size_t count>
+    Value oneOf(const std::array<Key<Value>, count> &keys, const QJsonValue &json)
     {
-        require(keys.contains(json.toString()));
-        return std::max(static_cast<int>(keys.indexOf(json.toString())), 0);
+        const std::optional<Value> value = valueOf(keys, json.toString());
+        require(value.has_value());
+        return value.value_or(Value());
     }
 
     QJsonArray list(const QJsonValue &json)
@@ -115,18 +118,16 @@ QByteArray toJson(const SaveData &data)
     for (const Cell cell : data.game.moves)
         moves << cell;
     const QJsonObject game{
-        {u"opponent"_s, opponentKeys().at(static_cast<int>(data.game.opponent))},
-        {u"side"_s, sideKeys().at(static_cast<int>(data.game.side))},
-        {u"player"_s, markKeys().at(static_cast<int>(data.game.player))},
+        {u"opponent"_s, wordOf(opponentKeys, data.game.opponent)},
+        {u"side"_s, wordOf(sideKeys, data.game.side)},
+        {u"player"_s, wordOf(markKeys, data.game.player)},
         {u"moves"_s, moves},
     };
 
     QJsonObject scores;
-    const QStringList keys = opponentKeys();
-    for (int index = 0; index < keys.size(); ++index) {
-        const auto [wins, losses, draws] = data.scores.at(index);
-        scores[keys[index]] =
-            QJsonObject{{u"wins"_s, wins}, {u"losses"_s, losses}, {u"draws"_s, draws}};
+    for (const auto &[opponent, key] : opponentKeys) {
+        const auto [wins, losses, draws] = data.scores.at(opponent);
+        scores[key] = QJsonObject{{u"wins"_s, wins}, {u"losses"_s, losses}, {u"draws"_s, draws}};
     }
 
     const QJsonObject practice{{u"solved"_s, listOf(data.progress.solved)},

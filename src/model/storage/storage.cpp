@@ -1,11 +1,9 @@
 #include "model/storage/storage.h"
 
-Storage::Storage(const QString &path)
+Storage::Storage(const QString &path, Writer &writer)
     : m_file(path)
+    , m_writer(writer)
 {
-    m_writer.setMaxThreadCount(1);
-    m_writer.setExpiryTimeout(-1); // a thread that waits to expire would wake an idle program
-
     const SaveFile::Report report = m_file.read();
     m_written = report.data.value_or(SaveData());
     // The writer will meet the same trouble, and deals with it under the lock.
@@ -39,7 +37,6 @@ void Storage::change(const SaveFile::Change &change)
         const QMutexLocker locker(&m_mutex);
         m_unwritten.push_back(change);
     }
-    m_writer.clear(); // one write takes all the changes that have piled up
     m_writer.start([this] { writeChanges(); });
     emit changed();
 }

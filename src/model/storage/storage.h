@@ -1,10 +1,10 @@
 #pragma once
 
 #include "model/storage/savefile.h"
+#include "model/storage/writer.h"
 
 #include <QMutex>
 #include <QObject>
-#include <QThreadPool>
 
 // The saved data as the game sees it. A change counts at once and is written by another thread,
 // so a click never waits for the disk. Changes, not whole states, go to the file: "one more win"
@@ -14,7 +14,7 @@ class Storage : public QObject
     Q_OBJECT
 
 public:
-    explicit Storage(const QString &path);
+    Storage(const QString &path, Writer &writer);
     ~Storage() override;
 
     SaveData data() const;
@@ -33,11 +33,10 @@ private:
     void tell(const std::vector<Trouble> &troubles);
 
     const SaveFile m_file;
+    Writer &m_writer;
     bool m_hasToldOfFailure = false;
 
     mutable QMutex m_mutex; // guards the next two, and is never held while the disk works
     SaveData m_written;
     std::vector<SaveFile::Change> m_unwritten;
-
-    QThreadPool m_writer;
 };

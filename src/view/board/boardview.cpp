@@ -3,6 +3,7 @@
 #include "model/gamemodel.h"
 #include "view/board/cellbutton.h"
 #include "view/board/lineoverlay.h"
+#include "view/widgets/keyboard.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -24,6 +25,7 @@ BoardView::BoardView(QWidget *parent)
         m_buttons.at(cell - 1) = cellButton;
     }
     m_overlay = new LineOverlay(this);
+    setAccessibleName(tr("Board"));
     setFocusProxy(button(m_focusedCell));
 
     // A press of the mouse, or a screen reader, can move the focus without asking the board.
@@ -40,64 +42,58 @@ void BoardView::setModel(GameModel *model)
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
-    connect(model, &GameModel::changed, this, &BoardView::showNewPosition);
-    setSketch({});
+    connect(model, &GameModel::changed, this, &BoardView::refresh);
+    connect(model, &GameModel::moved, this, &BoardView::animateMark);
+    refresh();
 }
 
-void BoardView::showNewPosition()
+void BoardView::animateMark(Cell cell)
 {
-    m_sketch = {};
+    if (m_preferences.isAnimated)
+        button(cell)->animateMark();
     // The new mark is painted ahead of the rest, which after a win is the whole board.
-    if (const std::optional<Cell> last = m_model->lastMove(); last && !button(*last)->look().mark) {
-        refreshCell(*last);
-        if (m_options.isAnimated)
-            button(*last)->animateMark();
-        button(*last)->repaint();
-    }
+    button(cell)->repaint();
+}
+
+void BoardView::setPreferences(const Preferences &preferences)
+{
+    m_preferences = preferences;
     refresh();
 }
 
-void BoardView::setOptions(const BoardOptions &options)
+void BoardView::setCoaching(BoardMode mode, const Sketch &sketch)
 {
-    m_options = options;
-    refresh();
-}
-
-void BoardView::setMode(BoardMode mode)
-{
-    if (std::exchange(m_mode, mode) != mode)
-        refresh();
-}
-
-void BoardView::setSketch(const Sketch &sketch)
-{
+    m_mode = mode;
     m_sketch = sketch;
     refresh();
 }
 
 void BoardView::play(Cell cell)
 {
-    if (m_mode == BoardMode::ReadOnly) {
-        emit triedWhileReadOnly();
-        return;
-    }
     if (isCell(cell))
         focusCell(cell);
-    m_model->play(cell);
+    if (m_mode == BoardMode::ReadOnly)
+        emit triedWhileReadOnly();
+    else
+        m_model->play(cell);
 }
 
 bool BoardView::type(const QKeyEvent &event)
 {
-    // Go by the text, not the key: some layouts need Shift for digits, and keypads add a modifier.
     const QString text = event.text();
-    if (text.trimmed().isEmpty() || !QChar::isPrint(text.toUcs4().constFirst())
-        || event.modifiers() & shortcutModifiers)
+    const bool isPrintable =
+        !text.trimmed().isEmpty() && QChar::isPrint(text.toUcs4().constFirst());
+    if (event.modifiers() & shortcutModifiers || !(isPrintable || needsNumLock(event)))
         return false;
 
-    if (text.front().isDigit())
-        play(cellNumbered(text.front().digitValue(), numbering()));
-    else if (m_mode != BoardMode::ReadOnly)
+    if (const std::optional<int> digit = digitOf(event))
+        play(cellNumbered(*digit, numbering()));
+    else if (m_mode == BoardMode::ReadOnly || m_model->board().isOver())
+        return true;
+    else if (isPrintable)
         emit typedNonDigit(text);
+    else
+        emit typedWithoutNumLock();
     return true;
 }
 
@@ -144,7 +140,7 @@ void BoardView::focusCell(Cell cell)
 void BoardView::resizeEvent(QResizeEvent *)
 {
     const int room = std::min(width(), height());
-    const int gap = std::max(room / 44, 6);
+    const int gap = std::max(room / 44, 4);
     const int side = (room - 2 * gap) / 3;
     const int used = 3 * side + 2 * gap;
     const QPoint corner((width() - used) / 2, (height() - used) / 2);
@@ -158,8 +154,10 @@ void BoardView::resizeEvent(QResizeEvent *)
 
 void BoardView::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::LanguageChange)
+    if (event->type() == QEvent::LanguageChange) {
+        setAccessibleName(tr("Board"));
         refresh();
+    }
     QWidget::changeEvent(event);
 }
 
@@ -174,7 +172,7 @@ void BoardView::refresh()
 
 void BoardView::refreshCell(Cell cell)
 {
-    const CellLook look = lookOf(cell, *m_model, m_options, m_mode, m_sketch);
+    const CellLook look = lookOf(cell, *m_model, m_preferences, m_mode, m_sketch);
     button(cell)->setLook(look);
     // Qt tells screen readers of every name that is set, even an unchanged one.
     if (const QString name = look.spokenName(cell); name != button(cell)->accessibleName())

@@ -17,12 +17,10 @@ public:
 
     GameModel *model() const { return m_model; }
     void setModel(GameModel *model);
-    void setOptions(const BoardOptions &options);
-    void setMode(BoardMode mode);
-    // It lasts until the position changes.
-    void setSketch(const Sketch &sketch);
+    void setPreferences(const Preferences &preferences);
+    void setCoaching(BoardMode mode, const Sketch &sketch);
     const Sketch &sketch() const { return m_sketch; }
-    Numbering numbering() const { return m_options.numbering; }
+    Numbering numbering() const { return numberingOf(m_preferences); }
 
     void focusCell(Cell cell);
     // Plays a typed digit. Returns false for keys that are not typing, such as shortcuts.
@@ -30,6 +28,7 @@ public:
 
 signals:
     void typedNonDigit(const QString &text);
+    void typedWithoutNumLock();
     void triedWhileReadOnly();
 
 protected:
@@ -41,13 +40,13 @@ private:
     CellButton *button(Cell cell) const { return m_buttons.at(cell - 1); }
     void play(Cell cell);
     void moveFocus(int columns, int rows);
-    void showNewPosition();
     void refresh();
     void refreshCell(Cell cell);
+    void animateMark(Cell cell);
     void refreshLines();
 
     GameModel *m_model = nullptr;
-    BoardOptions m_options;
+    Preferences m_preferences;
     BoardMode m_mode = BoardMode::Play;
     Sketch m_sketch;
     std::array<CellButton *, 9> m_buttons{};

@@ -4,13 +4,18 @@
 #include "model/gamemodel.h"
 #include "view/text/names.h"
 
-CellLook lookOf(Cell cell, const GameModel &game, const BoardOptions &options, BoardMode mode,
+Numbering numberingOf(const Preferences &preferences)
+{
+    return preferences.isKeypadOrder ? Numbering::Keypad : Numbering::Reading;
+}
+
+CellLook lookOf(Cell cell, const GameModel &game, const Preferences &preferences, BoardMode mode,
                 const Sketch &sketch)
 {
     const Board board = game.board();
     CellLook look;
-    look.number = numberOf(cell, options.numbering);
-    look.showsNumber = options.showsNumbers;
+    look.number = numberOf(cell, numberingOf(preferences));
+    look.showsNumber = preferences.showsNumbers;
     look.mark = board.at(cell);
     look.isLastMove = cell == game.lastMove() && !board.winner() && sketch.isEmpty();
     for (const Line &line : board.winningLines())
@@ -19,8 +24,8 @@ CellLook lookOf(Cell cell, const GameModel &game, const BoardOptions &options, B
 
     if (mode != BoardMode::ReadOnly && board.canPlay(cell) && !game.isComputersTurn()) {
         look.markOnHover = board.turn();
-        if (options.showsOutlook && mode == BoardMode::Play)
-            look.outlook = forecastOfMove(board, cell).result;
+        if (preferences.showsOutlook && mode == BoardMode::Play)
+            look.outlook = forecastOfMove(board, cell).outlook;
     }
 
     look.isCoached = !sketch.isEmpty();
@@ -41,7 +46,8 @@ QString CellLook::spokenName(Cell cell) const
     QString name = tr("%1, %2, %3").arg(number).arg(Names::place(cell), Names::content(mark));
     if (!outlook)
         return name;
-    const std::array forms{tr("%1, leads to a loss"), tr("%1, leads to a draw"),
-                           tr("%1, leads to a win")};
-    return forms.at(static_cast<size_t>(*outlook)).arg(name);
+    if (outlook == Outlook::Draw)
+        return tr("%1, leads to a draw").arg(name);
+    return (outlook == Outlook::Win ? tr("%1, leads to a win") : tr("%1, leads to a loss"))
+        .arg(name);
 }

@@ -1,20 +1,13 @@
 #pragma once
 
 #include "core/solver.h"
+#include "model/storage/settings.h"
 #include "view/board/numbering.h"
 #include "view/board/sketch.h"
 
 #include <QCoreApplication>
 
 class GameModel;
-
-struct BoardOptions
-{
-    bool showsNumbers = true;
-    Numbering numbering = Numbering::Reading;
-    bool isAnimated = true;
-    bool showsOutlook = false;
-};
 
 enum class BoardMode {
     Play,
@@ -36,8 +29,8 @@ public:
     bool isInWinningLine = false;
     bool isDimmed = false;
 
-    std::optional<Result> outlook; // where a move here leads
-    bool isCoached = false;        // the coach is naming cells, so every one shows its number
+    std::optional<Outlook> outlook; // where a move here leads
+    bool isCoached = false;         // the coach is naming cells, so every one shows its number
     std::optional<Mark> ghost;
     bool isGood = false;
     std::optional<Mark> goodFor;
@@ -48,5 +41,6 @@ public:
     bool operator==(const CellLook &) const = default;
 };
 
-CellLook lookOf(Cell cell, const GameModel &game, const BoardOptions &options, BoardMode mode,
+Numbering numberingOf(const Preferences &preferences);
+CellLook lookOf(Cell cell, const GameModel &game, const Preferences &preferences, BoardMode mode,
                 const Sketch &sketch);

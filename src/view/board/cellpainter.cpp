@@ -51,7 +51,7 @@ QColor CellPainter::tileColor() const
 
 QColor CellPainter::faintText() const
 {
-    return readableOn(m_tile, mix(m_tile, m_colors.text, 0.4));
+    return readableOn(m_tile, mix(m_tile, m_colors.text, m_colors.isHighContrast ? 1 : 0.4));
 }
 
 QRectF CellPainter::markSquare() const
@@ -61,9 +61,11 @@ QRectF CellPainter::markSquare() const
 
 void CellPainter::paintTile()
 {
-    m_painter.setPen(Qt::NoPen);
+    const qreal edge = m_colors.isHighContrast ? std::max(std::round(m_side * 0.008), 1.0) : 0;
+    m_painter.setPen(m_colors.outline(edge));
     m_painter.setBrush(m_tile);
-    m_painter.drawRoundedRect(m_rect, m_side * cornerRadius, m_side * cornerRadius);
+    m_painter.drawRoundedRect(centredSquare(m_rect.center(), m_side - edge), m_side * cornerRadius,
+                              m_side * cornerRadius);
 }
 
 void CellPainter::paintMiddle(qreal markProgress)
@@ -88,7 +90,8 @@ void CellPainter::paintNumber()
     if (m_look.showsNumber) {
         paintText(QString::number(m_look.number), m_rect.center(), 0.17, faintText());
     } else {
-        m_painter.setPen(roundPen(mix(m_tile, m_colors.text, 0.3), m_side * 0.05));
+        m_painter.setPen(
+            roundPen(mix(m_tile, m_colors.text, m_colors.isHighContrast ? 1 : 0.3), m_side * 0.05));
         m_painter.drawPoint(m_rect.center());
     }
 }
@@ -127,12 +130,13 @@ void CellPainter::paintBadge()
 
 void CellPainter::paintOutlook()
 {
-    // In the order of Result.
-    const std::array labels{tr("▼ Loss"), tr("= Draw"), tr("▲ Win")};
-    const std::array colors{m_colors.bad, faintText(), m_colors.good};
-    const auto index = static_cast<size_t>(*m_look.outlook);
-    paintText(labels.at(index), {m_side * 0.5, m_side * 0.87}, 0.11,
-              readableOn(m_tile, colors.at(index)));
+    std::pair label(tr("= Draw"), faintText());
+    if (m_look.outlook == Outlook::Win)
+        label = {tr("▲ Win"), m_colors.good};
+    else if (m_look.outlook == Outlook::Loss)
+        label = {tr("▼ Loss"), m_colors.bad};
+    const QColor color = m_colors.isHighContrast ? m_colors.text : label.second;
+    paintText(label.first, {m_side * 0.5, m_side * 0.87}, 0.11, readableOn(m_tile, color));
 }
 
 void CellPainter::paintLastMoveDot()
@@ -143,7 +147,7 @@ void CellPainter::paintLastMoveDot()
 
 void CellPainter::paintFocusRing()
 {
-    const qreal width = std::max(m_side * 0.016, 2.0);
+    const qreal width = std::max(m_side * 0.016, 2.0) * (m_colors.isHighContrast ? 2.2 : 1);
     const qreal radius = m_side * cornerRadius - width / 2;
     m_painter.setPen(roundPen(faintText(), width));
     m_painter.setBrush(Qt::NoBrush);

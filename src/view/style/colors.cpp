@@ -66,8 +66,23 @@ Colors::Colors(const QPalette &palette)
     , o(isDark(window) ? 0xffa552 : 0xc95000)
     , good(isDark(window) ? 0x5fd38d : 0x14803c)
     , bad(isDark(window) ? 0xff8a8a : 0xc62839)
+    // Nor can it say whether the contrast is meant to be high. Such palettes have one flat ground.
+    , isHighContrast(contrast(window, text) >= 7
+                     && (tile == window || window == Qt::black || window == Qt::white))
 {
     // Tiles should look raised. Where the base colour is no lighter than the window, it is no use.
-    if (isDark(window) || tile.lightness() < window.lightness() + 8)
+    if (isHighContrast)
+        tile = window;
+    else if (isDark(window) || tile.lightness() < window.lightness() + 8)
         tile = mix(window, text, 0.09);
+}
+
+QColor Colors::inkOn(const QColor &ground) const
+{
+    return withContrast(ground, window.lighter(110), isHighContrast ? 21 : 4.5);
+}
+
+QPen Colors::outline(qreal width) const
+{
+    return isHighContrast ? QPen(text, width) : QPen(Qt::NoPen);
 }

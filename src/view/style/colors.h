@@ -2,7 +2,7 @@
 
 #include "core/board.h"
 
-#include <QColor>
+#include <QPen>
 
 class QPalette;
 
@@ -18,6 +18,10 @@ struct Colors
 {
     explicit Colors(const QPalette &palette);
     QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
+    // For letters and marks on a ground of strong colour.
+    QColor inkOn(const QColor &ground) const;
+    // Around tiles and buttons. It draws nothing unless the contrast is high.
+    QPen outline(qreal width) const;
 
     QColor window;
     QColor text;
@@ -26,4 +30,5 @@ struct Colors
     QColor o;
     QColor good;
     QColor bad;
+    bool isHighContrast;
 };

@@ -3,6 +3,7 @@
 #include "view/style/colors.h"
 
 #include <QApplication>
+#include <QIcon>
 #include <QStyle>
 #include <QStyleHints>
 
@@ -30,9 +31,11 @@ void useTheme(Theme theme)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     // This brings the title bar along, where the platform allows.
-    constexpr std::array schemes{Qt::ColorScheme::Unknown, Qt::ColorScheme::Light,
-                                 Qt::ColorScheme::Dark};
-    QGuiApplication::styleHints()->setColorScheme(schemes.at(static_cast<int>(theme)));
+    if (theme == Theme::System)
+        QGuiApplication::styleHints()->unsetColorScheme();
+    else
+        QGuiApplication::styleHints()->setColorScheme(
+            theme == Theme::Dark ? Qt::ColorScheme::Dark : Qt::ColorScheme::Light);
 #endif
     // Native styles may ignore a palette that the program sets. Fusion honours it.
     static const QString systemStyle = QApplication::style()->name();
@@ -46,4 +49,11 @@ void useTheme(Theme theme)
         QApplication::setPalette(paletteOf(0x1d2026, 0x2b2f37, 0xe9ecf1));
     else if (QApplication::testAttribute(Qt::AA_SetPalette))
         QApplication::setPalette(QPalette()); // one with no colours set hands back to the desktop
+}
+
+void useIcon()
+{
+    QIcon icon(QStringLiteral(":/icons/32.png"));
+    icon.addFile(QStringLiteral(":/icons/128.png"));
+    QApplication::setWindowIcon(icon);
 }

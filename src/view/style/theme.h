@@ -1,5 +1,6 @@
 #pragma once
 
-enum class Theme { System, Light, Dark };
+#include "model/storage/settings.h"
 
 void useTheme(Theme theme);
+void useIcon();

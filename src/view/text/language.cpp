@@ -39,7 +39,7 @@ void useLanguage(const QString &code)
     qDeleteAll(
         QCoreApplication::instance()->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
     const QString chosen =
-        code.isEmpty() ? firstKnownLanguage(QLocale::system().uiLanguages()) : code;
+        isKnownLanguage(code) ? code : firstKnownLanguage(QLocale::system().uiLanguages());
     if (chosen == u"en")
         return;
     // The first has the words for Qt's own buttons, such as Close.

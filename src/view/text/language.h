@@ -14,5 +14,5 @@ inline constexpr std::array allLanguages{Language{u"en", u"English"}, Language{u
 
 // The first of these tags ("ko-KR") that the game speaks, or else English.
 QString firstKnownLanguage(const QStringList &tags);
-// Switches the whole program at once. An empty code follows the desktop.
+// Switches the whole program at once. An empty or unknown code follows the desktop.
 void useLanguage(const QString &code);

@@ -1,6 +1,6 @@
 #include "view/text/names.h"
 
-#include <algorithm>
+#include <map>
 
 QString Names::mark(Mark mark)
 {
@@ -24,10 +24,60 @@ QString Names::place(Cell cell)
 
 QString Names::line(const Line &line)
 {
-    // In the order of allLines.
-    const std::array names{
-        tr("top row"),       tr("middle row"),   tr("bottom row"),       tr("left column"),
-        tr("middle column"), tr("right column"), tr("falling diagonal"), tr("rising diagonal"),
+    const std::map<Line, QString> names{
+        {{1, 2, 3}, tr("top row")},          {{4, 5, 6}, tr("middle row")},
+        {{7, 8, 9}, tr("bottom row")},       {{1, 4, 7}, tr("left column")},
+        {{2, 5, 8}, tr("middle column")},    {{3, 6, 9}, tr("right column")},
+        {{1, 5, 9}, tr("falling diagonal")}, {{3, 5, 7}, tr("rising diagonal")},
     };
-    return names.at(std::find(allLines.begin(), allLines.end(), line) - allLines.begin());
+    return names.at(line);
+}
+
+QString Names::opponent(Opponent opponent)
+{
+    switch (opponent) {
+    case Opponent::Human:
+        return tr("Two players");
+    case Opponent::Easy:
+        return tr("Computer: Easy");
+    case Opponent::Medium:
+        return tr("Computer: Medium");
+    case Opponent::Hard:
+        return tr("Computer: Hard");
+    case Opponent::Perfect:
+        return tr("Computer: Perfect");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Names::side(Side side)
+{
+    switch (side) {
+    case Side::X:
+        return tr("Play as X");
+    case Side::O:
+        return tr("Play as O");
+    case Side::Swap:
+        return tr("Swap sides");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Names::lesson(Lesson lesson)
+{
+    switch (lesson) {
+    case Lesson::WinInOne:
+        return tr("Win in one");
+    case Lesson::Block:
+        return tr("Block");
+    case Lesson::MakeFork:
+        return tr("Make a fork");
+    case Lesson::StopFork:
+        return tr("Stop a fork");
+    case Lesson::WinInThree:
+        return tr("Win in three");
+    case Lesson::Opening:
+        return tr("Survive the opening");
+    }
+    Q_UNREACHABLE();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/board.h"
+#include "core/coach/lessons.h"
+#include "model/storage/savedata.h"
 
 #include <QCoreApplication>
 
@@ -14,4 +15,7 @@ public:
     static QString content(std::optional<Mark> mark);
     static QString place(Cell cell);
     static QString line(const Line &line);
+    static QString opponent(Opponent opponent);
+    static QString side(Side side);
+    static QString lesson(Lesson lesson);
 };

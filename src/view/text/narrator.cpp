@@ -1,48 +1,69 @@
 #include "view/text/narrator.h"
 
-#include "ui_mainwindow.h"
+#include "view/board/boardview.h"
 #include "view/text/announcer.h"
 #include "view/text/names.h"
+#include "view/text/status.h"
 
-Narrator::Narrator(Ui::MainWindow &ui, QWidget *window)
+Narrator::Narrator(const BoardView &board, QWidget *window)
     : QObject(window)
-    , m_ui(ui)
+    , m_board(board)
     , m_announcer(new Announcer(window))
-    , m_status(ui)
 {
-    connect(ui.board, &BoardView::typedNonDigit, this, &Narrator::tellNonDigit);
-    connect(ui.board, &BoardView::triedWhileReadOnly, this, &Narrator::speakStatus);
-    connect(ui.messages, &MessageArea::posted, m_announcer, &Announcer::say);
+    connect(&board, &BoardView::typedNonDigit, this, &Narrator::tellNonDigit);
+    connect(&board, &BoardView::typedWithoutNumLock, this, &Narrator::tellNumLock);
+    connect(&board, &BoardView::triedWhileReadOnly, this, &Narrator::speakStatus);
 }
 
-void Narrator::setModel(GameModel *model)
+void Narrator::setModel(const GameModel *model)
 {
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
-    m_status.setModel(model);
-
-    const auto showNewPosition = [this] {
-        m_ui.messages->clear(MessageArea::Refusal);
-        m_ui.messages->clear(MessageArea::Coach);
-        m_status.refresh();
-    };
-    connect(model, &GameModel::changed, this, showNewPosition);
+    m_refusal = {};
+    connect(model, &GameModel::changed, this, &Narrator::forgetRefusal);
     connect(model, &GameModel::moved, this, [this](Cell cell) { tell(spokenMove(cell)); });
     connect(model, &GameModel::refused, this, &Narrator::tellRefusal);
-    connect(model, &GameModel::restarted, this, [this] { tell(tr("New game.")); });
+    connect(model, &GameModel::restarted, this, &Narrator::tellNewGame);
     connect(model, &GameModel::undone, this, [this] { tell(tr("Move taken back.")); });
-    showNewPosition();
+}
+
+void Narrator::follow(Speech speech, const Words &words)
+{
+    m_words = words;
+    if (speech == Speech::Nothing)
+        return;
+    m_refusal = {};
+    if (speech == Speech::Everything && !words.progress.isEmpty())
+        speak(words.progress + u'.');
+    if (speech == Speech::StatusAndCoach)
+        speakStatus();
+    speak(words.coach);
+    if (speech == Speech::Everything)
+        speakBoard();
 }
 
 void Narrator::speak(const QString &sentence)
 {
-    m_announcer->say(sentence);
+    if (!sentence.isEmpty())
+        m_announcer->say(sentence);
 }
 
 void Narrator::speakStatus()
 {
-    m_announcer->say(m_status.sentence());
+    speak(Status::sentence(*m_model, m_words.caption));
+}
+
+void Narrator::tellNewGame()
+{
+    speak(tr("New game."));
+    tell(m_words.notice);
+}
+
+void Narrator::tellBroughtBack()
+{
+    speak(tr("Your unfinished game is back."));
+    speakBoard();
 }
 
 QString Narrator::spokenMove(Cell cell) const
@@ -50,13 +71,13 @@ QString Narrator::spokenMove(Cell cell) const
     //: A mark, a cell's number and its place: "X took 5, centre."
     return tr("%1 took %2, %3.")
         .arg(Names::content(m_model->board().at(cell)))
-        .arg(numberOf(cell, m_ui.board->numbering()))
+        .arg(numberOf(cell, m_board.numbering()))
         .arg(Names::place(cell));
 }
 
 void Narrator::tell(const QString &event)
 {
-    m_announcer->say(event);
+    speak(event);
     // The computer's move will soon say whose turn it is, and would cut a sentence short.
     if (m_model->isComputersTurn())
         m_announcer->expectMore();
@@ -80,7 +101,7 @@ void Narrator::speakBoard()
 
 QString Narrator::refusalText(Refusal reason, Cell cell) const
 {
-    const int number = numberOf(cell, m_ui.board->numbering());
+    const int number = numberOf(cell, m_board.numbering());
     switch (reason) {
     case Refusal::NoSuchCell:
         return tr("There is no cell %1. Type a number from 1 to 9.").arg(number);
@@ -102,15 +123,29 @@ void Narrator::tellRefusal(Refusal reason, Cell cell)
     if (reason == Refusal::GameOver)
         m_announcer->say(refusalText(reason, cell));
     else
-        m_ui.messages->post(MessageArea::Refusal,
-                            [this, reason, cell] { return refusalText(reason, cell); });
+        refuse([this, reason, cell] { return refusalText(reason, cell); });
 }
 
 void Narrator::tellNonDigit(const QString &text)
 {
-    if (m_model->board().isOver())
-        return;
-    m_ui.messages->post(MessageArea::Refusal, [text] {
-        return tr("“%1” is not a number. Type the number of an empty cell.").arg(text);
-    });
+    refuse(
+        [text] { return tr("“%1” is not a number. Type the number of an empty cell.").arg(text); });
+}
+
+void Narrator::tellNumLock()
+{
+    refuse([] { return tr("Turn on Num Lock to play with the keypad."); });
+}
+
+void Narrator::refuse(const std::function<QString()> &words)
+{
+    m_refusal = words;
+    speak(words());
+    emit refusalChanged();
+}
+
+void Narrator::forgetRefusal()
+{
+    if (std::exchange(m_refusal, {}))
+        emit refusalChanged();
 }

@@ -1,40 +1,58 @@
 #pragma once
 
 #include "model/gamemodel.h"
-#include "view/statusdisplay.h"
+#include "view/text/speech.h"
 
 #include <QObject>
 
+#include <functional>
+
 class Announcer;
+class BoardView;
 
-namespace Ui {
-class MainWindow;
-}
-
-// Tells the story of the game on show: each move, refusal and result, in writing and aloud.
+// Tells a screen reader the story of the game on show, and puts each refusal into words.
 class Narrator : public QObject
 {
     Q_OBJECT
 
 public:
-    Narrator(Ui::MainWindow &ui, QWidget *window);
+    // The words that the mode has put around the board.
+    struct Words
+    {
+        QString caption;
+        QString progress;
+        QString coach;
+        QString notice;
+    };
 
-    void setModel(GameModel *model);
-    StatusDisplay &status() { return m_status; }
+    Narrator(const BoardView &board, QWidget *window);
 
+    void setModel(const GameModel *model);
+    void follow(Speech speech, const Words &words);
     void speak(const QString &sentence);
-    void speakStatus();
     void speakBoard();
+    void tellBroughtBack();
+    // Why the last click or key did nothing. It lasts until something else happens.
+    QString refusal() const { return m_refusal ? m_refusal() : QString(); }
+
+signals:
+    void refusalChanged();
 
 private:
     QString spokenMove(Cell cell) const;
     QString refusalText(Refusal reason, Cell cell) const;
+    void speakStatus();
     void tell(const QString &event);
     void tellRefusal(Refusal reason, Cell cell);
+    void tellNewGame();
     void tellNonDigit(const QString &text);
+    void tellNumLock();
+    void forgetRefusal();
+    void refuse(const std::function<QString()> &words);
 
-    Ui::MainWindow &m_ui;
-    GameModel *m_model = nullptr;
+    const BoardView &m_board;
+    const GameModel *m_model = nullptr;
     Announcer *m_announcer;
-    StatusDisplay m_status;
+    Words m_words;
+    std::function<QString()> m_refusal; // a function, so that it follows language and numbering
 };

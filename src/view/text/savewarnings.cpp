@@ -1,26 +1,30 @@
 #include "view/text/savewarnings.h"
 
-#include "model/match.h"
-#include "view/widgets/messagearea.h"
+#include "model/gamemodel.h"
+#include "model/storage/storage.h"
 
 #include <QDir>
 
-SaveWarnings::SaveWarnings(Match &match, MessageArea *messages)
-    : QObject(messages)
+SaveWarnings::SaveWarnings(const Storage &storage, const GameModel &game, QObject *parent)
+    : QObject(parent)
 {
-    connect(&match.storage(), &Storage::troubled, this, [this, messages](const Trouble &trouble) {
+    connect(&storage, &Storage::troubled, this, [this](const Trouble &trouble) {
         m_troubles.push_back(trouble);
-        messages->post(MessageArea::Warning, [this] {
-            QStringList sentences;
-            for (const Trouble &each : m_troubles)
-                sentences << describe(each).arg(QDir::toNativeSeparators(each.path));
-            return sentences.join(u'\n');
-        });
+        emit changed();
+        emit warned(text());
     });
-    connect(&match.game(), &GameModel::restarted, this, [this, messages] {
+    connect(&game, &GameModel::restarted, this, [this] {
         m_troubles.clear();
-        messages->clear(MessageArea::Warning);
+        emit changed();
     });
+}
+
+QString SaveWarnings::text() const
+{
+    QStringList sentences;
+    for (const Trouble &each : m_troubles)
+        sentences << describe(each).arg(QDir::toNativeSeparators(each.path));
+    return sentences.join(u'\n');
 }
 
 QString SaveWarnings::describe(const Trouble &trouble)

@@ -4,17 +4,22 @@
 
 #include <QObject>
 
-class Match;
-class MessageArea;
+class GameModel;
+class Storage;
 
-// Tells the player of trouble with the saved file. A warning stays until the next game, since
-// the computer's move would otherwise wipe it before it was read.
+// Puts trouble with the saved file into words. A warning stays until the next game.
 class SaveWarnings : public QObject
 {
     Q_OBJECT
 
 public:
-    SaveWarnings(Match &match, MessageArea *messages);
+    SaveWarnings(const Storage &storage, const GameModel &game, QObject *parent);
+
+    QString text() const;
+
+signals:
+    void changed();
+    void warned(const QString &text);
 
 private:
     static QString describe(const Trouble &trouble);

@@ -1,5 +1,6 @@
 #include "view/widgets/choicebox.h"
 
+#include "view/style/letters.h"
 #include "view/style/pill.h"
 #include "view/style/strokes.h"
 
@@ -7,8 +8,9 @@
 #include <QKeyEvent>
 #include <QPainter>
 
-constexpr int textMargin = 14;
-constexpr int arrowRoom = 28;
+// In ems.
+constexpr qreal textMargin = 1.2;
+constexpr qreal arrowRoom = 2.3;
 
 ChoiceBox::ChoiceBox(QWidget *parent)
     : QComboBox(parent)
@@ -17,9 +19,18 @@ ChoiceBox::ChoiceBox(QWidget *parent)
     setFocusPolicy(Qt::TabFocus);
     setSizeAdjustPolicy(AdjustToContents); // so that a new language brings a new size
     connect(this, &QComboBox::activated, this, [this](int index) {
-        if (std::exchange(m_awaitsChoice, false))
-            emit chosen(index);
+        if (!std::exchange(m_awaitsChoice, false))
+            return;
+        emit chosen(itemData(index).toInt());
     });
+}
+
+void ChoiceBox::setChoice(int value, const QString &name)
+{
+    if (const int index = findData(value); index < 0)
+        addItem(name, value);
+    else if (name != itemText(index))
+        setItemText(index, name);
 }
 
 QSize ChoiceBox::sizeHint() const
@@ -27,16 +38,18 @@ QSize ChoiceBox::sizeHint() const
     int widest = 0;
     for (int index = 0; index < count(); ++index)
         widest = std::max(widest, fontMetrics().horizontalAdvance(itemText(index)));
-    return {textMargin + widest + arrowRoom, fontMetrics().height() + 16};
+    return {widest + ems(this, textMargin + arrowRoom), controlHeight(this)};
 }
 
 void ChoiceBox::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    painter.setPen(roundPen(paintPill(painter, *this, false, false), 1.5));
-    painter.drawText(rect().adjusted(textMargin, 0, -arrowRoom, 0), Qt::AlignCenter, currentText());
-    const QPointF tip(width() - 17, height() / 2.0 + 2);
-    painter.drawPolyline(QPolygonF({tip + QPointF(-4, -4), tip, tip + QPointF(4, -4)}));
+    const qreal unit = ems(this, 1) * 0.3;
+    painter.setPen(roundPen(paintPill(painter, *this, false, false), unit * 0.4));
+    painter.drawText(rect().adjusted(ems(this, textMargin), 0, -ems(this, arrowRoom), 0),
+                     Qt::AlignCenter, currentText());
+    const QPointF tip(width() - unit * 5, (height() + unit) / 2);
+    painter.drawPolyline(QPolygonF({tip + QPointF(-unit, -unit), tip, tip + QPointF(unit, -unit)}));
 }
 
 void ChoiceBox::keyPressEvent(QKeyEvent *event)
@@ -52,8 +65,21 @@ void ChoiceBox::keyPressEvent(QKeyEvent *event)
 void ChoiceBox::showPopup()
 {
     view()->setAccessibleName(accessibleName());
+    view()->installEventFilter(this);
     m_awaitsChoice = true;
     QComboBox::showPopup();
+}
+
+// While the list is open, every key is its own: Esc closes the list, and not the mode behind it.
+bool ChoiceBox::eventFilter(QObject *object, QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        event->accept();
+        // Enter must go on to Qt's own filter, which takes it for a choice.
+        const int key = static_cast<QKeyEvent *>(event)->key();
+        return key != Qt::Key_Return && key != Qt::Key_Enter;
+    }
+    return QComboBox::eventFilter(object, event);
 }
 
 void ChoiceBox::wheelEvent(QWheelEvent *event)

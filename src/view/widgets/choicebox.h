@@ -3,7 +3,7 @@
 #include <QComboBox>
 
 // A combo box whose choice changes only from its open list. A plain one also changes under a
-// stray wheel or key, and here a change throws away the game in progress.
+// stray wheel or key, and here a change ends the game in progress.
 class ChoiceBox : public QComboBox
 {
     Q_OBJECT
@@ -11,20 +11,32 @@ class ChoiceBox : public QComboBox
 public:
     explicit ChoiceBox(QWidget *parent = nullptr);
 
+    // Each item carries its value, so nothing depends on their order.
+    template <typename Value>
+    void setChoices(const auto &values, const auto &nameOf, Value current)
+    {
+        for (const Value value : values)
+            setChoice(static_cast<int>(value), nameOf(value));
+        setCurrentIndex(findData(static_cast<int>(current)));
+    }
+
     void showPopup() override;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
     // Once for each opening of the list. Qt can emit activated twice for one Enter.
-    void chosen(int index);
+    void chosen(int value);
 
 protected:
+    bool eventFilter(QObject *object, QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void inputMethodEvent(QInputMethodEvent *event) override;
 
 private:
+    void setChoice(int value, const QString &name);
+
     bool m_awaitsChoice = false;
 };

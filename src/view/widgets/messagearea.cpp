@@ -1,92 +1,134 @@
 #include "view/widgets/messagearea.h"
 
-#include <QEvent>
-#include <QFontInfo>
-#include <QLabel>
+#include "view/style/colors.h"
+#include "view/style/letters.h"
 
-#include <algorithm>
+#include <QEvent>
+#include <QLabel>
+#include <QPainter>
+
+namespace {
+
+// These two are set on a tinted ground, in smaller letters.
+bool isAside(MessageArea::Kind kind)
+{
+    return kind == MessageArea::Refusal || kind == MessageArea::Warning;
+}
+
+QMargins paddingOf(MessageArea::Kind kind, int size)
+{
+    return isAside(kind) ? QMargins(size / 2, size / 3, size / 2, size / 3) : QMargins();
+}
+
+} // namespace
 
 MessageArea::MessageArea(QWidget *parent)
     : QWidget(parent)
 {
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    for (const char *name : {"resultLabel", "refusalLabel", "warningLabel", "coachLabel"}) {
+    for (const auto &[kind, name] : {std::pair(Outcome, "resultLabel"),
+                                     {Coach, "coachLabel"},
+                                     {Notice, "noticeLabel"},
+                                     {Refusal, "refusalLabel"},
+                                     {Warning, "warningLabel"}}) {
         auto *label = new QLabel(this);
-        label->setObjectName(QLatin1String(name));
+        label->setObjectName(name);
         label->setTextFormat(Qt::PlainText); // a message may quote a path or a typed character
         label->setAlignment(Qt::AlignCenter);
         label->setWordWrap(true);
         label->hide();
-        m_labels << label;
+        m_labels.insert(kind, label);
     }
 }
 
-void MessageArea::post(Kind kind, const Message &message)
+void MessageArea::setMessages(Messages messages)
 {
-    clear(kind);
-    m_messages.emplace_back(kind, message);
-    refresh();
-    emit posted(text());
-}
-
-void MessageArea::underlay(Kind kind, const Message &message)
-{
-    clear(kind);
-    m_messages.emplace(m_messages.begin(), kind, message);
-    refresh();
-}
-
-void MessageArea::clear(Kind kind)
-{
-    std::erase_if(m_messages, [kind](const auto &entry) { return entry.first == kind; });
-    m_labels.at(kind)->clear();
-    m_labels.at(kind)->hide();
-    refresh();
-}
-
-void MessageArea::refresh()
-{
-    for (const auto &[kind, message] : m_messages) {
-        QLabel *label = m_labels.at(kind);
-        label->setText(message());
-        fit(*label);
-        label->setVisible(kind == m_messages.back().first);
+    messages.removeIf([](const Messages::iterator &each) { return each->isEmpty(); });
+    if (messages == m_messages)
+        return;
+    m_messages = messages;
+    for (const auto &[kind, label] : m_labels.asKeyValueRange()) {
+        label->setText(messages.value(kind));
+        label->setVisible(messages.contains(kind));
     }
+    arrange();
 }
 
 QString MessageArea::text() const
 {
-    return m_messages.empty() ? QString() : m_labels.at(m_messages.back().first)->text();
+    return m_messages.values().join(u'\n');
 }
 
-void MessageArea::fit(QLabel &label) const
+int MessageArea::smallestSize() const
 {
-    label.setGeometry(rect());
-    QFont letters = font();
-    const int usual = QFontInfo(letters).pixelSize();
-    for (int size = std::clamp(width() / 50, usual * 5 / 4, usual * 2); size >= 8; --size) {
-        letters.setPixelSize(size);
-        const QRect needed =
-            QFontMetrics(letters).boundingRect(rect(), Qt::TextWordWrap, label.text());
-        if (needed.width() <= width() && needed.height() <= height())
-            break;
+    return ems(this, 0.82);
+}
+
+QFont MessageArea::fontOf(Kind kind, int size) const
+{
+    return withSize(font(), isAside(kind) ? std::min(size, ems(this, 1)) : size);
+}
+
+int MessageArea::heightOf(Kind kind, int size, int width) const
+{
+    const QMargins padding = paddingOf(kind, size);
+    return sizeOfText(m_messages[kind], fontOf(kind, size), width - 2 * padding.left()).height()
+           + 2 * padding.top();
+}
+
+int MessageArea::totalHeight(int size, int width) const
+{
+    int total = 0;
+    for (const auto &[kind, text] : m_messages.asKeyValueRange())
+        total += heightOf(kind, size, width) + (total > 0 ? size / 3 : 0);
+    return total;
+}
+
+int MessageArea::leastHeightFor(int width) const
+{
+    return totalHeight(smallestSize(), width);
+}
+
+void MessageArea::arrange()
+{
+    int size = ems(this, 1.25);
+    while (size > smallestSize() && totalHeight(size, width()) > height())
+        --size;
+
+    int top = (height() - totalHeight(size, width())) / 2;
+    for (const auto &[kind, text] : m_messages.asKeyValueRange()) {
+        QLabel *label = m_labels[kind];
+        label->setFont(fontOf(kind, size));
+        label->setContentsMargins(paddingOf(kind, size));
+        label->setGeometry(0, top, width(), heightOf(kind, size, width()));
+        top += label->height() + size / 3;
     }
-    label.setFont(letters);
+    update();
 }
 
-QSize MessageArea::sizeHint() const
+void MessageArea::paintEvent(QPaintEvent *)
 {
-    return {300, fontMetrics().height() * 9 / 2};
+    const Colors colors(palette());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(colors.outline(1));
+    for (const auto &[kind, text] : m_messages.asKeyValueRange()) {
+        if (!isAside(kind))
+            continue;
+        painter.setBrush(mix(colors.window, kind == Warning ? colors.bad : colors.o,
+                             colors.isHighContrast ? 0 : 0.13));
+        const qreal radius = ems(this, 0.6);
+        painter.drawRoundedRect(m_labels[kind]->geometry() - QMargins(1, 1, 1, 1), radius, radius);
+    }
 }
 
 void MessageArea::resizeEvent(QResizeEvent *)
 {
-    refresh();
+    arrange();
 }
 
 void MessageArea::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::FontChange)
-        refresh();
+    if (event->type() == QEvent::FontChange)
+        arrange();
     QWidget::changeEvent(event);
 }

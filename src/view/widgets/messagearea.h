@@ -1,44 +1,39 @@
 #pragma once
 
+#include <QMap>
 #include <QWidget>
-
-#include <functional>
 
 class QLabel;
 
-// The space for a sentence or two under the board. Its height is fixed, so that the board never
-// moves; a long text gets smaller letters instead.
+// The sentences beside the board. Each kind has a place of its own, so that none can hide another;
+// when there is much to say, the letters get smaller.
 class MessageArea : public QWidget
 {
     Q_OBJECT
 
 public:
-    enum Kind { Result, Refusal, Warning, Coach };
-    // A function, so that the text can be written afresh in a new language or numbering.
-    using Message = std::function<QString()>;
+    enum Kind { Outcome, Coach, Notice, Refusal, Warning }; // from top to bottom
+    using Messages = QMap<Kind, QString>;
 
     explicit MessageArea(QWidget *parent = nullptr);
 
-    // The newest message covers the others, until it is cleared.
-    void post(Kind kind, const Message &message);
-    // Shows a message, without announcing it, whenever there is no other.
-    void underlay(Kind kind, const Message &message);
-    void clear(Kind kind);
-    void refresh();
+    void setMessages(Messages messages);
     QString text() const;
-
-    QSize sizeHint() const override;
-
-signals:
-    void posted(const QString &text);
+    // With the smallest letters that are still easy to read.
+    int leastHeightFor(int width) const;
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
 
 private:
-    void fit(QLabel &label) const;
+    int smallestSize() const;
+    QFont fontOf(Kind kind, int size) const;
+    int heightOf(Kind kind, int size, int width) const;
+    int totalHeight(int size, int width) const;
+    void arrange();
 
-    QList<QLabel *> m_labels;                         // one for each kind
-    std::vector<std::pair<Kind, Message>> m_messages; // oldest first
+    QMap<Kind, QLabel *> m_labels;
+    Messages m_messages; // without the empty ones
 };

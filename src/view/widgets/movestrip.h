@@ -12,17 +12,20 @@ class MoveStrip : public QWidget
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
+    explicit MoveStrip(QWidget *parent = nullptr);
 
     void setMoves(const std::vector<Verdict> &verdicts, int current);
 
 signals:
+    // The index may be one past either end.
     void chosen(int index);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
-    void createButtons();
+    void arrange();
     PanelButton *addButton(const QString &name);
-    void choose(int index);
 
     PanelButton *m_previous = nullptr;
     PanelButton *m_next = nullptr;

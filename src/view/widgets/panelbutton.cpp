@@ -1,8 +1,8 @@
 #include "view/widgets/panelbutton.h"
 
+#include "view/style/letters.h"
 #include "view/style/pill.h"
 
-#include <QAction>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -13,11 +13,13 @@ PanelButton::PanelButton(QWidget *parent)
     setFocusPolicy(Qt::TabFocus); // a click leaves the keyboard on the board
 }
 
-void PanelButton::setAction(QAction *action)
+void PanelButton::offer(bool isInSight, bool isUsable)
 {
-    setEnabled(action->isEnabled());
-    connect(action, &QAction::enabledChanged, this, &QWidget::setEnabled);
-    connect(this, &QPushButton::clicked, action, &QAction::trigger);
+    // Left to itself, Qt would pass the focus to whichever control happens to come next.
+    if (!isInSight || !isUsable)
+        clearFocus();
+    setEnabled(isInSight && isUsable);
+    setVisible(isInSight);
 }
 
 void PanelButton::setPrimary(bool isPrimary)
@@ -28,12 +30,12 @@ void PanelButton::setPrimary(bool isPrimary)
 
 QSize PanelButton::sizeHint() const
 {
-    return minimumSizeHint() + QSize(26, 0);
+    return minimumSizeHint() + QSize(ems(this, 2.2), 0);
 }
 
 QSize PanelButton::minimumSizeHint() const
 {
-    return {fontMetrics().horizontalAdvance(text()) + 10, fontMetrics().height() + 18};
+    return {fontMetrics().horizontalAdvance(text()) + ems(this, 0.8), controlHeight(this)};
 }
 
 void PanelButton::paintEvent(QPaintEvent *)

@@ -7,14 +7,18 @@ class PanelButton : public QPushButton
 {
     Q_OBJECT
     Q_PROPERTY(bool primary MEMBER m_isPrimary WRITE setPrimary)
+    Q_PROPERTY(bool repeating MEMBER m_isRepeating)
 
 public:
     explicit PanelButton(QWidget *parent = nullptr);
 
-    // The button triggers the action, and is enabled whenever the action is.
-    void setAction(QAction *action);
+    // A button out of sight is disabled too, which also lets go of it if it is held.
+    void offer(bool isInSight, bool isUsable = true);
     // The primary button is the one that stands out.
     void setPrimary(bool isPrimary);
+    // A repeating button counts every click, however fast. Any other acts once on a double click.
+    bool isRepeating() const { return m_isRepeating; }
+    void setRepeating(bool isRepeating) { m_isRepeating = isRepeating; }
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -24,4 +28,5 @@ protected:
 
 private:
     bool m_isPrimary = false;
+    bool m_isRepeating = false;
 };

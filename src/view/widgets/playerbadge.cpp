@@ -1,50 +1,51 @@
 #include "view/widgets/playerbadge.h"
 
 #include "view/style/colors.h"
+#include "view/style/letters.h"
 #include "view/style/strokes.h"
 #include "view/text/names.h"
 
 #include <QPainter>
 
-constexpr int markRoom = 36;
-
-PlayerBadge::PlayerBadge(QWidget *parent)
+PlayerBadge::PlayerBadge(Mark mark, QWidget *parent)
     : QWidget(parent)
+    , m_mark(mark)
 {
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setAccessibleDescription(Names::mark(mark));
 }
 
-void PlayerBadge::setPlayer(Mark mark, const QString &name, bool isLit)
+void PlayerBadge::setPlayer(const QString &name, bool isLit)
 {
-    m_mark = mark;
+    if (name == accessibleName() && isLit == m_isLit)
+        return;
     m_isLit = isLit;
-    if (name != accessibleName()) {
+    if (name != accessibleName())
         setAccessibleName(name);
-        setAccessibleDescription(Names::mark(mark));
-    }
     update();
-}
-
-QSize PlayerBadge::sizeHint() const
-{
-    return {fontMetrics().height() * 5 + 8, markRoom + fontMetrics().height() + 4};
 }
 
 void PlayerBadge::paintEvent(QPaintEvent *)
 {
     const Colors colors(palette());
     const QColor ground = m_isLit ? colors.of(m_mark) : colors.window;
-    const QColor ink = m_isLit ? colors.window.lighter(110) : colors.of(m_mark);
+    const QColor ink = m_isLit ? colors.inkOn(ground) : colors.text;
+    const qreal em = ems(this, 1);
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_isLit) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(ground);
-        painter.drawRoundedRect(rect(), 12, 12);
-    }
-    paintMark(painter, m_mark, centredSquare({width() / 2.0, markRoom / 2.0 + 2}, 20),
-              visibleOn(ground, ink));
-    painter.setPen(readableOn(ground, m_isLit ? ink : colors.text));
-    painter.drawText(rect().adjusted(0, markRoom, 0, -4), Qt::AlignCenter, accessibleName());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ground);
+    painter.drawRoundedRect(rect(), em * 0.9, em * 0.9);
+
+    // The name goes under the mark, or beside it where there is no room for that.
+    const bool isLow = height() < em * 4;
+    const QPointF centre =
+        isLow ? QPointF(em * 1.1, height() / 2.0) : QPointF(width() / 2.0, em * 1.5);
+    const QRect nameRoom =
+        rect() - (isLow ? QMargins(em * 2, 0, em / 4, 0) : QMargins(0, em * 2.6, 0, em / 5));
+    paintMark(painter, m_mark, centredSquare(centre, em * (isLow ? 1.1 : 1.6)),
+              m_isLit ? ink : visibleOn(ground, colors.of(m_mark)));
+    painter.setPen(ink);
+    painter.setFont(shrunkToFit(font(), accessibleName(), nameRoom.size()));
+    painter.drawText(nameRoom, Qt::AlignCenter | Qt::TextWordWrap, accessibleName());
 }

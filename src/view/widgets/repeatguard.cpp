@@ -1,20 +1,14 @@
 #include "view/widgets/repeatguard.h"
 
-#include <QAbstractButton>
+#include "view/widgets/panelbutton.h"
+
 #include <QCoreApplication>
 #include <QKeyEvent>
-
-constexpr const char *allowsDoubleClicks = "allowsDoubleClicks";
 
 RepeatGuard::RepeatGuard(QObject *parent)
     : QObject(parent)
 {
     qApp->installEventFilter(this);
-}
-
-void RepeatGuard::allowDoubleClicks(QObject *button)
-{
-    button->setProperty(allowsDoubleClicks, true);
 }
 
 bool RepeatGuard::eventFilter(QObject *object, QEvent *event)
@@ -37,8 +31,10 @@ bool RepeatGuard::eventFilter(QObject *object, QEvent *event)
             m_hasTypedSinceClick = false;
         return false;
     case QEvent::MouseButtonDblClick:
-        return qobject_cast<QAbstractButton *>(object) && !m_hasTypedSinceClick
-               && !object->property(allowsDoubleClicks).toBool();
+        if (const auto *button = qobject_cast<PanelButton *>(object);
+            button && button->isRepeating())
+            return false;
+        return qobject_cast<QAbstractButton *>(object) && !m_hasTypedSinceClick;
     default:
         return false;
     }

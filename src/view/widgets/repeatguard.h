@@ -14,9 +14,6 @@ class RepeatGuard : public QObject
 public:
     explicit RepeatGuard(QObject *parent);
 
-    // For a button that is meant to be clicked again and again.
-    static void allowDoubleClicks(QObject *button);
-
 protected:
     bool eventFilter(QObject *object, QEvent *event) override;
 

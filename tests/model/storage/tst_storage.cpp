@@ -2,25 +2,27 @@
 #include "model/storage/saveformat.h"
 #include "support/boards.h"
 #include "support/files.h"
+#include "support/parts.h"
 
 #include <QLockFile>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
 
-// The faults that the player is told about are tested through the window, in tst_saving.
+// The faults that the player is told about are tested through the window, in tst_savewarnings.
 class TestStorage : public QObject
 {
     Q_OBJECT
 
     std::optional<QTemporaryDir> m_home;
+    Writer m_writer;
     QString path() const { return m_home->filePath("우리 집 folder/save.json"); }
     SaveData onDisk() const { return std::get<SaveData>(fromJson(contentsOf(path()))); }
 
-    static void play(Match &match, const QString &digits)
+    static void play(Parts &parts, const QString &digits)
     {
         for (const Cell cell : cellsOf(digits))
-            QVERIFY(match.game().play(cell));
+            QVERIFY(parts.match.game().play(cell));
     }
 
 private slots:
@@ -46,8 +48,12 @@ private slots:
         writeFile(path(), bytes);
         SaveData expected;
         expected.game = {Opponent::Hard, Side::Swap, Mark::O, {5, 1, 9}};
-        expected.scores = {{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}, {10, 11, 12}, {0, 13, 14}}};
-        Storage storage(path());
+        expected.scores = {{Opponent::Human, {1, 2, 3}},
+                           {Opponent::Easy, {4, 5, 6}},
+                           {Opponent::Medium, {7, 8, 9}},
+                           {Opponent::Hard, {10, 11, 12}},
+                           {Opponent::Perfect, {0, 13, 14}}};
+        Storage storage(path(), m_writer);
         QCOMPARE(storage.data(), expected);
 
         storage.change([](SaveData &) {});
@@ -65,8 +71,8 @@ private slots:
 
     void twoWindowsKeepEachOthersProgress()
     {
-        Storage first(path());
-        Storage second(path());
+        Storage first(path(), m_writer);
+        Storage second(path(), m_writer);
         first.change([](SaveData &data) { data.progress.solved.insert(".../.X./..."); });
         second.change([](SaveData &data) { data.progress.solved.insert(".../.../..X"); });
         first.flush();
@@ -126,54 +132,54 @@ private slots:
 
     void twoWindowsLoseNoGameAndTheLastSavedResumes()
     {
-        Match first(path(), 0, 1);
-        Match second(path(), 0, 1);
+        Parts first(path());
+        Parts second(path());
         for (int game = 0; game < 25; ++game) {
             play(first, "14253");
             play(second, "142596");
-            first.startNextGame();
-            second.startNextGame();
+            first.match.startNextGame();
+            second.match.startNextGame();
         }
-        second.storage().flush();
+        second.storage.flush();
         play(first, "78");
-        first.storage().flush();
-        QCOMPARE(onDisk().scores[0], (Score{25, 25, 0}));
-        QCOMPARE(first.score(), (Score{25, 25, 0}));
-        QCOMPARE(Match(path(), 0, 1).game().moves(), (Cells{7, 8}));
+        first.storage.flush();
+        QCOMPARE(onDisk().scores.at(Opponent::Human), (Score{25, 25, 0}));
+        QTRY_COMPARE(first.match.score(), (Score{25, 25, 0}));
+        QCOMPARE(Parts(path()).match.game().moves(), (Cells{7, 8}));
     }
 
     void movesGoOnWhileTheFileIsBusyAndQuittingSavesThem()
     {
         writeFile(path(), toJson({}));
-        std::optional<Match> match(std::in_place, path(), 0, 1);
+        std::optional<Parts> parts(std::in_place, path());
         QLockFile otherWindow(path() + ".lock");
         QVERIFY(otherWindow.tryLock());
-        play(*match, "14253");
-        QCOMPARE(match->score().wins, 1);
+        play(*parts, "14253");
+        QCOMPARE(parts->match.score().wins, 1);
         QCOMPARE(onDisk(), SaveData());
 
         otherWindow.unlock();
-        match.reset();
-        QCOMPARE(onDisk().scores[0].wins, 1);
+        parts.reset();
+        QCOMPARE(onDisk().scores.at(Opponent::Human).wins, 1);
     }
 
     void lockLeftByAKillDoesNotStopSaving()
     {
         writeFile(path() + ".lock", "");
-        Match match(path(), 0, 1);
-        play(match, "5");
-        match.storage().flush();
+        Parts parts(path());
+        play(parts, "5");
+        parts.storage.flush();
         QCOMPARE(onDisk().game.moves, Cells{5});
     }
 
     void fileDamagedDuringPlayLosesNoScore()
     {
         writeFile(path(), savedSample(1));
-        Match match(path(), 0, 1);
+        Parts parts(path());
         writeFile(path(), "junk");
-        play(match, "3");
-        match.storage().flush();
-        QCOMPARE(onDisk().scoreAgainst(Opponent::Hard), (Score{10, 11, 12}));
+        play(parts, "3");
+        parts.storage.flush();
+        QCOMPARE(onDisk().scores.at(Opponent::Hard), (Score{10, 11, 12}));
         QCOMPARE(contentsOf(path() + ".damaged-1"), "junk");
     }
 };

@@ -1,0 +1,7 @@
+add_layer(app
+    console.cpp console.h
+    identity.cpp identity.h
+    options.cpp options.h
+)
+target_link_libraries(app PUBLIC view)
+target_compile_definitions(app PRIVATE APP_VERSION="${PROJECT_VERSION}" APP_ID="${APP_ID}")

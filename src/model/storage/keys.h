@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/storage/savedata.h"
+
+#include <QStringList>
+
+// The words that stand for values in the files and on the command line. They never change.
+
+template <typename Value>
+struct Key
+{
+    Value value;
+    QStringView word;
+};
+
+inline constexpr auto opponentKeys = std::to_array<Key<Opponent>>({
+    {Opponent::Human, u"human"},
+    {Opponent::Easy, u"easy"},
+    {Opponent::Medium, u"medium"},
+    {Opponent::Hard, u"hard"},
+    {Opponent::Perfect, u"perfect"},
+});
+inline constexpr auto sideKeys =
+    std::to_array<Key<Side>>({{Side::X, u"x"}, {Side::O, u"o"}, {Side::Swap, u"swap"}});
+inline constexpr auto markKeys = std::to_array<Key<Mark>>({{Mark::X, u"x"}, {Mark::O, u"o"}});
+
+// People type these too, so letter case and stray spaces do not matter.
+inline bool isSameWord(QStringView typed, QStringView word)
+{
+    return typed.trimmed().compare(word, Qt::CaseInsensitive) == 0;
+}
+
+template <typename Value, size_t count>
+std::optional<Value> valueOf(const std::array<Key<Value>, count> &keys, QStringView typed)
+{
+    for (const Key<Value> &key : keys) {
+        if (isSameWord(typed, key.word))
+            return key.value;
+    }
+    return std::nullopt;
+}
+
+template <typename Value, size_t count>
+QString wordOf(const std::array<Key<Value>, count> &keys, Value value)
+{
+    for (const Key<Value> &key : keys) {
+        if (key.value == value)
+            return key.word.toString();
+    }
+    Q_UNREACHABLE();
+}
+
+template <typename Value, size_t count>
+QString wordsOf(const std::array<Key<Value>, count> &keys)
+{
+    QStringList words;
+    for (const Key<Value> &key : keys)
+        words << key.word.toString();
+    return words.join(u", ");
+}

@@ -1,0 +1,70 @@
+#include "view/matchmenu.h"
+
+#include "model/match.h"
+#include "model/storage/keys.h"
+#include "view/text/names.h"
+#include "view/widgets/question.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace {
+
+void addChoices(QMenu *menu, const QString &prefix, const auto &keys, const auto &choose)
+{
+    auto *group = new QActionGroup(menu);
+    for (const auto &key : keys) {
+        QAction *action = group->addAction(QString());
+        action->setObjectName(prefix + key.word.toString());
+        action->setData(static_cast<int>(key.value));
+        action->setCheckable(true);
+        menu->addAction(action);
+        QObject::connect(action, &QAction::triggered, menu,
+                         [choose, value = key.value] { choose(value); });
+    }
+}
+
+template <typename Value>
+void showChoice(QMenu *menu, QString (*nameOf)(Value), Value chosen, bool isEnabled)
+{
+    menu->setEnabled(isEnabled);
+    const QList<QAction *> actions = menu->actions();
+    for (QAction *action : actions) {
+        const auto value = static_cast<Value>(action->data().toInt());
+        action->setText(nameOf(value));
+        action->setChecked(value == chosen);
+        action->setEnabled(isEnabled);
+    }
+}
+
+} // namespace
+
+MatchMenu::MatchMenu(Match &match, QMenu *opponents, QMenu *sides, QAction *resetScore,
+                     QWidget *window)
+    : QObject(window)
+    , m_match(match)
+    , m_opponents(opponents)
+    , m_sides(sides)
+    , m_resetScore(resetScore)
+{
+    addChoices(opponents, QStringLiteral("actionOpponent_"), opponentKeys,
+               [&match](Opponent opponent) { match.choose(opponent, match.side()); });
+    addChoices(sides, QStringLiteral("actionSide_"), sideKeys,
+               [&match](Side side) { match.choose(match.opponent(), side); });
+    connect(resetScore, &QAction::triggered, this, [this, window] { askToResetScore(window); });
+}
+
+void MatchMenu::refresh(bool isGameInSight, bool isScoreInSight)
+{
+    showChoice(m_opponents, Names::opponent, m_match.opponent(), isGameInSight);
+    showChoice(m_sides, Names::side, m_match.side(),
+               isGameInSight && m_match.opponent() != Opponent::Human);
+    m_resetScore->setEnabled(isScoreInSight && m_match.score() != Score());
+}
+
+void MatchMenu::askToResetScore(QWidget *window)
+{
+    const QString question = tr("Reset the score for “%1”? It cannot be brought back.")
+                                 .arg(Names::opponent(m_match.opponent()));
+    askFirst(window, tr("Reset Score"), question, [this] { m_match.resetScore(); });
+}

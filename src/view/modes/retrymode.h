@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/retry.h"
+#include "view/modes/mode.h"
+
+#include <memory>
+
+namespace Ui {
+class RetryPanel;
+}
+
+// Trying again from a move of a reviewed game.
+class RetryMode : public Mode
+{
+    Q_OBJECT
+
+public:
+    RetryMode(const Cells &start, const ComputerSetup &setup);
+    ~RetryMode() override;
+
+    QWidget *heading() const override;
+    Scene scene(const Sentences &say) const override;
+    void begin() override;
+
+private:
+    void updatePanel() override;
+    void retranslate() override;
+
+    std::unique_ptr<Ui::RetryPanel> m_ui;
+    Retry m_retry;
+};

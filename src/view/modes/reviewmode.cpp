@@ -1,0 +1,59 @@
+#include "view/modes/reviewmode.h"
+
+#include "ui_reviewpanel.h"
+#include "view/modes/retrymode.h"
+
+ReviewMode::ReviewMode(const GameModel &finished, const ComputerSetup &setup)
+    : m_ui(std::make_unique<Ui::ReviewPanel>())
+    , m_review(finished.moves(), finished.computer())
+{
+    m_ui->setupUi(this);
+    setGame(m_review.game());
+    bind(m_ui->backButton, Command::Back);
+    connect(m_ui->moveStrip, &MoveStrip::chosen, this, &ReviewMode::goTo);
+    connect(m_ui->retryButton, &QPushButton::clicked, this,
+            [this, setup] { emit handedOver(new RetryMode(m_review.retryStart(), setup)); });
+}
+
+ReviewMode::~ReviewMode() = default;
+
+QWidget *ReviewMode::heading() const
+{
+    return m_ui->moveStrip;
+}
+
+Scene ReviewMode::scene(const Sentences &say) const
+{
+    Scene scene;
+    scene.board = BoardMode::ReadOnly;
+    scene.caption =
+        tr("Reviewing move %1 of %2").arg(m_review.index() + 1).arg(m_review.verdicts().size());
+    scene.commands = {Command::Back};
+    scene.coach = m_review.isFlawless() && m_review.index() == 0
+                      ? tr("A flawless game: nobody gave away a win or a draw.")
+                      : say.review(m_review.verdict());
+    scene.sketch = sketchOfReview(m_review.verdict());
+    return scene;
+}
+
+void ReviewMode::begin()
+{
+    m_ui->moveStrip->setFocus();
+    present(Speech::StatusAndCoach);
+}
+
+void ReviewMode::goTo(int index)
+{
+    m_review.goTo(index);
+    present(Speech::StatusAndCoach);
+}
+
+void ReviewMode::updatePanel()
+{
+    m_ui->moveStrip->setMoves(m_review.verdicts(), m_review.index());
+}
+
+void ReviewMode::retranslate()
+{
+    m_ui->retranslateUi(this);
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/computerplayer.h"
+#include "model/review.h"
+#include "view/modes/mode.h"
+
+#include <memory>
+
+namespace Ui {
+class ReviewPanel;
+}
+
+// Looking back over a finished game.
+class ReviewMode : public Mode
+{
+    Q_OBJECT
+
+public:
+    ReviewMode(const GameModel &finished, const ComputerSetup &setup);
+    ~ReviewMode() override;
+
+    QWidget *heading() const override;
+    Scene scene(const Sentences &say) const override;
+    void begin() override;
+    void scroll(int moves) override { goTo(m_review.index() + moves); }
+
+private:
+    void updatePanel() override;
+    void retranslate() override;
+    void goTo(int index);
+
+    std::unique_ptr<Ui::ReviewPanel> m_ui;
+    Review m_review;
+};

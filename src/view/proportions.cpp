@@ -1,0 +1,50 @@
+#include "view/proportions.h"
+
+#include <algorithm>
+
+namespace {
+
+// How many ems a tall window holds across and down.
+constexpr QSize tallAtEase(34, 56);
+constexpr QSize tallAtLeast(30, 42);
+// The same for a wide one. How few it can hold across depends on its height.
+constexpr QSize wideAtEase(60, 30);
+constexpr int wideLeastHeight = 26;
+
+int emFor(QSize window, QSize ems)
+{
+    return std::min(window.width() / ems.width(), window.height() / ems.height());
+}
+
+int smallestEm(int desktopEm)
+{
+    return std::max(12, desktopEm * 2 / 3);
+}
+
+} // namespace
+
+Proportions proportionsOf(QSize window, int desktopEm)
+{
+    // The largest em that leaves the board 72% of the height, with the panel beside it.
+    const int mostBesideBoard = (window.width() - window.height() * 72 / 100) / emsBesideBoard;
+    const bool isWide =
+        window.width() * 10 >= window.height() * 11 && mostBesideBoard >= smallestEm(desktopEm);
+
+    const int wanted = std::max(desktopEm, emFor(window, isWide ? wideAtEase : tallAtEase));
+    const int most = isWide ? std::min(mostBesideBoard, window.height() / wideLeastHeight)
+                            : emFor(window, tallAtLeast);
+    return {std::max(std::min(wanted, most), smallestEm(desktopEm)), isWide};
+}
+
+// As narrow as a tall window can be, and as low as a wide one: with a usual font, low enough for a
+// quarter of a small laptop's screen.
+QSize smallestWindow(int desktopEm)
+{
+    return QSize(30, 29) * smallestEm(desktopEm);
+}
+
+QSize firstWindow(QSize room, int desktopEm)
+{
+    const QSize tall = (tallAtEase * std::max(desktopEm, 13)).boundedTo(room);
+    return emFor(tall, tallAtLeast) >= desktopEm ? tall : (wideAtEase * desktopEm).boundedTo(room);
+}

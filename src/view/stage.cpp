@@ -1,0 +1,132 @@
+#include "view/stage.h"
+
+#include "view/board/boardview.h"
+#include "view/modes/mode.h"
+#include "view/proportions.h"
+#include "view/style/letters.h"
+#include "view/widgets/messagearea.h"
+#include "view/widgets/playerstrip.h"
+
+#include <QEvent>
+#include <QStyle>
+
+namespace {
+
+QRect takeTop(QRect &room, int height, int gap)
+{
+    const QRect taken(room.topLeft(), QSize(room.width(), height));
+    room.setTop(room.top() + height + gap);
+    return taken;
+}
+
+QRect takeBottom(QRect &room, int height, int gap)
+{
+    const QRect taken(room.left(), room.bottom() + 1 - height, room.width(), height);
+    room.setBottom(room.bottom() - height - gap);
+    return taken;
+}
+
+QRect centredIn(const QRect &room, QSize size)
+{
+    return QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size.boundedTo(room.size()), room);
+}
+
+} // namespace
+
+Stage::Stage(QWidget *parent)
+    : QWidget(parent)
+    , m_players(new PlayerStrip(this))
+    , m_board(new BoardView(this))
+    , m_messages(new MessageArea(this))
+{
+    m_board->setObjectName("board");
+    m_messages->setObjectName("messages");
+}
+
+void Stage::setMode(Mode *mode)
+{
+    if (m_mode) {
+        // Later, because one of its own buttons may be in the middle of a click.
+        m_mode->heading()->setParent(m_mode);
+        m_mode->hide();
+        m_mode->setEnabled(false);
+        m_mode->deleteLater();
+    }
+    m_mode = mode;
+    // Tab follows the order in which widgets join the window: the board, the panel, the heading.
+    mode->heading()->setParent(nullptr);
+    for (QWidget *part : {static_cast<QWidget *>(mode), mode->heading()}) {
+        part->setParent(this);
+        part->show();
+    }
+}
+
+void Stage::setWide(bool isWide)
+{
+    m_isWide = isWide;
+    arrange();
+}
+
+bool Stage::event(QEvent *event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        arrange();
+    return QWidget::event(event);
+}
+
+void Stage::arrange()
+{
+    if (!m_mode)
+        return;
+    if (m_isWide)
+        arrangeWide();
+    else
+        arrangeTall();
+}
+
+// Returns the room that is left between them.
+QRect Stage::placeHeadingAndPanel(QRect column, int gap, int playersHeight)
+{
+    m_mode->heading()->setGeometry(takeTop(column, controlHeight(this), gap));
+    m_players->setGeometry(takeTop(column, playersHeight, gap));
+    m_mode->setGeometry(takeBottom(column, m_mode->sizeHint().height(), gap));
+    return column;
+}
+
+void Stage::arrangeTall()
+{
+    // A low window gives up its breathing space before it gives up the board.
+    const bool isLow = height() < ems(this, 39);
+    const int gap = ems(this, isLow ? 0.15 : 0.5);
+    const int side = ems(this, 1);
+    const QRect column =
+        centredIn(rect() - QMargins(side, gap, side, 0), QSize(ems(this, 48), height()));
+    QRect room = placeHeadingAndPanel(column, gap, ems(this, isLow ? 2.6 : 4.4));
+
+    // The panel and the messages share a fixed height, so the board stays where it is. It gives
+    // way only to messages that could not be shown otherwise.
+    const int shared = ems(this, isLow ? 6.4 : 10.4);
+    const int height =
+        std::max(shared - m_mode->height(), m_messages->leastHeightFor(room.width()));
+    m_messages->setGeometry(takeBottom(room, height, gap));
+    m_board->setGeometry(room);
+}
+
+void Stage::arrangeWide()
+{
+    const int gap = ems(this, 0.5);
+    const int side = std::min(height() - 2 * gap, width() - ems(this, emsBesideBoard));
+    const int between = std::clamp((width() - side) / 20 - gap, gap, ems(this, 2.5));
+    const int columnWidth = std::min(width() - side - between - 3 * gap, ems(this, 32));
+    const int columnHeight = std::clamp(side, ems(this, 24), ems(this, 32));
+    const int left = (width() - side - between - columnWidth) / 2;
+
+    const QRect boardRoom(left, 0, side, height());
+    const QRect columnRoom(left + side + between, gap, columnWidth, height() - 2 * gap);
+    const auto mirrored = [this](const QRect &room) {
+        return QStyle::visualRect(layoutDirection(), rect(), room);
+    };
+    m_board->setGeometry(mirrored(centredIn(boardRoom, {side, side})));
+    const QRect column = mirrored(centredIn(columnRoom, {columnWidth, columnHeight}));
+    m_messages->setGeometry(placeHeadingAndPanel(column, gap, ems(this, 4.4)));
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+// How much of what is on show a screen reader should be told.
+enum class Speech {
+    Nothing,
+    Coach,
+    StatusAndCoach,
+    Everything, // the progress, the coach, the board and the status
+};

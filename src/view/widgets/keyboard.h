@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QList>
+
+#include <optional>
+
+class QAction;
+class QKeyEvent;
+
+// What a key means when the keyboard's layout gives it another text than the one printed on it.
+
+// The digit that was typed, or that the key bears: AZERTY's top row types digits only with Shift.
+std::optional<int> digitOf(const QKeyEvent &event);
+// A keypad digit that, with Num Lock off, is neither a digit nor an arrow.
+bool needsNumLock(const QKeyEvent &event);
+// With only a Russian layout, X11 reports Ctrl+Z as Ctrl+Я, and Qt finds no shortcut. This goes by
+// the key's place instead.
+QAction *actionUnderOtherAlphabet(const QKeyEvent &event, const QList<QAction *> &actions);

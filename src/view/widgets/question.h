@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+// Asks before something that cannot be undone, and does it only after a Yes.
+void askFirst(QWidget *asker, const QString &title, const QString &question,
+              const std::function<void()> &deed);

@@ -1,0 +1,75 @@
+#include "support/player.h"
+#include "view/board/boardview.h"
+#include "view/board/cellbutton.h"
+
+class TestHints : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void hintShowsAndSpeaksButDoesNotPlay_data() { Player::addDevices(); }
+    void hintShowsAndSpeaksButDoesNotPlay()
+    {
+        QFETCH(bool, byMouse);
+        Player player;
+        player.type("1259");
+        QCOMPARE(player.coach(), "");
+        player.heard();
+        if (byMouse)
+            player.click("hintButton");
+        else
+            player.pressShortcutOf("actionHint");
+        const QString hint = "Play 4. It makes a fork: it threatens both the middle row and the "
+                             "left column, and O can block only one.";
+        QCOMPARE(player.coach(), hint);
+        QVERIFY(player.find<QLabel>("coachLabel")->isVisible());
+        QCOMPARE(player.heard(), QStringList{hint});
+        QCOMPARE(player.focus(), "cell4");
+        QCOMPARE(player.board(), "XO./.X./..O");
+        QCOMPARE(player.boardView()->sketch().lines.size(), 2U);
+    }
+
+    void hintFollowsTheNumberingAndLanguageOnShow()
+    {
+        Player player;
+        player.type("1425");
+        player.trigger("actionHint");
+        player.trigger("actionKeypad");
+        QCOMPARE(player.coach(), "Play 9. It completes the top row and wins.");
+        player.trigger("actionLanguage_ko");
+        QCOMPARE(player.coach(), "9번에 두세요. 맨 윗줄을 완성해서 이기는 수예요.");
+    }
+
+    void nothingOutlivesItsPosition()
+    {
+        Player player;
+        const QList<std::function<void()>> changes{
+            [&] { player.type("9"); }, [&] { player.trigger("actionUndo"); },
+            [&] { player.trigger("actionRestart"); },
+            [&] { player.choose("opponentBox", "Computer: Easy"); }};
+        player.type("15");
+        for (const auto &change : changes) {
+            player.trigger("actionHint");
+            QVERIFY(!player.coach().isEmpty());
+            change();
+            QCOMPARE(player.coach(), "");
+            QVERIFY(player.boardView()->sketch().isEmpty());
+        }
+    }
+
+    void outlookIsShownAndSpokenButNotInLessons()
+    {
+        Player player;
+        player.trigger("actionOutlook");
+        player.type("1425");
+        QCOMPARE(player.cell(3)->accessibleName(), "3, top right, empty, leads to a win");
+        QCOMPARE(player.cell(6)->accessibleName(), "6, middle right, empty, leads to a draw");
+        QVERIFY(player.find<CellButton>("cell9")->look().outlook == Outlook::Loss);
+        player.trigger("actionPractice");
+        for (const Cell cell : allCells)
+            QVERIFY(!player.cell(cell)->accessibleName().contains("leads"));
+    }
+};
+
+QTEST_MAIN(TestHints)
+#include "tst_hints.moc"

@@ -1,0 +1,135 @@
+#include "support/player.h"
+#include "view/board/boardview.h"
+
+#include <QWheelEvent>
+#include <QWindow>
+
+class TestReviewMode : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void reviewOpensOnTheFirstMistakeAndSteps_data() { Player::addDevices(); }
+    void reviewOpensOnTheFirstMistakeAndSteps()
+    {
+        QFETCH(bool, byMouse);
+        Player player;
+        player.type("159327");
+        player.heard();
+        player.use("reviewButton", byMouse);
+        QCOMPARE(player.board(), "X.O/.O./..X");
+        const QString verdict =
+            "O's move at 3 lets X make a fork at 7, threatening both the bottom row and the left "
+            "column. O could have held the draw by playing 2.";
+        QCOMPARE(player.coach(), verdict);
+        QCOMPARE(player.heard(), QStringList{"Reviewing move 4 of 6. " + verdict});
+        QString marks;
+        for (int move = 1; move <= 6; ++move)
+            marks += player.find<QPushButton>(QString("move%1").arg(move))->text();
+        QCOMPARE(marks, "XOXO?X?O");
+        QCOMPARE(player.find<QPushButton>("move4")->accessibleName(), "Move 4, by O: a mistake");
+
+        if (byMouse) {
+            player.doubleClick("nextButton");
+            player.click("previousButton");
+        } else {
+            for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Left, Qt::Key_End, Qt::Key_Right,
+                                      Qt::Key_PageUp, Qt::Key_Left, Qt::Key_PageDown})
+                player.press(key);
+        }
+        QCOMPARE(player.status(), "Reviewing move 5 of 6");
+        player.heard();
+        player.play(8, byMouse);
+        QCOMPARE(player.heard(), QStringList{"Reviewing move 5 of 6."});
+        QCOMPARE(player.board(), "XXO/.O./..X");
+        player.use("backButton", byMouse);
+        QCOMPARE(player.status(), "Player O wins!");
+        QCOMPARE(player.coach(), "");
+    }
+
+    void gameWithNoMistakeIsFlawless()
+    {
+        Player player;
+        player.type("513746289");
+        player.pressShortcutOf("actionReview");
+        QVERIFY(player.coach().startsWith("A flawless game"));
+    }
+
+    void slowerWinIsNotedButIsNoMistake()
+    {
+        Player player;
+        player.type("1253469");
+        player.trigger("actionReview");
+        player.click("move5");
+        QCOMPARE(player.find<QPushButton>("move5")->text(), "X*");
+        QCOMPARE(player.coach(), "X's move at 4 can still win, but 9 would have completed the "
+                                 "falling diagonal on the spot.");
+    }
+
+    void tryingAgainLeavesTheGameAndScoreAlone_data() { Player::addDevices(); }
+    void tryingAgainLeavesTheGameAndScoreAlone()
+    {
+        QFETCH(bool, byMouse);
+        Player player;
+        player.type("1593748");
+        const SaveData saved = player.storage->data();
+        player.trigger("actionReview");
+        player.use("retryButton", byMouse);
+        QCOMPARE(player.board(), "X../.O./..X");
+        QCOMPARE(player.status(), "Your turn (O)");
+        while (!player.boardView()->model()->board().isOver()) {
+            player.answer(true, byMouse);
+            player.awaitComputer();
+        }
+        QCOMPARE(player.status(), "It's a draw!");
+        player.use("tryAgainButton", byMouse);
+        QCOMPARE(player.board(), "X../.O./..X");
+
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.board(), "X.O/OO./XXX");
+        QVERIFY(player.storage->data() == saved);
+    }
+
+    void arrowsAndWheelStepWhereverTheFocusIs()
+    {
+        const Player player;
+        player.type("1593748");
+        player.trigger("actionReview");
+        for (const char *control : {"cell5", "backButton"}) {
+            player.find<QWidget>(control)->setFocus();
+            player.press(Qt::Key_Right);
+            QCOMPARE(player.status(), "Reviewing move 5 of 7");
+            player.press(Qt::Key_Left);
+            QCOMPARE(player.status(), "Reviewing move 4 of 7");
+            QCOMPARE(player.focus(), control);
+        }
+        player.cell(5)->setFocus();
+        player.press(Qt::Key_Left, Qt::ShiftModifier);
+        QCOMPARE(player.focus(), "cell4");
+
+        const QPoint place = player.centreOf(player.cell(5));
+        for (const int turn : {-120, -120, 40, 40, 40}) {
+            QWheelEvent wheel(place, player.window->mapToGlobal(place), {}, {0, turn}, {}, {},
+                              Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(player.window.get(), &wheel);
+        }
+        QCOMPARE(player.status(), "Reviewing move 5 of 7");
+    }
+
+    void undoStopsAtTheStartOfARetry()
+    {
+        const Player player;
+        player.type("1593748");
+        player.trigger("actionReview");
+        player.click("retryButton");
+        player.pressShortcutOf("actionUndo");
+        QCOMPARE(player.board(), "X../.O./..X");
+        player.type("2");
+        player.awaitComputer();
+        player.doubleClick("undoButton");
+        QCOMPARE(player.board(), "X../.O./..X");
+    }
+};
+
+QTEST_MAIN(TestReviewMode)
+#include "tst_reviewmode.moc"
