@@ -1,6 +1,7 @@
 #include "app/console.h"
 #include "app/identity.h"
 #include "app/options.h"
+#include "app/shutdown.h"
 #include "model/match.h"
 #include "model/storage/settings.h"
 #include "view/mainwindow.h"
@@ -23,6 +24,7 @@ int main(int argc, char **argv)
     match.choose(options.opponent.value_or(match.opponent()), options.side.value_or(match.side()));
 
     MainWindow window(match, storage, settings, computer);
+    const Shutdown shutdown([&window] { window.saveEverything(); });
     window.show();
     return QApplication::exec();
 }

@@ -23,6 +23,8 @@ add_tests(core
 add_tests(model
     model/tst_gamemodel.cpp
     model/tst_course.cpp
+    model/storage/tst_saveformat.cpp
+    model/storage/tst_settings.cpp
     model/storage/tst_storage.cpp
 )
 
@@ -57,7 +59,10 @@ set_tests_properties(layers PROPERTIES
     PASS_REGULAR_EXPRESSION "model/gamemodel.h.*(No such file|not found)"
 )
 
-add_tests(Qt6::Core app/tst_options.cpp)
+add_tests(player app/tst_shutdown.cpp)
+target_link_libraries(tst_shutdown PRIVATE app)
+
+add_tests(model app/tst_options.cpp)
 add_dependencies(tst_options tictactoe)
 target_compile_definitions(tst_options PRIVATE
     APP_VERSION="${PROJECT_VERSION}"

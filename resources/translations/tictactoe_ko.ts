@@ -706,28 +706,116 @@
 <context>
     <name>SaveWarnings</name>
     <message>
-        <source>The saved file was damaged, so it has been set aside as %1</source>
-        <translation>저장 파일이 손상되어 따로 옮겨 두었어요: %1</translation>
+        <source>The saved file is damaged. %1 It has been left as it is.</source>
+        <translation>저장 파일이 손상되었어요. %1 파일은 그대로 두었어요.</translation>
     </message>
     <message>
-        <source>Playing without saving, because a newer version of the game wrote %1</source>
-        <translation>더 새로운 버전에서 만든 파일이라서 저장하지 않고 진행해요: %1</translation>
+        <source>The saved file was damaged. %1 Whatever was sound has been kept, and the original is set aside as %2</source>
+        <translation>저장 파일이 손상되었어요. %1 멀쩡한 부분은 살렸고, 원본은 여기에 따로 두었어요: %2</translation>
     </message>
     <message>
-        <source>Playing without saving, because this file cannot be read: %1</source>
-        <translation>파일을 읽을 수 없어서 저장하지 않고 진행해요: %1</translation>
+        <source>You can play on, but the game cannot save. %1</source>
+        <translation>게임은 계속할 수 있지만 저장이 안 돼요. %1</translation>
     </message>
     <message>
-        <source>You can play on, but the game cannot save: it may not write in %1</source>
-        <translation>게임은 계속할 수 있지만, 쓰기 권한이 없어서 저장할 수 없어요: %1</translation>
+        <source>A preference was not understood. %1 The file is %2</source>
+        <translation>읽을 수 없는 설정이 있어요. %1 설정 파일: %2</translation>
     </message>
     <message>
-        <source>You can play on, but the game cannot save: another window is holding %1</source>
-        <translation>게임은 계속할 수 있지만, 다른 창이 사용 중이라 저장할 수 없어요: %1</translation>
+        <source>Your preferences cannot be saved. %1</source>
+        <translation>설정을 저장할 수 없어요. %1</translation>
     </message>
     <message>
-        <source>You can play on, but the game cannot save: the disk may be full at %1</source>
-        <translation>게임은 계속할 수 있지만 저장할 수 없어요. 디스크가 가득 찼는지 확인해 주세요: %1</translation>
+        <source>More is wrong in: %1.</source>
+        <translation>다음 항목에도 문제가 있어요: %1.</translation>
+    </message>
+    <message>
+        <source>It is over the size limit.</source>
+        <translation>크기 제한을 넘었어요.</translation>
+    </message>
+    <message>
+        <source>It stops being JSON at line %1.</source>
+        <translation>%1번째 줄이 JSON 형식에 맞지 않아요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known part, or is there twice.</source>
+        <translation>“%1” 항목은 알 수 없거나 두 번 들어 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 should be a section in { }, not “%2”.</source>
+        <translation>%1 항목은 { }로 묶어야 해요(현재 값: “%2”).</translation>
+    </message>
+    <message>
+        <source>%1 should be a list in [ ], not “%2”.</source>
+        <translation>%1 항목은 [ ]로 묶은 목록이어야 해요(현재 값: “%2”).</translation>
+    </message>
+    <message>
+        <source>%1 should be a whole number from 0 to 2147483647, not “%2”.</source>
+        <translation>%1 항목은 0부터 2147483647까지의 정수여야 해요(현재 값: “%2”).</translation>
+    </message>
+    <message>
+        <source>%1 should be one of %3, not “%2”.</source>
+        <translation>%1 항목은 %3 중 하나여야 해요(현재 값: “%2”).</translation>
+    </message>
+    <message>
+        <source>%1 has an illegal move, “%2”.</source>
+        <translation>%1 항목에 둘 수 없는 수가 있어요(“%2”).</translation>
+    </message>
+    <message>
+        <source>%1 has an impossible task, “%2”.</source>
+        <translation>%1 항목에 나올 수 없는 문제가 있어요(“%2”).</translation>
+    </message>
+    <message>
+        <source>%1 has too many entries.</source>
+        <translation>%1 항목의 목록이 너무 길어요.</translation>
+    </message>
+    <message>
+        <source>A newer version of the game wrote %1</source>
+        <translation>이 게임보다 최신 버전에서 저장한 파일이에요: %1</translation>
+    </message>
+    <message>
+        <source>This file is over the size limit: %1</source>
+        <translation>파일이 크기 제한을 넘었어요: %1</translation>
+    </message>
+    <message>
+        <source>This is not a regular file, so it cannot be read: %1</source>
+        <translation>일반 파일이 아니라서 읽을 수 없어요: %1</translation>
+    </message>
+    <message>
+        <source>This link leads nowhere: %1</source>
+        <translation>링크가 가리키는 대상이 없어요: %1</translation>
+    </message>
+    <message>
+        <source>This file cannot be read: %1</source>
+        <translation>파일을 읽을 수 없어요: %1</translation>
+    </message>
+    <message>
+        <source>This file is read-only: %1</source>
+        <translation>읽기 전용 파일이에요: %1</translation>
+    </message>
+    <message>
+        <source>It may not write in the folder %1</source>
+        <translation>폴더에 쓰기 권한이 없어요: %1</translation>
+    </message>
+    <message>
+        <source>This should be a folder, but is not: %1</source>
+        <translation>폴더가 있어야 할 자리에 파일이 있어요: %1</translation>
+    </message>
+    <message>
+        <source>The disk may be full at %1</source>
+        <translation>디스크가 가득 찼는지 확인해 주세요: %1</translation>
+    </message>
+    <message>
+        <source>Another window is holding %1</source>
+        <translation>다른 창이 사용 중이에요: %1</translation>
+    </message>
+    <message>
+        <source>It cannot replace this lock file, so please delete it: %1</source>
+        <translation>잠금 파일을 바꿀 수 없으니 직접 지워 주세요: %1</translation>
+    </message>
+    <message>
+        <source>The system says “%2” about %1</source>
+        <translation>시스템 오류(“%2”): %1</translation>
     </message>
 </context>
 <context>

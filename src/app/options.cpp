@@ -51,7 +51,7 @@ private:
     {
         const std::optional<Value> value = valueOf(keys, m_parser.value(name));
         if (!value)
-            reject(name, wordsOf(keys));
+            reject(name, wordsOf(keys).join(u", "));
         return value;
     }
 
@@ -84,9 +84,7 @@ CommandLine::CommandLine(const QStringList &arguments)
 
 void CommandLine::read()
 {
-    QStringList codes;
-    for (const Language &each : allLanguages)
-        codes << each.code.toString();
+    const QStringList codes = languageCodes();
     if (const QString code = m_parser.value(u"lang"_s).toLower(); codes.contains(code))
         m_options.language = code;
     else

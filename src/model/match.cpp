@@ -110,7 +110,7 @@ void Match::count(Outcome outcome)
 
 void Match::resetScore()
 {
-    m_storage.change([opponent = m_opponent](SaveData &data) { data.scores.at(opponent) = {}; });
+    m_storage.change([opponent = m_opponent](SaveData &data) { data.scores.at(opponent).reset(); });
 }
 
 void Match::readScore()

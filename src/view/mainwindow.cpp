@@ -39,7 +39,7 @@ MainWindow::MainWindow(Match &match, Storage &storage, Settings &settings,
     m_ui->setupUi(this);
     new RepeatGuard(this);
     m_narrator = new Narrator(m_ui->stage->board(), this);
-    m_warnings = new SaveWarnings(storage, match.game(), this);
+    m_warnings = new SaveWarnings(storage, settings, match.game(), this);
     m_matchMenu =
         new MatchMenu(match, m_ui->menuOpponent, m_ui->menuSide, m_ui->actionResetScore, this);
     connectActions();
@@ -247,6 +247,12 @@ void MainWindow::changeEvent(QEvent *event)
         fitToSize();
     }
     QMainWindow::changeEvent(event);
+}
+
+void MainWindow::saveEverything()
+{
+    m_settings.set(&Preferences::geometry, saveGeometry());
+    m_storage.flush();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -31,6 +31,9 @@ public:
     MainWindow(Match &match, Storage &storage, Settings &settings, const ComputerSetup &computer);
     ~MainWindow() override;
 
+    // Remembers the window's place, and waits until both files are written.
+    void saveEverything();
+
 protected:
     void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;

@@ -59,7 +59,7 @@ void MatchMenu::refresh(bool isGameInSight, bool isScoreInSight)
     showChoice(m_opponents, Names::opponent, m_match.opponent(), isGameInSight);
     showChoice(m_sides, Names::side, m_match.side(),
                isGameInSight && m_match.opponent() != Opponent::Human);
-    m_resetScore->setEnabled(isScoreInSight && m_match.score() != Score());
+    m_resetScore->setEnabled(isScoreInSight && !m_match.score().isEmpty());
 }
 
 void MatchMenu::askToResetScore(QWidget *window)

@@ -106,7 +106,7 @@ QByteArray fullSave()
 
 void giveFullSave(const Subject &subject, bool withGame)
 {
-    SaveData data = std::get<SaveData>(fromJson(fullSave()));
+    SaveData data = fromJson(fullSave()).data;
     if (!withGame)
         data.game = {};
     writeFile(subject.home.filePath(".local/share/tictactoe/save.json"), toJson(data));

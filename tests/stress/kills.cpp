@@ -20,9 +20,9 @@ class TestKills : public QObject
     // Whatever is on the disk, at any moment, is whole and no older than what was there before.
     void inspect()
     {
-        const auto parsed = fromJson(contentsOf(m_home.filePath("tictactoe/save.json")));
-        QVERIFY(std::holds_alternative<SaveData>(parsed));
-        const auto &now = std::get<SaveData>(parsed);
+        const Reading reading = fromJson(contentsOf(m_home.filePath("tictactoe/save.json")));
+        QVERIFY(reading.flaws.isEmpty());
+        const SaveData &now = reading.data;
         QVERIFY(gamesIn(now) >= gamesIn(m_seen));
         QVERIFY(now.progress == m_seen.progress);
         const auto isOver = [](const SaveData &data) {
@@ -35,7 +35,7 @@ class TestKills : public QObject
 
     static int gamesIn(const SaveData &data)
     {
-        const auto [wins, losses, draws] = data.scores.at(Opponent::Human);
+        const auto [wins, losses, draws, resets] = data.scores.at(Opponent::Human);
         return wins + losses + draws;
     }
 
@@ -48,7 +48,7 @@ class TestKills : public QObject
 private slots:
     void killLeavesAWholeStateAndLosesNoWrittenScore()
     {
-        m_seen = std::get<SaveData>(fromJson(savedSample(formatVersion)));
+        m_seen = fromJson(savedSample(formatVersion)).data;
         m_seen.game = {};
         writeFile(m_home.filePath("tictactoe/save.json"), toJson(m_seen));
         qputenv("XDG_DATA_HOME", m_home.path().toLocal8Bit());

@@ -106,7 +106,7 @@ void Monkey::useMenu()
     if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
         if (auto *question = qobject_cast<QMessageBox *>(dialog); question && below(2) == 0) {
             m_steps.last() += ", Yes";
-            m_expected.scores.at(m_player.match->opponent()) = {};
+            m_expected.scores.at(m_player.match->opponent()).reset();
             question->button(QMessageBox::Yes)->click();
         } else {
             dialog->reject();
@@ -188,7 +188,7 @@ QString Monkey::brokenRule() const
         return "the computer moves when its pause is over";
 
     static const QRegularExpression notDigits("\\D+");
-    const auto [wins, losses, draws] = m_expected.scores.at(m_player.match->opponent());
+    const auto [wins, losses, draws, resets] = m_expected.scores.at(m_player.match->opponent());
     if (m_player.storage->data().scores != m_expected.scores
         || m_player.label("scoreLabel").replace(notDigits, " ").trimmed()
                != QString("%1 %2 %3").arg(wins).arg(losses).arg(draws))

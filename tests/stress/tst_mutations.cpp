@@ -3,6 +3,9 @@
 #include "support/files.h"
 #include "support/parts.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -49,8 +52,56 @@ class TestMutations : public QObject
         return bytes;
     }
 
+    // Every value in a file, as "path=value", with letter case and spaces left out.
+    static void listValues(const QJsonValue &json, const QString &path, QStringList &values)
+    {
+        const QJsonObject object = json.toObject();
+        for (auto each = object.begin(); each != object.end(); ++each)
+            listValues(each.value(), path + '.' + each.key().trimmed().toLower(), values);
+        const QJsonArray array = json.toArray();
+        for (const auto &item : array)
+            listValues(item, path, values);
+        if (json.isString() || json.isDouble() || json.isBool())
+            values << path + '=' + json.toVariant().toString().toLower().remove(' ');
+    }
+
+    // A value that is neither written back nor within a part that a flaw names. It reads the JSON
+    // by itself, and knows nothing of the format but what the docs say is not kept.
+    static QString silentLoss(const QByteArray &bytes, const Reading &reading)
+    {
+        const QJsonDocument original =
+            QJsonDocument::fromJson(QTextStream(bytes).readAll().toUtf8());
+        if (!original.isObject())
+            return reading.flaws.value(0, {Flaw::TooBig}).kind == Flaw::NotJson ? "" : "everything";
+        QStringList had;
+        QStringList kept;
+        listValues(original.object(), {}, had);
+        listValues(QJsonDocument::fromJson(toJson(reading.data)).object(), {}, kept);
+        for (const QString &value : std::as_const(had)) {
+            const auto isNamed = [&value](const Flaw &flaw) {
+                QString part = flaw.part.isEmpty() ? QString() : '.' + flaw.part;
+                if (flaw.kind == Flaw::UnknownPart)
+                    part += '.' + flaw.value.trimmed();
+                return value.startsWith(part, Qt::CaseInsensitive);
+            };
+            const bool isDerived = value.startsWith(".version=") || value.contains(".player=");
+            if (!kept.contains(value) && !isDerived
+                && std::none_of(reading.flaws.begin(), reading.flaws.end(), isNamed))
+                return value;
+        }
+        return {};
+    }
+
 private slots:
-    void mutatedFileIsEitherPlayableOrKept()
+    void checkSeesASilentLoss()
+    {
+        Reading reading = fromJson(savedSample(2));
+        QCOMPARE(silentLoss(savedSample(2), reading), "");
+        reading.data.scores.at(Opponent::Easy).wins = 0;
+        QCOMPARE(silentLoss(savedSample(2), reading), ".scores.easy.wins=4");
+    }
+
+    void whateverIsDroppedIsNamedAndSurvivesInTheCopy()
     {
         const int count = amount("STRESS_FILES", 1000);
         int accepted = 0;
@@ -64,21 +115,21 @@ private slots:
             writeFile(path, bytes);
             Parts(path).match.startNextGame();
 
-            const auto before = fromJson(bytes);
-            const auto after = fromJson(contentsOf(path));
-            if (const auto *data = std::get_if<SaveData>(&before)) {
-                ++accepted;
-                QVERIFY2(Board::fromMoves(data->game.moves), failure);
-                QVERIFY2(std::get<SaveData>(after).scores == data->scores, failure);
-                QVERIFY2(std::get<SaveData>(after).progress == data->progress, failure);
-            } else if (std::get<FormatError>(before) == FormatError::TooNew) {
+            const Reading before = fromJson(bytes);
+            if (before.isTooNew) {
                 QVERIFY2(contentsOf(path) == bytes, failure);
-            } else {
-                QVERIFY2(QFile::exists(path + ".damaged-1")
-                             && contentsOf(path + ".damaged-1") == bytes,
-                         failure);
-                QVERIFY2(std::holds_alternative<SaveData>(after), failure);
+                continue;
             }
+            const SaveData after = savedAt(path);
+            QVERIFY2(after.scores == before.data.scores, failure);
+            QVERIFY2(after.progress == before.data.progress, failure);
+            QVERIFY2(QFile::exists(path + ".damaged-1") == !before.flaws.isEmpty(), failure);
+            if (before.flaws.isEmpty())
+                ++accepted;
+            else
+                QVERIFY2(contentsOf(path + ".damaged-1") == bytes, failure);
+            const QString lost = silentLoss(bytes, before);
+            QVERIFY2(lost.isEmpty(), lost.toUtf8() + ". " + failure);
         }
         qInfo("%d files, %d of them still sound", count, accepted);
         QVERIFY(accepted > 0 && accepted < count);

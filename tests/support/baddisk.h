@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFile>
+#include <QDirIterator>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -24,28 +24,51 @@ private:
     rlimit m_usual{};
 };
 
-// While this exists, a folder can be read but not written. Root ignores permissions, so root
-// becomes somebody else meanwhile.
-class ReadOnlyFolder
+// Root ignores permissions, so while this exists, root is somebody else.
+class OrdinaryUser
 {
 public:
-    explicit ReadOnlyFolder(const QString &path)
-        : m_path(path)
+    // That user gets the run of the folder, and of everything in it.
+    explicit OrdinaryUser(const QString &folder)
     {
-        const auto readable = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup
-                              | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
-        QFile::setPermissions(path + "/..", readable | QFile::WriteOwner);
-        QFile::setPermissions(path, readable);
-        if (getuid() == 0 && seteuid(65534) != 0)
-            qFatal("Cannot stop being root");
+        if (!m_wasRoot)
+            return;
+#ifdef Q_OS_LINUX
+        constexpr uid_t nobody = 65534;
+        bool isDone = chown(QFile::encodeName(folder), nobody, nobody) == 0;
+        QDirIterator each(folder, QDir::AllEntries | QDir::NoDotAndDotDot,
+                          QDirIterator::Subdirectories);
+        while (each.hasNext())
+            isDone &= lchown(QFile::encodeName(each.next()), nobody, nobody) == 0;
+        if (isDone && setresuid(nobody, nobody, 0) == 0)
+            return;
+#endif
+        qFatal("Cannot stop being root in %s", qPrintable(folder));
     }
-    ~ReadOnlyFolder()
+    ~OrdinaryUser()
     {
-        if (seteuid(getuid()) == 0)
-            QFile::setPermissions(m_path, QFile::permissions(m_path) | QFile::WriteOwner);
+        if (m_wasRoot && (seteuid(0) != 0 || setuid(0) != 0))
+            qFatal("Cannot be root again");
     }
 
 private:
+    bool m_wasRoot = getuid() == 0;
+};
+
+// While this exists, an ordinary user can read that file or folder, but not write it.
+class ReadOnly
+{
+public:
+    explicit ReadOnly(const QString &path)
+        : m_path(path)
+        , m_usual(QFile::permissions(path))
+    {
+        QFile::setPermissions(path, m_usual & ~(QFile::WriteOwner | QFile::WriteUser));
+    }
+    ~ReadOnly() { QFile::setPermissions(m_path, m_usual); }
+
+private:
     QString m_path;
+    QFile::Permissions m_usual;
 };
 #endif

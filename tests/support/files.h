@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/storage/saveformat.h"
+
 #include <QDir>
 #include <QFile>
 
@@ -15,6 +17,14 @@ inline void writeFile(const QString &path, const QByteArray &bytes)
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
         qFatal("Cannot write %s", qPrintable(path));
+}
+
+inline SaveData savedAt(const QString &path)
+{
+    const Reading reading = fromJson(contentsOf(path));
+    if (!reading.flaws.isEmpty() || reading.isTooNew)
+        qFatal("The game has written a file that it cannot read whole: %s", qPrintable(path));
+    return reading.data;
 }
 
 // A sample of each format that was ever released. These files must never change.

@@ -24,6 +24,7 @@ public:
     void quit();
     // With no window manager, nobody else does this after a popup or a dialog.
     void activate() const;
+    QString home() const { return m_home.path(); }
     QString path(const QString &fileName) const;
 
     template <typename Type>

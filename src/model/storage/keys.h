@@ -23,6 +23,15 @@ inline constexpr auto opponentKeys = std::to_array<Key<Opponent>>({
 inline constexpr auto sideKeys =
     std::to_array<Key<Side>>({{Side::X, u"x"}, {Side::O, u"o"}, {Side::Swap, u"swap"}});
 inline constexpr auto markKeys = std::to_array<Key<Mark>>({{Mark::X, u"x"}, {Mark::O, u"o"}});
+// The first word for each is the one that the game writes.
+inline constexpr auto truthKeys = std::to_array<Key<bool>>({{true, u"true"},
+                                                            {false, u"false"},
+                                                            {true, u"yes"},
+                                                            {false, u"no"},
+                                                            {true, u"on"},
+                                                            {false, u"off"},
+                                                            {true, u"1"},
+                                                            {false, u"0"}});
 
 // People type these too, so letter case and stray spaces do not matter.
 inline bool isSameWord(QStringView typed, QStringView word)
@@ -51,10 +60,10 @@ QString wordOf(const std::array<Key<Value>, count> &keys, Value value)
 }
 
 template <typename Value, size_t count>
-QString wordsOf(const std::array<Key<Value>, count> &keys)
+QStringList wordsOf(const std::array<Key<Value>, count> &keys)
 {
     QStringList words;
     for (const Key<Value> &key : keys)
         words << key.word.toString();
-    return words.join(u", ");
+    return words;
 }

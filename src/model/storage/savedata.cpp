@@ -2,11 +2,8 @@
 
 #include <limits>
 
-SaveData::SaveData()
-{
-    for (const Opponent opponent : allOpponents)
-        scores[opponent] = {};
-}
+// An edited file can hold any number.
+constexpr int largestCount = std::numeric_limits<int>::max();
 
 void Score::count(Outcome outcome, Mark player)
 {
@@ -14,6 +11,19 @@ void Score::count(Outcome outcome, Mark player)
     int *tally = outcome == win ? &wins : &losses;
     if (outcome == Outcome::Draw)
         tally = &draws;
-    if (*tally < std::numeric_limits<int>::max()) // an edited file can hold any number
+    if (*tally < largestCount)
         ++*tally;
+}
+
+void Score::reset()
+{
+    *this = {.resets = resets % largestCount + 1};
+}
+
+Scores emptyScores()
+{
+    Scores scores;
+    for (const Opponent opponent : allOpponents)
+        scores[opponent] = {};
+    return scores;
 }

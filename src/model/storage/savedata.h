@@ -16,10 +16,17 @@ struct Score
     int wins = 0;
     int losses = 0;
     int draws = 0;
+    int resets = 0; // so that two windows can tell whether they both erased the same games
 
+    bool isEmpty() const { return wins == 0 && losses == 0 && draws == 0; }
     void count(Outcome outcome, Mark player);
+    void reset();
     bool operator==(const Score &) const = default;
 };
+
+using Scores = std::map<Opponent, Score>;
+// One for each opponent.
+Scores emptyScores();
 
 struct SavedGame
 {
@@ -32,24 +39,34 @@ struct SavedGame
 };
 
 // Tasks are named by their shape: see core/symmetry.h.
+using Shapes = std::set<std::string>;
+
 struct Progress
 {
-    std::set<std::string> solved;
-    std::set<std::string> missed; // to be asked again
+    Shapes solved;
+    Shapes missed; // to be asked again
 
     bool operator==(const Progress &) const = default;
+};
+
+// The last time that the file was made anew from the sound parts of a damaged one.
+struct Repair
+{
+    int id = 0;
+    Scores scores = emptyScores(); // what was left of them
+
+    bool operator==(const Repair &) const = default;
 };
 
 inline constexpr size_t mostUnfinishedGames = 20;
 
 struct SaveData
 {
-    SaveData();
-
     SavedGame game;
     std::vector<SavedGame> unfinished; // games that a new one replaced, oldest first
-    std::map<Opponent, Score> scores;  // one for each opponent
+    Scores scores = emptyScores();
     Progress progress;
+    Repair repair;
 
     bool operator==(const SaveData &) const = default;
 };

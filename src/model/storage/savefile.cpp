@@ -1,91 +1,105 @@
 #include "model/storage/savefile.h"
 
+#include "model/storage/merge.h"
 #include "model/storage/saveformat.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QLockFile>
-#include <QSaveFile>
+#include <QRandomGenerator>
 
-SaveFile::SaveFile(QString path)
-    : m_path(std::move(path))
+namespace {
+
+std::optional<Failure> take(QLockFile &lock)
+{
+    // Qt reads a lock that it finds, and would wait for ever on a pipe.
+    const QFileInfo found(lock.fileName());
+    if (found.exists() && !found.isFile())
+        return Failure{Failure::StuckLock, lock.fileName()};
+
+    // A process killed at the wrong instant leaves a lock with no owner's name, which only age can
+    // show to be stale. A live owner is safe at any age: the system will not let its lock go.
+    lock.setStaleLockTime(1000);
+    if (lock.tryLock(0))
+        return std::nullopt;
+    if (lock.error() == QLockFile::PermissionError || !QFileInfo(found.path()).isWritable())
+        return Failure{Failure::ReadOnlyFolder, found.path()};
+    if (lock.tryLock(3000))
+        return std::nullopt;
+    if (lock.error() != QLockFile::LockFailedError)
+        return Failure{Failure::DiskFull, found.path()};
+    const bool isRemovable = QFileInfo(lock.fileName()).isWritable();
+    return Failure{isRemovable ? Failure::Locked : Failure::StuckLock, lock.fileName()};
+}
+
+} // namespace
+
+SaveFile::SaveFile(const QString &path)
+    : m_file(path, largestSave)
 {
 }
 
 SaveFile::Report SaveFile::read() const
 {
-    const auto failure = [this](Trouble::Kind kind) { return Report{{}, {{kind, m_path}}}; };
-    const QFileInfo info(m_path);
-    if (!info.exists() && !info.isSymLink()) // a link may lead to a drive that is not there today
-        return {};
-
-    QFile file(m_path);
-    if (!info.isFile() || !file.open(QIODevice::ReadOnly))
-        return failure(Trouble::Unreadable);
-    const QByteArray bytes = file.read(std::min(file.size(), largestFile + 1));
-    if (file.error() != QFile::NoError)
-        return failure(Trouble::Unreadable);
-
-    const auto parsed = fromJson(bytes);
-    if (const auto *error = std::get_if<FormatError>(&parsed))
-        return failure(*error == FormatError::TooNew ? Trouble::TooNew : Trouble::Damaged);
-    return {std::get<SaveData>(parsed), {}};
+    return understand(m_file.read());
 }
 
-SaveFile::Report SaveFile::update(const std::vector<Change> &changes,
-                                  const SaveData &fallback) const
+SaveFile::Report SaveFile::understand(const SmallFile::Contents &contents) const
 {
-    const QString folder = QFileInfo(m_path).path();
-    const auto failure = [&folder](Trouble::Kind kind) { return Report{{}, {{kind, folder}}}; };
-    if (!QDir().mkpath(folder))
-        return failure(Trouble::ReadOnly);
+    if (contents.failure && contents.failure->kind == Failure::TooBig)
+        return {SaveData(), Damage{{{Flaw::TooBig}}, m_file.path(), {}}};
+    if (!contents.bytes)
+        return {.failure = contents.failure};
+    const Reading reading = fromJson(*contents.bytes);
+    if (reading.isTooNew)
+        return {.failure = Failure{Failure::TooNew, m_file.path()}};
+    if (reading.flaws.isEmpty())
+        return {reading.data};
+    return {reading.data, Damage{reading.flaws, m_file.path(), {}}};
+}
 
-    // A process killed at the wrong instant leaves a lock with no owner's name, which only age can
-    // show to be stale. A live owner is safe at any age: the system will not let its lock go.
-    QLockFile lock(m_path + QStringLiteral(".lock"));
-    lock.setStaleLockTime(1000);
-    if (!lock.tryLock(4000)) {
-        if (lock.error() == QLockFile::UnknownError)
-            return failure(Trouble::WriteFailed);
-        return failure(lock.error() == QLockFile::PermissionError ? Trouble::ReadOnly
-                                                                  : Trouble::Locked);
-    }
+SaveFile::Report SaveFile::update(const SaveData &base, const SaveData &mine) const
+{
+    QLockFile lock(m_file.path() + QStringLiteral(".lock"));
+    std::optional<Failure> obstacle = m_file.makeFolder();
+    if (!obstacle)
+        obstacle = take(lock);
 
-    Report report = read();
-    if (!report.troubles.empty()) {
-        if (report.troubles.front().kind != Trouble::Damaged)
-            return report;
-        const std::optional<QString> newPath = setAside();
-        if (!newPath)
-            return failure(Trouble::ReadOnly);
-        report.troubles.front().path = *newPath;
-    }
+    // Even with no lock, so that damage is told.
+    const SmallFile::Contents contents = m_file.read();
+    Report report = understand(contents);
+    if (!report.failure)
+        report.failure = obstacle;
+    if (!report.failure && report.damage)
+        report.failure = keepCopy(contents.bytes, *report.damage);
+    if (report.failure)
+        return report;
 
-    report.data = report.data.value_or(fallback);
-    for (const Change &change : changes)
-        change(*report.data);
-    if (!write(*report.data)) {
-        const bool isReadOnly = QFile::exists(m_path) && !QFileInfo(m_path).isWritable();
-        report.data.reset();
-        report.troubles.push_back({isReadOnly ? Trouble::ReadOnly : Trouble::WriteFailed, folder});
-    }
+    SaveData theirs = report.data.value_or(base);
+    if (report.damage)
+        theirs.repair = {QRandomGenerator::system()->bounded(1, 1'000'000'000), theirs.scores};
+    report.data = merged(base, mine, theirs);
+    report.failure = m_file.write(toJson(*report.data));
     return report;
 }
 
-// QSaveFile writes a second file and then renames it, so a kill leaves the old state or the new.
-bool SaveFile::write(const SaveData &data) const
+std::optional<Failure> SaveFile::keepCopy(const std::optional<QByteArray> &bytes,
+                                          Damage &damage) const
 {
-    const QByteArray bytes = toJson(data);
-    QSaveFile file(m_path);
-    // In Qt 6.4, commit() overlooks a failed flush, and on a full disk would leave an empty file.
-    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
-           && file.commit();
-}
-
-std::optional<QString> SaveFile::setAside() const
-{
+    // A file too big to read is renamed instead; if the path is a link, then the file behind it.
+    const QFileInfo info(m_file.path());
+    const QString original = !bytes && info.isSymLink() ? info.canonicalFilePath() : m_file.path();
     for (int number = 1;; ++number) {
-        const QString newPath = m_path + QStringLiteral(".damaged-%1").arg(number);
-        if (!QFile::exists(newPath))
-            return QFile::rename(m_path, newPath) ? std::optional(newPath) : std::nullopt;
+        const SmallFile copy(original + QStringLiteral(".damaged-%1").arg(number), largestSave);
+        const SmallFile::Contents there = copy.read();
+        const bool isFree = !there.bytes && !there.failure;
+        const bool isSame = bytes && there.bytes == bytes; // from a write that failed later on
+        if (!isFree && !isSame)
+            continue;
+        if (!bytes && !QFile::rename(original, copy.path()))
+            return Failure{Failure::ReadOnlyFolder, QFileInfo(original).path()};
+        if (std::optional<Failure> failure = bytes && isFree ? copy.write(*bytes) : std::nullopt)
+            return failure;
+        damage.copyPath = copy.path();
+        return std::nullopt;
     }
 }

@@ -1,140 +1,124 @@
 #include "model/storage/saveformat.h"
 
-#include "model/storage/keys.h"
+#include "model/storage/jsonpart.h"
+#include "model/storage/progressformat.h"
+#include "model/storage/smallfile.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTextStream>
 
 using namespace Qt::StringLiterals;
 
 namespace {
 
-// Reads on past a fault and remembers that there was one, which saves a check on every line.
-class Reader
+// Each section has a function to read it, and beside that, one to write it.
+
+SavedGame readGame(const JsonPart &json)
 {
-public:
-    SaveData read(const QJsonObject &root)
-    {
-        SaveData data;
-        data.game = game(root[u"game"]);
-        for (const auto &[opponent, key] : opponentKeys) {
-            const QJsonValue score = root[u"scores"][key];
-            data.scores.at(opponent) = {count(score[u"wins"]), count(score[u"losses"]),
-                                        count(score[u"draws"])};
-        }
-        if (root[u"version"].toInt() >= 2) // format 1 had no lessons
-            data.progress = {shapes(root[u"practice"][u"solved"]),
-                             shapes(root[u"practice"][u"missed"])};
-        return data;
-    }
+    json.expect({u"opponent"_s, u"side"_s, u"player"_s, u"moves"_s});
+    SavedGame game;
+    game.opponent = json[u"opponent"].choice(opponentKeys).value_or(Opponent::Human);
+    game.player = json[u"player"].choice(markKeys).value_or(Mark::X);
+    game.side = json[u"side"].choice(sideKeys).value_or(game.player == Mark::X ? Side::X : Side::O);
+    if (game.side != Side::Swap)
+        game.player = game.side == Side::X ? Mark::X : Mark::O;
+    game.moves = json[u"moves"].moves();
+    return game;
+}
 
-    bool isSound() const { return m_isSound; }
-
-private:
-    SavedGame game(const QJsonValue &json)
-    {
-        SavedGame game;
-        game.opponent = oneOf(opponentKeys, json[u"opponent"]);
-        game.side = oneOf(sideKeys, json[u"side"]);
-        game.player = oneOf(markKeys, json[u"player"]);
-        require(game.side == Side::Swap || json[u"side"] == json[u"player"]);
-        const QJsonArray moves = list(json[u"moves"]);
-        for (const auto &move : moves)
-            game.moves.push_back(count(move));
-        require(Board::fromMoves(game.moves).has_value());
-        return game;
-    }
-
-    std::set<std::string> shapes(const QJsonValue &json)
-    {
-        std::set<std::string> shapes;
-        const QJsonArray texts = list(json);
-        for (const auto &each : texts) {
-            const std::string shape = each.toString().toStdString();
-            require(Board::fromText(shape).has_value());
-            shapes.insert(shape);
-        }
-        return shapes;
-    }
-
-    int count(const QJsonValue &json)
-    {
-        require(json.toInt(-1) >= 0);
-        return json.toInt();
-    }
-
-    template <typename Value, size_t count>
-    Value oneOf(const std::array<Key<Value>, count> &keys, const QJsonValue &json)
-    {
-        const std::optional<Value> value = valueOf(keys, json.toString());
-        require(value.has_value());
-        return value.value_or(Value());
-    }
-
-    QJsonArray list(const QJsonValue &json)
-    {
-        require(json.isArray());
-        return json.toArray();
-    }
-
-    void require(bool condition) { m_isSound = m_isSound && condition; }
-
-    bool m_isSound = true;
-};
-
-QJsonArray listOf(const std::set<std::string> &shapes)
+QJsonObject writeGame(const SavedGame &game)
 {
-    QJsonArray list;
-    for (const std::string &shape : shapes)
-        list << QString::fromStdString(shape);
-    return list;
+    return {{u"opponent"_s, wordOf(opponentKeys, game.opponent)},
+            {u"side"_s, wordOf(sideKeys, game.side)},
+            {u"player"_s, wordOf(markKeys, game.player)},
+            {u"moves"_s, listOf(game.moves)}};
+}
+
+std::vector<SavedGame> readUnfinished(const JsonPart &json)
+{
+    std::vector<SavedGame> games;
+    for (const JsonPart &item : json.list(mostUnfinishedGames)) {
+        games.push_back(readGame(item));
+        if (Cells &moves = games.back().moves; Board::fromMoves(moves)->isOver()) {
+            item[u"moves"].reject(Flaw::IllegalMove);
+            moves.pop_back();
+        }
+    }
+    return games;
+}
+
+Scores readScores(const JsonPart &json)
+{
+    json.expect(wordsOf(opponentKeys));
+    Scores scores;
+    for (const auto &[opponent, key] : opponentKeys) {
+        const JsonPart score = json[key];
+        score.expect({u"wins"_s, u"losses"_s, u"draws"_s, u"resets"_s});
+        scores[opponent] = {score[u"wins"].count(), score[u"losses"].count(),
+                            score[u"draws"].count(), score[u"resets"].count()};
+    }
+    return scores;
+}
+
+QJsonObject writeScores(const Scores &scores)
+{
+    QJsonObject json;
+    for (const auto &[opponent, score] : scores) {
+        json[wordOf(opponentKeys, opponent)] = QJsonObject{{u"wins"_s, score.wins},
+                                                           {u"losses"_s, score.losses},
+                                                           {u"draws"_s, score.draws},
+                                                           {u"resets"_s, score.resets}};
+    }
+    return json;
+}
+
+Repair readRepair(const JsonPart &json)
+{
+    json.expect({u"id"_s, u"scores"_s});
+    return {json[u"id"].count(), readScores(json[u"scores"])};
+}
+
+QJsonObject writeRepair(const Repair &repair)
+{
+    return {{u"id"_s, repair.id}, {u"scores"_s, writeScores(repair.scores)}};
 }
 
 } // namespace
 
-std::variant<SaveData, FormatError> fromJson(const QByteArray &bytes)
+// Each format only adds sections to the one before, so one reader serves them all.
+Reading fromJson(const QByteArray &bytes)
 {
-    if (bytes.size() > largestFile)
-        return FormatError::Damaged;
-    // QTextStream heeds whichever byte-order mark an editor may have added.
-    const QJsonObject root =
-        QJsonDocument::fromJson(QTextStream(bytes).readAll().toUtf8()).object();
-    const qint64 version = root[u"version"].toInteger();
-    if (version > formatVersion)
-        return FormatError::TooNew;
+    const QByteArray text = decoded(bytes).toUtf8();
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (!document.isObject()) {
+        const qsizetype line = 1 + text.left(std::max(error.offset - 1, 0)).count('\n');
+        return {.flaws = {{Flaw::NotJson, {}, QString::number(line)}}};
+    }
 
-    Reader reader;
-    const SaveData data = reader.read(root);
-    if (version < 1 || !reader.isSound())
-        return FormatError::Damaged;
-    return data;
+    Reading reading;
+    const JsonPart root(document.object(), {}, reading.flaws);
+    if (root[u"version"].wholeNumber() > formatVersion)
+        return {.isTooNew = true};
+    root[u"version"].count(); // only to note a flaw
+    root.expect(
+        {u"version"_s, u"game"_s, u"unfinished"_s, u"scores"_s, u"practice"_s, u"repair"_s});
+    reading.data.game = readGame(root[u"game"]);
+    reading.data.unfinished = readUnfinished(root[u"unfinished"]);
+    reading.data.scores = readScores(root[u"scores"]);
+    reading.data.progress = readProgress(root[u"practice"]);
+    reading.data.repair = readRepair(root[u"repair"]);
+    return reading;
 }
 
 QByteArray toJson(const SaveData &data)
 {
-    QJsonArray moves;
-    for (const Cell cell : data.game.moves)
-        moves << cell;
-    const QJsonObject game{
-        {u"opponent"_s, wordOf(opponentKeys, data.game.opponent)},
-        {u"side"_s, wordOf(sideKeys, data.game.side)},
-        {u"player"_s, wordOf(markKeys, data.game.player)},
-        {u"moves"_s, moves},
-    };
-
-    QJsonObject scores;
-    for (const auto &[opponent, key] : opponentKeys) {
-        const auto [wins, losses, draws] = data.scores.at(opponent);
-        scores[key] = QJsonObject{{u"wins"_s, wins}, {u"losses"_s, losses}, {u"draws"_s, draws}};
-    }
-
-    const QJsonObject practice{{u"solved"_s, listOf(data.progress.solved)},
-                               {u"missed"_s, listOf(data.progress.missed)}};
-    const QJsonObject root{{u"version"_s, formatVersion},
-                           {u"game"_s, game},
-                           {u"scores"_s, scores},
-                           {u"practice"_s, practice}};
+    QJsonObject root{{u"version"_s, formatVersion},
+                     {u"game"_s, writeGame(data.game)},
+                     {u"unfinished"_s, listOf(data.unfinished, writeGame)},
+                     {u"scores"_s, writeScores(data.scores)},
+                     {u"practice"_s, writeProgress(data.progress)}};
+    if (data.repair != Repair())
+        root[u"repair"] = writeRepair(data.repair);
     return QJsonDocument(root).toJson();
 }

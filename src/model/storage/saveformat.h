@@ -1,18 +1,21 @@
 #pragma once
 
 #include "model/storage/savedata.h"
+#include "model/storage/trouble.h"
 
 #include <QByteArray>
 
-#include <variant>
-
 // The saved file's format, as docs/saved-data.md describes it.
 
-inline constexpr int formatVersion = 2;
-inline constexpr qint64 largestFile = 1'048'576;
+inline constexpr int formatVersion = 3;
+inline constexpr qint64 largestSave = 1'048'576;
 
-enum class FormatError { Damaged, TooNew };
+struct Reading
+{
+    SaveData data = {}; // the sound parts
+    QList<Flaw> flaws = {};
+    bool isTooNew = false;
+};
 
+Reading fromJson(const QByteArray &bytes);
 QByteArray toJson(const SaveData &data);
-// Accepts a file whole or not at all.
-std::variant<SaveData, FormatError> fromJson(const QByteArray &bytes);

@@ -1,47 +1,51 @@
 #include "model/storage/settings.h"
 
-#include "model/storage/keys.h"
-
-#include <QSettings>
-
-namespace {
-
-constexpr auto switchKeys = std::to_array<Key<bool Preferences::*>>({
-    {&Preferences::showsNumbers, u"numbers"},
-    {&Preferences::isKeypadOrder, u"keypad"},
-    {&Preferences::isAnimated, u"animation"},
-    {&Preferences::showsOutlook, u"outlook"},
-});
-constexpr auto truthKeys = std::to_array<Key<bool>>({{true, u"true"}, {false, u"false"}});
-constexpr auto themeKeys = std::to_array<Key<Theme>>(
-    {{Theme::System, u"system"}, {Theme::Light, u"light"}, {Theme::Dark, u"dark"}});
-
-} // namespace
-
 Settings::Settings(const QString &path, Writer &writer, const QString &language)
-    : m_path(path)
+    : m_file(path, largestPreferences)
     , m_writer(writer)
 {
-    const QSettings file(path, QSettings::IniFormat);
-    for (const auto &[isOn, key] : switchKeys)
-        m_stored.*isOn = valueOf(truthKeys, file.value(key).toString()).value_or(m_stored.*isOn);
-    m_stored.theme = valueOf(themeKeys, file.value("theme").toString()).value_or(Theme::System);
-    m_stored.language = file.value("language").toString();
-    m_stored.geometry = file.value("geometry").toByteArray();
+    m_nextTry.setSingleShot(true);
+    connect(&m_nextTry, &QTimer::timeout, this, &Settings::save);
 
-    m_preferences = m_stored;
+    const SmallFile::Contents contents = m_file.read();
+    Damage damage{{}, path, {}};
+    m_written = fromIni(decoded(contents.bytes.value_or(QByteArray())), damage.flaws);
+    m_preferences = m_wanted = m_written;
     if (!language.isEmpty())
         m_preferences.language = language;
+    tell(damage.flaws.isEmpty() ? std::nullopt : std::optional(damage), contents.failure);
+}
+
+Settings::~Settings()
+{
+    m_writer.waitForDone();
 }
 
 void Settings::save()
 {
-    m_writer.start([path = m_path, stored = m_stored] {
-        QSettings file(path, QSettings::IniFormat);
-        for (const auto &[isOn, key] : switchKeys)
-            file.setValue(key, stored.*isOn);
-        file.setValue("theme", wordOf(themeKeys, stored.theme));
-        file.setValue("language", stored.language);
-        file.setValue("geometry", stored.geometry);
-    });
+    m_writer.start([this, wanted = m_wanted] { tell({}, write(wanted)); });
+}
+
+// Runs on the writer's thread. It reads the file afresh, which keeps another window's choices.
+std::optional<Failure> Settings::write(const Preferences &wanted)
+{
+    const SmallFile::Contents contents = m_file.read();
+    if (contents.failure || wanted == m_written)
+        return contents.failure;
+    const QString text = decoded(contents.bytes.value_or(QByteArray()));
+    std::optional<Failure> failure = m_file.write(withChanges(text, m_written, wanted).toUtf8());
+    if (!failure)
+        m_written = wanted;
+    return failure;
+}
+
+// Later, on the main thread, when somebody is listening.
+void Settings::tell(const std::optional<Damage> &damage, const std::optional<Failure> &failure)
+{
+    const auto report = [this, damage, failure] {
+        if (failure)
+            m_nextTry.start(Writer::msUntilNextTry);
+        emit tried(damage, failure);
+    };
+    QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
 }

@@ -1,22 +1,10 @@
 #pragma once
 
+#include "model/storage/preferences.h"
+#include "model/storage/smallfile.h"
 #include "model/storage/writer.h"
 
-enum class Theme { System, Light, Dark };
-
-// The View menu's choices, and the window's place.
-struct Preferences
-{
-    bool showsNumbers = true;
-    bool isKeypadOrder = false;
-    bool isAnimated = true;
-    bool showsOutlook = false;
-    Theme theme = Theme::System;
-    QString language; // empty for the desktop's
-    QByteArray geometry;
-
-    bool operator==(const Preferences &) const = default;
-};
+#include <QTimer>
 
 // Holds the preferences, and keeps them in their file.
 class Settings : public QObject
@@ -26,6 +14,7 @@ class Settings : public QObject
 public:
     // A language given here holds for this run only.
     Settings(const QString &path, Writer &writer, const QString &language = {});
+    ~Settings() override;
 
     const Preferences &preferences() const { return m_preferences; }
 
@@ -33,19 +22,25 @@ public:
     void set(Value Preferences::*preference, const Value &value)
     {
         m_preferences.*preference = value;
-        m_stored.*preference = value;
+        m_wanted.*preference = value;
         save();
         emit changed();
     }
 
 signals:
     void changed();
+    // After the file is first read, and after each try at writing it, with whatever was wrong.
+    void tried(const std::optional<Damage> &damage, const std::optional<Failure> &failure);
 
 private:
     void save();
+    std::optional<Failure> write(const Preferences &wanted);
+    void tell(const std::optional<Damage> &damage, const std::optional<Failure> &failure);
 
-    QString m_path;
+    const SmallFile m_file;
     Writer &m_writer;
-    Preferences m_stored;
+    QTimer m_nextTry;
     Preferences m_preferences;
+    Preferences m_wanted;  // in the file: the same, but for a language that is only for this run
+    Preferences m_written; // belongs to the writer's thread
 };

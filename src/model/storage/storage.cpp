@@ -1,13 +1,18 @@
 #include "model/storage/storage.h"
 
+#include "model/storage/merge.h"
+
 Storage::Storage(const QString &path, Writer &writer)
     : m_file(path)
     , m_writer(writer)
 {
+    m_nextTry.setSingleShot(true);
+    connect(&m_nextTry, &QTimer::timeout, this, &Storage::startWrite);
+
     const SaveFile::Report report = m_file.read();
-    m_written = report.data.value_or(SaveData());
+    m_base = m_mine = report.data.value_or(SaveData());
     // The writer will meet the same trouble, and deals with it under the lock.
-    if (!report.troubles.empty())
+    if (report.damage || report.failure)
         change([](SaveData &) {});
 }
 
@@ -18,55 +23,65 @@ Storage::~Storage()
 
 void Storage::flush()
 {
-    m_writer.start([this] { writeChanges(); }); // one more try for any that failed
+    startWrite(); // one more try, if the last one failed
     m_writer.waitForDone();
 }
 
 SaveData Storage::data() const
 {
     const QMutexLocker locker(&m_mutex);
-    SaveData data = m_written;
-    for (const SaveFile::Change &change : m_unwritten)
-        change(data);
-    return data;
+    return m_mine;
 }
 
-void Storage::change(const SaveFile::Change &change)
+void Storage::change(const std::function<void(SaveData &)> &edit)
 {
     {
         const QMutexLocker locker(&m_mutex);
-        m_unwritten.push_back(change);
+        edit(m_mine);
+        m_isSaved = false;
     }
-    m_writer.start([this] { writeChanges(); });
+    startWrite();
     emit changed();
 }
 
-// Runs on the writer's thread. Changes that fail stay in the list, to go with the next one.
-void Storage::writeChanges()
+void Storage::startWrite()
 {
-    QMutexLocker locker(&m_mutex);
-    const std::vector<SaveFile::Change> changes = m_unwritten;
-    const SaveData fallback = m_written;
-    if (changes.empty())
-        return;
-
-    locker.unlock();
-    const SaveFile::Report report = m_file.update(changes, fallback);
-    locker.relock();
-
-    if (report.data) {
-        m_written = *report.data;
-        m_unwritten.erase(m_unwritten.begin(), m_unwritten.begin() + std::ssize(changes));
-    }
-    QMetaObject::invokeMethod(
-        this, [this, troubles = report.troubles] { tell(troubles); }, Qt::QueuedConnection);
+    if (!m_isQueued.exchange(true)) // one write takes all the changes made before it begins
+        m_writer.start([this] { write(); });
 }
 
-void Storage::tell(const std::vector<Trouble> &troubles)
+// Runs on the writer's thread.
+void Storage::write()
 {
-    for (const Trouble &trouble : troubles) {
-        if (trouble.kind == Trouble::Damaged || !std::exchange(m_hasToldOfFailure, true))
-            emit troubled(trouble);
+    m_isQueued = false;
+    QMutexLocker locker(&m_mutex);
+    if (std::exchange(m_isSaved, true))
+        return;
+    const SaveData base = m_base;
+    const SaveData mine = m_mine;
+
+    locker.unlock();
+    const SaveFile::Report report = m_file.update(base, mine);
+    locker.relock();
+
+    if (report.failure) {
+        m_isSaved = false;
+    } else {
+        m_base = report.data.value();
+        SaveData sent = mine;
+        sent.repair = m_base.repair;           // it has been dealt with
+        m_mine = merged(sent, m_mine, m_base); // the player may have gone on meanwhile
     }
+    QMetaObject::invokeMethod(
+        this, [this, report] { finishWrite(report); }, Qt::QueuedConnection);
+}
+
+void Storage::finishWrite(const SaveFile::Report &report)
+{
+    if (report.failure)
+        m_nextTry.start(Writer::msUntilNextTry);
+    else
+        m_nextTry.stop();
+    emit tried(report.damage, report.failure);
     emit changed();
 }

@@ -4,11 +4,12 @@
 #include "model/storage/writer.h"
 
 #include <QMutex>
-#include <QObject>
+#include <QTimer>
+
+#include <functional>
 
 // The saved data as the game sees it. A change counts at once and is written by another thread,
-// so a click never waits for the disk. Changes, not whole states, go to the file: "one more win"
-// stays true whatever a second window has written meanwhile.
+// so a click never waits for the disk.
 class Storage : public QObject
 {
     Q_OBJECT
@@ -18,25 +19,29 @@ public:
     ~Storage() override;
 
     SaveData data() const;
-    void change(const SaveFile::Change &change);
+    void change(const std::function<void(SaveData &)> &edit);
     // Waits until every change has been written, or has failed to be.
     void flush();
 
 signals:
     // Also after a write, which may have brought in another window's changes.
     void changed();
-    // That saving fails is said only once.
-    void troubled(const Trouble &trouble);
+    // After each try at writing, with whatever was wrong.
+    void tried(const std::optional<Damage> &damage, const std::optional<Failure> &failure);
 
 private:
-    void writeChanges();
-    void tell(const std::vector<Trouble> &troubles);
+    void startWrite();
+    void write();
+    void finishWrite(const SaveFile::Report &report);
 
     const SaveFile m_file;
     Writer &m_writer;
-    bool m_hasToldOfFailure = false;
+    QTimer m_nextTry;
+    std::atomic<bool> m_isQueued = false;
 
-    mutable QMutex m_mutex; // guards the next two, and is never held while the disk works
-    SaveData m_written;
-    std::vector<SaveFile::Change> m_unwritten;
+    // What is unsaved is the difference between two states, so it cannot pile up.
+    mutable QMutex m_mutex; // guards the next three, and is never held while the disk works
+    SaveData m_base;        // as the file was when last seen
+    SaveData m_mine;
+    bool m_isSaved = true;
 };

@@ -9,6 +9,8 @@ class Writer : public QThreadPool
     Q_OBJECT
 
 public:
+    static constexpr int msUntilNextTry = 5000; // after a write has failed
+
     Writer()
     {
         setMaxThreadCount(1);

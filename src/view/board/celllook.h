@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/solver.h"
-#include "model/storage/settings.h"
+#include "model/storage/preferences.h"
 #include "view/board/numbering.h"
 #include "view/board/sketch.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/storage/settings.h"
+#include "model/storage/preferences.h"
 
 void useTheme(Theme theme);
 void useIcon();

@@ -5,8 +5,6 @@
 #include <QLocale>
 #include <QTranslator>
 
-#include <algorithm>
-
 namespace {
 
 void installCatalogue(const QString &name, const QString &folder)
@@ -16,19 +14,13 @@ void installCatalogue(const QString &name, const QString &folder)
         QCoreApplication::installTranslator(translator);
 }
 
-bool isKnownLanguage(QStringView code)
-{
-    return std::any_of(allLanguages.begin(), allLanguages.end(),
-                       [code](const Language &language) { return language.code == code; });
-}
-
 } // namespace
 
 // QTranslator can choose too, but it would pass over English, which has no file, for Korean.
 QString firstKnownLanguage(const QStringList &tags)
 {
     for (const QString &tag : tags) {
-        if (QString code = tag.section(u'-', 0, 0); isKnownLanguage(code))
+        if (QString code = tag.section(u'-', 0, 0); languageCodes().contains(code))
             return code;
     }
     return QStringLiteral("en");
@@ -39,7 +31,7 @@ void useLanguage(const QString &code)
     qDeleteAll(
         QCoreApplication::instance()->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
     const QString chosen =
-        isKnownLanguage(code) ? code : firstKnownLanguage(QLocale::system().uiLanguages());
+        languageCodes().contains(code) ? code : firstKnownLanguage(QLocale::system().uiLanguages());
     if (chosen == u"en")
         return;
     // The first has the words for Qt's own buttons, such as Close.

@@ -1,16 +1,6 @@
 #pragma once
 
-#include <QStringList>
-
-#include <array>
-
-struct Language
-{
-    QStringView code;
-    QStringView ownName; // never translated: it is for someone who reads only that language
-};
-
-inline constexpr std::array allLanguages{Language{u"en", u"English"}, Language{u"ko", u"한국어"}};
+#include "model/languages.h"
 
 // The first of these tags ("ko-KR") that the game speaks, or else English.
 QString firstKnownLanguage(const QStringList &tags);

@@ -17,7 +17,7 @@ class TestStorage : public QObject
     std::optional<QTemporaryDir> m_home;
     Writer m_writer;
     QString path() const { return m_home->filePath("우리 집 folder/save.json"); }
-    SaveData onDisk() const { return std::get<SaveData>(fromJson(contentsOf(path()))); }
+    SaveData onDisk() const { return savedAt(path()); }
 
     static void play(Parts &parts, const QString &digits)
     {
@@ -61,14 +61,6 @@ private slots:
         QCOMPARE(onDisk(), expected);
     }
 
-    void secondFormatOpensWhole()
-    {
-        SaveData expected = std::get<SaveData>(fromJson(savedSample(1)));
-        expected.progress = {{".../.../.X.", ".../.X./..."}, {".../.../..X"}};
-        QCOMPARE(std::get<SaveData>(fromJson(savedSample(2))), expected);
-        QCOMPARE(std::get<SaveData>(fromJson(toJson(expected))), expected);
-    }
-
     void twoWindowsKeepEachOthersProgress()
     {
         Storage first(path(), m_writer);
@@ -78,49 +70,6 @@ private slots:
         first.flush();
         second.flush();
         QCOMPARE(onDisk().progress.solved.size(), 2U);
-    }
-
-    void fileCutShortAnywhereIsDamaged()
-    {
-        const QByteArray sample = savedSample(formatVersion).trimmed();
-        for (int size = 0; size < sample.size(); ++size)
-            QCOMPARE(std::get<FormatError>(fromJson(sample.first(size))), FormatError::Damaged);
-    }
-
-    void impossibleFileIsDamaged_data()
-    {
-        QTest::addColumn<QString>("from");
-        QTest::addColumn<QString>("to");
-        const QList<std::array<const char *, 3>> edits{
-            {"cell played twice", "5, 1, 9", "5, 5"},
-            {"no such cell", "5, 1, 9", "10"},
-            {"move after a win", "5, 1, 9", "1, 4, 2, 5, 3, 6"},
-            {"move as text", "5, 1, 9", "\"5\""},
-            {"moves not a list", "[ 5, 1, 9 ]", "519"},
-            {"unknown opponent", "\"hard\",", "\"cat\","},
-            {"sides at odds", "\"swap\"", "\"x\""},
-            {"negative score", "\"wins\": 4", "\"wins\": -4"},
-            {"fraction", "\"wins\": 4", "\"wins\": 4.5"},
-            {"huge score", "\"wins\": 4", "\"wins\": 1e30"},
-            {"score missing", "\"easy\"", "\"other\""},
-            {"version as text", "\"version\": 2", R"("version": "2")"},
-            {"task that no game reaches", ".../.X./...", ".../.O./..."},
-            {"progress missing", "practice", "other"},
-        };
-        for (const auto &[name, from, to] : edits)
-            QTest::newRow(name) << from << to;
-        QTest::newRow("over 1 MiB") << "5,"
-                                    << "5," + QString(largestFile, ' ');
-    }
-
-    void impossibleFileIsDamaged()
-    {
-        QFETCH(QString, from);
-        QFETCH(QString, to);
-        const QString text = QString(savedSample(2)).simplified().replace(from, to);
-        const auto parsed = fromJson(text.toUtf8());
-        QVERIFY(std::holds_alternative<FormatError>(parsed));
-        QCOMPARE(std::get<FormatError>(parsed), FormatError::Damaged);
     }
 
     void largestScoreDoesNotOverflow()
@@ -171,6 +120,116 @@ private slots:
         parts.storage.flush();
         QCOMPARE(onDisk().game.moves, Cells{5});
     }
+
+    void unfinishedGameCanBeBroughtBackAfterQuitting()
+    {
+        {
+            Parts parts(path());
+            play(parts, "51");
+            parts.match.choose(Opponent::Easy, Side::X);
+        }
+        Parts parts(path());
+        parts.match.undo();
+        QCOMPARE(parts.match.game().moves(), (Cells{5, 1}));
+        QCOMPARE(parts.match.opponent(), Opponent::Human);
+    }
+
+    void repairByAnotherWindowCostsNoScoreAndDoublesNone_data()
+    {
+        QTest::addColumn<QByteArray>("damaged");
+        QTest::newRow("all of it") << QByteArray("junk");
+        QTest::newRow("one count") << savedSample(2).replace("\"wins\": 1\n", "\"wins\": -1\n");
+        QTest::newRow("no count") << savedSample(2).replace("swap", "cat");
+    }
+
+    void repairByAnotherWindowCostsNoScoreAndDoublesNone()
+    {
+        QFETCH(QByteArray, damaged);
+        writeFile(path(), savedSample(2));
+        Parts first(path());
+        Parts second(path());
+        const SaveData before = onDisk();
+        writeFile(path(), damaged);
+        Parts late(path());
+        for (Parts *window : {&late, &first, &second, &late}) {
+            window->match.choose(Opponent::Human, Side::X);
+            window->match.startNextGame();
+            play(*window, "14253");
+            window->storage.flush();
+        }
+        QCOMPARE(contentsOf(path() + ".damaged-1"), damaged);
+        QCOMPARE(onDisk().scores.at(Opponent::Human), (Score{1 + 4, 2, 3}));
+        QCOMPARE(onDisk().scores.at(Opponent::Hard), (Score{10, 11, 12}));
+        QCOMPARE(onDisk().progress, before.progress);
+    }
+
+    void resetErasesOnlyTheGamesThatTheWindowShowed_data()
+    {
+        QTest::addColumn<bool>("bothReset");
+        QTest::newRow("the other plays on") << false;
+        QTest::newRow("the other resets first") << true;
+    }
+
+    void resetErasesOnlyTheGamesThatTheWindowShowed()
+    {
+        QFETCH(bool, bothReset);
+        writeFile(path(), R"({"scores": {"human": {"wins": 1, "draws": 3}}})");
+        Parts first(path());
+        Parts second(path());
+        if (bothReset)
+            second.match.resetScore();
+        for (int game = 0; game < 2; ++game) {
+            play(second, "14253");
+            second.match.startNextGame();
+        }
+        second.storage.flush();
+        first.match.resetScore();
+        first.storage.flush();
+        QCOMPARE(onDisk().scores.at(Opponent::Human).wins, 2);
+        QCOMPARE(onDisk().scores.at(Opponent::Human).draws, 0);
+    }
+
+    // Storage keeps no change, and so nothing that a change holds on to.
+    void unsavedChangesDoNotPileUp()
+    {
+        writeFile(path() + "/in the way", "");
+        Storage storage(path(), m_writer);
+        const auto token = std::make_shared<int>(1);
+        for (int game = 0; game < 1000; ++game)
+            storage.change(
+                [token](SaveData &data) { data.scores.at(Opponent::Easy).wins += *token; });
+        storage.flush();
+        QCOMPARE(token.use_count(), 1);
+        QDir(path()).removeRecursively();
+        storage.flush();
+        QCOMPARE(onDisk().scores.at(Opponent::Easy).wins, 1000);
+    }
+
+#ifdef Q_OS_UNIX
+    void linkSurvivesDamageToItsTarget_data()
+    {
+        QTest::addColumn<QByteArray>("damaged");
+        QTest::addColumn<QString>("copy");
+        QTest::newRow("not JSON") << QByteArray("junk") << "우리 집 folder/save.json.damaged-1";
+        QTest::newRow("too big") << QByteArray(largestSave + 1, ' ')
+                                 << "synced/game.json.damaged-1";
+    }
+
+    void linkSurvivesDamageToItsTarget()
+    {
+        QFETCH(QByteArray, damaged);
+        QFETCH(QString, copy);
+        const QString target = m_home->filePath("synced/game.json");
+        writeFile(target, damaged);
+        QVERIFY(QDir().mkpath(QFileInfo(path()).path()) && QFile::link(target, path()));
+        Parts parts(path());
+        play(parts, "5");
+        parts.storage.flush();
+        QCOMPARE(QFileInfo(path()).symLinkTarget(), target);
+        QCOMPARE(savedAt(target).game.moves, Cells{5});
+        QCOMPARE(contentsOf(m_home->filePath(copy)), damaged);
+    }
+#endif
 
     void fileDamagedDuringPlayLosesNoScore()
     {

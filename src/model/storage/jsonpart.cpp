@@ -1,0 +1,103 @@
+#include "model/storage/jsonpart.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+JsonPart::JsonPart(QJsonValue value, QString name, QList<Flaw> &flaws)
+    : m_value(std::move(value))
+    , m_name(std::move(name))
+    , m_flaws(&flaws)
+{
+}
+
+JsonPart JsonPart::child(const QString &name, const QJsonValue &value) const
+{
+    return {value, m_name.isEmpty() ? name : m_name + u'.' + name, *m_flaws};
+}
+
+void JsonPart::reject(Flaw::Kind kind, const QStringList &choices) const
+{
+    m_flaws->append({kind, m_name, text(), choices});
+}
+
+void JsonPart::expect(const QStringList &names) const
+{
+    if (!m_value.isObject() && !isMissing())
+        reject(Flaw::NotASection);
+    QStringList left = names; // each may come only once, however it is spelt
+    const QStringList keys = m_value.toObject().keys();
+    for (const QString &key : keys) {
+        if (left.removeIf([&key](const QString &name) { return isSameWord(key, name); }) == 0)
+            m_flaws->append({Flaw::UnknownPart, m_name, key});
+    }
+}
+
+JsonPart JsonPart::operator[](QStringView name) const
+{
+    const QJsonObject object = m_value.toObject();
+    for (auto each = object.begin(); each != object.end(); ++each) {
+        if (isSameWord(each.key(), name))
+            return child(name.toString(), each.value());
+    }
+    return child(name.toString(), {});
+}
+
+std::vector<JsonPart> JsonPart::list(size_t most) const
+{
+    if (!m_value.isArray() && !isMissing())
+        reject(Flaw::NotAList);
+    std::vector<JsonPart> items;
+    const QJsonArray array = m_value.toArray();
+    for (const auto &item : array) {
+        if (items.size() == most) {
+            reject(Flaw::TooMany);
+            break;
+        }
+        items.emplace_back(item, m_name, *m_flaws);
+    }
+    return items;
+}
+
+QString JsonPart::text() const
+{
+    if (m_value.isString())
+        return m_value.toString();
+    const QByteArray inBrackets = QJsonDocument(QJsonArray{m_value}).toJson(QJsonDocument::Compact);
+    return QString::fromUtf8(inBrackets.sliced(1).chopped(1));
+}
+
+std::optional<qint64> JsonPart::wholeNumber() const
+{
+    if (const qint64 number = m_value.toInteger(-1); number >= 0)
+        return number;
+    bool isNumber = false;
+    // Text such as "1.000" is not taken: it is one in some countries, and a thousand in others.
+    const qint64 number = text().toLongLong(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+int JsonPart::count() const
+{
+    const qint64 number = isMissing() ? 0 : wholeNumber().value_or(-1);
+    if (number >= 0 && number <= std::numeric_limits<int>::max())
+        return static_cast<int>(number);
+    reject(Flaw::NotACount);
+    return 0;
+}
+
+Cells JsonPart::moves() const
+{
+    Cells moves;
+    Board board;
+    for (const JsonPart &item : list()) {
+        const auto cell =
+            static_cast<Cell>(std::clamp<qint64>(item.wholeNumber().value_or(0), 0, 10));
+        if (!board.canPlay(cell)) {
+            item.reject(Flaw::IllegalMove);
+            break;
+        }
+        moves.push_back(cell);
+        board = board.after(cell);
+    }
+    return moves;
+}

@@ -1,0 +1,84 @@
+#include "model/storage/merge.h"
+
+#include <limits>
+
+namespace {
+
+constexpr std::array tallies{&Score::wins, &Score::losses, &Score::draws};
+
+void add(int &tally, long long amount)
+{
+    tally =
+        static_cast<int>(std::clamp<long long>(tally + amount, 0, std::numeric_limits<int>::max()));
+}
+
+template <typename Value>
+void takeIfChanged(const Value &base, const Value &mine, Value &theirs)
+{
+    if (mine != base)
+        theirs = mine;
+}
+
+void mergeShapes(const Shapes &base, const Shapes &mine, Shapes &theirs)
+{
+    for (const std::string &shape : mine) {
+        if (!base.contains(shape))
+            theirs.insert(shape);
+    }
+    for (const std::string &shape : base) {
+        if (!mine.contains(shape))
+            theirs.erase(shape);
+    }
+}
+
+// A reset takes away the games that the window knew of, and so leaves those that it never showed.
+void mergeScore(const Score &base, const Score &mine, Score &theirs)
+{
+    const bool areBothReset = mine.resets != base.resets && theirs.resets != base.resets;
+    for (int Score::*tally : tallies)
+        add(theirs.*tally, mine.*tally - (areBothReset ? 0 : base.*tally));
+    if (areBothReset)
+        add(theirs.resets, 1);
+    else
+        takeIfChanged(base.resets, mine.resets, theirs.resets);
+}
+
+void mergeProgress(const Progress &base, const Progress &mine, Progress &theirs)
+{
+    mergeShapes(base.solved, mine.solved, theirs.solved);
+    mergeShapes(base.missed, mine.missed, theirs.missed);
+}
+
+// What a repair left out was not taken away on purpose, so a window that still knows it puts it
+// back. That is noted in the repair, so that a third window does not put it back again.
+void restore(const SaveData &known, SaveData &repaired)
+{
+    for (auto &[opponent, left] : repaired.repair.scores) {
+        for (int Score::*tally : {&Score::wins, &Score::losses, &Score::draws, &Score::resets}) {
+            const int lost = std::max(known.scores.at(opponent).*tally - left.*tally, 0);
+            add(repaired.scores.at(opponent).*tally, lost);
+            left.*tally += lost;
+        }
+    }
+    Progress progress = known.progress;
+    mergeProgress({}, repaired.progress, progress);
+    repaired.progress = progress;
+    if (repaired.game == SavedGame())
+        repaired.game = known.game;
+    if (repaired.unfinished.empty())
+        repaired.unfinished = known.unfinished;
+}
+
+} // namespace
+
+SaveData merged(const SaveData &base, const SaveData &mine, SaveData theirs)
+{
+    if (theirs.repair.id != base.repair.id && theirs.repair.id != 0)
+        restore(base, theirs);
+    takeIfChanged(base.game, mine.game, theirs.game);
+    takeIfChanged(base.unfinished, mine.unfinished, theirs.unfinished);
+    for (auto &[opponent, score] : theirs.scores)
+        mergeScore(base.scores.at(opponent), mine.scores.at(opponent), score);
+    mergeProgress(base.progress, mine.progress, theirs.progress);
+    return theirs;
+}

@@ -1,0 +1,88 @@
+#include "app/shutdown.h"
+#include "support/files.h"
+#include "support/player.h"
+
+#include <QApplication>
+#include <QLockFile>
+#include <QProcess>
+
+#include <csignal>
+
+// Starts this same program again as the game, which wins and is then ended from outside while the
+// write of that win is still waiting for the file.
+int playAndBeEnded(const QString &how)
+{
+    Player player;
+    const Shutdown shutdown([&player] { player.window->saveEverything(); });
+    QLockFile otherWindow(player.path("save.json.lock"));
+    writeFile(player.path("save.json"), "{}");
+    otherWindow.lock();
+    player.resize({500, 600});
+    player.type("14253");
+    QTextStream(stdout) << player.path("") << Qt::flush;
+    otherWindow.unlock(); // the writer looks again only after a pause
+
+    if (how == "exit")
+        std::exit(0);
+    std::raise(how.toInt());
+    QApplication::exec();
+    std::_Exit(0); // with no destructor to do the saving
+}
+
+class TestShutdown : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void winAndWindowAreSaved_data()
+    {
+        QTest::addColumn<QString>("how");
+        QTest::newRow("display lost") << "exit";
+#ifdef Q_OS_UNIX
+        QTest::newRow("SIGTERM") << QString::number(SIGTERM);
+        QTest::newRow("SIGHUP") << QString::number(SIGHUP);
+#endif
+    }
+
+    void winAndWindowAreSaved()
+    {
+        QFETCH(QString, how);
+#ifdef Q_OS_UNIX
+        std::signal(SIGHUP, SIG_DFL); // in case the tests run under nohup
+#else
+        QSKIP("Windows ends a program by logging out");
+#endif
+        QProcess game;
+        game.start(QCoreApplication::applicationFilePath(), {"ended-by", how});
+        QVERIFY(game.waitForFinished());
+        QCOMPARE(game.exitStatus(), QProcess::NormalExit);
+        const QString folder = game.readAllStandardOutput();
+        QVERIFY(folder.contains("내 문서 folder"));
+        QCOMPARE(savedAt(folder + "/save.json").scores.at(Opponent::Human).wins, 1);
+        QVERIFY(contentsOf(folder + "/preferences.ini").contains("geometry=@ByteArray"));
+        QDir(QDir::cleanPath(folder + "/..")).removeRecursively();
+    }
+
+    void loggingOutSavesAtOnce()
+    {
+        int saves = 0;
+        const Shutdown shutdown([&saves] { ++saves; });
+        // Only Qt can make a session manager, and nothing here looks at it.
+        std::array<void *, 2> arguments{nullptr, &saves};
+        const int signal =
+            QMetaMethod::fromSignal(&QGuiApplication::commitDataRequest).methodIndex();
+        QMetaObject::metacall(qApp, QMetaObject::InvokeMetaMethod, signal, arguments.data());
+        QCOMPARE(saves, 1);
+    }
+};
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().value(1) == "ended-by")
+        return playAndBeEnded(QApplication::arguments().value(2));
+    TestShutdown test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "tst_shutdown.moc"
