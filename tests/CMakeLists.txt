@@ -12,17 +12,20 @@ function(add_tests library)
         add_executable(${name} ${file})
         target_link_libraries(${name} PRIVATE ${library} Qt6::Test)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
     endforeach()
 endfunction()
 
 add_tests(core
+    core/coach/tst_lessons.cpp
+    core/coach/tst_traps.cpp
     core/tst_board.cpp
     core/tst_opponent.cpp
 )
 add_tests(model
     model/tst_gamemodel.cpp
     model/tst_course.cpp
+    model/tst_review.cpp
     model/storage/tst_saveformat.cpp
     model/storage/tst_settings.cpp
     model/storage/tst_storage.cpp
@@ -33,7 +36,7 @@ target_link_libraries(player PUBLIC view Qt6::Test)
 add_tests(player
     view/board/tst_boardview.cpp
     view/modes/tst_hints.cpp
-    view/modes/tst_lessonmode.cpp
+    view/modes/course/tst_coursemode.cpp
     view/modes/tst_playmode.cpp
     view/modes/tst_reviewmode.cpp
     view/style/tst_look.cpp

@@ -122,6 +122,47 @@
     </message>
 </context>
 <context>
+    <name>CourseHeading</name>
+    <message>
+        <source>All lessons</source>
+        <translation>전체 단원</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>단원</translation>
+    </message>
+</context>
+<context>
+    <name>FinishMode</name>
+    <message>
+        <source>You passed the final test!</source>
+        <translation>최종 시험을 통과했습니다!</translation>
+    </message>
+    <message>
+        <source>Take every win, block every threat, play these %1 traps as you just did, and nobody can beat you.</source>
+        <translation>이길 수 있을 때는 이기고, 막아야 할 때는 막고, 함정 %1개에서 방금처럼만 두면 누구에게도 지지 않아요.</translation>
+    </message>
+</context>
+<context>
+    <name>FinishPanel</name>
+    <message>
+        <source>Unbeatable!</source>
+        <translation>이제 무적!</translation>
+    </message>
+    <message>
+        <source>Play against Perfect</source>
+        <translation>완벽한 컴퓨터와 겨루기</translation>
+    </message>
+    <message>
+        <source>Take the test again</source>
+        <translation>시험 다시 보기</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>게임으로 돌아가기</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Play the cell with that number</source>
@@ -152,20 +193,12 @@
         <translation>한 수 무르기</translation>
     </message>
     <message>
-        <source>Ask the coach for a move, and why</source>
-        <translation>코치에게 좋은 수와 그 이유 묻기</translation>
-    </message>
-    <message>
         <source>Review a finished game</source>
         <translation>끝난 게임 돌아보기</translation>
     </message>
     <message>
         <source>Step through a review</source>
         <translation>돌아보기에서 한 수씩 넘기기</translation>
-    </message>
-    <message>
-        <source>Practise in short lessons</source>
-        <translation>연습 문제 풀기</translation>
     </message>
     <message>
         <source>Go back to the game</source>
@@ -191,6 +224,54 @@
         <source>Fill the screen</source>
         <translation>전체 화면으로 보기</translation>
     </message>
+    <message>
+        <source>Ask the coach for a move, and why; again for the next step</source>
+        <translation>코치에게 좋은 수와 그 이유 묻기(다시 누르면 다음 단계)</translation>
+    </message>
+    <message>
+        <source>Take the course</source>
+        <translation>지지 않는 법 배우기</translation>
+    </message>
+    <message>
+        <source>A small mark is a move that nobody has made yet. A tick means a good move.</source>
+        <translation>작은 표시는 아직 두지 않은 수입니다. 체크 표시는 좋은 수라는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>A question mark means a bad move.</source>
+        <translation>물음표는 나쁜 수라는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>A number in a circle gives the order of the moves in a line of play.</source>
+        <translation>동그라미 안의 숫자는 수를 두는 순서입니다.</translation>
+    </message>
+    <message>
+        <source>A grey mark with a bar is a move that will not happen.</source>
+        <translation>금지 표지가 붙은 회색 표시는 둘 틈이 없게 된 수입니다.</translation>
+    </message>
+    <message>
+        <source>A band is a line that is completed, blocked or threatened.</source>
+        <translation>띠는 완성하거나 막거나 노리는 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Dots are the lines of a fork, two threats at once, that is not on the board.</source>
+        <translation>점선은 아직 판에 없는 양수걸이, 곧 한꺼번에 노리게 될 두 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Take every win, and block every threat. When there is neither, follow any of these that fits:</source>
+        <translation>이길 수 있으면 이기고, 막아야 하면 막으세요. 둘 다 아니라면 다음 중 맞는 요령을 따르세요.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s signs</source>
+        <translation>코치가 쓰는 기호</translation>
+    </message>
+    <message>
+        <source>How never to lose</source>
+        <translation>지지 않는 법</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -200,81 +281,10 @@
     </message>
 </context>
 <context>
-    <name>LessonMode</name>
+    <name>LessonButton</name>
     <message>
-        <source>Second chance</source>
-        <translation>다시 풀기</translation>
-    </message>
-    <message>
-        <source>Task %1 of %2</source>
-        <translation>%2문제 중 %1번째</translation>
-    </message>
-    <message>
-        <source>Good so far. Keep going.</source>
-        <translation>지금까지 좋아요. 계속 두어 보세요.</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>아쉽습니다</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>정답입니다</translation>
-    </message>
-    <message>
-        <source>Well done! You held the draw against perfect play.</source>
-        <translation>잘했어요! 실수하지 않는 상대에게 끝까지 지지 않았어요.</translation>
-    </message>
-    <message>
-        <source>Good move!</source>
-        <translation>좋은 수예요!</translation>
-    </message>
-    <message>
-        <source>Round over</source>
-        <translation>연습을 마쳤습니다</translation>
-    </message>
-    <message>
-        <source>That is the end of the round. You got %1 of %2 right the first time.</source>
-        <translation>이번 연습이 끝났어요. %2문제 중 %1문제를 한 번에 맞혔어요.</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3 solved</source>
-        <translation>%1: %3문제 중 %2문제 해결</translation>
-    </message>
-</context>
-<context>
-    <name>LessonPanel</name>
-    <message>
-        <source>Lesson</source>
-        <translation>연습 단원</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>정답 보기</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <translation>무르고 다시 풀기</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>건너뛰기</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>다음 문제</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>다음 단원</translation>
-    </message>
-    <message>
-        <source>Another round</source>
-        <translation>더 풀기</translation>
-    </message>
-    <message>
-        <source>Back to game</source>
-        <translation>게임으로 돌아가기</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -317,7 +327,7 @@
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation>연습 문제(&amp;L)</translation>
+        <translation>배우기(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Back to Game</source>
@@ -395,16 +405,97 @@
         <source>&amp;Full Screen</source>
         <translation>전체 화면(&amp;F)</translation>
     </message>
+    <message>
+        <source>&amp;Final Test</source>
+        <translation>최종 시험(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>MapMode</name>
+    <message>
+        <source>Lessons</source>
+        <translation>배우기</translation>
+    </message>
+    <message>
+        <source>You have passed the course. Every lesson stays open for practice.</source>
+        <translation>모든 과정을 마쳤어요. 어느 단원이든 계속 연습할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Learn a few rules, get past %1 traps, and you need never lose again.</source>
+        <translation>요령 몇 가지를 익히고 함정 %1개만 통과하면 다시는 지지 않을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>다음 차례: %1</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>시작 전</translation>
+    </message>
+    <message>
+        <source>Passed · %1 to redo</source>
+        <translation>통과 · 복습 %1개</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>통과</translation>
+    </message>
+    <message>
+        <source>Begun · %1 left</source>
+        <translation>진행 중 · %1개 남음</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>진행 중</translation>
+    </message>
+    <message>
+        <source>Start the Course Again</source>
+        <translation>처음부터 다시 배우기</translation>
+    </message>
+    <message>
+        <source>Forget all your progress in the lessons and the final test? It cannot be brought back.</source>
+        <translation>단원과 최종 시험의 기록을 모두 지울까요? 지우면 되돌릴 수 없어요.</translation>
+    </message>
+</context>
+<context>
+    <name>MapPanel</name>
+    <message>
+        <source>Learn never to lose</source>
+        <translation>지지 않는 법 배우기</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>이어서 하기</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>처음부터…</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>게임으로 돌아가기</translation>
+    </message>
 </context>
 <context>
     <name>MatchMenu</name>
     <message>
         <source>Reset the score for “%1”? It cannot be brought back.</source>
-        <translation>“%1” 점수를 초기화할까요? 되돌릴 수 없습니다.</translation>
+        <translation>“%1” 점수를 초기화할까요? 지우면 되돌릴 수 없어요.</translation>
     </message>
     <message>
         <source>Reset Score</source>
         <translation>점수 초기화</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%2단계 중 %1단계</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>다음 단계</translation>
     </message>
 </context>
 <context>
@@ -560,6 +651,10 @@
         <source>Survive the opening</source>
         <translation>초반 버티기</translation>
     </message>
+    <message>
+        <source>Final test</source>
+        <translation>최종 시험</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -615,6 +710,10 @@
         <source>Undo brings back your unfinished game.</source>
         <translation>무르기를 누르면 하던 게임을 되살릴 수 있어요.</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
 </context>
 <context>
     <name>PlayPanel</name>
@@ -636,7 +735,7 @@
     </message>
     <message>
         <source>Lessons</source>
-        <translation>연습 문제</translation>
+        <translation>배우기</translation>
     </message>
     <message>
         <source>Play again (F2)</source>
@@ -648,6 +747,34 @@
     </message>
 </context>
 <context>
+    <name>Players</name>
+    <message>
+        <source>The computer</source>
+        <comment>acts</comment>
+        <translation>컴퓨터가</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>acts</comment>
+        <translation>내가</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>a mark acts</comment>
+        <translation>%1가</translation>
+    </message>
+    <message>
+        <source>the computer</source>
+        <comment>acts</comment>
+        <translation>컴퓨터가</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <comment>acts</comment>
+        <translation>내가</translation>
+    </message>
+</context>
+<context>
     <name>RetryMode</name>
     <message>
         <source>Not scored</source>
@@ -656,6 +783,10 @@
     <message>
         <source>Try another move. This game does not count.</source>
         <translation>다른 수를 두어 보세요. 이 게임은 점수에 들어가지 않아요.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
     </message>
 </context>
 <context>
@@ -691,12 +822,139 @@
         <source>A flawless game: nobody gave away a win or a draw.</source>
         <translation>흠잡을 데 없는 게임이에요. 양쪽 모두 한 번도 실수하지 않았어요.</translation>
     </message>
+    <message>
+        <source>You made no mistake in this game.</source>
+        <translation>이번 게임에서는 한 번도 실수하지 않았어요.</translation>
+    </message>
+    <message>
+        <source>What goes wrong</source>
+        <translation>왜 질까요?</translation>
+    </message>
+    <message>
+        <source>What would have won</source>
+        <translation>이기는 수 보기</translation>
+    </message>
+    <message>
+        <source>What would have held</source>
+        <translation>비기는 수 보기</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPanel</name>
     <message>
         <source>Try again from here</source>
         <translation>여기서 다시 해 보기</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>게임으로 돌아가기</translation>
+    </message>
+</context>
+<context>
+    <name>RoundMode</name>
+    <message>
+        <source>You got %1 of %2 right, unaided.</source>
+        <translation>%2문제 중 %1문제를 혼자 힘으로 맞혔어요.</translation>
+    </message>
+    <message>
+        <source>Have another look at the rule, and the next round will go better.</source>
+        <translation>요령을 다시 보고 오면 더 잘 풀릴 거예요.</translation>
+    </message>
+    <message>
+        <source>You have passed this lesson, so go on!</source>
+        <translation>이 단원을 통과했으니 다음으로 넘어가요!</translation>
+    </message>
+    <message>
+        <source>Get %1 more right in a row to pass.</source>
+        <translation>%1문제만 더 연속으로 맞히면 통과예요.</translation>
+    </message>
+    <message>
+        <source>Lesson passed!</source>
+        <translation>단원 통과!</translation>
+    </message>
+    <message>
+        <source>Round over</source>
+        <translation>연습을 마쳤습니다</translation>
+    </message>
+</context>
+<context>
+    <name>RoundPage</name>
+    <message>
+        <source>Task %1: right.</source>
+        <translation>%1번 문제: 맞혔어요.</translation>
+    </message>
+    <message>
+        <source>Task %1: missed.</source>
+        <translation>%1번 문제: 놓쳤어요.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundPanel</name>
+    <message>
+        <source>See the rule</source>
+        <translation>요령 다시 보기</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>더 풀기</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>다음 단원</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>게임으로 돌아가기</translation>
+    </message>
+</context>
+<context>
+    <name>RuleMode</name>
+    <message>
+        <source>If you have two in a line and the third cell is empty, take it and win.</source>
+        <translation>한 줄에 내 표시가 둘 있고 남은 칸이 비었다면, 그 칸에 두어 이기세요.</translation>
+    </message>
+    <message>
+        <source>If you cannot win now, and they have two in a line, block the third cell.</source>
+        <translation>바로 이길 수 없는데 한 줄에 상대 표시가 둘 있다면, 남은 칸을 막으세요.</translation>
+    </message>
+    <message>
+        <source>Look for a threat that makes them block, and leaves you a fork next.</source>
+        <translation>상대가 막을 수밖에 없는 줄을 노려서, 다음 수에 양수걸이를 만드세요.</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>요령</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>단원: %1</translation>
+    </message>
+    <message>
+        <source>Enter starts the tasks.</source>
+        <translation>Enter를 누르면 문제가 나와요.</translation>
+    </message>
+    <message>
+        <source>Enter shows the next step.</source>
+        <translation>Enter를 누르면 다음 단계가 나와요.</translation>
+    </message>
+    <message>
+        <source>See it again</source>
+        <translation>다시 보기</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>다음 단계</translation>
+    </message>
+</context>
+<context>
+    <name>RulePanel</name>
+    <message>
+        <source>Start</source>
+        <translation>문제 풀기</translation>
     </message>
     <message>
         <source>Back to game</source>
@@ -830,7 +1088,7 @@
     </message>
     <message>
         <source>Every move here loses just as fast.</source>
-        <translation>지금은 어디에 두어도 결과가 같아요.</translation>
+        <translation>지금은 어디에 두어도 똑같이 져요.</translation>
     </message>
     <message>
         <source>It completes the %1 and wins.</source>
@@ -838,15 +1096,7 @@
     </message>
     <message>
         <source>It makes a fork: it threatens both the %1 and the %2, and %3 can block only one.</source>
-        <translation>%1과 %2을 한꺼번에 노리는 양수걸이라서, %3는 하나밖에 막지 못해요.</translation>
-    </message>
-    <message>
-        <source>It threatens the %1, so %2 must block at %3; then %4 gives you a fork, two threats at once.</source>
-        <translation>%1을 노리면 %2는 %3번을 막아야 해요. 그때 %4번에 두면 두 줄을 한꺼번에 노리는 양수걸이예요.</translation>
-    </message>
-    <message>
-        <source>It blocks the %1, and whatever %2 does next, you can make a fork, two threats at once.</source>
-        <translation>%1을 막고 나면, %2가 어디에 두든 두 줄을 한꺼번에 노리는 양수걸이를 만들 수 있어요.</translation>
+        <translation>%1과 %2을 한꺼번에 노리는 양수걸이라서, %3 하나밖에 막지 못해요.</translation>
     </message>
     <message>
         <source>It is the last cell, and the game ends in a draw.</source>
@@ -858,127 +1108,159 @@
     </message>
     <message>
         <source>It blocks the %1, where %2 would win next.</source>
-        <translation>%2가 다음 차례에 %1을 완성하지 못하게 막는 수예요.</translation>
+        <translation>%2 다음 차례에 %1을 완성하지 못하게 막는 수예요.</translation>
     </message>
     <message>
         <source>It takes the cell where %1 could make a fork, threatening both the %2 and the %3.</source>
-        <translation>%1가 여기에 두면 %2과 %3을 한꺼번에 노리는 양수걸이가 되니, 먼저 막아요.</translation>
-    </message>
-    <message>
-        <source>It threatens the %1, so %2 must block at %3 and has no time to play %4 for a fork, two threats at once.</source>
-        <translation>%1을 노리면 %2는 %3번을 막아야 해요. 그래서 두 줄을 한꺼번에 노리는 양수걸이 자리인 %4번에 못 둬요.</translation>
+        <translation>%1 여기에 두면 %2과 %3을 한꺼번에 노리는 양수걸이가 되니, 먼저 막아요.</translation>
     </message>
     <message>
         <source>It is the only safe move: after any other, %1 can force a win.</source>
-        <translation>안전한 수는 이것 하나뿐이라, 다른 곳에 두면 %1에게 이기는 길이 생겨요.</translation>
+        <translation>안전한 수는 이것 하나뿐이에요. 다른 곳에 두면 %1 이기는 것을 막을 수 없어요.</translation>
     </message>
     <message>
         <source>It is safe, while a move such as %1 would let %2 force a win.</source>
-        <translation>여기는 안전하지만, %1번 같은 곳에 두면 %2에게 이기는 길이 생겨요.</translation>
-    </message>
-    <message>
-        <source>It blocks the %1, but %2 has a fork, two threats at once, and can still win on the %3.</source>
-        <translation>%1을 막아도 %2가 %3에서 이겨요. 두 줄을 한꺼번에 노리는 양수걸이거든요.</translation>
+        <translation>여기는 안전하지만, %1번 같은 곳에 두면 %2 이기는 것을 막을 수 없어요.</translation>
     </message>
     <message>
         <source>But %1 can still win by playing %2 for a fork, two threats at once.</source>
-        <translation>하지만 %1가 %2번에 두면 두 줄을 한꺼번에 노리는 양수걸이라서 다 막을 수 없어요.</translation>
+        <translation>하지만 %1 %2번에 두면 두 줄을 한꺼번에 노리는 양수걸이라서 다 막을 수 없어요.</translation>
     </message>
     <message>
         <source>It blocks the %1, but %2 can still win by playing %3 for a fork, two threats at once.</source>
-        <translation>%1은 막지만, %2가 %3번에 두면 두 줄을 한꺼번에 노리는 양수걸이라서 다 막을 수 없어요.</translation>
-    </message>
-    <message>
-        <source>%2 could have won by playing %1.</source>
-        <translation>%2가 %1번에 두었다면 이길 수 있었어요.</translation>
-    </message>
-    <message>
-        <source>%2 could have held the draw by playing %1.</source>
-        <translation>%2가 %1번에 두었다면 비길 수 있었어요.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s move at %2 can still win, but %3 would have completed the %4 on the spot.</source>
-        <translation>%1가 둔 %2번으로도 이길 수 있지만, %3번에 두었다면 바로 %4을 완성할 수 있었어요.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s move at %2 makes three in a row and wins.</source>
-        <translation>%1가 %2번에 두어 한 줄을 완성하고 이겼어요.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s move at %2 is good: from here %1 can force a win.</source>
-        <translation>%1가 둔 %2번은 좋은 수예요. 이제 %1는 실수만 하지 않으면 이겨요.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s move at %2 is safe: if nobody slips, the game is a draw.</source>
-        <translation>%1가 둔 %2번은 안전한 수예요. 아무도 실수하지 않으면 비겨요.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s move at %2 fills the board, and the game is a draw.</source>
-        <translation>%1가 %2번에 두어 판이 가득 찼고, 무승부로 끝났어요.</translation>
+        <translation>%1은 막지만, %2 %3번에 두면 두 줄을 한꺼번에 노리는 양수걸이라서 다 막을 수 없어요.</translation>
     </message>
     <message>
         <source>%1 played %2, but by now no move could save the game.</source>
-        <translation>%1가 %2번에 두었지만, 이미 어디에 두어도 지는 상황이었어요.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s move at %2 leaves the %3 open, so %4 can win at %5.</source>
-        <translation>%1가 %3을 막지 않고 %2번에 두었어요. 이제 %4가 %5번에 두면 이겨요.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s move at %2 lets %3 make a fork at %4, threatening both the %5 and the %6.</source>
-        <translation>%1가 둔 %2번은 실수예요. %3가 %4번에 두면 %5과 %6을 한꺼번에 노리는 양수걸이가 돼요.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s move at %2 lets %3 play %4; %1 must block at %5, and then %6 gives %3 a fork, two threats at once.</source>
-        <translation>%1가 둔 %2번은 실수예요. %3가 %4번에 두면 %1는 %5번을 막아야 하고, 이어서 %3의 %6번이 두 줄을 한꺼번에 노리는 양수걸이가 돼요.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s move at %2 only makes %3 block at %4, and whatever %1 does next, %3 can make a fork, two threats at once.</source>
-        <translation>%1가 둔 %2번은 실수예요. %3가 %4번을 막고 나면, %1가 어디에 두든 %3는 두 줄을 한꺼번에 노리는 양수걸이를 만들 수 있어요.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s move at %2 misses a win: %3 would have completed the %4.</source>
-        <translation>%1가 %2번에 두어 이길 기회를 놓쳤어요. %3번에 두었다면 %4을 완성할 수 있었어요.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s move at %2 misses a win: %3 would have made a fork, threatening both the %4 and the %5.</source>
-        <translation>%1가 %2번에 두어 이길 기회를 놓쳤어요. %3번이 %4과 %5을 한꺼번에 노리는 양수걸이 자리였어요.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s move at %2 misses a win: %3 would have made %4 block at %5, and then %6 makes a fork, two threats at once.</source>
-        <translation>%1가 %2번에 두어 이길 기회를 놓쳤어요. %3번에 두면 %4는 %5번을 막아야 하고, 이어서 %6번이 두 줄을 한꺼번에 노리는 양수걸이가 돼요.</translation>
+        <translation>%1 %2번에 두었지만, 이미 어디에 두어도 지는 상황이었어요.</translation>
     </message>
     <message>
         <source>Playing %1 can still win, but there is a faster way.</source>
         <translation>%1번으로도 이길 수 있지만, 더 빠른 길이 있어요.</translation>
     </message>
     <message>
-        <source>Playing %1 lets the win slip: %2 answers at %3 and holds the draw.</source>
-        <translation>%1번에 두면 이길 기회를 놓쳐요. %2가 %3번에 두면 비기거든요.</translation>
+        <source>%1 could have won by playing %2.</source>
+        <translation>%1 %2번에 두었다면 이길 수 있었어요.</translation>
     </message>
     <message>
-        <source>You are %1. Find the move that wins at once.</source>
-        <translation>%1 차례예요. 바로 이기는 수를 찾아보세요.</translation>
+        <source>%1 could have held the draw by playing %2.</source>
+        <translation>%1 %2번에 두었다면 비길 수 있었어요.</translation>
     </message>
     <message>
-        <source>You are %1. Stop %2 from winning on the next move.</source>
-        <translation>%1 차례예요. %2가 다음 수에 이기지 못하게 막아 보세요.</translation>
+        <source>It threatens the %1, and from there %2 can force a win.</source>
+        <translation>%1을 노리는 수예요. 그다음부터 실수만 하지 않으면 %2 이겨요.</translation>
     </message>
     <message>
-        <source>You are %1. Make a fork, two threats at once, and then win.</source>
-        <translation>%1 차례예요. 두 줄을 한꺼번에 노리는 양수걸이를 만들어서 이겨 보세요.</translation>
+        <source>It blocks the %1, and from there %2 can force a win.</source>
+        <translation>%1을 막는 수예요. 그다음부터 실수만 하지 않으면 %2 이겨요.</translation>
     </message>
     <message>
-        <source>You are %1. Don&apos;t let %2 make a fork, two threats at once.</source>
-        <translation>%1 차례예요. %2가 두 줄을 한꺼번에 노리는 양수걸이를 만들지 못하게 해 보세요.</translation>
+        <source>It threatens the %1, so %2 must block at %3, with no time for a fork at %4.</source>
+        <translation>%1을 노리면 %2 %3번을 막아야 해서, %4번에 양수걸이를 만들 틈이 없어요.</translation>
     </message>
     <message>
-        <source>You are %1. Win in three moves, whatever %2 does.</source>
-        <translation>%1 차례예요. %2가 어떻게 두든 세 수 만에 이겨 보세요.</translation>
+        <source>It blocks the %1, but %2 can still win on the %3: that is a fork, two threats at once.</source>
+        <translation>%1을 막아도 %2 %3을 완성해서 이겨요. 두 줄을 한꺼번에 노리는 양수걸이거든요.</translation>
     </message>
     <message>
-        <source>You are %1. Get through the whole game without losing.</source>
-        <translation>%1 차례예요. 끝까지 지지 않고 버텨 보세요.</translation>
+        <source>%1 can play %2, threatening the %3.</source>
+        <translation>%1 %2번에 두어 %3을 노려요.</translation>
+    </message>
+    <message>
+        <source>%1 can play %2 for a fork, threatening both the %3 and the %4.</source>
+        <translation>%1 %2번에 두면 %3과 %4을 한꺼번에 노리는 양수걸이예요.</translation>
+    </message>
+    <message>
+        <source>%1 can complete the %3 at %2, and win.</source>
+        <translation>%1 %2번에 두면 %3을 완성하고 이겨요.</translation>
+    </message>
+    <message>
+        <source>%1 can block only one line, say at %2.</source>
+        <translation>%1 %2번에 두어도 한 줄밖에 막지 못해요.</translation>
+    </message>
+    <message>
+        <source>%1 can try %2, but no move helps.</source>
+        <translation>%1 %2번에 두어 보지만, 어디에 두어도 소용없어요.</translation>
+    </message>
+    <message>
+        <source>%1 must block the %3 at %2.</source>
+        <translation>%1 %2번에 두어 %3을 막아야 해요.</translation>
+    </message>
+    <message>
+        <source>%1 played %2 and missed a win.</source>
+        <translation>%1 %2번에 두어 이길 기회를 놓쳤어요.</translation>
+    </message>
+    <message>
+        <source>%1 played %2 and can still win, but there was a faster way.</source>
+        <translation>%1 둔 %2번으로도 이길 수 있지만, 더 빠른 길이 있었어요.</translation>
+    </message>
+    <message>
+        <source>%1 played %2 and won, with three in a row.</source>
+        <translation>%1 %2번에 두어 한 줄을 완성하고 이겼어요.</translation>
+    </message>
+    <message>
+        <source>%1 played %2 and made a fork, threatening both the %3 and the %4.</source>
+        <translation>%1 %2번에 두어 %3과 %4을 한꺼번에 노리는 양수걸이를 만들었어요.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, and from here can force a win.</source>
+        <translation>%1 둔 %2번은 좋은 수예요. 이제 실수만 하지 않으면 이겨요.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, which is safe: if nobody slips, the game is a draw.</source>
+        <translation>%1 둔 %2번은 안전한 수예요. 아무도 실수하지 않으면 비겨요.</translation>
+    </message>
+    <message>
+        <source>%1 played %2 and filled the board, so the game is a draw.</source>
+        <translation>%1 %2번에 두어 판이 가득 찼고, 무승부로 끝났어요.</translation>
+    </message>
+    <message>
+        <source>%1 played %2 and left the %3 open, so %4 can win at %5.</source>
+        <translation>%1 %3을 막지 않고 %2번에 두었어요. 이제 %4 %5번에 두면 이겨요.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, which lets %3 make a fork at %4.</source>
+        <translation>%1 둔 %2번은 실수예요. %3 %4번에 두면 양수걸이가 돼요.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, which lets %3 force a win.</source>
+        <translation>%1 둔 %2번은 실수예요. 이제 %3 실수만 하지 않으면 이겨요.</translation>
+    </message>
+    <message>
+        <source>Playing %1 lets the win slip: %2 can answer at %3 and hold the draw.</source>
+        <translation>%1번에 두면 이길 기회를 놓쳐요. %2 %3번에 두면 비기거든요.</translation>
+    </message>
+    <message>
+        <source>Playing %1 does not lose.</source>
+        <translation>%1번은 지지 않는 수예요.</translation>
+    </message>
+    <message>
+        <source>In the first three moves of a game, answer a corner or a side with the centre.</source>
+        <translation>게임의 처음 세 수 안에는, 상대가 모서리나 변에 두면 한가운데에 두세요.</translation>
+    </message>
+    <message>
+        <source>If they hold the centre, take a corner.</source>
+        <translation>상대가 한가운데를 차지했다면 모서리에 두세요.</translation>
+    </message>
+    <message>
+        <source>If they hold opposite corners around your centre, take a side.</source>
+        <translation>내가 한가운데에, 상대가 마주 보는 두 모서리에 있다면 변에 두세요.</translation>
+    </message>
+    <message>
+        <source>If you can make a fork, two threats at once, make it.</source>
+        <translation>두 줄을 한꺼번에 노리는 양수걸이를 만들 수 있다면 만드세요.</translation>
+    </message>
+    <message>
+        <source>If they could make a fork in just one cell, take that cell.</source>
+        <translation>상대가 양수걸이를 만들 자리가 하나뿐이라면 그 칸에 먼저 두세요.</translation>
+    </message>
+    <message>
+        <source>If they could fork in two cells, take either, unless both are in line with a mark of yours.</source>
+        <translation>상대의 양수걸이 자리가 둘이면 그중 하나에 두세요. 두 칸이 내 표시와 한 줄에 있을 때는 빼고요.</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>요령: %1</translation>
     </message>
 </context>
 <context>
@@ -1042,6 +1324,124 @@ Draws %3</source>
     <message>
         <source>Three in a row: %1.</source>
         <translation>완성한 줄: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TaskMode</name>
+    <message>
+        <source>Not quite: this one will come back</source>
+        <translation>아쉽습니다. 이 문제는 나중에 다시 나옵니다</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>아쉽습니다</translation>
+    </message>
+    <message>
+        <source>Enter goes on.</source>
+        <translation>Enter를 누르면 다음으로 넘어가요.</translation>
+    </message>
+    <message>
+        <source>Enter takes the move back.</source>
+        <translation>Enter를 누르면 수를 물러요.</translation>
+    </message>
+    <message>
+        <source>Solved: this one will come back</source>
+        <translation>정답입니다. 이 문제는 나중에 다시 나옵니다</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>정답입니다</translation>
+    </message>
+    <message>
+        <source>Traps left: %1</source>
+        <translation>남은 함정 %1개</translation>
+    </message>
+    <message>
+        <source>Task %1 of %2</source>
+        <translation>%2문제 중 %1번째</translation>
+    </message>
+    <message>
+        <source>%1 right in a row</source>
+        <translation>%1문제 연속 정답</translation>
+    </message>
+    <message>
+        <source>You are %1. Find the move that wins at once.</source>
+        <translation>%1 차례예요. 바로 이기는 수를 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>You are %1. Stop the computer from winning on the next move.</source>
+        <translation>%1 차례예요. 컴퓨터가 다음 수에 이기지 못하게 막아 보세요.</translation>
+    </message>
+    <message>
+        <source>You are %1. Make a fork, two threats at once, and then win.</source>
+        <translation>%1 차례예요. 두 줄을 한꺼번에 노리는 양수걸이를 만들어서 이겨 보세요.</translation>
+    </message>
+    <message>
+        <source>You are %1. Don&apos;t let the computer make a fork, two threats at once.</source>
+        <translation>%1 차례예요. 컴퓨터가 두 줄을 한꺼번에 노리는 양수걸이를 만들지 못하게 해 보세요.</translation>
+    </message>
+    <message>
+        <source>You are %1. Win in three moves, whatever the computer does.</source>
+        <translation>%1 차례예요. 컴퓨터가 어떻게 두든 세 수 만에 이겨 보세요.</translation>
+    </message>
+    <message>
+        <source>You are %1. Get through the whole game without losing.</source>
+        <translation>%1 차례예요. 끝까지 지지 않고 버텨 보세요.</translation>
+    </message>
+    <message>
+        <source>You are %1. Play any move that does not lose.</source>
+        <translation>%1 차례예요. 지지 않는 수를 하나 두어 보세요.</translation>
+    </message>
+    <message>
+        <source>You went wrong here in one of your games.</source>
+        <translation>전에 게임에서 실수했던 장면이에요.</translation>
+    </message>
+    <message>
+        <source>Now win!</source>
+        <translation>이제 이겨 보세요!</translation>
+    </message>
+    <message>
+        <source>Good so far. Keep going.</source>
+        <translation>지금까지 좋아요. 계속 두어 보세요.</translation>
+    </message>
+    <message>
+        <source>Well done! You held the draw against perfect play.</source>
+        <translation>잘했어요! 실수하지 않는 상대에게 끝까지 지지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Good move!</source>
+        <translation>좋은 수예요!</translation>
+    </message>
+    <message>
+        <source>What goes wrong</source>
+        <translation>왜 질까요?</translation>
+    </message>
+    <message>
+        <source>What was better</source>
+        <translation>더 나은 수</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>정답 보기</translation>
+    </message>
+</context>
+<context>
+    <name>TaskPanel</name>
+    <message>
+        <source>Take it back</source>
+        <translation>무르고 다시 풀기</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>Next (Enter)</source>
+        <translation>다음 (Enter)</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>게임으로 돌아가기</translation>
     </message>
 </context>
 </TS>

@@ -50,3 +50,10 @@ Cells bestMoves(const Board &board)
     return highestScoring(board.emptyCells(),
                           [&](Cell cell) { return rank(forecastOfMove(board, cell)); });
 }
+
+Cells safeMoves(const Board &board)
+{
+    return cellsWhere(board.emptyCells(), [&](Cell cell) {
+        return forecastOfMove(board, cell).outlook != Outlook::Loss;
+    });
+}

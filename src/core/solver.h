@@ -19,3 +19,5 @@ Forecast forecastOfMove(const Board &board, Cell cell);
 
 // The moves that win fastest; or else all that draw; or else those that lose slowest.
 Cells bestMoves(const Board &board);
+// The moves that do not lose.
+Cells safeMoves(const Board &board);

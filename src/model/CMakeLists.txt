@@ -4,12 +4,14 @@ add_layer(model
     gamemodel.cpp gamemodel.h
     languages.h
     match.cpp match.h
+    quiz.cpp quiz.h
     retry.cpp retry.h
     review.cpp review.h
     storage/jsonpart.cpp storage/jsonpart.h
     storage/keys.h
     storage/merge.cpp storage/merge.h
     storage/preferences.cpp storage/preferences.h
+    storage/progress.h
     storage/progressformat.cpp storage/progressformat.h
     storage/savedata.cpp storage/savedata.h
     storage/savefile.cpp storage/savefile.h

@@ -1,59 +1,49 @@
 #pragma once
 
-#include "core/coach/lessons.h"
-#include "model/computerplayer.h"
-#include "model/gamemodel.h"
+#include "model/storage/storage.h"
 
-class Storage;
-
-// Rounds of tasks from a lesson, played in a game of their own against Perfect.
-class Course : public QObject
+// The learner's way through the lessons and the final test: what is asked next, and when a lesson
+// is passed. It keeps nothing itself, so that leaving or quitting cannot lose the learner's place.
+class Course
 {
-    Q_OBJECT
-
 public:
-    enum State { Asking, Wrong, Solved, RoundOver };
+    enum Standing { New, Begun, Passed };
+    enum Stage { AtRule, AtTask, AtRoundEnd, AtFinish };
+    enum Advice { GoOn, PlayOn, ReadRuleAgain };
     static constexpr int roundLength = 5;
+    static constexpr int streakToPass = 5;
 
-    Course(Storage &storage, const ComputerSetup &setup);
+    Course(Storage &storage, Random &random);
 
-    GameModel &game() { return m_game; }
-    State state() const { return m_state; }
-    Lesson lesson() const { return m_lesson; }
-    int taskNumber() const { return m_index + 1; }
-    // Missed tasks come back after the round's own.
-    bool isSecondChance() const { return m_index >= roundLength; }
-    int solvedAtFirstTry() const { return m_solvedAtFirstTry; }
-    bool isAtStartOfTask() const;
-    int solvedCount(Lesson lesson) const;
-    // The first lesson of which less than a round has been solved.
+    LessonRecord record(Lesson lesson) const;
+    Standing standing(Lesson lesson) const;
+    Stage stage(Lesson lesson) const;
+    // Where Continue leads.
     Lesson suggestedLesson() const;
-    std::optional<Lesson> nextLesson() const;
+    static Lesson lessonAfter(Lesson lesson);
+    // At the end of a round.
+    Advice advice(Lesson lesson) const;
+    int solvedCount(Lesson lesson) const;
+    int trapsLeft() const;
+    // Whether the learner made a losing move there against the computer, and has yet to mend it.
+    bool isOwnMistake(const Cells &task) const;
+    int ownMistakeCount(Lesson lesson) const;
 
+    // Makes it the learner's place.
+    void open(Lesson lesson);
     void startRound(Lesson lesson);
-    void nextTask();
-    void takeBack();
-    // A task that needed a second try, or help, comes back later.
-    void markMissed();
-
-signals:
-    // The learner has something new to look at.
-    void advanced();
+    void leaveRound(Lesson lesson);
+    // The next two are about the task in hand. One that is missed comes back later.
+    void markMissed(Lesson lesson);
+    void finishTask(Lesson lesson);
+    void startAgain();
 
 private:
-    const Task &task() const { return m_round.at(m_index); }
-    void ask(const Cells &moves);
-    void judgeLastMove();
-    void enter(State state);
+    void creditEarlierLessons();
+    std::vector<Task> shuffled(Lesson lesson);
+    Cells turned(const Cells &moves);
+    void dealTraps();
 
     Storage &m_storage;
     Random &m_random;
-    GameModel m_game;
-    ComputerPlayer m_computer;
-    Lesson m_lesson = Lesson::WinInOne;
-    State m_state = RoundOver;
-    std::vector<Task> m_round;
-    int m_index = 0;
-    int m_solvedAtFirstTry = 0;
-    bool m_isMissed = false;
 };

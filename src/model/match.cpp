@@ -1,5 +1,8 @@
 #include "model/match.h"
 
+#include "core/solver.h"
+#include "core/symmetry.h"
+
 Match::Match(Storage &storage, const ComputerSetup &setup)
     : m_storage(storage)
     , m_computer(m_game, setup)
@@ -13,6 +16,7 @@ Match::Match(Storage &storage, const ComputerSetup &setup)
     // Every move, undo and restart ends in exactly one of these two signals.
     connect(&m_game, &GameModel::turnChanged, this, &Match::save);
     connect(&m_game, &GameModel::finished, this, &Match::count);
+    connect(&m_game, &GameModel::moved, this, &Match::noteMistake);
     connect(&storage, &Storage::changed, this, &Match::readScore);
 }
 
@@ -86,6 +90,18 @@ void Match::undo()
     resume(game);
     save();
     emit broughtBack();
+}
+
+// A losing move against the computer comes back as a task.
+void Match::noteMistake(Cell cell, Mark mark)
+{
+    if (m_opponent == Opponent::Human || mark != m_player || m_game.moves().size() == 1)
+        return;
+    const Cells safe = safeMoves(m_game.boardBeforeLastMove());
+    if (safe.empty() || contains(safe, cell))
+        return;
+    const std::string shape = shapeOf(withoutLast(m_game.moves()));
+    m_storage.change([&shape](SaveData &data) { data.progress.mistakes.insert(shape); });
 }
 
 void Match::save()

@@ -40,6 +40,7 @@ private:
     std::optional<Mark> computerMark() const;
     void resume(const SavedGame &game);
     void keepIfUnfinished();
+    void noteMistake(Cell cell, Mark mark);
     void save();
     void count(Outcome outcome);
     void readScore();

@@ -10,22 +10,34 @@ Review::Review(const Cells &moves, std::optional<Mark> computer)
     goTo(moveOfNote().value_or(0));
 }
 
-// The first mistake or, failing that, the first slow win.
+// Between two people, the first mistake. Against the computer, the person's last one, since that
+// decided the game; but in a draw, their last missed win. Failing those, the first slow win.
 std::optional<int> Review::moveOfNote() const
 {
+    const bool isDraw = m_verdicts.back().kind == Verdict::Draws;
+    std::optional<int> mistake;
     std::optional<int> slowWin;
     for (int move = 0; move < std::ssize(m_verdicts); ++move) {
-        if (m_verdicts[move].isMistake())
+        const Verdict &verdict = m_verdicts[move];
+        if (verdict.player == m_computer)
+            continue;
+        if (verdict.isMistake() && !m_computer)
             return move;
-        if (m_verdicts[move].kind == Verdict::WinsLate && !slowWin)
+        const bool keepsMissedWin = isDraw && mistake && m_verdicts[*mistake].couldHaveWon;
+        if (verdict.isMistake() && (verdict.couldHaveWon || !keepsMissedWin))
+            mistake = move;
+        if (verdict.kind == Verdict::WinsLate && !slowWin)
             slowWin = move;
     }
-    return slowWin;
+    return mistake ? mistake : slowWin;
 }
 
+// The person keeps their side, so from the computer's move it is their next turn, or their last.
 Cells Review::retryStart() const
 {
-    return withoutLast(m_game.moves());
+    if (verdict().player != m_computer)
+        return withoutLast(m_game.moves());
+    return m_game.board().isOver() ? withoutLast(withoutLast(m_game.moves())) : m_game.moves();
 }
 
 void Review::goTo(int index)

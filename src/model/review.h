@@ -13,6 +13,7 @@ public:
     const std::vector<Verdict> &verdicts() const { return m_verdicts; }
     int index() const { return static_cast<int>(m_game.moves().size()) - 1; }
     const Verdict &verdict() const { return m_verdicts.at(index()); }
+    // Whatever the computer did, no person gave anything away.
     bool isFlawless() const { return !moveOfNote(); }
     // Where to try again from.
     Cells retryStart() const;

@@ -13,13 +13,23 @@ add_layer(view
     board/cellpainter.cpp board/cellpainter.h
     board/lineoverlay.cpp board/lineoverlay.h
     board/numbering.h
+    board/pictures.cpp board/pictures.h
     board/sketch.cpp board/sketch.h
     modes/command.cpp modes/command.h
-    modes/lessonmode.cpp modes/lessonmode.h
+    modes/explanation.cpp modes/explanation.h
     modes/mode.cpp modes/mode.h
     modes/playmode.cpp modes/playmode.h
     modes/retrymode.cpp modes/retrymode.h
     modes/reviewmode.cpp modes/reviewmode.h
+    modes/course/coursemode.cpp modes/course/coursemode.h
+    modes/course/finishmode.cpp modes/course/finishmode.h
+    modes/course/lessonbutton.cpp modes/course/lessonbutton.h
+    modes/course/mapmode.cpp modes/course/mapmode.h
+    modes/course/medal.cpp modes/course/medal.h
+    modes/course/roundmode.cpp modes/course/roundmode.h
+    modes/course/roundpage.cpp modes/course/roundpage.h
+    modes/course/rulemode.cpp modes/course/rulemode.h
+    modes/course/taskmode.cpp modes/course/taskmode.h
     style/colors.cpp style/colors.h
     style/letters.cpp style/letters.h
     style/pill.cpp style/pill.h
@@ -29,6 +39,7 @@ add_layer(view
     text/language.cpp text/language.h
     text/names.cpp text/names.h
     text/narrator.cpp text/narrator.h
+    text/players.cpp text/players.h
     text/savewarnings.cpp text/savewarnings.h
     text/sentences.cpp text/sentences.h
     text/speech.h

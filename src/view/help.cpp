@@ -1,10 +1,15 @@
 #include "view/help.h"
 
 #include "ui_helpdialog.h"
+#include "view/board/lineoverlay.h"
+#include "view/board/pictures.h"
 #include "view/modes/command.h"
+#include "view/style/colors.h"
 #include "view/style/letters.h"
+#include "view/text/sentences.h"
 
 #include <QMessageBox>
+#include <QPainter>
 #include <QScreen>
 
 namespace {
@@ -18,9 +23,24 @@ QString keysOf(Command command)
     return keys.join(u", ");
 }
 
+QImage pictureOf(const CellLook &look, std::optional<LineOverlay::Pen> pen, const QWidget &style)
+{
+    const int side = ems(&style, 5);
+    QImage image(QSize(side, side) * style.devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(style.devicePixelRatio());
+    const Colors colors(style.palette());
+    image.fill(colors.window);
+    QPainter painter(&image);
+    paintCell(painter, {2, 2, side - 4.0, side - 4.0}, look, style);
+    if (pen)
+        LineOverlay::paint(painter, {{side / 8, side / 2, side * 7 / 8, side / 2}, Mark::X, *pen},
+                           side * 1.4, colors);
+    return image;
+}
+
 } // namespace
 
-void Help::showHowToPlay(QWidget *parent)
+QString Help::keyTable()
 {
     const QList<std::pair<QString, QString>> keys{
         {QStringLiteral("1 – 9"), tr("Play the cell with that number")},
@@ -28,10 +48,10 @@ void Help::showHowToPlay(QWidget *parent)
         {tr("Enter, Space"), tr("Play the outlined cell")},
         {keysOf(Command::Restart), tr("Start a new game")},
         {keysOf(Command::Undo), tr("Take back a move")},
-        {keysOf(Command::Hint), tr("Ask the coach for a move, and why")},
+        {keysOf(Command::Hint), tr("Ask the coach for a move, and why; again for the next step")},
         {keysOf(Command::Review), tr("Review a finished game")},
         {QStringLiteral("← →"), tr("Step through a review")},
-        {keysOf(Command::Lessons), tr("Practise in short lessons")},
+        {keysOf(Command::Lessons), tr("Take the course")},
         {keysOf(Command::Back), tr("Go back to the game")},
         {keysOf(Command::FullScreen), tr("Fill the screen")},
         {keysOf(Command::SpeakBoard), tr("Have a screen reader read the board")},
@@ -39,18 +59,60 @@ void Help::showHowToPlay(QWidget *parent)
     QString rows;
     for (const auto &[key, meaning] : keys)
         rows += QStringLiteral("<tr><td><b>%1</b></td><td>%2</td></tr>").arg(key, meaning);
+    return QStringLiteral("<table cellpadding=4>%1</table>").arg(rows);
+}
+
+QString Help::legend(QTextBrowser &browser)
+{
+    QString rows;
+    int count = 0;
+    const auto add = [&](const QString &meaning, CellLook look,
+                         std::optional<LineOverlay::Pen> pen = {}) {
+        look.isCoached = true;
+        const QString name = QStringLiteral("sign:%1").arg(++count);
+        browser.document()->addResource(QTextDocument::ImageResource, QUrl(name),
+                                        pictureOf(look, pen, browser));
+        rows += QStringLiteral("<tr><td><img src='%1'></td><td valign=middle>%2</td></tr>")
+                    .arg(name, meaning);
+    };
+    add(tr("A small mark is a move that nobody has made yet. A tick means a good move."),
+        {.ghost = Ghost{Mark::X}, .isGood = true});
+    add(tr("A question mark means a bad move."), {.mark = Mark::O, .isBad = true});
+    add(tr("A number in a circle gives the order of the moves in a line of play."),
+        {.ghost = Ghost{Mark::O, 2}});
+    add(tr("A grey mark with a bar is a move that will not happen."),
+        {.ghost = Ghost{Mark::X, 0, true}});
+    add(tr("A band is a line that is completed, blocked or threatened."), {},
+        LineOverlay::Highlight);
+    add(tr("Dots are the lines of a fork, two threats at once, that is not on the board."), {},
+        LineOverlay::Dots);
+    return QStringLiteral("<table cellpadding=4>%1</table>").arg(rows);
+}
+
+QString Help::ruleList()
+{
+    QString items;
+    for (const Rule rule : allRules)
+        items += QStringLiteral("<li>%1</li>").arg(Sentences::rule(rule));
+    return QStringLiteral("<p>%1</p><ul>%2</ul>")
+        .arg(tr("Take every win, and block every threat. When there is neither, follow any of "
+                "these that fits:"),
+             items);
+}
+
+void Help::showHowToPlay(QWidget *parent)
+{
     const QString rules = tr("X goes first. Take turns to mark an empty cell. The first to get "
                              "three in a row, across, down or diagonally, wins. If the board "
                              "fills up and nobody has three in a row, it is a draw.");
-
     auto *dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     Ui::HelpDialog form{};
     form.setupUi(dialog);
     form.text->document()->setDocumentMargin(12);
-    form.text->setHtml(
-        QStringLiteral("<p>%1</p><table cellpadding=\"4\" style=\"margin-top: 12px\">%2</table>")
-            .arg(rules, rows));
+    form.text->setHtml(QStringLiteral("<p>%1</p><h3>%2</h3>%3<h3>%4</h3>%5<h3>%6</h3>%7")
+                           .arg(rules, tr("Keys"), keyTable(), tr("The coach's signs"),
+                                legend(*form.text), tr("How never to lose"), ruleList()));
     dialog->resize(
         (QSize(40, 42) * ems(dialog, 1)).boundedTo(parent->screen()->availableSize() * 0.9));
     dialog->open();

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+class QTextBrowser;
 class QWidget;
 
 // The windows of the Help menu.
@@ -12,4 +13,9 @@ class Help
 public:
     static void showHowToPlay(QWidget *parent);
     static void showAbout(QWidget *parent);
+
+private:
+    static QString keyTable();
+    static QString legend(QTextBrowser &browser);
+    static QString ruleList();
 };

@@ -5,7 +5,8 @@
 #include "view/board/boardview.h"
 #include "view/help.h"
 #include "view/matchmenu.h"
-#include "view/modes/lessonmode.h"
+#include "view/modes/course/coursemode.h"
+#include "view/modes/course/mapmode.h"
 #include "view/modes/playmode.h"
 #include "view/modes/reviewmode.h"
 #include "view/placement.h"
@@ -44,6 +45,7 @@ MainWindow::MainWindow(Match &match, Storage &storage, Settings &settings,
         new MatchMenu(match, m_ui->menuOpponent, m_ui->menuSide, m_ui->actionResetScore, this);
     connectActions();
     connectSettings();
+    connect(&m_ui->stage->board(), &BoardView::confirmed, this, [this] { m_mode->proceed(); });
     connect(&match, &Match::scoreChanged, this, &MainWindow::refresh);
     connect(&match, &Match::broughtBack, m_narrator, &Narrator::tellBroughtBack);
     connect(m_narrator, &Narrator::refusalChanged, this, &MainWindow::refresh);
@@ -72,6 +74,7 @@ void MainWindow::connectActions()
         {Command::Back, m_ui->actionBack},
         {Command::FullScreen, m_ui->actionFullScreen},
         {Command::HowToPlay, m_ui->actionHowToPlay},
+        {Command::FinalTest, m_ui->actionFinalTest},
     };
     for (const auto &[command, action] : m_actions.asKeyValueRange()) {
         action->setShortcuts(shortcutsOf(command));
@@ -98,6 +101,7 @@ void MainWindow::connectSettings()
 
 void MainWindow::obey(Command command)
 {
+    const auto course = [this] { return Course(m_storage, m_computer.random); };
     switch (command) {
     case Command::Restart:
         returnToGame();
@@ -109,14 +113,19 @@ void MainWindow::obey(Command command)
     case Command::Review:
         return enter(new ReviewMode(m_match.game(), m_computer));
     case Command::Lessons:
-        if (!qobject_cast<LessonMode *>(m_mode))
-            enter(new LessonMode(m_storage, m_computer));
-        return;
+        return enter(new MapMode(course(), m_computer));
+    case Command::FinalTest:
+        return enter(CourseMode::at(Lesson::FinalTest, course(), m_computer));
+    case Command::PlayPerfect:
+        returnToGame();
+        if (m_match.opponent() == Opponent::Perfect)
+            return m_match.startNextGame();
+        return m_match.choose(Opponent::Perfect, m_match.side());
     case Command::Back:
         returnToGame();
         return m_narrator->speakBoard();
     case Command::SpeakBoard:
-        return m_narrator->speakBoard();
+        return m_mode->page() ? present(Speech::StatusAndCoach) : m_narrator->speakBoard();
     case Command::FullScreen:
         return setWindowState(windowState() ^ Qt::WindowFullScreen);
     case Command::HowToPlay:
@@ -141,7 +150,6 @@ void MainWindow::enter(Mode *mode)
     connect(mode, &Mode::handedOver, this, &MainWindow::enter);
     connect(mode, &Mode::pointedAt, &board, &BoardView::focusCell);
 
-    board.setFocus();
     m_ui->stage->setMode(mode);
     mode->begin();
 }
@@ -157,18 +165,20 @@ void MainWindow::present(Speech speech)
 {
     Stage &stage = *m_ui->stage;
     const GameModel &game = m_mode->game();
-    const Scene scene = m_mode->scene(Sentences(stage.board().numbering()));
+    const Scene scene =
+        m_mode->scene(Sentences(stage.board().numbering(), Players(game.computer())));
     const bool isCaptioned = !scene.caption.isEmpty();
-    m_narrator->follow(speech, {scene.caption, scene.progress, scene.coach, scene.notice});
+    m_narrator->follow(
+        speech, {scene.caption, scene.progress, scene.coach.words, scene.notice, scene.wayOn});
 
-    stage.board().setCoaching(scene.board, scene.sketch);
-    stage.players().setPlayers(game, isCaptioned);
+    stage.board().setCoaching(scene.board, scene.coach.sketch);
+    stage.players().setPlayers(game, scene.subject);
     stage.players().setScore(Status::score(m_match.score(), m_match.opponent()));
     stage.players().setProgress(scene.progress);
     const bool tellsOutcome = game.board().isOver() && !isCaptioned;
     stage.messages().setMessages({
         {MessageArea::Outcome, tellsOutcome ? Status::sentence(game) : QString()},
-        {MessageArea::Coach, scene.coach},
+        {MessageArea::Coach, scene.coach.words},
         {MessageArea::Notice, scene.notice},
         {MessageArea::Refusal, m_narrator->refusal()},
         {MessageArea::Warning, m_warnings->text()},
@@ -178,9 +188,9 @@ void MainWindow::present(Speech speech)
 
     for (const Command command : {Command::Undo, Command::Hint, Command::Review, Command::Back})
         m_actions[command]->setEnabled(scene.commands.contains(command));
-    m_matchMenu->refresh(&game == &m_match.game(), scene.progress.isEmpty());
+    m_matchMenu->refresh(&game == &m_match.game(), scene.progress.isEmpty() && !m_mode->page());
     if (!focusWidget()) // the control that had it is gone
-        stage.board().setFocus();
+        stage.takeFocus();
 }
 
 void MainWindow::applySettings()
@@ -217,7 +227,7 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
         action->trigger();
     else if (event->key() == Qt::Key_Escape && isFullScreen())
         obey(Command::FullScreen);
-    else if (!m_ui->stage->board().type(*event)) // a digit plays wherever the focus is
+    else if (m_mode->page() || !m_ui->stage->board().type(*event)) // digits play from anywhere
         QMainWindow::keyPressEvent(event);
 }
 

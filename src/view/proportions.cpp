@@ -40,7 +40,7 @@ Proportions proportionsOf(QSize window, int desktopEm)
 // quarter of a small laptop's screen.
 QSize smallestWindow(int desktopEm)
 {
-    return QSize(30, 29) * smallestEm(desktopEm);
+    return (QSizeF(30, 29.5) * smallestEm(desktopEm)).toSize();
 }
 
 QSize firstWindow(QSize room, int desktopEm)

@@ -45,20 +45,44 @@ Stage::Stage(QWidget *parent)
 
 void Stage::setMode(Mode *mode)
 {
+    if (QWidget *focused = window()->focusWidget())
+        focused->clearFocus(); // or it would wander through the controls as they go
     if (m_mode) {
-        // Later, because one of its own buttons may be in the middle of a click.
-        m_mode->heading()->setParent(m_mode);
+        for (QWidget *part : {m_mode->heading(), m_mode->page()}) {
+            if (part)
+                part->setParent(m_mode);
+        }
         m_mode->hide();
         m_mode->setEnabled(false);
-        m_mode->deleteLater();
+        m_mode->deleteLater(); // one of its own buttons may be in the middle of a click
     }
     m_mode = mode;
-    // Tab follows the order in which widgets join the window: the board, the panel, the heading.
-    mode->heading()->setParent(nullptr);
-    for (QWidget *part : {static_cast<QWidget *>(mode), mode->heading()}) {
+
+    // Tab follows the order in which widgets join the window: the board or page, the panel, and
+    // then the heading.
+    QList<QWidget *> parts{mode->page(), mode, mode->heading()};
+    parts.removeAll(nullptr);
+    for (QWidget *part : std::as_const(parts))
+        part->setParent(nullptr);
+    for (QWidget *part : std::as_const(parts)) {
         part->setParent(this);
         part->show();
     }
+    m_board->setVisible(!mode->page());
+    m_players->setVisible(!mode->page());
+}
+
+QWidget *Stage::centrepiece() const
+{
+    return m_mode->page() ? m_mode->page() : m_board;
+}
+
+void Stage::takeFocus()
+{
+    if (m_mode->page())
+        m_mode->setFocus();
+    else
+        m_board->setFocus();
 }
 
 void Stage::setWide(bool isWide)
@@ -85,11 +109,13 @@ void Stage::arrange()
 }
 
 // Returns the room that is left between them.
-QRect Stage::placeHeadingAndPanel(QRect column, int gap, int playersHeight)
+QRect Stage::placeHeadingAndPanel(QRect column, int gap, bool isLow)
 {
-    m_mode->heading()->setGeometry(takeTop(column, controlHeight(this), gap));
-    m_players->setGeometry(takeTop(column, playersHeight, gap));
-    m_mode->setGeometry(takeBottom(column, m_mode->sizeHint().height(), gap));
+    const qreal squeeze = isLow ? 0.78 : 1;
+    m_mode->heading()->setGeometry(takeTop(column, controlHeight(this) * squeeze, gap));
+    if (!m_mode->page())
+        m_players->setGeometry(takeTop(column, ems(this, isLow ? 2.5 : 4.4), gap));
+    m_mode->setGeometry(takeBottom(column, m_mode->sizeHint().height() * squeeze, gap));
     return column;
 }
 
@@ -101,15 +127,15 @@ void Stage::arrangeTall()
     const int side = ems(this, 1);
     const QRect column =
         centredIn(rect() - QMargins(side, gap, side, 0), QSize(ems(this, 48), height()));
-    QRect room = placeHeadingAndPanel(column, gap, ems(this, isLow ? 2.6 : 4.4));
+    QRect room = placeHeadingAndPanel(column, gap, isLow);
 
     // The panel and the messages share a fixed height, so the board stays where it is. It gives
     // way only to messages that could not be shown otherwise.
-    const int shared = ems(this, isLow ? 6.4 : 10.4);
+    const int shared = ems(this, isLow ? 7 : 10.4);
     const int height =
         std::max(shared - m_mode->height(), m_messages->leastHeightFor(room.width()));
     m_messages->setGeometry(takeBottom(room, height, gap));
-    m_board->setGeometry(room);
+    centrepiece()->setGeometry(room);
 }
 
 void Stage::arrangeWide()
@@ -126,7 +152,7 @@ void Stage::arrangeWide()
     const auto mirrored = [this](const QRect &room) {
         return QStyle::visualRect(layoutDirection(), rect(), room);
     };
-    m_board->setGeometry(mirrored(centredIn(boardRoom, {side, side})));
+    centrepiece()->setGeometry(mirrored(centredIn(boardRoom, {side, side})));
     const QRect column = mirrored(centredIn(columnRoom, {columnWidth, columnHeight}));
-    m_messages->setGeometry(placeHeadingAndPanel(column, gap, ems(this, 4.4)));
+    m_messages->setGeometry(placeHeadingAndPanel(column, gap, false));
 }

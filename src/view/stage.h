@@ -22,6 +22,8 @@ public:
 
     // Takes over the mode, and deletes the one before.
     void setMode(Mode *mode);
+    // Gives it to the board or, while a page covers that, to the panel.
+    void takeFocus();
     void setWide(bool isWide);
     void arrange();
 
@@ -31,7 +33,8 @@ protected:
 private:
     void arrangeTall();
     void arrangeWide();
-    QRect placeHeadingAndPanel(QRect column, int gap, int playersHeight);
+    QRect placeHeadingAndPanel(QRect column, int gap, bool isLow);
+    QWidget *centrepiece() const;
 
     PlayerStrip *m_players;
     BoardView *m_board;

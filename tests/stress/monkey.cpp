@@ -49,6 +49,8 @@ void Monkey::act()
 
 void Monkey::clickCell()
 {
+    if (!m_player.boardView()->isVisible())
+        return clickButton();
     const QString name = QString("cell%1").arg(1 + below(9));
     const bool twice = below(8) == 0;
     m_steps << (twice ? "double-click " : "click ") + name;
@@ -74,6 +76,7 @@ void Monkey::pressKey()
     const bool isHeld = below(10) == 0;
     m_steps << (isHeld ? "hold " : "press ") + QKeySequence(key).toString();
     isHeld ? m_player.hold(key) : m_player.press(key);
+    answerDialog({});
     if (auto *box = qobject_cast<QComboBox *>(m_player.window->focusWidget())) {
         box->hidePopup();
         m_player.activate();
@@ -91,6 +94,7 @@ void Monkey::clickButton()
     const bool twice = below(8) == 0;
     m_steps << (twice ? "double-click " : "click ") + name;
     twice ? m_player.doubleClick(name) : m_player.click(name);
+    answerDialog(name);
 }
 
 void Monkey::useMenu()
@@ -102,11 +106,16 @@ void Monkey::useMenu()
     const QString name = actions.at(below(actions.size()))->objectName();
     m_steps << "choose " + name;
     m_player.trigger(name);
+    answerDialog(name);
+}
 
+void Monkey::answerDialog(const QString &name)
+{
     if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
         if (auto *question = qobject_cast<QMessageBox *>(dialog); question && below(2) == 0) {
             m_steps.last() += ", Yes";
-            m_expected.scores.at(m_player.match->opponent()).reset();
+            if (name == "actionResetScore")
+                m_expected.scores.at(m_player.match->opponent()).reset();
             question->button(QMessageBox::Yes)->click();
         } else {
             dialog->reject();

@@ -25,6 +25,7 @@ private:
     void pressKey();
     void clickButton();
     void useMenu();
+    void answerDialog(const QString &name);
     void chooseFromBox();
     void endPause();
     void resize();

@@ -104,23 +104,38 @@ bool mustPlay(const Board &board, Cell cell)
            });
 }
 
-bool forcesThenForks(const Board &board, Cell move, Cell reply, Cell fork)
-{
-    return board.canPlay(move) && mustPlay(board.after(move), reply)
-           && forks(board.after(move).after(reply), fork);
-}
-
-bool alwaysAllowsFork(const Board &board)
-{
-    return everyMove(board, [&](Cell reply) {
-        const Board next = board.after(reply);
-        return !everyMove(next, [&](Cell cell) { return !forks(next, cell); });
-    });
-}
-
 bool blocks(const Facts &f)
 {
     return gap(f.before, f.line[0], f.rival) == f.move;
+}
+
+bool threatens(const Facts &f)
+{
+    return isOn(f.line[0], f.move) && gap(f.after, f.line[0], f.me);
+}
+
+Cells forkCellsOf(const Board &board, Mark mark)
+{
+    Cells cells;
+    for (const Cell cell : allCells) {
+        if (anyTwoLines(
+                [&](const Line &a, const Line &b) { return wouldFork(board, mark, cell, a, b); }))
+            cells.push_back(cell);
+    }
+    return cells;
+}
+
+// A rule is rightly cited if it applies, none of its cells loses, and the move that is spoken of
+// either follows it or loses.
+bool isRightRule(const Facts &f, bool applies, Cells cells)
+{
+    std::erase_if(cells, [&](Cell cell) { return f.before.at(cell).has_value(); });
+    const auto isSafe = [&](Cell cell) { return valueOfMove(f.before, cell) >= 0; };
+    const bool isQuiet = std::none_of(allLines.begin(), allLines.end(), [&](const Line &line) {
+        return gap(f.before, line, f.me) || gap(f.before, line, f.rival);
+    });
+    return applies && isQuiet && !cells.empty() && std::all_of(cells.begin(), cells.end(), isSafe)
+           && (std::count(cells.begin(), cells.end(), f.move) == 1) == isSafe(f.move);
 }
 
 bool missesWin(const Facts &f)
@@ -145,14 +160,10 @@ std::vector<Claim> hintClaims()
          [](F f) { return completes(f.before, f.move, f.line[0]); }},
         {"It makes a fork: it threatens both the ~ and the ~, and RIVAL can block only one.",
          [](F f) { return forksOn(f.before, f.move, f.line[0], f.line[1]); }},
-        {"It threatens the ~, so RIVAL must block at #; then # gives you a fork, two threats at "
-         "once.",
-         [](F f) {
-             return gap(f.after, f.line[0], f.me) == f.cell[0]
-                    && forcesThenForks(f.before, f.move, f.cell[0], f.cell[1]);
-         }},
-        {"It blocks the ~, and whatever RIVAL does next, you can make a fork, two threats at once.",
-         [](F f) { return blocks(f) && alwaysAllowsFork(f.after); }},
+        {"It threatens the ~, and from there ME can force a win.",
+         [](F f) { return threatens(f) && value(f.after) < 0; }},
+        {"It blocks the ~, and from there ME can force a win.",
+         [](F f) { return blocks(f) && value(f.after) < 0; }},
         {"It is the last cell, and the game ends in a draw.",
          [](F f) { return f.after.outcome() == Outcome::Draw; }},
         {"Every move here is equally safe: if nobody slips, the game is a draw.",
@@ -164,8 +175,7 @@ std::vector<Claim> hintClaims()
          [](F f) { return blocks(f) && mustPlay(f.before, f.move) && !f.after.isOver(); }},
         {"It takes the cell where RIVAL could make a fork, threatening both the ~ and the ~.",
          [](F f) { return wouldFork(f.before, f.rival, f.move, f.line[0], f.line[1]); }},
-        {"It threatens the ~, so RIVAL must block at # and has no time to play # for a fork, two "
-         "threats at once.",
+        {"It threatens the ~, so RIVAL must block at #, with no time for a fork at #.",
          [](F f) {
              return gap(f.after, f.line[0], f.me) == f.cell[0] && mustPlay(f.after, f.cell[0])
                     && !forks(f.after, f.cell[0]) && f.cell[0] != f.cell[1]
@@ -181,7 +191,7 @@ std::vector<Claim> hintClaims()
          }},
         {"It is safe, while a move such as # would let RIVAL force a win.",
          [](F f) { return value(f.after) == 0 && valueOfMove(f.before, f.cell[0]) < 0; }},
-        {"It blocks the ~, but RIVAL has a fork, two threats at once, and can still win on the ~.",
+        {"It blocks the ~, but RIVAL can still win on the ~: that is a fork, two threats at once.",
          [](F f) { return blocks(f) && gap(f.after, f.line[1], f.rival); }},
         {"But RIVAL can still win by playing # for a fork, two threats at once.",
          [](F f) { return forks(f.after, f.cell[0]); }},
@@ -206,59 +216,109 @@ std::vector<Claim> verdictClaims()
 {
     using F = const Facts &;
     return {
-        {"ME's move at @ leaves the ~ open, so RIVAL can win at #.",
+        {"ME played @ and left the ~ open, so RIVAL can win at #.",
          [](F f) { return completes(f.after, f.cell[0], f.line[0]); }},
-        {"ME's move at @ lets RIVAL make a fork at #, threatening both the ~ and the ~.",
-         [](F f) { return forksOn(f.after, f.cell[0], f.line[0], f.line[1]); }},
-        {"ME's move at @ lets RIVAL play #; ME must block at #, and then # gives RIVAL a fork, two "
-         "threats at once.",
-         [](F f) { return forcesThenForks(f.after, f.cell[0], f.cell[1], f.cell[2]); }},
-        {"ME's move at @ only makes RIVAL block at #, and whatever ME does next, RIVAL can make a "
-         "fork, two threats at once.",
+        {"ME played @, which lets RIVAL make a fork at #.",
+         [](F f) { return value(f.before) >= 0 && forks(f.after, f.cell[0]); }},
+        {"ME played @, which lets RIVAL force a win.",
+         [](F f) { return value(f.before) >= 0 && value(f.after) > 0; }},
+        {"ME could have won by playing @.", [](F f) { return valueOfMove(f.before, f.move) > 0; }},
+        {"ME could have held the draw by playing @.",
+         [](F f) { return value(f.before) == 0 && valueOfMove(f.before, f.move) == 0; }},
+        {"ME played @ and missed a win.", missesWin},
+        {"ME played @ and can still win, but there was a faster way.",
+         [](F f) { return value(f.after) < 0 && !Referee::isBest(f.before, f.move); }},
+        {"ME played @ and won, with three in a row.", [](F f) { return f.after.winner() == f.me; }},
+        {"ME played @ and made a fork, threatening both the ~ and the ~.",
+         [](F f) { return forksOn(f.before, f.move, f.line[0], f.line[1]); }},
+        {"ME played @, and from here can force a win.",
          [](F f) {
-             return mustPlay(f.after, f.cell[0]) && alwaysAllowsFork(f.after.after(f.cell[0]));
+             return value(f.after) < 0 && !canWinAtOnce(f.before) && !forks(f.before, f.move);
          }},
-        {"ME could have won by playing #.",
-         [](F f) { return valueOfMove(f.before, f.cell[0]) > 0; }},
-        {"ME could have held the draw by playing #.",
-         [](F f) { return value(f.before) == 0 && valueOfMove(f.before, f.cell[0]) == 0; }},
-        {"ME's move at @ misses a win: # would have completed the ~.",
-         [](F f) { return missesWin(f) && completes(f.before, f.cell[0], f.line[0]); }},
-        {"ME's move at @ misses a win: # would have made a fork, threatening both the ~ and the ~.",
-         [](F f) { return missesWin(f) && forksOn(f.before, f.cell[0], f.line[0], f.line[1]); }},
-        {"ME's move at @ misses a win: # would have made RIVAL block at #, and then # makes a "
-         "fork, two threats at once.",
-         [](F f) {
-             return missesWin(f) && forcesThenForks(f.before, f.cell[0], f.cell[1], f.cell[2]);
-         }},
-        {"ME's move at @ can still win, but # would have completed the ~ on the spot.",
-         [](F f) {
-             return value(f.after) < 0 && !f.after.isOver()
-                    && completes(f.before, f.cell[0], f.line[0]);
-         }},
-        {"ME's move at @ makes three in a row and wins.",
-         [](F f) { return f.after.winner() == f.me; }},
-        {"ME's move at @ is good: from here ME can force a win.",
-         [](F f) { return value(f.after) < 0 && !canWinAtOnce(f.before); }},
-        {"ME's move at @ is safe: if nobody slips, the game is a draw.",
+        {"ME played @, which is safe: if nobody slips, the game is a draw.",
          [](F f) { return value(f.before) == 0 && value(f.after) == 0; }},
-        {"ME's move at @ fills the board, and the game is a draw.",
+        {"ME played @ and filled the board, so the game is a draw.",
          [](F f) { return f.after.outcome() == Outcome::Draw; }},
         {"ME played @, but by now no move could save the game.",
          [](F f) { return value(f.before) < 0; }},
         {"Playing @ can still win, but there is a faster way.",
          [](F f) { return value(f.after) < 0 && !Referee::isBest(f.before, f.move); }},
-        {"Playing @ lets the win slip: RIVAL answers at # and holds the draw.",
+        {"Playing @ lets the win slip: RIVAL can answer at # and hold the draw.",
          [](F f) { return missesWin(f) && valueOfMove(f.after, f.cell[0]) == 0; }},
+        {"Playing @ does not lose.", [](F f) { return value(f.after) <= 0; }},
+    };
+}
+
+std::vector<Claim> stepClaims()
+{
+    using F = const Facts &;
+    return {
+        {"ME can play @, threatening the ~.",
+         [](F f) { return threatens(f) && value(f.after) < 0; }},
+        {"ME can play @ for a fork, threatening both the ~ and the ~.",
+         [](F f) { return forksOn(f.before, f.move, f.line[0], f.line[1]); }},
+        {"ME can complete the ~ at #, and win.",
+         [](F f) { return f.cell[0] == f.move && completes(f.before, f.move, f.line[0]); }},
+        {"ME can block only one line, say at @.",
+         [](F f) {
+             return canWinAtOnce(f.after) && anyTwoLines([&](const Line &a, const Line &b) {
+                        return gap(f.before, a, f.rival) == f.move && gap(f.after, b, f.rival);
+                    });
+         }},
+        {"ME can try @, but no move helps.", [](F f) { return value(f.before) < 0; }},
+        {"ME must block the ~ at #.",
+         [](F f) { return f.cell[0] == f.move && blocks(f) && mustPlay(f.before, f.move); }},
+    };
+}
+
+std::vector<Claim> ruleClaims()
+{
+    using F = const Facts &;
+    return {
+        {"Rule: In the first three moves of a game, answer a corner or a side with the centre.",
+         [](F f) { return isRightRule(f, f.before.moveCount() < 3, {5}); }},
+        {"Rule: If they hold the centre, take a corner.",
+         [](F f) {
+             return isRightRule(f, f.before.at(5) == f.rival, {1, 3, 7, 9});
+         }},
+        {"Rule: If they hold opposite corners around your centre, take a side.",
+         [](F f) {
+             const auto isAround = [&](const Line &line) {
+                 return count(f.before, line, f.rival) == 2;
+             };
+             return isRightRule(
+                 f, f.before.at(5) == f.me && (isAround({1, 5, 9}) || isAround({3, 5, 7})),
+                 {2, 4, 6, 8});
+         }},
+        {"Rule: If you can make a fork, two threats at once, make it.",
+         [](F f) { return isRightRule(f, true, forkCellsOf(f.before, f.me)); }},
+        {"Rule: If they could make a fork in just one cell, take that cell.",
+         [](F f) {
+             const Cells cells = forkCellsOf(f.before, f.rival);
+             return isRightRule(f, cells.size() == 1, cells);
+         }},
+        {"Rule: If they could fork in two cells, take either, unless both are in line with a mark "
+         "of yours.",
+         [](F f) {
+             const Cells cells = forkCellsOf(f.before, f.rival);
+             const auto isException = [&](const Line &line) {
+                 return isOn(line, cells[0]) && isOn(line, cells[1])
+                        && count(f.before, line, f.me) == 1;
+             };
+             return isRightRule(f,
+                                cells.size() == 2
+                                    && std::none_of(allLines.begin(), allLines.end(), isException),
+                                cells);
+         }},
     };
 }
 
 const std::vector<Claim> &claims()
 {
     static const std::vector<Claim> all = [] {
-        std::vector<Claim> list = hintClaims();
-        for (const Claim &claim : verdictClaims())
-            list.push_back(claim);
+        std::vector<Claim> list;
+        for (const auto &group : {hintClaims(), verdictClaims(), stepClaims(), ruleClaims()})
+            list.insert(list.end(), group.begin(), group.end());
         for (Claim &claim : list) {
             QString text = claim.pattern;
             text.replace(".", "\\.").replace("#", "(\\d)").replace("~", R"((\w+ \w+))");
@@ -279,6 +339,13 @@ bool isTrue(QString sentence, const Remark &remark)
     const QString labels = remark.isKeypadOrder ? " 789456123" : " 123456789";
     const Mark me = remark.board.turn();
     Facts facts{remark.board, remark.move, remark.board.after(remark.move), me, other(me), {}, {}};
+    if (remark.computer && !sentence.startsWith("Rule: ")) {
+        if (sentence.contains('X') || sentence.contains('O')) // not what the badges say
+            return false;
+        const bool isX = remark.computer == Mark::X;
+        sentence.replace("the computer", isX ? "X" : "O", Qt::CaseInsensitive);
+        sentence.replace("you", isX ? "O" : "X", Qt::CaseInsensitive);
+    }
     sentence.replace(me == Mark::X ? "X" : "O", "ME").replace(me == Mark::X ? "O" : "X", "RIVAL");
 
     for (const Claim &claim : claims()) {
@@ -303,7 +370,7 @@ bool isTrue(QString sentence, const Remark &remark)
 
 QString falseSentenceIn(const Remark &remark)
 {
-    static const QRegularExpression betweenSentences(R"((?<=\.) )");
+    static const QRegularExpression betweenSentences(R"((?<=\.)\s)");
     for (const QString &sentence : remark.text.split(betweenSentences)) {
         if (!isTrue(sentence, remark))
             return QString::fromStdString(remark.board.toText()) + ": “" + sentence + "”";

@@ -12,6 +12,7 @@ struct Remark
     Cell move;
     bool isKeypadOrder;
     QString text;
+    std::optional<Mark> computer = {};
 };
 
 // Gives nothing if all is true; otherwise the first sentence that is false, or that it does not

@@ -1,3 +1,4 @@
+#include "core/coach/lessons.h"
 #include "support/clipping.h"
 #include "support/files.h"
 #include "support/player.h"
@@ -32,26 +33,44 @@ class TestStage : public QObject
         check("start");
         player.type("159");
         click("hintButton");
+        click("hintButton");
         player.press(Qt::Key_F2);
         check("restart");
         player.type("124365897");
         check("win");
-        for (const char *button : {"reviewButton", "move9", "move2", "retryButton", "hintButton",
+        for (const char *button : {"reviewButton", "move9", "move2", "wrongButton", "wrongButton",
+                                   "wrongButton", "betterButton", "retryButton", "hintButton",
                                    "backButton", "playAgainButton", "practiceButton"})
             click(button);
+        click("lesson_opening");
+        for (int step = 0; step < 4; ++step)
+            player.click("stepButton");
+        check("example");
         player.choose("lessonBox", 3);
+        click("startButton");
         player.type("0");
         check("refusal");
         click("showMeButton");
         player.answer(false);
         check("wrong");
-        click("tryAgainButton");
+        for (int task = 0; task < 4; ++task)
+            player.click("skipButton");
         player.answer(true);
         check("right");
-        player.click("nextTaskButton");
-        for (int task = 0; task < 5; ++task)
-            player.click("skipButton");
-        check("round");
+        click("nextTaskButton");
+        player.trigger("actionFinalTest");
+        player.answer(false);
+        check("trap");
+        player.storage->change([](SaveData &data) {
+            data.progress.lessons[Lesson::Opening].isPassed = true;
+            data.progress.mistakes.insert(tasksOf(Lesson::Opening).front().shape);
+        });
+        click("mapButton");
+        player.storage->change([](SaveData &data) {
+            for (const Task &trap : tasksOf(Lesson::FinalTest))
+                data.progress.traps.insert(trap.shape);
+        });
+        click("lesson_final");
         player.press(Qt::Key_Escape);
         player.match->choose(Opponent::Medium, Side::Swap);
         check("computer");
@@ -121,6 +140,8 @@ private slots:
                                       QTest::currentDataTag(), ++count, step));
             const QStringList clipped = clippedWidgets(*player.window);
             QVERIFY2(clipped.isEmpty(), qPrintable(step + (": " + clipped.join(' '))));
+            if (!player.boardView()->isVisible())
+                return;
             QVERIFY2(player.cell(1)->width() >= smallestCell, step);
             // Only in the very smallest window may a long message take some of the board's room.
             QVERIFY2(isLeast || boardPlace(player) == first, step);

@@ -1,5 +1,7 @@
 #include "core/coach/lessons.h"
 
+#include "core/choosing.h"
+#include "core/coach/traps.h"
 #include "core/solver.h"
 #include "core/symmetry.h"
 #include "core/tactics.h"
@@ -11,7 +13,7 @@
 namespace {
 
 // There must be a right move and a wrong one. Passing over a win on the spot counts as wrong.
-bool isWorthPractising(const Board &board)
+bool isWorthAsking(const Board &board)
 {
     const Forecast best = forecast(board);
     const Cells moves = board.emptyCells();
@@ -44,13 +46,10 @@ void collect(const Cells &moves, std::set<std::string> &seen, Syllabus &syllabus
     const std::string shape = shapeOf(moves);
     if (!seen.insert(shape).second)
         return;
-    if (isWorthPractising(board))
+    if (isWorthAsking(board))
         syllabus[lessonOf(board)].push_back({shape, moves});
-    for (const Cell cell : board.emptyCells()) {
-        Cells longer = moves;
-        longer.push_back(cell);
-        collect(longer, seen, syllabus);
-    }
+    for (const Cell cell : board.emptyCells())
+        collect(withMove(moves, cell), seen, syllabus);
 }
 
 } // namespace
@@ -61,11 +60,38 @@ const std::vector<Task> &tasksOf(Lesson lesson)
     if (syllabus.empty()) {
         std::set<std::string> seen;
         collect({}, seen, syllabus);
+        syllabus[Lesson::FinalTest] = findTraps();
     }
     return syllabus.at(lesson);
 }
 
+bool isRightAnswer(Lesson lesson, const Board &board, Cell move)
+{
+    return contains(lesson == Lesson::FinalTest ? safeMoves(board) : bestMoves(board), move);
+}
+
 bool isPlayedOut(Lesson lesson)
 {
-    return lesson != Lesson::Block && lesson != Lesson::StopFork;
+    return lesson != Lesson::Block && lesson != Lesson::StopFork && lesson != Lesson::FinalTest;
+}
+
+std::vector<Cells> examplesOf(Lesson lesson)
+{
+    switch (lesson) {
+    case Lesson::WinInOne:
+        return {{1, 5, 2, 7}};
+    case Lesson::Block:
+        return {{1, 5, 2}};
+    case Lesson::MakeFork:
+        return {{1, 2, 5, 9}};
+    case Lesson::StopFork:
+        return {{6, 5, 8}};
+    case Lesson::WinInThree:
+        return {{1, 2}};
+    case Lesson::Opening: // one for each rule that the lessons before it have not taught
+        return {{1}, {5}, {1, 5, 9}, {6, 4, 7}};
+    case Lesson::FinalTest:
+        break;
+    }
+    return {};
 }

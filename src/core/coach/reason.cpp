@@ -1,5 +1,6 @@
 #include "core/coach/reason.h"
 
+#include "core/coach/rules.h"
 #include "core/opponent.h"
 #include "core/solver.h"
 #include "core/tactics.h"
@@ -140,11 +141,14 @@ std::optional<Reason> reasonFor(const Board &board, Cell move)
 Reason hintFor(const Board &board)
 {
     // Perfect's choices come first, so that they win a tie: they set the most traps.
+    const std::optional<Rule> rule =
+        forecast(board).outlook == Outlook::Draw ? ruleFor(board) : std::nullopt;
+    const Cells choices = rule ? movesByRule(*rule, board) : bestMoves(board);
     std::optional<Reason> best;
-    for (const Cells &moves : {candidateMoves(Opponent::Perfect, board), bestMoves(board)}) {
+    for (const Cells &moves : {candidateMoves(Opponent::Perfect, board), choices}) {
         for (const Cell move : moves) {
             const std::optional<Reason> reason = reasonFor(board, move);
-            if (reason && (!best || reason->kind < best->kind))
+            if (reason && contains(choices, move) && (!best || reason->kind < best->kind))
                 best = reason;
         }
     }

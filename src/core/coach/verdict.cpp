@@ -1,5 +1,6 @@
 #include "core/coach/verdict.h"
 
+#include "core/choosing.h"
 #include "core/solver.h"
 #include "core/tactics.h"
 
@@ -16,8 +17,10 @@ Verdict::Kind kindOf(const Board &board, Cell move)
         return after == Outlook::Loss && !couldWinNow ? Verdict::AllowsWin : Verdict::MissesWin;
     if (board.after(move).isOver())
         return after == Outlook::Win ? Verdict::Wins : Verdict::Draws;
+    if (couldWinNow)
+        return Verdict::WinsLate;
     if (after == Outlook::Win)
-        return couldWinNow ? Verdict::WinsLate : Verdict::KeepsWin;
+        return contains(forkingMoves(board), move) ? Verdict::MakesFork : Verdict::KeepsWin;
     return after == Outlook::Draw ? Verdict::KeepsDraw : Verdict::AlreadyLost;
 }
 
@@ -26,12 +29,14 @@ Verdict::Kind kindOf(const Board &board, Cell move)
 Verdict judge(const Board &board, Cell move)
 {
     const Board next = board.after(move);
-    return {.kind = kindOf(board, move),
+    const Verdict::Kind kind = kindOf(board, move);
+    return {.kind = kind,
             .player = board.turn(),
             .move = move,
             .couldHaveWon = forecast(board).outlook == Outlook::Win,
             .better = hintFor(board),
-            .answer = next.isOver() ? std::nullopt : std::optional(hintFor(next))};
+            .answer = next.isOver() ? std::nullopt : std::optional(hintFor(next)),
+            .fork = kind == Verdict::MakesFork ? reasonFor(board, move)->fork : std::nullopt};
 }
 
 std::vector<Verdict> judgeGame(const Cells &moves)

@@ -12,6 +12,7 @@ struct Verdict
         // Not mistakes.
         WinsLate, // the better move would have won on the spot
         Wins,
+        MakesFork,
         KeepsWin,
         KeepsDraw,
         Draws,
@@ -24,6 +25,7 @@ struct Verdict
     bool couldHaveWon;
     Reason better;                // the hint before the move
     std::optional<Reason> answer; // the hint after it, unless the game is over
+    std::optional<Fork> fork;     // for MakesFork
 
     bool isMistake() const { return kind == AllowsWin || kind == MissesWin; }
     bool isNowLost() const { return answer && answer->isWinning(); }

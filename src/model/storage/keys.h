@@ -23,6 +23,15 @@ inline constexpr auto opponentKeys = std::to_array<Key<Opponent>>({
 inline constexpr auto sideKeys =
     std::to_array<Key<Side>>({{Side::X, u"x"}, {Side::O, u"o"}, {Side::Swap, u"swap"}});
 inline constexpr auto markKeys = std::to_array<Key<Mark>>({{Mark::X, u"x"}, {Mark::O, u"o"}});
+inline constexpr auto lessonKeys = std::to_array<Key<Lesson>>({
+    {Lesson::WinInOne, u"win"},
+    {Lesson::Block, u"block"},
+    {Lesson::MakeFork, u"fork"},
+    {Lesson::StopFork, u"stop"},
+    {Lesson::WinInThree, u"three"},
+    {Lesson::Opening, u"opening"},
+    {Lesson::FinalTest, u"final"},
+});
 // The first word for each is the one that the game writes.
 inline constexpr auto truthKeys = std::to_array<Key<bool>>({{true, u"true"},
                                                             {false, u"false"},

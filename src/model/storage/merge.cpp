@@ -47,6 +47,23 @@ void mergeProgress(const Progress &base, const Progress &mine, Progress &theirs)
 {
     mergeShapes(base.solved, mine.solved, theirs.solved);
     mergeShapes(base.missed, mine.missed, theirs.missed);
+    mergeShapes(base.mistakes, mine.mistakes, theirs.mistakes);
+    mergeShapes(base.traps, mine.traps, theirs.traps);
+    takeIfChanged(base.hasCourse, mine.hasCourse, theirs.hasCourse);
+    takeIfChanged(base.place, mine.place, theirs.place);
+    for (const auto &[lesson, record] : base.lessons) {
+        if (!mine.lessons.contains(lesson))
+            theirs.lessons.erase(lesson);
+    }
+    for (const auto &[lesson, record] : mine.lessons) {
+        const bool isNew = !base.lessons.contains(lesson);
+        const LessonRecord before = isNew ? LessonRecord() : base.lessons.at(lesson);
+        if (!isNew && record == before)
+            continue;
+        takeIfChanged(before.isPassed, record.isPassed, theirs.lessons[lesson].isPassed);
+        takeIfChanged(before.streak, record.streak, theirs.lessons[lesson].streak);
+        takeIfChanged(before.round, record.round, theirs.lessons[lesson].round);
+    }
 }
 
 // What a repair left out was not taken away on purpose, so a window that still knows it puts it

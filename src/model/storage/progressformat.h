@@ -1,11 +1,11 @@
 #pragma once
 
 #include "model/storage/jsonpart.h"
-#include "model/storage/savedata.h"
+#include "model/storage/progress.h"
 
 #include <QJsonObject>
 
-// The section of the saved file that is about the lessons.
+// The two sections of the saved file that are about learning: "practice" and "course".
 
-Progress readProgress(const JsonPart &json);
-QJsonObject writeProgress(const Progress &progress);
+Progress readProgress(const JsonPart &root);
+void writeProgress(const Progress &progress, QJsonObject &root);

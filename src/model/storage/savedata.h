@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/opponent.h"
+#include "model/storage/progress.h"
 
 #include <map>
-#include <set>
 
 // Everything that is kept from one run to the next.
 
@@ -36,17 +36,6 @@ struct SavedGame
     Cells moves;
 
     bool operator==(const SavedGame &) const = default;
-};
-
-// Tasks are named by their shape: see core/symmetry.h.
-using Shapes = std::set<std::string>;
-
-struct Progress
-{
-    Shapes solved;
-    Shapes missed; // to be asked again
-
-    bool operator==(const Progress &) const = default;
 };
 
 // The last time that the file was made anew from the sound parts of a damaged one.

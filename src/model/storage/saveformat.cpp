@@ -101,12 +101,12 @@ Reading fromJson(const QByteArray &bytes)
     if (root[u"version"].wholeNumber() > formatVersion)
         return {.isTooNew = true};
     root[u"version"].count(); // only to note a flaw
-    root.expect(
-        {u"version"_s, u"game"_s, u"unfinished"_s, u"scores"_s, u"practice"_s, u"repair"_s});
+    root.expect({u"version"_s, u"game"_s, u"unfinished"_s, u"scores"_s, u"practice"_s, u"course"_s,
+                 u"repair"_s});
     reading.data.game = readGame(root[u"game"]);
     reading.data.unfinished = readUnfinished(root[u"unfinished"]);
     reading.data.scores = readScores(root[u"scores"]);
-    reading.data.progress = readProgress(root[u"practice"]);
+    reading.data.progress = readProgress(root);
     reading.data.repair = readRepair(root[u"repair"]);
     return reading;
 }
@@ -116,8 +116,8 @@ QByteArray toJson(const SaveData &data)
     QJsonObject root{{u"version"_s, formatVersion},
                      {u"game"_s, writeGame(data.game)},
                      {u"unfinished"_s, listOf(data.unfinished, writeGame)},
-                     {u"scores"_s, writeScores(data.scores)},
-                     {u"practice"_s, writeProgress(data.progress)}};
+                     {u"scores"_s, writeScores(data.scores)}};
+    writeProgress(data.progress, root);
     if (data.repair != Repair())
         root[u"repair"] = writeRepair(data.repair);
     return QJsonDocument(root).toJson();

@@ -113,7 +113,7 @@ void BoardView::keyPressEvent(QKeyEvent *event)
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Space:
-        return play(m_focusedCell);
+        return m_mode == BoardMode::ReadOnly ? emit confirmed() : play(m_focusedCell);
     default:
         event->setAccepted(type(*event));
     }
@@ -192,7 +192,7 @@ void BoardView::refreshLines()
         strokes.push_back({across(line), *board.winner(), LineOverlay::Strike});
     for (const auto &[line, mark] : m_sketch.lines)
         strokes.push_back({across(line), mark, LineOverlay::Highlight});
-    for (const auto &[line, mark] : m_sketch.laterLines)
+    for (const auto &[line, mark] : m_sketch.dottedLines)
         strokes.push_back({across(line), mark, LineOverlay::Dots});
     m_overlay->setStrokes(strokes, button(1)->width());
 }

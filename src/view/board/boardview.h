@@ -30,6 +30,8 @@ signals:
     void typedNonDigit(const QString &text);
     void typedWithoutNumLock();
     void triedWhileReadOnly();
+    // Enter or Space, while the board takes no move.
+    void confirmed();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -39,7 +39,13 @@ void CellButton::animateMark()
 void CellButton::paintEvent(QPaintEvent *)
 {
     const bool isDrawing = m_drawing.state() == QAbstractAnimation::Running;
-    CellPainter(*this).paint(isDrawing ? m_drawing.currentValue().toReal() : 1);
+    CellLook look = m_look;
+    look.isHovered = underMouse();
+    look.isPressed = isDown();
+    look.hasFocus = hasFocus();
+    QPainter painter(this);
+    CellPainter(painter, width(), look, *this)
+        .paint(isDrawing ? m_drawing.currentValue().toReal() : 1);
 }
 
 // A plain button takes arrows for "previous" and "next". Leave every key to the board.

@@ -20,23 +20,20 @@ CellLook lookOf(Cell cell, const GameModel &game, const Preferences &preferences
     look.isLastMove = cell == game.lastMove() && !board.winner() && sketch.isEmpty();
     for (const Line &line : board.winningLines())
         look.isInWinningLine |= contains(line, cell);
-    look.isDimmed = (board.winner() && !look.isInWinningLine) || cell == sketch.fadedCell;
+    look.isDimmed = board.winner() && !look.isInWinningLine;
 
     if (mode != BoardMode::ReadOnly && board.canPlay(cell) && !game.isComputersTurn()) {
         look.markOnHover = board.turn();
-        if (preferences.showsOutlook && mode == BoardMode::Play)
+        if (preferences.showsOutlook && mode == BoardMode::Play && sketch.isEmpty())
             look.outlook = forecastOfMove(board, cell).outlook;
     }
 
     look.isCoached = !sketch.isEmpty();
     look.isGood = cell == sketch.goodCell;
-    if (look.isGood)
-        look.goodFor = sketch.goodFor;
     look.isBad = cell == sketch.badCell;
-    for (const auto &[place, mark] : sketch.ghosts) {
-        if (place == cell && (!look.mark || cell == sketch.fadedCell))
-            look.ghost = mark;
-    }
+    look.isErased = cell == sketch.erasedCell;
+    if (sketch.ghosts.contains(cell) && (!look.mark || look.isErased))
+        look.ghost = sketch.ghosts.at(cell);
     return look;
 }
 

@@ -23,18 +23,23 @@ struct CellLook
 public:
     int number = 0;
     bool showsNumber = true;
-    std::optional<Mark> mark;
-    std::optional<Mark> markOnHover;
+    std::optional<Mark> mark = {};
+    std::optional<Mark> markOnHover = {};
     bool isLastMove = false;
     bool isInWinningLine = false;
     bool isDimmed = false;
+    bool isErased = false; // the coach supposes that its mark was not played
 
-    std::optional<Outlook> outlook; // where a move here leads
-    bool isCoached = false;         // the coach is naming cells, so every one shows its number
-    std::optional<Mark> ghost;
+    std::optional<Outlook> outlook = {}; // where a move here leads
+    bool isCoached = false;              // the coach is naming cells, so every one shows its number
+    std::optional<Ghost> ghost = {};
     bool isGood = false;
-    std::optional<Mark> goodFor;
     bool isBad = false;
+
+    // The button adds these as it paints.
+    bool isHovered = false;
+    bool isPressed = false;
+    bool hasFocus = false;
 
     // What a screen reader says for the cell.
     QString spokenName(Cell cell) const;

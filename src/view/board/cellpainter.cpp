@@ -2,16 +2,18 @@
 
 #include "view/style/strokes.h"
 
+#include <QWidget>
+
 constexpr qreal cornerRadius = 0.13;
 
-CellPainter::CellPainter(CellButton &button)
-    : m_button(button)
-    , m_look(button.look())
-    , m_colors(button.palette())
-    , m_rect(button.rect())
-    , m_side(m_rect.width())
+CellPainter::CellPainter(QPainter &painter, qreal side, const CellLook &look, const QWidget &style)
+    : m_painter(painter)
+    , m_look(look)
+    , m_font(style.font())
+    , m_colors(style.palette())
+    , m_rect(0, 0, side, side)
+    , m_side(side)
     , m_tile(tileColor())
-    , m_painter(&button)
 {
     m_painter.setRenderHint(QPainter::Antialiasing);
 }
@@ -20,33 +22,28 @@ void CellPainter::paint(qreal markProgress)
 {
     paintTile();
     paintMiddle(markProgress);
-    if (m_look.isCoached) // a little off the corner, which a diagonal would cross
-        paintText(QString::number(m_look.number), {m_side * 0.26, m_side * 0.11}, 0.13,
+    // The number and the badge sit between the paths that a column and a diagonal take.
+    if (m_look.isCoached && m_look.number > 0)
+        paintText(QString::number(m_look.number), {m_side * 0.31, m_side * 0.11}, 0.13,
                   faintText());
-    if (m_look.isGood || m_look.isBad)
-        paintBadge();
+    paintCoachBadge();
     if (m_look.outlook)
         paintOutlook();
     if (m_look.isLastMove)
         paintLastMoveDot();
-    if (m_button.hasFocus())
+    if (m_look.hasFocus)
         paintFocusRing();
-}
-
-bool CellPainter::isHovered() const
-{
-    return m_look.markOnHover && m_button.underMouse();
 }
 
 QColor CellPainter::tileColor() const
 {
     if (m_look.isDimmed)
         return mix(m_colors.tile, m_colors.window, 0.55);
-    if (m_look.isGood && !m_look.mark)
+    if (m_look.isGood && m_look.ghost)
         return mix(m_colors.tile, m_colors.good, 0.1);
     if (m_look.isInWinningLine || m_look.isLastMove)
         return mix(m_colors.tile, m_colors.of(*m_look.mark), m_look.isInWinningLine ? 0.18 : 0.1);
-    return mix(m_colors.tile, m_colors.text, m_button.isDown() ? 0.08 : 0);
+    return mix(m_colors.tile, m_colors.text, m_look.isPressed ? 0.08 : 0);
 }
 
 QColor CellPainter::faintText() const
@@ -70,19 +67,27 @@ void CellPainter::paintTile()
 
 void CellPainter::paintMiddle(qreal markProgress)
 {
-    if (const std::optional<Mark> ghost = m_look.ghost) {
-        // Small, so that nobody takes it for a move.
-        const QColor color = visibleOn(m_tile, mix(m_tile, m_colors.of(*ghost), 0.8));
-        paintMark(m_painter, *ghost, centredSquare(m_rect.center(), m_side * 0.3), color);
-    } else if (const std::optional<Mark> mark = m_look.mark) {
+    if (m_look.ghost) {
+        paintGhost(*m_look.ghost);
+    } else if (const std::optional<Mark> mark = m_look.mark; mark && !m_look.isErased) {
         const QColor color = mix(m_colors.of(*mark), m_tile, m_look.isDimmed ? 0.7 : 0);
         paintMark(m_painter, *mark, markSquare(), visibleOn(m_tile, color), markProgress);
-    } else if (isHovered()) {
+    } else if (m_look.isHovered && m_look.markOnHover) {
         const Mark next = *m_look.markOnHover;
         paintMark(m_painter, next, markSquare(), mix(m_tile, m_colors.of(next), 0.3));
     } else if (!m_look.isCoached) {
         paintNumber();
     }
+}
+
+// Small, so that nobody takes it for a move; and grey, if it will never be one.
+void CellPainter::paintGhost(const Ghost &ghost)
+{
+    const QColor color = ghost.isPrevented ? mix(m_tile, m_colors.text, 0.3)
+                                           : mix(m_tile, m_colors.of(ghost.mark), 0.85);
+    paintMark(m_painter, ghost.mark,
+              centredSquare(m_rect.center(), m_side * (ghost.isPrevented ? 0.22 : 0.32)),
+              visibleOn(m_tile, color));
 }
 
 void CellPainter::paintNumber()
@@ -99,33 +104,26 @@ void CellPainter::paintNumber()
 void CellPainter::paintText(const QString &text, const QPointF &centre, qreal size,
                             const QColor &color)
 {
-    QFont font = m_button.font();
-    font.setPixelSize(std::max(qRound(m_side * size), 11));
+    QFont font = m_font;
+    font.setPixelSize(std::max(qRound(m_side * size), size < 0.15 ? 9 : 11));
     m_painter.setFont(font);
     m_painter.setPen(color);
     m_painter.drawText(centredSquare(centre, m_side), Qt::AlignCenter, text);
 }
 
-// A tick for the move to make; a question mark, as in chess, for a bad one.
-void CellPainter::paintBadge()
+void CellPainter::paintCoachBadge()
 {
-    const QPointF centre(m_side * 0.85, m_side * 0.15);
-    const QColor ground = m_look.isGood ? m_colors.good : m_colors.bad;
-    const QColor ink = readableOn(ground, m_colors.tile);
-    m_painter.setPen(roundPen(ground, m_side * 0.21));
-    m_painter.drawPoint(centre);
-    if (m_look.isBad) {
-        paintText(QStringLiteral("?"), centre, 0.17, ink);
-        return;
+    const QRectF disc = centredSquare({m_side * 0.675, m_side * 0.118}, m_side * 0.176);
+    if (m_look.isGood || m_look.isBad) {
+        paintBadge(m_painter, disc, m_look.isGood ? Badge::Tick : Badge::Query, m_colors);
+    } else if (m_look.ghost && m_look.ghost->isPrevented) {
+        paintBadge(m_painter, disc, Badge::Stop, m_colors);
+    } else if (m_look.ghost && m_look.ghost->step > 0) {
+        const QColor ground = m_colors.of(m_look.ghost->mark);
+        m_painter.setPen(roundPen(ground, disc.width()));
+        m_painter.drawPoint(disc.center());
+        paintText(QString::number(m_look.ghost->step), disc.center(), 0.14, m_colors.inkOn(ground));
     }
-    if (const std::optional<Mark> mark = m_look.goodFor)
-        paintMark(m_painter, *mark, centredSquare(centre - QPointF(m_side * 0.2, 0), m_side * 0.12),
-                  m_colors.of(*mark));
-    const qreal unit = m_side * 0.012;
-    m_painter.setPen(roundPen(ink, 2 * unit));
-    m_painter.drawPolyline(
-        QPolygonF({centre + QPointF(-4, 0) * unit, centre + QPointF(-1, 3) * unit,
-                   centre + QPointF(4, -3) * unit}));
 }
 
 void CellPainter::paintOutlook()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/board/cellbutton.h"
+#include "view/board/celllook.h"
 #include "view/style/colors.h"
 
 #include <QCoreApplication>
@@ -12,28 +12,29 @@ class CellPainter
     Q_DECLARE_TR_FUNCTIONS(CellPainter)
 
 public:
-    explicit CellPainter(CellButton &button);
-    void paint(qreal markProgress);
+    // It takes its colours and its font from the widget.
+    CellPainter(QPainter &painter, qreal side, const CellLook &look, const QWidget &style);
+    void paint(qreal markProgress = 1);
 
 private:
-    bool isHovered() const;
     QColor tileColor() const;
     QColor faintText() const;
     QRectF markSquare() const;
     void paintTile();
     void paintMiddle(qreal markProgress);
+    void paintGhost(const Ghost &ghost);
     void paintNumber();
     void paintText(const QString &text, const QPointF &centre, qreal size, const QColor &color);
-    void paintBadge();
+    void paintCoachBadge();
     void paintOutlook();
     void paintLastMoveDot();
     void paintFocusRing();
 
-    const CellButton &m_button;
+    QPainter &m_painter;
     const CellLook &m_look;
+    QFont m_font;
     Colors m_colors;
     QRectF m_rect;
     qreal m_side;
     QColor m_tile;
-    QPainter m_painter;
 };

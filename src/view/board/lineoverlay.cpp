@@ -24,23 +24,27 @@ void LineOverlay::setStrokes(const std::vector<Stroke> &strokes, int cellSide)
 
 void LineOverlay::paintEvent(QPaintEvent *)
 {
-    const Colors colors(palette());
     QPainter painter(this);
+    for (const Stroke &stroke : m_strokes)
+        paint(painter, stroke, m_cellSide, Colors(palette()));
+}
+
+void LineOverlay::paint(QPainter &painter, const Stroke &stroke, qreal cellSide,
+                        const Colors &colors)
+{
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Stroke &stroke : m_strokes) {
-        const QLineF centres = QLineF(stroke.line).translated(0.5, 0.5);
-        QColor color = colors.of(stroke.mark);
-        if (stroke.pen == Strike) {
-            // Run on past the centres of the end cells, as a pen does.
-            painter.setPen(roundPen(mix(color, colors.text, 0.55), m_cellSide * 0.05));
-            painter.drawLine(centres.pointAt(-0.17), centres.pointAt(1.17));
-        } else {
-            color.setAlphaF(stroke.pen == Dots ? 0.6F : 0.3F);
-            QPen pen = roundPen(color, m_cellSide * (stroke.pen == Dots ? 0.045 : 0.12));
-            if (stroke.pen == Dots)
-                pen.setDashPattern({0.01, 2.2});
-            painter.setPen(pen);
-            painter.drawLine(centres);
-        }
+    const QLineF centres = QLineF(stroke.line).translated(0.5, 0.5);
+    QColor color = colors.of(stroke.mark);
+    if (stroke.pen == Strike) {
+        // Run on past the centres of the end cells, as a pen does.
+        painter.setPen(roundPen(mix(color, colors.text, 0.55), cellSide * 0.05));
+        painter.drawLine(centres.pointAt(-0.17), centres.pointAt(1.17));
+        return;
     }
+    color.setAlphaF(stroke.pen == Dots || colors.isHighContrast ? 0.7F : 0.4F);
+    QPen pen = roundPen(color, cellSide * (stroke.pen == Dots ? 0.045 : 0.07));
+    if (stroke.pen == Dots)
+        pen.setDashPattern({0.01, 2.2});
+    painter.setPen(pen);
+    painter.drawLine(centres);
 }

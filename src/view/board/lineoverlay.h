@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+struct Colors;
+
 // A sheet of glass over the nine cells, for lines that cross several of them.
 class LineOverlay : public QWidget
 {
@@ -22,6 +24,9 @@ public:
     };
 
     explicit LineOverlay(QWidget *parent);
+
+    static void paint(QPainter &painter, const Stroke &stroke, qreal cellSide,
+                      const Colors &colors);
 
     const std::vector<Stroke> &strokes() const { return m_strokes; }
     void setStrokes(const std::vector<Stroke> &strokes, int cellSide);

@@ -1,22 +1,39 @@
 #pragma once
 
+#include "core/coach/rules.h"
+#include "core/coach/steps.h"
 #include "core/coach/verdict.h"
 
-// What the coach draws on the board to go with its words.
+#include <map>
+
+// A move that the coach speaks of, but that nobody has made.
+struct Ghost
+{
+    Mark mark;
+    int step = 0;             // its number in a line of play, if it is part of one
+    bool isPrevented = false; // it will not happen
+
+    bool operator==(const Ghost &) const = default;
+};
+
+// What the coach draws on the board to go with its words. It shows one idea.
 struct Sketch
 {
-    std::vector<std::pair<Cell, Mark>> ghosts; // moves that it speaks of but nobody has made
+    std::map<Cell, Ghost> ghosts;
     std::vector<std::pair<Line, Mark>> lines;
-    std::vector<std::pair<Line, Mark>> laterLines; // of a fork that is still a move away
+    std::vector<std::pair<Line, Mark>> dottedLines; // of a fork that is not on the board
     std::optional<Cell> goodCell;
-    std::optional<Mark> goodFor; // when the rest of the drawing is the other player's plan
     std::optional<Cell> badCell;
-    std::optional<Cell> fadedCell; // a move that the drawing supposes was not made
+    std::optional<Cell> erasedCell; // a move that the drawing supposes was not made
 
     bool isEmpty() const { return ghosts.empty() && lines.empty() && !goodCell && !badCell; }
 };
 
-Sketch sketchOfHint(const Reason &reason);
+// A move, and the fork that it prevents if that is what the rule is about.
+Sketch sketchOfRule(std::optional<Rule> rule, const Board &board, Cell move);
+Sketch sketchOfReason(const Reason &reason);
 Sketch sketchOfReview(const Verdict &verdict);
 // Shows why a move is wrong without giving the right one away.
 Sketch sketchOfRefutation(const Verdict &verdict);
+// The steps up to that one, with the lines of that one alone.
+Sketch sketchOfStep(const std::vector<Step> &steps, size_t index);

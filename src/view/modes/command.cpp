@@ -17,6 +17,9 @@ QList<QKeySequence> shortcutsOf(Command command)
         return {Qt::CTRL | Qt::Key_R};
     case Command::Lessons:
         return {Qt::CTRL | Qt::Key_L};
+    case Command::FinalTest:
+    case Command::PlayPerfect:
+        return {};
     case Command::Back:
         return {Qt::Key_Escape};
     case Command::FullScreen:

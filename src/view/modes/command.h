@@ -12,6 +12,8 @@ enum class Command {
     Hint,
     Review,
     Lessons,
+    FinalTest,
+    PlayPerfect,
     Back,
     FullScreen,
     HowToPlay,

@@ -1,13 +1,29 @@
 #include "view/modes/mode.h"
 
-#include <QAbstractButton>
+#include "view/widgets/panelbutton.h"
+
 #include <QEvent>
+
+Scene Mode::scene(const Sentences &say) const
+{
+    Scene scene = plainScene(say);
+    if (m_topic)
+        scene.coach = explanation(say).at(m_idea);
+    if (scene.coach.step > 0)
+        scene.progress = tr("Step %1 of %2").arg(scene.coach.step).arg(scene.coach.stepCount);
+    // In a game that takes moves, the light stays on the player whose turn it really is.
+    for (const auto &[cell, ghost] : scene.coach.sketch.ghosts) {
+        if (scene.board == BoardMode::ReadOnly && ghost.step > 0 && ghost.step == scene.coach.step)
+            scene.subject = ghost.mark;
+    }
+    return scene;
+}
 
 void Mode::setGame(GameModel &game)
 {
     m_game = &game;
     connect(&game, &GameModel::changed, this, [this] {
-        m_hint.reset();
+        m_topic.reset();
         present();
     });
 }
@@ -18,9 +34,9 @@ void Mode::present(Speech speech)
     emit changed(speech);
 }
 
-void Mode::bind(QAbstractButton *button, Command command)
+void Mode::bind(PanelButton *button, Command command)
 {
-    connect(button, &QAbstractButton::clicked, this, [this, command] { emit commanded(command); });
+    connect(button, &QPushButton::clicked, this, [this, command] { emit commanded(command); });
 }
 
 void Mode::undo()
@@ -35,17 +51,30 @@ bool Mode::canHint() const
 
 void Mode::hint()
 {
-    m_hint = hintFor(game().board());
-    emit pointedAt(m_hint->move);
+    if (m_topic != Hint)
+        emit pointedAt(hintFor(game().board()).move);
+    explain(Hint);
+}
+
+Explanation Mode::explanation(const Sentences &say) const
+{
+    if (m_topic == Hint)
+        return explainHint(game().board(), say);
+    const auto explainMove = m_topic == WhatGoesWrong ? explainWhatGoesWrong : explainWhatWasBetter;
+    return explainMove(game().boardBeforeLastMove(), game().moves().back(), say);
+}
+
+void Mode::explain(Topic topic)
+{
+    m_idea = m_topic == topic ? (m_idea + 1) % explanation().size() : 0;
+    m_topic = topic;
     present(Speech::Coach);
 }
 
-void Mode::addHint(Scene &scene, const Sentences &say) const
+void Mode::nameButton(PanelButton *button, Topic topic, const QString &name) const
 {
-    if (!m_hint)
-        return;
-    scene.coach = say.hint(*m_hint);
-    scene.sketch = sketchOfHint(*m_hint);
+    const bool hasNext = m_topic == topic && m_idea + 1 < explanation().size();
+    button->setSteadyText(hasNext ? tr("Next step") : name);
 }
 
 void Mode::changeEvent(QEvent *event)

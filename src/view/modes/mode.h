@@ -3,12 +3,12 @@
 #include "model/gamemodel.h"
 #include "view/board/celllook.h"
 #include "view/modes/command.h"
-#include "view/text/sentences.h"
+#include "view/modes/explanation.h"
 #include "view/text/speech.h"
 
 #include <QWidget>
 
-class QAbstractButton;
+class PanelButton;
 
 // What a mode wants the rest of the window to show. It is worked out afresh after every change, so
 // no word in it can outlive its position, language or numbering.
@@ -18,9 +18,10 @@ struct Scene
     QString caption;  // stands in for the turn or the result
     QString progress; // stands in for the score
     QString notice;
-    QString coach;
-    Sketch sketch;
-    QList<Command> commands; // of those that depend on the mode, the ones that apply now
+    Idea coach;
+    std::optional<Mark> subject; // whose move the coach is speaking of
+    QString wayOn;               // for the ear alone: the eye can see the buttons
+    QList<Command> commands;     // of those that depend on the mode, the ones that apply now
 };
 
 // One thing that the player can be doing. There is one mode at a time, and it lives only while it
@@ -31,9 +32,11 @@ class Mode : public QWidget
 
 public:
     GameModel &game() const { return *m_game; }
-    // The row of the mode's form that goes above the board.
+    // The row that goes above the board.
     virtual QWidget *heading() const = 0;
-    virtual Scene scene(const Sentences &say) const = 0;
+    // What takes the place of the board, if anything does.
+    virtual QWidget *page() const { return nullptr; }
+    Scene scene(const Sentences &say) const;
 
     // Called once, when the window shows the mode.
     virtual void begin() = 0;
@@ -41,6 +44,8 @@ public:
     virtual void hint();
     // Notches of the wheel: forward, or back if below zero.
     virtual void scroll(int) {}
+    // Enter, on a board that takes no move.
+    virtual void proceed() { present(Speech::StatusAndCoach); }
 
 signals:
     void changed(Speech speech);
@@ -49,21 +54,32 @@ signals:
     void handedOver(Mode *next);
 
 protected:
-    void setGame(GameModel &game);
-    // Brings the panel, and then the window, up to date.
-    void present(Speech speech = Speech::Nothing);
+    // What the coach can be asked to explain, in the position on show.
+    enum Topic { Hint, WhatGoesWrong, WhatWasBetter };
+
+    // The scene while the coach has not been asked anything.
+    virtual Scene plainScene(const Sentences &say) const = 0;
     virtual void updatePanel() = 0;
     virtual void retranslate() = 0;
 
+    void setGame(GameModel &game);
+    // Brings the panel, and then the window, up to date.
+    void present(Speech speech = Speech::Nothing);
     // Makes the button do just what the command's menu item does.
-    void bind(QAbstractButton *button, Command command);
+    void bind(PanelButton *button, Command command);
     bool canHint() const;
-    // Has the coach give the hint, if one was asked for in this position.
-    void addHint(Scene &scene, const Sentences &say) const;
+    // Shows the topic's first idea, or its next one.
+    void explain(Topic topic);
+    // The button has that name, but offers the next step while there is one.
+    void nameButton(PanelButton *button, Topic topic, const QString &name) const;
 
     void changeEvent(QEvent *event) override;
 
 private:
-    GameModel *m_game = nullptr;
-    std::optional<Reason> m_hint;
+    Explanation explanation(const Sentences &say = Sentences()) const;
+
+    GameModel m_noGame;
+    GameModel *m_game = &m_noGame;
+    std::optional<Topic> m_topic;
+    int m_idea = 0;
 };

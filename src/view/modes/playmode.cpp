@@ -27,7 +27,7 @@ QWidget *PlayMode::heading() const
     return m_ui->heading;
 }
 
-Scene PlayMode::scene(const Sentences &say) const
+Scene PlayMode::plainScene(const Sentences &) const
 {
     Scene scene;
     if (m_match.canUndo())
@@ -38,7 +38,6 @@ Scene PlayMode::scene(const Sentences &say) const
         scene.commands << Command::Review;
     if (m_match.canBringBack())
         scene.notice = tr("Undo brings back your unfinished game.");
-    addHint(scene, say);
     return scene;
 }
 
@@ -64,6 +63,7 @@ void PlayMode::updatePanel()
 
     const bool isOver = game().board().isOver();
     m_ui->undoButton->offer(!isOver, m_match.canUndo());
+    nameButton(m_ui->hintButton, Hint, tr("Hint"));
     m_ui->hintButton->offer(!isOver, canHint());
     m_ui->practiceButton->offer(!isOver);
     m_ui->playAgainButton->offer(isOver);

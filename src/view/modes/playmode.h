@@ -19,11 +19,11 @@ public:
     ~PlayMode() override;
 
     QWidget *heading() const override;
-    Scene scene(const Sentences &say) const override;
     void begin() override { present(); }
     void undo() override;
 
 private:
+    Scene plainScene(const Sentences &say) const override;
     void choose(Opponent opponent, Side side);
     void updatePanel() override;
     void retranslate() override;

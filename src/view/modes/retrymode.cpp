@@ -21,7 +21,7 @@ QWidget *RetryMode::heading() const
     return m_ui->heading;
 }
 
-Scene RetryMode::scene(const Sentences &say) const
+Scene RetryMode::plainScene(const Sentences &) const
 {
     Scene scene;
     scene.progress = tr("Not scored");
@@ -31,8 +31,7 @@ Scene RetryMode::scene(const Sentences &say) const
     if (canHint())
         scene.commands << Command::Hint;
     if (m_retry.isAtStart())
-        scene.coach = tr("Try another move. This game does not count.");
-    addHint(scene, say);
+        scene.coach.words = tr("Try another move. This game does not count.");
     return scene;
 }
 
@@ -46,6 +45,7 @@ void RetryMode::updatePanel()
 {
     const bool isOver = game().board().isOver();
     m_ui->undoButton->offer(!isOver, m_retry.canUndo());
+    nameButton(m_ui->hintButton, Hint, tr("Hint"));
     m_ui->hintButton->offer(!isOver, canHint());
     m_ui->tryAgainButton->offer(isOver);
 }

@@ -19,10 +19,10 @@ public:
     ~RetryMode() override;
 
     QWidget *heading() const override;
-    Scene scene(const Sentences &say) const override;
     void begin() override;
 
 private:
+    Scene plainScene(const Sentences &say) const override;
     void updatePanel() override;
     void retranslate() override;
 

@@ -11,6 +11,8 @@ ReviewMode::ReviewMode(const GameModel &finished, const ComputerSetup &setup)
     setGame(m_review.game());
     bind(m_ui->backButton, Command::Back);
     connect(m_ui->moveStrip, &MoveStrip::chosen, this, &ReviewMode::goTo);
+    connect(m_ui->wrongButton, &QPushButton::clicked, this, [this] { explain(WhatGoesWrong); });
+    connect(m_ui->betterButton, &QPushButton::clicked, this, [this] { explain(WhatWasBetter); });
     connect(m_ui->retryButton, &QPushButton::clicked, this,
             [this, setup] { emit handedOver(new RetryMode(m_review.retryStart(), setup)); });
 }
@@ -22,17 +24,20 @@ QWidget *ReviewMode::heading() const
     return m_ui->moveStrip;
 }
 
-Scene ReviewMode::scene(const Sentences &say) const
+Scene ReviewMode::plainScene(const Sentences &say) const
 {
     Scene scene;
     scene.board = BoardMode::ReadOnly;
     scene.caption =
         tr("Reviewing move %1 of %2").arg(m_review.index() + 1).arg(m_review.verdicts().size());
+    scene.subject = m_review.verdict().player;
     scene.commands = {Command::Back};
-    scene.coach = m_review.isFlawless() && m_review.index() == 0
-                      ? tr("A flawless game: nobody gave away a win or a draw.")
-                      : say.review(m_review.verdict());
-    scene.sketch = sketchOfReview(m_review.verdict());
+    scene.coach = {say.review(m_review.verdict()), sketchOfReview(m_review.verdict())};
+    if (m_review.isFlawless() && m_review.index() == 0) {
+        scene.coach.words = game().computer()
+                                ? tr("You made no mistake in this game.")
+                                : tr("A flawless game: nobody gave away a win or a draw.");
+    }
     return scene;
 }
 
@@ -51,6 +56,12 @@ void ReviewMode::goTo(int index)
 void ReviewMode::updatePanel()
 {
     m_ui->moveStrip->setMoves(m_review.verdicts(), m_review.index());
+    const Verdict &verdict = m_review.verdict();
+    nameButton(m_ui->wrongButton, WhatGoesWrong, tr("What goes wrong"));
+    nameButton(m_ui->betterButton, WhatWasBetter,
+               verdict.couldHaveWon ? tr("What would have won") : tr("What would have held"));
+    m_ui->wrongButton->offer(verdict.isMistake() && verdict.isNowLost());
+    m_ui->betterButton->offer(verdict.isMistake() || verdict.kind == Verdict::WinsLate);
 }
 
 void ReviewMode::retranslate()

@@ -20,11 +20,11 @@ public:
     ~ReviewMode() override;
 
     QWidget *heading() const override;
-    Scene scene(const Sentences &say) const override;
     void begin() override;
     void scroll(int moves) override { goTo(m_review.index() + moves); }
 
 private:
+    Scene plainScene(const Sentences &say) const override;
     void updatePanel() override;
     void retranslate() override;
     void goTo(int index);

@@ -78,6 +78,8 @@ QString Names::lesson(Lesson lesson)
         return tr("Win in three");
     case Lesson::Opening:
         return tr("Survive the opening");
+    case Lesson::FinalTest:
+        return tr("Final test");
     }
     Q_UNREACHABLE();
 }

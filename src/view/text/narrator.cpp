@@ -35,12 +35,13 @@ void Narrator::follow(Speech speech, const Words &words)
         return;
     m_refusal = {};
     if (speech == Speech::Everything && !words.progress.isEmpty())
-        speak(words.progress + u'.');
+        speak(QString(words.progress).replace(u'\n', QStringLiteral(". ")) + u'.');
     if (speech == Speech::StatusAndCoach)
         speakStatus();
     speak(words.coach);
     if (speech == Speech::Everything)
         speakBoard();
+    speak(words.wayOn);
 }
 
 void Narrator::speak(const QString &sentence)

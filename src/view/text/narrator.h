@@ -23,6 +23,7 @@ public:
         QString progress;
         QString coach;
         QString notice;
+        QString wayOn;
     };
 
     Narrator(const BoardView &board, QWidget *window);

@@ -21,8 +21,9 @@ QString secondProng(const Reason &reason)
 
 } // namespace
 
-Sentences::Sentences(Numbering numbering)
+Sentences::Sentences(Numbering numbering, const Players &players)
     : m_numbering(numbering)
+    , m_players(players)
 {
 }
 
@@ -31,9 +32,21 @@ QString Sentences::number(std::optional<Cell> cell) const
     return QString::number(numberOf(cell.value(), m_numbering));
 }
 
-QString Sentences::hint(const Reason &reason) const
+QString Sentences::play(Cell move) const
 {
-    QStringList sentences{tr("Play %1.").arg(number(reason.move)), why(reason)};
+    return tr("Play %1.").arg(number(move));
+}
+
+QString Sentences::couldHave(const Verdict &verdict) const
+{
+    return (verdict.couldHaveWon ? tr("%1 could have won by playing %2.")
+                                 : tr("%1 could have held the draw by playing %2."))
+        .arg(m_players.opening(verdict.player), number(verdict.better.move));
+}
+
+QString Sentences::why(const Reason &reason) const
+{
+    QStringList sentences{reasonOf(reason)};
     if (reason.isEveryMoveEqual && reason.isWinning())
         sentences << tr("Every move here wins just as fast.");
     if (reason.isEveryMoveEqual && reason.isLosing())
@@ -41,9 +54,10 @@ QString Sentences::hint(const Reason &reason) const
     return sentences.join(u' ');
 }
 
-QString Sentences::why(const Reason &reason) const
+QString Sentences::reasonOf(const Reason &reason) const
 {
-    const QString rival = Names::mark(other(reason.player));
+    const QString player = m_players.within(reason.player);
+    const QString rival = m_players.within(other(reason.player));
     switch (reason.kind) {
     case Reason::Wins:
         return tr("It completes the %1 and wins.").arg(lineOf(reason));
@@ -52,13 +66,11 @@ QString Sentences::why(const Reason &reason) const
                   "one.")
             .arg(firstProng(reason), secondProng(reason), rival);
     case Reason::ForcesThenForks:
-        return tr("It threatens the %1, so %2 must block at %3; then %4 gives you a fork, two "
-                  "threats at once.")
-            .arg(lineOf(reason), rival, number(reason.reply), number(reason.fork->cell));
+        return tr("It threatens the %1, and from there %2 can force a win.")
+            .arg(lineOf(reason), player);
     case Reason::BlocksThenForks:
-        return tr("It blocks the %1, and whatever %2 does next, you can make a fork, two threats "
-                  "at once.")
-            .arg(lineOf(reason), rival);
+        return tr("It blocks the %1, and from there %2 can force a win.")
+            .arg(lineOf(reason), player);
     case Reason::LastCell:
         return tr("It is the last cell, and the game ends in a draw.");
     case Reason::AllDraw:
@@ -70,8 +82,7 @@ QString Sentences::why(const Reason &reason) const
                   "%3.")
             .arg(rival, firstProng(reason), secondProng(reason));
     case Reason::ForcesAwayFromFork:
-        return tr("It threatens the %1, so %2 must block at %3 and has no time to play %4 for a "
-                  "fork, two threats at once.")
+        return tr("It threatens the %1, so %2 must block at %3, with no time for a fork at %4.")
             .arg(lineOf(reason), rival, number(reason.reply), number(reason.fork->cell));
     case Reason::OnlySafeMove:
         return tr("It is the only safe move: after any other, %1 can force a win.").arg(rival);
@@ -79,8 +90,8 @@ QString Sentences::why(const Reason &reason) const
         return tr("It is safe, while a move such as %1 would let %2 force a win.")
             .arg(number(reason.unsafeMove), rival);
     case Reason::LosesToFork:
-        return tr("It blocks the %1, but %2 has a fork, two threats at once, and can still win on "
-                  "the %3.")
+        return tr("It blocks the %1, but %2 can still win on the %3: that is a fork, two threats "
+                  "at once.")
             .arg(lineOf(reason), rival, secondProng(reason));
     case Reason::LosesToComingFork:
         if (!reason.line) {
@@ -94,82 +105,74 @@ QString Sentences::why(const Reason &reason) const
     Q_UNREACHABLE();
 }
 
-QString Sentences::review(const Verdict &verdict) const
+QString Sentences::step(const Step &step) const
 {
-    const QString player = Names::mark(verdict.player);
-    const QString move = number(verdict.move);
-    const QString better = number(verdict.better.move);
-    switch (verdict.kind) {
-    case Verdict::AllowsWin:
-        return punishment(verdict) + u' '
-               + (verdict.couldHaveWon ? tr("%2 could have won by playing %1.")
-                                       : tr("%2 could have held the draw by playing %1."))
-                     .arg(better, player);
-    case Verdict::MissesWin:
-        return missedWin(verdict);
-    case Verdict::WinsLate:
-        return tr("%1's move at %2 can still win, but %3 would have completed the %4 on the spot.")
-            .arg(player, move, better, lineOf(verdict.better));
-    case Verdict::Wins:
-        return tr("%1's move at %2 makes three in a row and wins.").arg(player, move);
-    case Verdict::KeepsWin:
-        return tr("%1's move at %2 is good: from here %1 can force a win.").arg(player, move);
-    case Verdict::KeepsDraw:
-        return tr("%1's move at %2 is safe: if nobody slips, the game is a draw.")
-            .arg(player, move);
-    case Verdict::Draws:
-        return tr("%1's move at %2 fills the board, and the game is a draw.").arg(player, move);
-    case Verdict::AlreadyLost:
-        return tr("%1 played %2, but by now no move could save the game.").arg(player, move);
+    const QString player = m_players.opening(step.player);
+    const QString move = number(step.move);
+    const auto line = [&step](size_t index) { return Names::line(step.lines.at(index)); };
+    switch (step.kind) {
+    case Step::Threatens:
+        return tr("%1 can play %2, threatening the %3.").arg(player, move, line(0));
+    case Step::Forks:
+        return tr("%1 can play %2 for a fork, threatening both the %3 and the %4.")
+            .arg(player, move, line(0), line(1));
+    case Step::Wins:
+        return tr("%1 can complete the %3 at %2, and win.").arg(player, move, line(0));
+    case Step::BlocksOne:
+        return tr("%1 can block only one line, say at %2.").arg(player, move);
+    case Step::Tries:
+        return tr("%1 can try %2, but no move helps.").arg(player, move);
+    case Step::Blocks:
+        return tr("%1 must block the %3 at %2.").arg(player, move, line(0));
     }
     Q_UNREACHABLE();
 }
 
-// A win is never more than three moves away, so these four ways to win are all that there are.
+QString Sentences::review(const Verdict &verdict) const
+{
+    const auto fill = [&](const QString &sentence) {
+        return sentence.arg(m_players.opening(verdict.player), number(verdict.move));
+    };
+    switch (verdict.kind) {
+    case Verdict::AllowsWin:
+        return punishment(verdict);
+    case Verdict::MissesWin:
+        return fill(tr("%1 played %2 and missed a win."));
+    case Verdict::WinsLate:
+        return fill(tr("%1 played %2 and can still win, but there was a faster way."));
+    case Verdict::Wins:
+        return fill(tr("%1 played %2 and won, with three in a row."));
+    case Verdict::MakesFork:
+        return tr("%1 played %2 and made a fork, threatening both the %3 and the %4.")
+            .arg(m_players.opening(verdict.player), number(verdict.move),
+                 Names::line(verdict.fork->first), Names::line(verdict.fork->second));
+    case Verdict::KeepsWin:
+        return fill(tr("%1 played %2, and from here can force a win."));
+    case Verdict::KeepsDraw:
+        return fill(tr("%1 played %2, which is safe: if nobody slips, the game is a draw."));
+    case Verdict::Draws:
+        return fill(tr("%1 played %2 and filled the board, so the game is a draw."));
+    case Verdict::AlreadyLost:
+        return fill(tr("%1 played %2, but by now no move could save the game."));
+    }
+    Q_UNREACHABLE();
+}
+
 QString Sentences::punishment(const Verdict &verdict) const
 {
     const Reason &answer = verdict.answer.value();
-    const QString player = Names::mark(verdict.player);
+    const QString player = m_players.opening(verdict.player);
     const QString move = number(verdict.move);
-    const QString rival = Names::mark(answer.player);
-    const QString reply = number(answer.move);
+    const QString rival = m_players.within(answer.player);
     if (answer.kind == Reason::Wins) {
-        return tr("%1's move at %2 leaves the %3 open, so %4 can win at %5.")
-            .arg(player, move, lineOf(answer), rival, reply);
+        return tr("%1 played %2 and left the %3 open, so %4 can win at %5.")
+            .arg(player, move, lineOf(answer), rival, number(answer.move));
     }
     if (answer.kind == Reason::Forks) {
-        return tr("%1's move at %2 lets %3 make a fork at %4, threatening both the %5 and the %6.")
-            .arg(player, move, rival, reply, firstProng(answer), secondProng(answer));
+        return tr("%1 played %2, which lets %3 make a fork at %4.")
+            .arg(player, move, rival, number(answer.move));
     }
-    if (answer.kind == Reason::ForcesThenForks) {
-        return tr("%1's move at %2 lets %3 play %4; %1 must block at %5, and then %6 gives %3 a "
-                  "fork, two threats at once.")
-            .arg(player, move, rival, reply, number(answer.reply), number(answer.fork->cell));
-    }
-    return tr("%1's move at %2 only makes %3 block at %4, and whatever %1 does next, %3 can make a "
-              "fork, two threats at once.")
-        .arg(player, move, rival, reply);
-}
-
-// A win that starts with a block is not among these: whoever misses that block has lost.
-QString Sentences::missedWin(const Verdict &verdict) const
-{
-    const Reason &win = verdict.better;
-    const QString player = Names::mark(verdict.player);
-    const QString move = number(verdict.move);
-    if (win.kind == Reason::Wins) {
-        return tr("%1's move at %2 misses a win: %3 would have completed the %4.")
-            .arg(player, move, number(win.move), lineOf(win));
-    }
-    if (win.kind == Reason::Forks) {
-        return tr("%1's move at %2 misses a win: %3 would have made a fork, threatening both the "
-                  "%4 and the %5.")
-            .arg(player, move, number(win.move), firstProng(win), secondProng(win));
-    }
-    return tr("%1's move at %2 misses a win: %3 would have made %4 block at %5, and then %6 makes "
-              "a fork, two threats at once.")
-        .arg(player, move, number(win.move), Names::mark(other(win.player)), number(win.reply),
-             number(win.fork.value().cell));
+    return tr("%1 played %2, which lets %3 force a win.").arg(player, move, rival);
 }
 
 QString Sentences::refutation(const Verdict &verdict) const
@@ -178,28 +181,37 @@ QString Sentences::refutation(const Verdict &verdict) const
         return punishment(verdict);
     if (!verdict.isMistake())
         return tr("Playing %1 can still win, but there is a faster way.").arg(number(verdict.move));
-    return tr("Playing %1 lets the win slip: %2 answers at %3 and holds the draw.")
-        .arg(number(verdict.move), Names::mark(other(verdict.player)),
+    return tr("Playing %1 lets the win slip: %2 can answer at %3 and hold the draw.")
+        .arg(number(verdict.move), m_players.within(other(verdict.player)),
              number(verdict.answer->move));
 }
 
-QString Sentences::task(Lesson lesson, Mark player)
+QString Sentences::doesNotLose(Cell move) const
 {
-    const QString you = Names::mark(player);
-    const QString rival = Names::mark(other(player));
-    switch (lesson) {
-    case Lesson::WinInOne:
-        return tr("You are %1. Find the move that wins at once.").arg(you);
-    case Lesson::Block:
-        return tr("You are %1. Stop %2 from winning on the next move.").arg(you, rival);
-    case Lesson::MakeFork:
-        return tr("You are %1. Make a fork, two threats at once, and then win.").arg(you);
-    case Lesson::StopFork:
-        return tr("You are %1. Don't let %2 make a fork, two threats at once.").arg(you, rival);
-    case Lesson::WinInThree:
-        return tr("You are %1. Win in three moves, whatever %2 does.").arg(you, rival);
-    case Lesson::Opening:
-        return tr("You are %1. Get through the whole game without losing.").arg(you);
+    return tr("Playing %1 does not lose.").arg(number(move));
+}
+
+QString Sentences::rule(Rule rule)
+{
+    switch (rule) {
+    case Rule::Centre:
+        return tr("In the first three moves of a game, answer a corner or a side with the centre.");
+    case Rule::Corner:
+        return tr("If they hold the centre, take a corner.");
+    case Rule::Side:
+        return tr("If they hold opposite corners around your centre, take a side.");
+    case Rule::Fork:
+        return tr("If you can make a fork, two threats at once, make it.");
+    case Rule::OneForkCell:
+        return tr("If they could make a fork in just one cell, take that cell.");
+    case Rule::TwoForkCells:
+        return tr("If they could fork in two cells, take either, unless both are in line with a "
+                  "mark of yours.");
     }
     Q_UNREACHABLE();
+}
+
+QString Sentences::cite(Rule rule)
+{
+    return tr("Rule: %1").arg(Sentences::rule(rule));
 }

@@ -1,31 +1,37 @@
 #pragma once
 
-#include "core/coach/lessons.h"
+#include "core/coach/rules.h"
+#include "core/coach/steps.h"
 #include "core/coach/verdict.h"
 #include "view/board/numbering.h"
-
-#include <QCoreApplication>
+#include "view/text/players.h"
 
 // The coach's words. Each sentence is translated whole, so that every language can have its own
-// order of words, and each that speaks of a fork says what one is.
+// order of words.
 class Sentences
 {
     Q_DECLARE_TR_FUNCTIONS(Sentences)
 
 public:
-    explicit Sentences(Numbering numbering);
+    explicit Sentences(Numbering numbering = Numbering::Reading,
+                       const Players &players = Players());
 
-    QString hint(const Reason &reason) const;
+    QString play(Cell move) const;
+    QString couldHave(const Verdict &verdict) const;
     QString why(const Reason &reason) const;
+    QString step(const Step &step) const;
     QString review(const Verdict &verdict) const;
-    // Says why a move is wrong without giving the right one away.
+    // Says why a move is wrong without naming the right one.
     QString refutation(const Verdict &verdict) const;
-    static QString task(Lesson lesson, Mark player);
+    QString doesNotLose(Cell move) const;
+    static QString rule(Rule rule);
+    static QString cite(Rule rule);
 
 private:
+    QString reasonOf(const Reason &reason) const;
     QString punishment(const Verdict &verdict) const;
-    QString missedWin(const Verdict &verdict) const;
     QString number(std::optional<Cell> cell) const;
 
     Numbering m_numbering;
+    Players m_players;
 };

@@ -16,6 +16,7 @@ ChoiceBox::ChoiceBox(QWidget *parent)
     : QComboBox(parent)
 {
     setAttribute(Qt::WA_Hover);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setFocusPolicy(Qt::TabFocus);
     setSizeAdjustPolicy(AdjustToContents); // so that a new language brings a new size
     connect(this, &QComboBox::activated, this, [this](int index) {
@@ -41,13 +42,18 @@ QSize ChoiceBox::sizeHint() const
     return {widest + ems(this, textMargin + arrowRoom), controlHeight(this)};
 }
 
+QSize ChoiceBox::minimumSizeHint() const
+{
+    return {sizeHint().width() - ems(this, textMargin / 2), ems(this, 2)};
+}
+
 void ChoiceBox::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const qreal unit = ems(this, 1) * 0.3;
     painter.setPen(roundPen(paintPill(painter, *this, false, false), unit * 0.4));
     painter.drawText(rect().adjusted(ems(this, textMargin), 0, -ems(this, arrowRoom), 0),
-                     Qt::AlignCenter, currentText());
+                     Qt::AlignCenter | Qt::TextDontClip, currentText());
     const QPointF tip(width() - unit * 5, (height() + unit) / 2);
     painter.drawPolyline(QPolygonF({tip + QPointF(-unit, -unit), tip, tip + QPointF(unit, -unit)}));
 }

@@ -22,7 +22,7 @@ public:
 
     void showPopup() override;
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    QSize minimumSizeHint() const override;
 
 signals:
     // Once for each opening of the list. Qt can emit activated twice for one Enter.

@@ -1,5 +1,6 @@
 #include "view/widgets/movestrip.h"
 
+#include "view/style/letters.h"
 #include "view/text/names.h"
 #include "view/widgets/panelbutton.h"
 
@@ -78,8 +79,8 @@ void MoveStrip::resizeEvent(QResizeEvent *)
 void MoveStrip::arrange()
 {
     const QList<PanelButton *> row = QList{m_previous} + m_moves.first(m_count) + QList{m_next};
-    const int side = std::min<int>(height(), width() / row.size());
-    QRect place((width() - side * row.size()) / 2, (height() - side) / 2, side, side);
+    const int side = std::min<int>(controlHeight(this), width() / row.size());
+    QRect place((width() - side * row.size()) / 2, 0, side, height());
     for (PanelButton *button : row) {
         button->setGeometry(place);
         place.translate(side, 0);

@@ -10,6 +10,7 @@ PanelButton::PanelButton(QWidget *parent)
     : QPushButton(parent)
 {
     setAttribute(Qt::WA_Hover);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setFocusPolicy(Qt::TabFocus); // a click leaves the keyboard on the board
 }
 
@@ -22,6 +23,20 @@ void PanelButton::offer(bool isInSight, bool isUsable)
     setVisible(isInSight);
 }
 
+void PanelButton::setSteadyText(const QString &text)
+{
+    if (fontMetrics().horizontalAdvance(text) > fontMetrics().horizontalAdvance(m_widestText))
+        m_widestText = text;
+    setText(text);
+}
+
+void PanelButton::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        m_widestText.clear();
+    QPushButton::changeEvent(event);
+}
+
 void PanelButton::setPrimary(bool isPrimary)
 {
     m_isPrimary = isPrimary;
@@ -30,12 +45,14 @@ void PanelButton::setPrimary(bool isPrimary)
 
 QSize PanelButton::sizeHint() const
 {
-    return minimumSizeHint() + QSize(ems(this, 2.2), 0);
+    const int steady = fontMetrics().horizontalAdvance(m_widestText);
+    return {std::max(steady, fontMetrics().horizontalAdvance(text())) + ems(this, 3),
+            controlHeight(this)};
 }
 
 QSize PanelButton::minimumSizeHint() const
 {
-    return {fontMetrics().horizontalAdvance(text()) + ems(this, 0.8), controlHeight(this)};
+    return {fontMetrics().horizontalAdvance(text()) + ems(this, 0.8), ems(this, 2)};
 }
 
 void PanelButton::paintEvent(QPaintEvent *)

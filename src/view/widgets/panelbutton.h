@@ -14,6 +14,8 @@ public:
 
     // A button out of sight is disabled too, which also lets go of it if it is held.
     void offer(bool isInSight, bool isUsable = true);
+    // The button does not shrink to the new text, so it stays under the pointer.
+    void setSteadyText(const QString &text);
     // The primary button is the one that stands out.
     void setPrimary(bool isPrimary);
     // A repeating button counts every click, however fast. Any other acts once on a double click.
@@ -25,8 +27,10 @@ public:
 protected:
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void changeEvent(QEvent *event) override;
 
 private:
     bool m_isPrimary = false;
     bool m_isRepeating = false;
+    QString m_widestText;
 };

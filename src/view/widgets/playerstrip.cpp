@@ -23,14 +23,11 @@ PlayerStrip::PlayerStrip(QWidget *parent)
     }
 }
 
-void PlayerStrip::setPlayers(const GameModel &game, bool isAboutLastMove)
+void PlayerStrip::setPlayers(const GameModel &game, std::optional<Mark> subject)
 {
     const Board board = game.board();
-    std::optional<Mark> lit = board.turn();
-    if (board.isOver())
-        lit = board.winner();
-    else if (isAboutLastMove)
-        lit = game.lastMove() ? board.at(*game.lastMove()) : std::nullopt;
+    const std::optional<Mark> lit =
+        board.isOver() ? board.winner() : subject.value_or(board.turn());
     m_xBadge->setPlayer(Status::playerName(game, Mark::X), lit == Mark::X);
     m_oBadge->setPlayer(Status::playerName(game, Mark::O), lit == Mark::O);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/board.h"
+
 #include <QWidget>
 
 class GameModel;
@@ -14,9 +16,8 @@ class PlayerStrip : public QWidget
 public:
     explicit PlayerStrip(QWidget *parent);
 
-    // It lights the winner or the player to move; or, while the coach speaks of the last move,
-    // whoever made that.
-    void setPlayers(const GameModel &game, bool isAboutLastMove);
+    // It lights the winner; or else the coach's subject, or the player to move.
+    void setPlayers(const GameModel &game, std::optional<Mark> subject);
     void setScore(const QString &score);
     // It stands in for the score, unless it is empty.
     void setProgress(const QString &progress);

@@ -34,6 +34,13 @@ private slots:
         SaveData expected = clean();
         expected.unfinished = {{Opponent::Easy, Side::O, Mark::O, {1, 2}}};
         expected.scores.at(Opponent::Easy).resets = 2;
+        expected.progress.mistakes = {".../.O./.XX"};
+        expected.progress.hasCourse = true;
+        expected.progress.place = Lesson::Block;
+        expected.progress.traps = {".../.X./..."};
+        expected.progress.lessons[Lesson::WinInOne].isPassed = true;
+        expected.progress.lessons[Lesson::Block] = {
+            false, 1, {{{{1, 5, 2}, true}}, {{9, 5, 6}}, true}};
         expected.repair.id = 77;
         expected.repair.scores.at(Opponent::Hard).wins = 9;
         QCOMPARE(fromJson(savedSample(3)).data, expected);
@@ -150,7 +157,11 @@ private slots:
         SaveData data = fromJson(savedSample(formatVersion)).data;
         for (const auto &[board, moves] : everyPosition())
             data.progress.solved.insert(board.toText());
-        data.progress.missed = data.progress.solved;
+        data.progress.missed = data.progress.mistakes = data.progress.traps = data.progress.solved;
+        for (const Lesson lesson : wholeCourse) {
+            data.progress.lessons[lesson].round.toDo.assign(50, cellsOf("12354687"));
+            data.progress.lessons[lesson].round.done.assign(50, {cellsOf("12354687"), false});
+        }
         data.unfinished.assign(mostUnfinishedGames,
                                {Opponent::Perfect, Side::Swap, Mark::O, cellsOf("12354687")});
         QVERIFY(toJson(data).size() < largestSave);

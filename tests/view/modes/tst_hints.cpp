@@ -2,6 +2,8 @@
 #include "view/board/boardview.h"
 #include "view/board/cellbutton.h"
 
+#include <QTextBrowser>
+
 class TestHints : public QObject
 {
     Q_OBJECT
@@ -27,6 +29,33 @@ private slots:
         QCOMPARE(player.focus(), "cell4");
         QCOMPARE(player.board(), "XO./.X./..O");
         QCOMPARE(player.boardView()->sketch().lines.size(), 2U);
+    }
+
+    void hintGivesTheRuleAndThenShowsWhatWillNotHappen()
+    {
+        const Player player;
+        player.type("159");
+        player.click("hintButton");
+        QCOMPARE(player.coach(),
+                 "Play 2.\nRule: If they hold opposite corners around your centre, take a side.");
+        QCOMPARE(player.find<QPushButton>("hintButton")->text(), "Next step");
+        player.click("hintButton");
+        QVERIFY(player.coach().endsWith("X must block at 8, with no time for a fork at 7."));
+        QVERIFY(player.find<CellButton>("cell7")->look().ghost->isPrevented);
+        QVERIFY(!player.find<CellButton>("cell8")->look().ghost->isPrevented);
+        QCOMPARE(player.board(), "X../.O./..X");
+    }
+
+    void legendIsInHelp()
+    {
+        const Player player;
+        player.trigger("actionHowToPlay");
+        const auto *text = player.find<QTextBrowser>("text");
+        QVERIFY(text->toPlainText().contains("a move that will not happen"));
+        QVERIFY(!text->document()
+                     ->resource(QTextDocument::ImageResource, QUrl("sign:4"))
+                     .value<QImage>()
+                     .isNull());
     }
 
     void hintFollowsTheNumberingAndLanguageOnShow()
@@ -65,7 +94,7 @@ private slots:
         QCOMPARE(player.cell(3)->accessibleName(), "3, top right, empty, leads to a win");
         QCOMPARE(player.cell(6)->accessibleName(), "6, middle right, empty, leads to a draw");
         QVERIFY(player.find<CellButton>("cell9")->look().outlook == Outlook::Loss);
-        player.trigger("actionPractice");
+        player.trigger("actionFinalTest");
         for (const Cell cell : allCells)
             QVERIFY(!player.cell(cell)->accessibleName().contains("leads"));
     }

@@ -18,9 +18,7 @@ private slots:
         player.heard();
         player.use("reviewButton", byMouse);
         QCOMPARE(player.board(), "X.O/.O./..X");
-        const QString verdict =
-            "O's move at 3 lets X make a fork at 7, threatening both the bottom row and the left "
-            "column. O could have held the draw by playing 2.";
+        const QString verdict = "O played 3, which lets X make a fork at 7.";
         QCOMPARE(player.coach(), verdict);
         QCOMPARE(player.heard(), QStringList{"Reviewing move 4 of 6. " + verdict});
         QString marks;
@@ -47,6 +45,58 @@ private slots:
         QCOMPARE(player.coach(), "");
     }
 
+    void lineOfPlayIsSteppedThroughOnRequest_data() { Player::addDevices(); }
+    void lineOfPlayIsSteppedThroughOnRequest()
+    {
+        QFETCH(bool, byMouse);
+        const Player player;
+        player.type("124365897");
+        player.trigger("actionReview");
+        const Sketch &sketch = player.boardView()->sketch();
+        QCOMPARE(player.coach(), "O played 2, which lets X force a win.");
+        QVERIFY(sketch.ghosts.empty() && sketch.lines.empty() && !sketch.goodCell);
+        size_t steps = 0;
+        for (const char *sentence :
+             {"X can play 4, threatening the left column.", "O must block the left column at 7.",
+              "X can play 5 for a fork, threatening both the middle row and the falling diagonal.",
+              "O can block only one line, say at 9.",
+              "X can complete the middle row at 6, and win."}) {
+            player.use("wrongButton", byMouse);
+            QCOMPARE(player.coach(), sentence);
+            QCOMPARE(sketch.ghosts.size(), ++steps);
+            QCOMPARE(player.status(), "Reviewing move 2 of 9");
+        }
+        player.use("betterButton", byMouse);
+        QVERIFY(player.coach().startsWith("O could have held the draw by playing 5.\nRule: "));
+        QVERIFY(sketch.ghosts.size() == 1 && sketch.goodCell == 5 && sketch.erasedCell == 2);
+    }
+
+    void againstTheComputerItSpeaksToYouAndKeepsYourSide()
+    {
+        const Player player;
+        player.match->choose(Opponent::Easy, Side::X);
+        player.match->game().resume({1, 5, 9, 3, 2, 7}, Mark::O);
+        player.trigger("actionReview");
+        QCOMPARE(player.coach(),
+                 "You played 2 and left the rising diagonal open, so the computer can win at 7.");
+        player.click("move4");
+        QVERIFY(player.coach().startsWith("The computer played 3, which lets you"));
+        player.click("retryButton");
+        QCOMPARE(player.status(), "Your turn (X)");
+    }
+
+    void forkIsDrawnAndNamed()
+    {
+        const Player player;
+        player.type("1593748");
+        player.trigger("actionReview");
+        player.click("move5");
+        QCOMPARE(
+            player.coach(),
+            "X played 7 and made a fork, threatening both the bottom row and the left column.");
+        QCOMPARE(player.boardView()->sketch().lines.size(), 2U);
+    }
+
     void gameWithNoMistakeIsFlawless()
     {
         Player player;
@@ -62,8 +112,10 @@ private slots:
         player.trigger("actionReview");
         player.click("move5");
         QCOMPARE(player.find<QPushButton>("move5")->text(), "X*");
-        QCOMPARE(player.coach(), "X's move at 4 can still win, but 9 would have completed the "
-                                 "falling diagonal on the spot.");
+        QCOMPARE(player.coach(), "X played 4 and can still win, but there was a faster way.");
+        player.click("betterButton");
+        QCOMPARE(player.coach(),
+                 "X could have won by playing 9. It completes the falling diagonal and wins.");
     }
 
     void tryingAgainLeavesTheGameAndScoreAlone_data() { Player::addDevices(); }

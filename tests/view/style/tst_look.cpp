@@ -1,5 +1,6 @@
 #include "support/clipping.h"
 #include "support/player.h"
+#include "view/board/boardview.h"
 #include "view/style/colors.h"
 #include "view/widgets/playerbadge.h"
 
@@ -87,6 +88,40 @@ private slots:
             QVERIFY2(strongestIn(image.copy(middle, 0, 1, 8)) >= 3, name);
             const QImage text = image.copy(middle - 12, image.height() / 2 - 8, 24, 16);
             QVERIFY2(strongestIn(text) >= contrast(ink, ground) * 0.9, name);
+        }
+    }
+
+    void noLineCrossesABadgeOrALabel()
+    {
+        const Player player;
+        const auto picture = [&player](const Sketch &sketch) {
+            player.boardView()->setCoaching(BoardMode::Play, sketch);
+            return pictureOf(player.boardView());
+        };
+        player.trigger("actionOutlook");
+        Sketch numbers; // an idea with nothing in it but the numbers
+        numbers.goodCell = 0;
+        Sketch lines = numbers;
+        for (const Line &line : allLines)
+            lines.lines.emplace_back(line, Mark::X);
+        const QImage withLines = picture(lines);
+        const QImage withNumbers = picture(numbers);
+
+        for (const Cell cell : {1, 5, 7}) {
+            Sketch badge;
+            badge.badCell = cell;
+            const QImage withBadge = picture(badge);
+            const QRect inside = player.cell(cell)->geometry() - QMargins(5, 5, 5, 5);
+            const QRgb tile = withNumbers.pixel(inside.center());
+            int signs = 0;
+            for (int y = inside.top(); y <= inside.bottom(); ++y) {
+                for (int x = inside.left() + 10; x <= inside.right() - 10; ++x) {
+                    const bool isSign = withBadge.pixel(x, y) != tile;
+                    signs += isSign;
+                    QVERIFY(!isSign || withLines.pixel(x, y) == withNumbers.pixel(x, y));
+                }
+            }
+            QVERIFY(signs > 200);
         }
     }
 

@@ -1,10 +1,10 @@
+#include "core/coach/lessons.h"
 #include "support/boards.h"
 #include "support/factchecker.h"
 #include "support/referee.h"
-#include "view/board/sketch.h"
+#include "view/modes/explanation.h"
 #include "view/text/language.h"
 #include "view/text/names.h"
-#include "view/text/sentences.h"
 
 #include <QTest>
 
@@ -13,9 +13,24 @@ class TestSentences : public QObject
 {
     Q_OBJECT
 
-    std::vector<Reason> m_hints;
-    std::vector<Board> m_boards;
-    std::vector<std::pair<Board, Verdict>> m_verdicts;
+    struct Style
+    {
+        bool isKeypad;
+        std::optional<Mark> computer;
+    };
+    static constexpr Style plain{false, std::nullopt};
+
+    const std::vector<Board> m_boards = everyOpenPosition();
+
+    static Style against(const Board &board) { return {true, other(board.turn())}; }
+    static Numbering numberingIn(const Style &style)
+    {
+        return style.isKeypad ? Numbering::Keypad : Numbering::Reading;
+    }
+    static Sentences sentencesIn(const Style &style)
+    {
+        return Sentences(numberingIn(style), Players(style.computer));
+    }
 
     // The numbers and lines that a text names, whatever its language.
     static std::set<int> thingsNamedIn(const QString &text, const QStringList &lineNames)
@@ -40,57 +55,71 @@ class TestSentences : public QObject
             lineNames << Names::line(line);
         const Sentences say(Numbering::Keypad);
         std::vector<std::set<int>> things;
-        for (const Reason &reason : m_hints)
-            things.push_back(thingsNamedIn(say.hint(reason), lineNames));
-        for (const auto &[board, verdict] : m_verdicts)
-            things.push_back(thingsNamedIn(say.review(verdict), lineNames));
+        for (const Board &board : m_boards) {
+            for (const Idea &idea : explainHint(board, say))
+                things.push_back(thingsNamedIn(idea.words, lineNames));
+            for (const Cell move : board.emptyCells())
+                things.push_back(thingsNamedIn(say.review(judge(board, move)), lineNames));
+        }
         return things;
     }
 
-    static bool drawsWhatItNames(const Sketch &sketch, const QString &text)
+    static bool drawsWhatItNames(const Idea &idea, const Style &style)
     {
+        const Sketch &sketch = idea.sketch;
         const auto isDrawn = [&](const Line &line) {
-            return std::any_of(sketch.lines.begin(), sketch.lines.end(),
-                               [&](const auto &each) { return each.first == line; });
+            const auto isIt = [&](const auto &each) { return each.first == line; };
+            return !idea.words.contains(Names::line(line))
+                   || std::any_of(sketch.lines.begin(), sketch.lines.end(), isIt)
+                   || std::any_of(sketch.dottedLines.begin(), sketch.dottedLines.end(), isIt);
         };
-        const auto isShown = [&](Cell cell) {
-            return cell == sketch.goodCell || cell == sketch.badCell || cell == sketch.fadedCell
-                   || std::any_of(sketch.ghosts.begin(), sketch.ghosts.end(),
-                                  [&](const auto &each) { return each.first == cell; });
+        const auto isShownIfNamed = [&](Cell cell) {
+            const bool isShown = sketch.ghosts.contains(cell)
+                                     ? sketch.ghosts.at(cell).step == idea.step
+                                     : cell == sketch.badCell && idea.step == 0;
+            return idea.words.contains(QString::number(numberOf(cell, numberingIn(style))))
+                   == isShown;
         };
-        return std::all_of(allLines.begin(), allLines.end(),
-                           [&](const Line &line) {
-                               return !text.contains(Names::line(line)) || isDrawn(line);
-                           })
-               && std::all_of(allCells.begin(), allCells.end(), [&](Cell cell) {
-                      return text.contains(QString::number(cell)) == isShown(cell);
-                  });
+        return std::all_of(allLines.begin(), allLines.end(), isDrawn)
+               && std::all_of(allCells.begin(), allCells.end(), isShownIfNamed);
+    }
+
+    // The plain ideas are about that move. The steps after them are played out on the board.
+    static QString faultIn(const Explanation &ideas, Board board, Cell move, const Style &style)
+    {
+        for (const Idea &idea : ideas) {
+            for (const auto &[cell, ghost] : idea.sketch.ghosts) {
+                if (ghost.step > 0 && ghost.step == idea.step)
+                    move = cell;
+            }
+            if (QString lie =
+                    falseSentenceIn({board, move, style.isKeypad, idea.words, style.computer});
+                !lie.isEmpty())
+                return lie;
+            if (!drawsWhatItNames(idea, style))
+                return textOf(board) + " is not drawn as it is told: " + idea.words;
+            if (idea.step > 0
+                && (idea.words.count('.') != 1 || idea.sketch.ghosts.at(move).mark != board.turn()))
+                return textOf(board) + " is not one move in one sentence: " + idea.words;
+            if (idea.step > 0)
+                board = board.after(move);
+        }
+        return ideas.last().step > 0 && !board.winner() ? textOf(board) + " ends with no win" : "";
     }
 
 private slots:
-    void initTestCase()
-    {
-        m_boards = everyOpenPosition();
-        for (const Board &board : m_boards) {
-            m_hints.push_back(hintFor(board));
-            for (const Cell move : board.emptyCells())
-                m_verdicts.emplace_back(board, judge(board, move));
-        }
-        QCOMPARE(m_hints.size(), 4'520U);
-        QCOMPARE(m_verdicts.size(), 16'167U);
-    }
-
     void everyHintIsABestMoveWithATrueReason()
     {
-        for (size_t index = 0; index < m_hints.size(); ++index) {
-            const Board &board = m_boards[index];
-            const Reason &reason = m_hints[index];
-            const QString keypad = Sentences(Numbering::Keypad).hint(reason);
-            QCOMPARE(falseSentenceIn({board, reason.move, true, keypad}), "");
-            const QString text = Sentences(Numbering::Reading).hint(reason);
-            QCOMPARE(falseSentenceIn({board, reason.move, false, text}), "");
-            QVERIFY2(drawsWhatItNames(sketchOfHint(reason), text), qPrintable(text));
+        QCOMPARE(m_boards.size(), 4'520U);
+        for (const Board &board : m_boards) {
+            const Explanation ideas = explainHint(board, Sentences());
+            const Cell move = ideas.first().sketch.goodCell.value();
+            QCOMPARE(faultIn(ideas, board, move, plain), "");
+            QCOMPARE(faultIn(explainHint(board, sentencesIn(against(board))), board, move,
+                             against(board)),
+                     "");
 
+            const QString text = ideas.last().step > 0 ? ideas.first().words : ideas.last().words;
             const Cells moves = board.emptyCells();
             const bool areEqual =
                 moves.size() > 1 && std::all_of(moves.begin(), moves.end(), [&](Cell cell) {
@@ -101,43 +130,71 @@ private slots:
         }
     }
 
-    // Lessons praise any right answer, not just the hint's.
-    void everyMoveThatHoldsADrawHasATrueReason()
+    void everyVerdictIsTrueAndEveryMistakeGetsAConcreteReason()
     {
-        for (const auto &[board, verdict] : m_verdicts) {
-            if (verdict.kind == Verdict::KeepsDraw) {
-                const QString text =
-                    Sentences(Numbering::Reading).why(reasonFor(board, verdict.move).value());
-                QCOMPARE(falseSentenceIn({board, verdict.move, false, text}), "");
+        int moves = 0;
+        int mistakes = 0;
+        for (const Board &board : m_boards) {
+            for (const Cell move : board.emptyCells()) {
+                // The two ways of speaking take turns, and each side is the computer in turn.
+                const Style style =
+                    ++moves % 3 == 0 ? plain : Style{true, moves % 3 == 1 ? Mark::X : Mark::O};
+                const Sentences say = sentencesIn(style);
+                const Verdict verdict = judge(board, move);
+                QCOMPARE(falseSentenceIn(
+                             {board, move, style.isKeypad, say.review(verdict), style.computer}),
+                         "");
+                QCOMPARE(verdict.isMistake(), Referee::givesSomethingAway(board, move));
+                if (!verdict.isMistake() && verdict.kind != Verdict::WinsLate)
+                    continue;
+                const Explanation better = explainWhatWasBetter(board, move, say);
+                QVERIFY(better.first().words.contains("could have"));
+                QCOMPARE(faultIn(better, board, verdict.better.move, style), "");
+                if (!verdict.isMistake())
+                    continue;
+                ++mistakes;
+                QCOMPARE(
+                    faultIn({{say.review(verdict), sketchOfReview(verdict)}}, board, move, style),
+                    "");
+                if (verdict.isNowLost())
+                    QCOMPARE(faultIn(explainWhatGoesWrong(board, move, say), board.after(move), 0,
+                                     style),
+                             "");
+            }
+        }
+        QCOMPARE(moves, 16'167);
+        QCOMPARE(mistakes, 7'304);
+    }
+
+    void everyAnswerToATaskGetsTruePraiseOrATrueRefutation()
+    {
+        for (const Board &board : m_boards) {
+            if (Referee::value(board) < 0)
+                continue;
+            const Style style = against(board);
+            for (const Cell move : board.emptyCells()) {
+                if (!Referee::isBest(board, move))
+                    QCOMPARE(faultIn({refute(board, move, sentencesIn(style))}, board, move, style),
+                             "");
+                if (Referee::valueOfMove(board, move) >= 0) {
+                    const QString praise = approve(board, move, sentencesIn(style)).words;
+                    QCOMPARE(falseSentenceIn({board, move, style.isKeypad, praise, style.computer}),
+                             "");
+                }
             }
         }
     }
 
-    void everyVerdictIsTrueAndEveryMistakeGetsAConcreteReason()
+    void inEveryTrapAWrongMoveAndAHintThatDrawsCiteARule()
     {
-        int mistakes = 0;
-        for (const auto &[board, verdict] : m_verdicts) {
-            const QString keypad = Sentences(Numbering::Keypad).review(verdict);
-            QCOMPARE(falseSentenceIn({board, verdict.move, true, keypad}), "");
-            QCOMPARE(verdict.isMistake(), Referee::givesSomethingAway(board, verdict.move));
-            if (!verdict.isMistake())
-                continue;
-            ++mistakes;
-            const QString text = Sentences(Numbering::Reading).review(verdict);
-            QVERIFY2(text.contains("would have") || text.contains("could have"), qPrintable(text));
-            QVERIFY2(drawsWhatItNames(sketchOfReview(verdict), text), qPrintable(text));
-        }
-        QCOMPARE(mistakes, 7'304);
-    }
-
-    void everyWrongAnswerGetsATrueRefutation()
-    {
-        for (const auto &[board, verdict] : m_verdicts) {
-            if (Referee::value(board) < 0 || Referee::isBest(board, verdict.move))
-                continue;
-            const QString text = Sentences(Numbering::Reading).refutation(verdict);
-            QCOMPARE(falseSentenceIn({board, verdict.move, false, text}), "");
-            QVERIFY2(drawsWhatItNames(sketchOfRefutation(verdict), text), qPrintable(text));
+        for (const Task &trap : tasksOf(Lesson::FinalTest)) {
+            const Board board = boardOf(trap.shape);
+            QCOMPARE(explainHint(board, Sentences()).first().words.contains("Rule: "),
+                     Referee::value(board) == 0);
+            for (const Cell move : board.emptyCells()) {
+                if (Referee::valueOfMove(board, move) < 0)
+                    QVERIFY(refute(board, move, Sentences()).words.contains("Rule: "));
+            }
         }
     }
 
@@ -146,14 +203,19 @@ private slots:
         const Board board = boardOf("XX./OO./...");
         QCOMPARE(falseSentenceIn({board, 3, false, "Play 3. It completes the top row and wins."}),
                  "");
-        for (const char *lie : {"Play 6.", "It completes the middle row and wins.", "It is good."})
-            QVERIFY(!falseSentenceIn({board, 3, false, lie}).isEmpty());
+        for (const char *lie :
+             {"Play 6.", "It completes the middle row and wins.", "It is good.",
+              "X must block the top row at 3.", "Rule: If they hold the centre, take a corner."})
+            QVERIFY2(!falseSentenceIn({board, 3, false, lie}).isEmpty(), lie);
+        const char *won = "You played 3 and won, with three in a row.";
+        QCOMPARE(falseSentenceIn({board, 3, false, won, Mark::O}), "");
+        QVERIFY(!falseSentenceIn({board, 3, false, won, Mark::X}).isEmpty());
     }
 
     void koreanNamesTheSameCellsAndLines()
     {
         const auto korean = thingsNamedInEverything("ko");
-        QVERIFY(Sentences(Numbering::Reading).hint(m_hints[0]).contains("두세요"));
+        QVERIFY(Sentences().play(5).contains("두세요"));
         QVERIFY(korean == thingsNamedInEverything("en"));
     }
 };

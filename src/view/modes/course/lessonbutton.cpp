@@ -1,0 +1,82 @@
+#include "view/modes/course/lessonbutton.h"
+
+#include "view/style/colors.h"
+#include "view/style/letters.h"
+#include "view/style/pill.h"
+#include "view/style/strokes.h"
+
+#include <QPainter>
+
+constexpr qreal noteSize = 0.85;
+
+LessonButton::LessonButton(int number, QWidget *parent)
+    : PanelButton(parent)
+    , m_number(number)
+{
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+void LessonButton::setLesson(const QString &name, const QString &note, Course::Standing standing,
+                             bool isNext)
+{
+    setText(name);
+    setAccessibleName(tr("%1: %2").arg(name, note));
+    m_note = note;
+    m_standing = standing;
+    m_isNext = isNext;
+    update();
+}
+
+QFont LessonButton::noteFont() const
+{
+    return withSize(font(), ems(this, noteSize));
+}
+
+QSize LessonButton::minimumSizeHint() const
+{
+    QFont letters = font();
+    letters.setBold(m_isNext);
+    return {QFontMetrics(letters).horizontalAdvance(text())
+                + QFontMetrics(noteFont()).horizontalAdvance(m_note) + ems(this, 4.1),
+            fontMetrics().height()};
+}
+
+void LessonButton::paintEvent(QPaintEvent *)
+{
+    const Colors colors(palette());
+    // The letters grow with the row, as far as its width allows.
+    const qreal growth =
+        std::min(qreal(height()) / controlHeight(this), 0.95 * width() / (ems(this, 1) * 24));
+    const qreal em = ems(this, std::clamp(growth, 1.0, 1.3));
+    QPainter painter(this);
+    painter.setFont(withSize(font(), qRound(em)));
+    const QColor ink = paintPill(painter, *this, false, isDown());
+
+    // A ring while the lesson is new, half of it filled in once begun, and a tick once passed.
+    const QRectF disc =
+        centredSquare({em * 1.7, height() / 2.0}, std::min(em * 1.8, height() - em * 0.8));
+    if (m_standing == Course::Passed) {
+        paintBadge(painter, disc, Badge::Tick, colors);
+    } else {
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(roundPen(mix(colors.tile, ink, 0.4), em * 0.1));
+        painter.drawEllipse(disc);
+        if (m_standing == Course::Begun) {
+            painter.setPen(roundPen(colors.x, em * 0.22));
+            painter.drawArc(disc, 90 * 16, -180 * 16);
+        }
+        painter.setPen(ink);
+        painter.drawText(disc, Qt::AlignCenter, QString::number(m_number));
+    }
+
+    const QRectF room = QRectF(rect()).adjusted(em * 3.1, 0, -em * 0.9, 0);
+    QFont letters = painter.font();
+    letters.setBold(m_isNext);
+    painter.setFont(letters);
+    painter.setPen(m_isNext && !colors.isHighContrast ? readableOn(colors.tile, colors.x) : ink);
+    painter.drawText(room, Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute, text());
+    painter.setFont(withSize(font(), qRound(em * noteSize)));
+    painter.setPen(
+        readableOn(colors.tile, mix(colors.tile, ink, colors.isHighContrast ? 1 : 0.65)));
+    painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight | Qt::AlignAbsolute, m_note);
+}

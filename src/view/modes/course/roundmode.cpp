@@ -1,0 +1,64 @@
+#include "view/modes/course/roundmode.h"
+
+#include "ui_roundpanel.h"
+
+RoundMode::RoundMode(Lesson lesson, const Course &course, const ComputerSetup &setup)
+    : CourseMode(lesson, course, setup)
+    , m_ui(std::make_unique<Ui::RoundPanel>())
+    , m_record(course.record(lesson))
+    , m_advice(course.advice(lesson))
+{
+    m_ui->setupUi(this);
+    m_ui->page->setAttempts(m_record.round.done);
+    bind(m_ui->backButton, Command::Back);
+    connect(m_ui->anotherRoundButton, &QPushButton::clicked, this, &RoundMode::startRound);
+    connect(m_ui->ruleButton, &QPushButton::clicked, this, [this, lesson] { leaveFor(lesson); });
+    connect(m_ui->nextLessonButton, &QPushButton::clicked, this,
+            [this, lesson] { leaveFor(Course::lessonAfter(lesson)); });
+
+    PanelButton *advised = m_ui->anotherRoundButton;
+    if (m_advice != Course::PlayOn)
+        advised = m_advice == Course::GoOn ? m_ui->nextLessonButton : m_ui->ruleButton;
+    advised->setPrimary(true);
+    setFocusProxy(advised);
+}
+
+RoundMode::~RoundMode() = default;
+
+QWidget *RoundMode::page() const
+{
+    return m_ui->page;
+}
+
+Scene RoundMode::plainScene(const Sentences &) const
+{
+    QStringList words{tr("You got %1 of %2 right, unaided.")
+                          .arg(m_record.round.rightCount())
+                          .arg(m_record.round.done.size())};
+    if (m_advice == Course::ReadRuleAgain)
+        words << tr("Have another look at the rule, and the next round will go better.");
+    else if (m_advice == Course::GoOn)
+        words << tr("You have passed this lesson, so go on!");
+    else
+        words << tr("Get %1 more right in a row to pass.")
+                     .arg(Course::streakToPass - m_record.streak);
+
+    Scene scene;
+    scene.caption = m_advice == Course::GoOn ? tr("Lesson passed!") : tr("Round over");
+    scene.coach.words = words.join(u' ');
+    scene.wayOn = m_ui->page->inWords();
+    scene.commands = {Command::Back};
+    return scene;
+}
+
+void RoundMode::leaveFor(Lesson next)
+{
+    course().leaveRound(lesson());
+    goTo(next);
+}
+
+void RoundMode::retranslate()
+{
+    CourseMode::retranslate();
+    m_ui->retranslateUi(this);
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "view/modes/course/coursemode.h"
+
+namespace Ui {
+class RulePanel;
+}
+
+// The start of a lesson: the rule to remember, and an example played out on the board.
+class RuleMode : public CourseMode
+{
+    Q_OBJECT
+
+public:
+    RuleMode(Lesson lesson, const Course &course, const ComputerSetup &setup);
+    ~RuleMode() override;
+
+    void begin() override { turnTo(0); }
+    void proceed() override;
+
+private:
+    struct Slide
+    {
+        Cells position;
+        Idea idea;
+    };
+
+    Scene plainScene(const Sentences &say) const override;
+    void updatePanel() override;
+    void retranslate() override;
+    QString rule() const;
+    QList<Slide> slides(const Sentences &say = Sentences()) const;
+    bool isAtEnd() const { return m_index + 1 == slides().size(); }
+    void turnTo(int index);
+
+    std::unique_ptr<Ui::RulePanel> m_ui;
+    GameModel m_game;
+    int m_index = 0;
+};

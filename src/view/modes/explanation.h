@@ -1,0 +1,30 @@
+#pragma once
+
+#include "view/board/sketch.h"
+#include "view/text/sentences.h"
+
+#include <QList>
+
+// One idea, in words and as a drawing.
+struct Idea
+{
+    QString words;
+    Sketch sketch;
+    int step = 0; // its number in a line of play, if it is part of one
+    int stepCount = 0;
+};
+
+// The coach shows the ideas of an explanation one at a time, each on request.
+using Explanation = QList<Idea>;
+
+Explanation explainHint(const Board &board, const Sentences &say);
+// Of a move that has been played: how it loses, and what was better.
+Explanation explainWhatGoesWrong(const Board &before, Cell move, const Sentences &say);
+Explanation explainWhatWasBetter(const Board &before, Cell move, const Sentences &say);
+// How the player to move wins.
+Explanation explainWin(const Board &board, const Sentences &say);
+
+// For a wrong answer, with the rule that would have helped.
+Idea refute(const Board &before, Cell move, const Sentences &say);
+// For a right one.
+Idea approve(const Board &before, Cell move, const Sentences &say);

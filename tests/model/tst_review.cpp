@@ -1,0 +1,60 @@
+#include "model/review.h"
+#include "support/boards.h"
+
+#include <QTest>
+
+class TestReview : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void opensOnTheMoveThatMatters_data()
+    {
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QString>("computer");
+        QTest::addColumn<int>("number");
+        QTest::newRow("two people: the first mistake") << "159327"
+                                                       << "" << 4;
+        QTest::newRow("not the computer's slip before yours") << "159327"
+                                                              << "O" << 5;
+        QTest::newRow("none of yours") << "1593748"
+                                       << "O" << 1;
+    }
+
+    void opensOnTheMoveThatMatters()
+    {
+        QFETCH(QString, moves);
+        QFETCH(QString, computer);
+        QFETCH(int, number);
+        const std::optional<Mark> mark =
+            computer.isEmpty() ? std::nullopt : std::optional(computer == "X" ? Mark::X : Mark::O);
+        QCOMPARE(Review(cellsOf(moves), mark).index() + 1, number);
+    }
+
+    void afterALossItOpensWhereTheGameWasLostForGood()
+    {
+        for (const auto &[board, moves] : everyPosition()) {
+            if (!board.winner())
+                continue;
+            Review review(moves, board.winner());
+            QVERIFY(review.verdict().player != board.winner() && review.verdict().isMistake());
+            for (size_t later = review.index(); later < moves.size(); later += 2)
+                QVERIFY(review.verdicts()[later].isNowLost());
+        }
+    }
+
+    void retryKeepsYourSideFromEveryMove()
+    {
+        for (const Mark computer : {Mark::X, Mark::O}) {
+            Review review(cellsOf("1593748"), computer);
+            for (int index = 0; index < 7; ++index) {
+                review.goTo(index);
+                const Board start = Board::fromMoves(review.retryStart()).value();
+                QVERIFY(start.turn() != computer && !start.isOver());
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestReview)
+#include "tst_review.moc"
