@@ -5,6 +5,7 @@
 #include "model/match.h"
 #include "model/storage/settings.h"
 #include "view/mainwindow.h"
+#include "view/sound/speaker.h"
 
 #include <QApplication>
 
@@ -24,6 +25,7 @@ int main(int argc, char **argv)
     match.choose(options.opponent.value_or(match.opponent()), options.side.value_or(match.side()));
 
     MainWindow window(match, storage, settings, computer);
+    QObject::connect(&window, &MainWindow::sounded, playSound);
     const Shutdown shutdown([&window] { window.saveEverything(); });
     window.show();
     return QApplication::exec();

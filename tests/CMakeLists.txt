@@ -39,6 +39,7 @@ add_tests(player
     view/modes/course/tst_coursemode.cpp
     view/modes/tst_playmode.cpp
     view/modes/tst_reviewmode.cpp
+    view/sound/tst_soundtrack.cpp
     view/style/tst_look.cpp
     view/text/tst_narrator.cpp
     view/text/tst_savewarnings.cpp
@@ -46,6 +47,7 @@ add_tests(player
     view/tst_mainwindow.cpp
     view/tst_settingactions.cpp
     view/tst_stage.cpp
+    view/widgets/tst_playerstrip.cpp
 )
 target_sources(tst_sentences PRIVATE support/factchecker.cpp)
 

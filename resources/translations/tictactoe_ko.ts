@@ -66,10 +66,6 @@
         <translation>코드</translation>
     </message>
     <message>
-        <source>Play against: human, easy, medium, hard or perfect.</source>
-        <translation>상대: human(사람), easy(쉬움), medium(보통), hard(어려움), perfect(완벽).</translation>
-    </message>
-    <message>
         <source>name</source>
         <translation>이름</translation>
     </message>
@@ -112,6 +108,10 @@
     <message>
         <source>%1 Try --help.</source>
         <translation>%1 사용법은 --help로 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Play against: human, beginner, easy, medium, hard or perfect.</source>
+        <translation>상대: human(사람), beginner(초보), easy(쉬움), medium(보통), hard(어려움), perfect(완벽).</translation>
     </message>
 </context>
 <context>
@@ -409,6 +409,22 @@
         <source>&amp;Final Test</source>
         <translation>최종 시험(&amp;F)</translation>
     </message>
+    <message>
+        <source>S&amp;wap Marks After Each Game</source>
+        <translation>게임마다 X와 O 바꾸기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Name for &amp;X…</source>
+        <translation>X의 이름(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Name for O…</source>
+        <translation>O의 이름(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>소리(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>MapMode</name>
@@ -655,6 +671,10 @@
         <source>Final test</source>
         <translation>최종 시험</translation>
     </message>
+    <message>
+        <source>Computer: Beginner</source>
+        <translation>컴퓨터: 초보</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -668,8 +688,8 @@
     </message>
     <message>
         <source>%1 took %2, %3.</source>
-        <extracomment>A mark, a cell&apos;s number and its place: &quot;X took 5, centre.&quot;</extracomment>
-        <translation>%1가 %2번, %3에 두었습니다.</translation>
+        <extracomment>Who acts, a cell&apos;s number and its place: &quot;X took 5, centre.&quot;</extracomment>
+        <translation>%1 %2번, %3에 두었습니다.</translation>
     </message>
     <message>
         <source>Last move: %1</source>
@@ -714,6 +734,18 @@
         <source>Hint</source>
         <translation>힌트</translation>
     </message>
+    <message>
+        <source>%1 is X, and starts.</source>
+        <translation>이번에 X를 맡아 먼저 둘 사람: %1</translation>
+    </message>
+    <message>
+        <source>Swap marks</source>
+        <translation>X·O 번갈아</translation>
+    </message>
+    <message>
+        <source>Keep marks</source>
+        <translation>X·O 그대로</translation>
+    </message>
 </context>
 <context>
     <name>PlayPanel</name>
@@ -745,6 +777,28 @@
         <source>Review</source>
         <translation>돌아보기</translation>
     </message>
+    <message>
+        <source>Marks after each game</source>
+        <translation>게임마다 표시 바꾸기</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerBadge</name>
+    <message>
+        <source>Plays %1. Press to give a name.</source>
+        <translation>%1를 맡았습니다. 누르면 이름을 정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Click to give a name</source>
+        <translation>눌러서 이름 정하기</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerStrip</name>
+    <message>
+        <source>Name for %1</source>
+        <translation>%1의 이름</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -773,12 +827,29 @@
         <comment>acts</comment>
         <translation>내가</translation>
     </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>플레이어 %1</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>a named person acts</comment>
+        <translation>%1 님이</translation>
+    </message>
 </context>
 <context>
     <name>RetryMode</name>
     <message>
         <source>Not scored</source>
-        <translation>점수에 넣지 않음</translation>
+        <translation>점수와 무관</translation>
     </message>
     <message>
         <source>Try another move. This game does not count.</source>
@@ -1075,6 +1146,19 @@
         <source>The system says “%2” about %1</source>
         <translation>시스템 오류(“%2”): %1</translation>
     </message>
+    <message>
+        <source>%1 should be a name of at most %3 letters, not “%2”.</source>
+        <translation>%1 항목은 %3자 이하의 이름이어야 해요(현재 값: “%2”).</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreLabel</name>
+    <message>
+        <source>Draws
+%1</source>
+        <translation>무승부
+%1</translation>
+    </message>
 </context>
 <context>
     <name>Sentences</name>
@@ -1266,18 +1350,6 @@
 <context>
     <name>Status</name>
     <message>
-        <source>Player %1</source>
-        <translation>플레이어 %1</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>컴퓨터</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>나</translation>
-    </message>
-    <message>
         <source>Player %1&apos;s turn</source>
         <translation>플레이어 %1의 차례입니다</translation>
     </message>
@@ -1324,6 +1396,20 @@ Draws %3</source>
     <message>
         <source>Three in a row: %1.</source>
         <translation>완성한 줄: %1.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn (%2)</source>
+        <translation>%1 님의 차례입니다 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 님 승리!</translation>
+    </message>
+    <message>
+        <source>%4 wins %1 · %5 wins %2
+Draws %3</source>
+        <translation>%4 %1승 · %5 %2승
+무승부 %3</translation>
     </message>
 </context>
 <context>

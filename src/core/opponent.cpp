@@ -49,6 +49,19 @@ Cells movesThatAllowNoFork(const Board &board)
                       [&](Cell cell) { return forkingMoves(board.after(cell)).empty(); });
 }
 
+// Beginner tries to let a small child win.
+Cells beginnersMoves(const Board &board)
+{
+    Cells moves = board.emptyCells();
+    for (const Cells &unwanted : {winningMoves(board), blockingMoves(board)}) {
+        const Cells others =
+            cellsWhere(moves, [&](Cell cell) { return !contains(unwanted, cell); });
+        if (!others.empty())
+            moves = others;
+    }
+    return moves;
+}
+
 } // namespace
 
 Cells candidateMoves(Opponent level, const Board &board)
@@ -56,8 +69,10 @@ Cells candidateMoves(Opponent level, const Board &board)
     assert(level != Opponent::Human && !board.isOver());
     if (level == Opponent::Perfect)
         return perfectMoves(board);
+    if (level == Opponent::Beginner)
+        return beginnersMoves(board);
 
-    // Each level sees one thing more than the level below, and is blind to the rest.
+    // Each other level sees one thing more than the level below, and is blind to the rest.
     Cells moves = winningMoves(board);
     if (moves.empty() && level >= Opponent::Medium)
         moves = blockingMoves(board);

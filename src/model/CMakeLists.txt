@@ -3,6 +3,7 @@ add_layer(model
     course.cpp course.h
     gamemodel.cpp gamemodel.h
     languages.h
+    lineup.cpp lineup.h
     match.cpp match.h
     quiz.cpp quiz.h
     retry.cpp retry.h

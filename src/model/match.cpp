@@ -11,18 +11,18 @@ Match::Match(Storage &storage, const ComputerSetup &setup)
     resume(storage.data().game);
     if (m_game.board().isOver()) // it was counted when it ended
         startNextGame();
-    readScore();
+    readStorage();
 
     // Every move, undo and restart ends in exactly one of these two signals.
     connect(&m_game, &GameModel::turnChanged, this, &Match::save);
     connect(&m_game, &GameModel::finished, this, &Match::count);
     connect(&m_game, &GameModel::moved, this, &Match::noteMistake);
-    connect(&storage, &Storage::changed, this, &Match::readScore);
+    connect(&storage, &Storage::changed, this, &Match::readStorage);
 }
 
 SavedGame Match::present() const
 {
-    return {m_opponent, m_side, m_player, m_game.moves()};
+    return {m_opponent, m_side, m_player, m_game.moves(), m_swapsMarks, m_first};
 }
 
 std::optional<Mark> Match::computerMark() const
@@ -35,6 +35,8 @@ void Match::resume(const SavedGame &game)
     m_opponent = game.opponent;
     m_side = game.side;
     m_player = game.player;
+    m_swapsMarks = game.swapsMarks;
+    m_first = game.first;
     m_computer.setLevel(m_opponent);
     m_game.resume(game.moves, computerMark());
 }
@@ -60,9 +62,29 @@ void Match::choose(Opponent opponent, Side side)
 void Match::startNextGame()
 {
     keepIfUnfinished();
-    if (m_side == Side::Swap && !m_game.moves().empty())
+    if (m_opponent == Opponent::Human && m_swapsMarks && m_game.board().isOver())
+        m_first = other(m_first);
+    if (m_opponent != Opponent::Human && m_side == Side::Swap && !m_game.moves().empty())
         m_player = other(m_player);
     m_game.restartAgainst(computerMark());
+}
+
+Lineup Match::lineup() const
+{
+    return {computerMark(), m_opponent == Opponent::Human ? m_first : m_player, m_swapsMarks,
+            m_names};
+}
+
+void Match::setSwapsMarks(bool swapsMarks)
+{
+    m_swapsMarks = swapsMarks;
+    save();
+    emit lineupChanged();
+}
+
+void Match::setNames(const PeoplesNames &names)
+{
+    m_storage.change([&names](SaveData &data) { data.names = names; });
 }
 
 void Match::keepIfUnfinished()
@@ -116,8 +138,7 @@ void Match::save()
 void Match::count(Outcome outcome)
 {
     m_unfinished.clear(); // undo cannot reach past a decided game
-    const Mark scorer = m_opponent == Opponent::Human ? Mark::X : m_player;
-    m_storage.change([game = present(), outcome, scorer](SaveData &data) {
+    m_storage.change([game = present(), outcome, scorer = lineup().first](SaveData &data) {
         data.game = game;
         data.unfinished.clear();
         data.scores.at(game.opponent).count(outcome, scorer);
@@ -129,9 +150,12 @@ void Match::resetScore()
     m_storage.change([opponent = m_opponent](SaveData &data) { data.scores.at(opponent).reset(); });
 }
 
-void Match::readScore()
+void Match::readStorage()
 {
-    const Score score = m_storage.data().scores.at(m_opponent);
+    const SaveData data = m_storage.data();
+    if (std::exchange(m_names, data.names) != data.names)
+        emit lineupChanged();
+    const Score score = data.scores.at(m_opponent);
     if (std::exchange(m_score, score) != score)
         emit scoreChanged();
 }

@@ -23,6 +23,12 @@ public:
     void choose(Opponent opponent, Side side);
     void startNextGame();
 
+    Lineup lineup() const;
+    // Between two people. It takes effect after the game in hand.
+    void setSwapsMarks(bool swapsMarks);
+    bool swapsMarks() const { return m_swapsMarks; }
+    void setNames(const PeoplesNames &names);
+
     // With no move left to take back, undo brings back the unfinished game that this one replaced.
     bool canBringBack() const;
     bool canUndo() const { return m_game.canUndo() || canBringBack(); }
@@ -33,6 +39,7 @@ public:
 
 signals:
     void scoreChanged();
+    void lineupChanged();
     void broughtBack();
 
 private:
@@ -43,7 +50,7 @@ private:
     void noteMistake(Cell cell, Mark mark);
     void save();
     void count(Outcome outcome);
-    void readScore();
+    void readStorage();
 
     Storage &m_storage;
     GameModel m_game;
@@ -52,5 +59,8 @@ private:
     Side m_side = Side::X;
     Mark m_player = Mark::X;
     std::vector<SavedGame> m_unfinished;
+    bool m_swapsMarks = false;
+    Mark m_first = Mark::X;
+    PeoplesNames m_names;
     Score m_score;
 };

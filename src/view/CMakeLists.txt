@@ -11,6 +11,7 @@ add_layer(view
     board/cellbutton.cpp board/cellbutton.h
     board/celllook.cpp board/celllook.h
     board/cellpainter.cpp board/cellpainter.h
+    board/confetti.cpp board/confetti.h
     board/lineoverlay.cpp board/lineoverlay.h
     board/numbering.h
     board/pictures.cpp board/pictures.h
@@ -30,7 +31,12 @@ add_layer(view
     modes/course/roundpage.cpp modes/course/roundpage.h
     modes/course/rulemode.cpp modes/course/rulemode.h
     modes/course/taskmode.cpp modes/course/taskmode.h
+    sound/pulse.cpp sound/pulse.h
+    sound/sound.h
+    sound/soundtrack.cpp sound/soundtrack.h
+    sound/speaker.cpp sound/speaker.h
     style/colors.cpp style/colors.h
+    style/icons.cpp style/icons.h
     style/letters.cpp style/letters.h
     style/pill.cpp style/pill.h
     style/strokes.cpp style/strokes.h
@@ -48,11 +54,14 @@ add_layer(view
     widgets/keyboard.cpp widgets/keyboard.h
     widgets/messagearea.cpp widgets/messagearea.h
     widgets/movestrip.cpp widgets/movestrip.h
+    widgets/nameedit.cpp widgets/nameedit.h
     widgets/panelbutton.cpp widgets/panelbutton.h
     widgets/playerbadge.cpp widgets/playerbadge.h
     widgets/playerstrip.cpp widgets/playerstrip.h
     widgets/question.cpp widgets/question.h
     widgets/repeatguard.cpp widgets/repeatguard.h
+    widgets/scorelabel.cpp widgets/scorelabel.h
+    widgets/seesaw.cpp widgets/seesaw.h
 )
 target_link_libraries(view PUBLIC model Qt6::Widgets)
 set_target_properties(view PROPERTIES AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
@@ -63,3 +72,12 @@ qt_add_resources(view icons PREFIX / BASE ${resources}
 )
 qt_add_lrelease(view TS_FILES ${resources}/translations/tictactoe_ko.ts QM_FILES_OUTPUT_VARIABLE catalogues)
 qt_add_resources(view translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
+set(sounds x o refusal right win loss draw)
+list(TRANSFORM sounds REPLACE ".+" ${resources}/sounds/\\0.wav)
+qt_add_resources(view sounds PREFIX / BASE ${resources} FILES ${sounds})
+if(WIN32)
+    target_link_libraries(view PRIVATE winmm)
+elseif(APPLE)
+    target_link_libraries(view PRIVATE "-framework AudioToolbox" "-framework CoreFoundation")
+endif()

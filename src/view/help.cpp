@@ -7,10 +7,12 @@
 #include "view/style/colors.h"
 #include "view/style/letters.h"
 #include "view/text/sentences.h"
+#include "view/widgets/question.h"
 
 #include <QMessageBox>
 #include <QPainter>
 #include <QScreen>
+#include <QTimer>
 
 namespace {
 
@@ -115,14 +117,31 @@ void Help::showHowToPlay(QWidget *parent)
                                 legend(*form.text), tr("How never to lose"), ruleList()));
     dialog->resize(
         (QSize(40, 42) * ems(dialog, 1)).boundedTo(parent->screen()->availableSize() * 0.9));
+    dropStockIcons(dialog);
     dialog->open();
 }
 
 void Help::showAbout(QWidget *parent)
 {
-    QMessageBox::about(parent, tr("About Tic-Tac-Toe"),
-                       tr("<h3>Tic-Tac-Toe %1</h3><p>The classic game of three in a row.</p>"
-                          "<p>Free software under the MIT licence. It uses Qt under the GNU "
-                          "LGPL, version 3.</p>")
-                           .arg(QCoreApplication::applicationVersion()));
+    auto *box =
+        new QMessageBox(QMessageBox::NoIcon, tr("About Tic-Tac-Toe"),
+                        tr("<h3>Tic-Tac-Toe %1</h3><p>The classic game of three in a row.</p>"
+                           "<p>Free software under the MIT licence. It uses Qt under the GNU "
+                           "LGPL, version 3.</p>")
+                            .arg(QCoreApplication::applicationVersion()),
+                        QMessageBox::Ok, parent);
+    box->setIconPixmap(parent->windowIcon().pixmap(ems(box, 5)));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    dropStockIcons(box);
+    box->open();
+}
+
+void Help::showAboutQt()
+{
+    // Qt makes this box itself, and returns only when it is closed.
+    QTimer::singleShot(0, qApp, [] {
+        if (QWidget *box = QApplication::activeModalWidget())
+            dropStockIcons(box);
+    });
+    QApplication::aboutQt();
 }

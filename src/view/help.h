@@ -13,6 +13,7 @@ class Help
 public:
     static void showHowToPlay(QWidget *parent);
     static void showAbout(QWidget *parent);
+    static void showAboutQt();
 
 private:
     static QString keyTable();

@@ -12,6 +12,7 @@
 #include "view/placement.h"
 #include "view/proportions.h"
 #include "view/settingactions.h"
+#include "view/sound/soundtrack.h"
 #include "view/style/letters.h"
 #include "view/style/theme.h"
 #include "view/text/language.h"
@@ -41,16 +42,14 @@ MainWindow::MainWindow(Match &match, Storage &storage, Settings &settings,
     new RepeatGuard(this);
     m_narrator = new Narrator(m_ui->stage->board(), this);
     m_warnings = new SaveWarnings(storage, settings, match.game(), this);
-    m_matchMenu =
-        new MatchMenu(match, m_ui->menuOpponent, m_ui->menuSide, m_ui->actionResetScore, this);
+    m_matchMenu = new MatchMenu(match,
+                                {m_ui->menuOpponent, m_ui->menuSide, m_ui->actionSwapMarks,
+                                 m_ui->actionNameX, m_ui->actionNameO, m_ui->actionResetScore},
+                                m_ui->stage->players());
+    m_soundtrack = new Soundtrack(settings, this);
     connectActions();
     connectSettings();
-    connect(&m_ui->stage->board(), &BoardView::confirmed, this, [this] { m_mode->proceed(); });
-    connect(&match, &Match::scoreChanged, this, &MainWindow::refresh);
-    connect(&match, &Match::broughtBack, m_narrator, &Narrator::tellBroughtBack);
-    connect(m_narrator, &Narrator::refusalChanged, this, &MainWindow::refresh);
-    connect(m_warnings, &SaveWarnings::changed, this, &MainWindow::refresh);
-    connect(m_warnings, &SaveWarnings::warned, m_narrator, &Narrator::speak);
+    connectParts();
 
     applySettings();
     fitToFont();
@@ -60,6 +59,20 @@ MainWindow::MainWindow(Match &match, Storage &storage, Settings &settings,
 }
 
 MainWindow::~MainWindow() = default;
+
+void MainWindow::connectParts()
+{
+    connect(&m_ui->stage->board(), &BoardView::confirmed, this, [this] { m_mode->proceed(); });
+    connect(&m_match, &Match::scoreChanged, this, &MainWindow::refresh);
+    connect(&m_match, &Match::broughtBack, m_narrator, &Narrator::tellBroughtBack);
+    connect(m_narrator, &Narrator::refusalChanged, this, &MainWindow::refresh);
+    connect(m_narrator, &Narrator::refused, this, [this] { m_soundtrack->cue(Sound::Refusal); });
+    connect(m_soundtrack, &Soundtrack::sounded, this, &MainWindow::sounded);
+    connect(&m_ui->stage->players(), &PlayerStrip::named, &m_match, &Match::setNames);
+    connect(&m_ui->stage->players(), &PlayerStrip::named, this, &MainWindow::refresh);
+    connect(m_warnings, &SaveWarnings::changed, this, &MainWindow::refresh);
+    connect(m_warnings, &SaveWarnings::warned, m_narrator, &Narrator::speak);
+}
 
 void MainWindow::connectActions()
 {
@@ -81,7 +94,7 @@ void MainWindow::connectActions()
         connect(action, &QAction::triggered, this, [this, command = command] { obey(command); });
     }
     connect(m_ui->actionAbout, &QAction::triggered, this, [this] { Help::showAbout(this); });
-    connect(m_ui->actionAboutQt, &QAction::triggered, qApp, &QApplication::aboutQt);
+    connect(m_ui->actionAboutQt, &QAction::triggered, this, &Help::showAboutQt);
 }
 
 void MainWindow::connectSettings()
@@ -90,6 +103,7 @@ void MainWindow::connectSettings()
     bindSwitch(m_ui->actionKeypad, m_settings, &Preferences::isKeypadOrder);
     bindSwitch(m_ui->actionAnimation, m_settings, &Preferences::isAnimated);
     bindSwitch(m_ui->actionOutlook, m_settings, &Preferences::showsOutlook);
+    bindSwitch(m_ui->actionSound, m_settings, &Preferences::hasSound);
     bindThemes({{m_ui->actionSystemTheme, Theme::System},
                 {m_ui->actionLightTheme, Theme::Light},
                 {m_ui->actionDarkTheme, Theme::Dark}},
@@ -111,7 +125,7 @@ void MainWindow::obey(Command command)
     case Command::Hint:
         return m_mode->hint();
     case Command::Review:
-        return enter(new ReviewMode(m_match.game(), m_computer));
+        return enter(new ReviewMode(m_match.game().moves(), m_match.lineup(), m_computer));
     case Command::Lessons:
         return enter(new MapMode(course(), m_computer));
     case Command::FinalTest:
@@ -137,6 +151,8 @@ void MainWindow::obey(Command command)
 
 void MainWindow::enter(Mode *mode)
 {
+    if (QWidget *focused = focusWidget())
+        focused->clearFocus(); // or it would wander through the controls as they go
     if (m_mode)
         m_mode->disconnect(this);
     m_mode = mode;
@@ -145,6 +161,8 @@ void MainWindow::enter(Mode *mode)
     board.setModel(&mode->game());
     m_ui->statusBar->setModel(&mode->game());
     m_narrator->setModel(&mode->game());
+    m_soundtrack->setModel(&mode->game());
+    connect(mode, &Mode::sounded, m_soundtrack, &Soundtrack::cue);
     connect(mode, &Mode::changed, this, &MainWindow::present);
     connect(mode, &Mode::commanded, this, &MainWindow::obey);
     connect(mode, &Mode::handedOver, this, &MainWindow::enter);
@@ -164,31 +182,35 @@ void MainWindow::returnToGame()
 void MainWindow::present(Speech speech)
 {
     Stage &stage = *m_ui->stage;
-    const GameModel &game = m_mode->game();
-    const Scene scene =
-        m_mode->scene(Sentences(stage.board().numbering(), Players(game.computer())));
-    const bool isCaptioned = !scene.caption.isEmpty();
-    m_narrator->follow(
-        speech, {scene.caption, scene.progress, scene.coach.words, scene.notice, scene.wayOn});
+    const Board board = m_mode->game().board();
+    const bool isLive = &m_mode->game() == &m_match.game();
+    const Players players(m_mode->lineup());
+    const Scene scene = m_mode->scene(Sentences(stage.board().numbering(), players));
+    m_narrator->follow(speech, {players, scene.caption, scene.progress, scene.coach.words,
+                                scene.notice, scene.wayOn});
 
     stage.board().setCoaching(scene.board, scene.coach.sketch);
-    stage.players().setPlayers(game, scene.subject);
-    stage.players().setScore(Status::score(m_match.score(), m_match.opponent()));
+    stage.players().setPlayers(
+        players, board.isOver() ? board.winner() : scene.subject.value_or(board.turn()), isLive);
+    stage.players().setScore(m_match.score());
     stage.players().setProgress(scene.progress);
-    const bool tellsOutcome = game.board().isOver() && !isCaptioned;
-    stage.messages().setMessages({
-        {MessageArea::Outcome, tellsOutcome ? Status::sentence(game) : QString()},
-        {MessageArea::Coach, scene.coach.words},
-        {MessageArea::Notice, scene.notice},
-        {MessageArea::Refusal, m_narrator->refusal()},
-        {MessageArea::Warning, m_warnings->text()},
-    });
+    const bool tellsOutcome = board.isOver() && scene.caption.isEmpty();
+    stage.messages().setMessages(
+        {
+            {MessageArea::Outcome, tellsOutcome ? Status::sentence(players, board) : QString()},
+            {MessageArea::Coach, scene.coach.words},
+            {MessageArea::Notice, scene.notice},
+            {MessageArea::Refusal, m_narrator->refusal()},
+            {MessageArea::Warning, m_warnings->text()},
+        },
+        tellsOutcome && !board.winner());
     stage.arrange();
+    m_ui->statusBar->setPlayers(players);
     m_ui->statusBar->setCaption(scene.caption);
 
     for (const Command command : {Command::Undo, Command::Hint, Command::Review, Command::Back})
         m_actions[command]->setEnabled(scene.commands.contains(command));
-    m_matchMenu->refresh(&game == &m_match.game(), scene.progress.isEmpty() && !m_mode->page());
+    m_matchMenu->refresh(isLive, scene.progress.isEmpty() && !m_mode->page());
     if (!focusWidget()) // the control that had it is gone
         stage.takeFocus();
 }

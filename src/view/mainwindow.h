@@ -3,6 +3,7 @@
 #include "model/computerplayer.h"
 #include "model/storage/settings.h"
 #include "view/modes/command.h"
+#include "view/sound/sound.h"
 #include "view/text/speech.h"
 
 #include <QMainWindow>
@@ -15,6 +16,7 @@ class MatchMenu;
 class Mode;
 class Narrator;
 class SaveWarnings;
+class Soundtrack;
 class Storage;
 
 namespace Ui {
@@ -34,6 +36,10 @@ public:
     // Remembers the window's place, and waits until both files are written.
     void saveEverything();
 
+signals:
+    // main() connects this to the speaker, and so the tests stay silent.
+    void sounded(Sound sound);
+
 protected:
     void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
@@ -42,6 +48,7 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    void connectParts();
     void connectActions();
     void connectSettings();
     void obey(Command command);
@@ -63,6 +70,7 @@ private:
     Narrator *m_narrator = nullptr;
     SaveWarnings *m_warnings = nullptr;
     MatchMenu *m_matchMenu = nullptr;
+    Soundtrack *m_soundtrack = nullptr;
     Mode *m_mode = nullptr;
     int m_wheelTurn = 0;
 };

@@ -3,6 +3,7 @@
 #include "model/match.h"
 #include "model/storage/keys.h"
 #include "view/text/names.h"
+#include "view/widgets/playerstrip.h"
 #include "view/widgets/question.h"
 
 #include <QActionGroup>
@@ -39,27 +40,32 @@ void showChoice(QMenu *menu, QString (*nameOf)(Value), Value chosen, bool isEnab
 
 } // namespace
 
-MatchMenu::MatchMenu(Match &match, QMenu *opponents, QMenu *sides, QAction *resetScore,
-                     QWidget *window)
-    : QObject(window)
+MatchMenu::MatchMenu(Match &match, const Items &items, PlayerStrip &strip)
+    : QObject(&strip)
     , m_match(match)
-    , m_opponents(opponents)
-    , m_sides(sides)
-    , m_resetScore(resetScore)
+    , m_items(items)
 {
-    addChoices(opponents, QStringLiteral("actionOpponent_"), opponentKeys,
+    addChoices(items.opponents, QStringLiteral("actionOpponent_"), opponentKeys,
                [&match](Opponent opponent) { match.choose(opponent, match.side()); });
-    addChoices(sides, QStringLiteral("actionSide_"), sideKeys,
+    addChoices(items.sides, QStringLiteral("actionSide_"), sideKeys,
                [&match](Side side) { match.choose(match.opponent(), side); });
-    connect(resetScore, &QAction::triggered, this, [this, window] { askToResetScore(window); });
+    connect(items.swapMarks, &QAction::triggered, &match, &Match::setSwapsMarks);
+    connect(items.nameX, &QAction::triggered, this, [&strip] { strip.askForName(Mark::X); });
+    connect(items.nameO, &QAction::triggered, this, [&strip] { strip.askForName(Mark::O); });
+    connect(items.resetScore, &QAction::triggered, this,
+            [this, &strip] { askToResetScore(&strip); });
 }
 
 void MatchMenu::refresh(bool isGameInSight, bool isScoreInSight)
 {
-    showChoice(m_opponents, Names::opponent, m_match.opponent(), isGameInSight);
-    showChoice(m_sides, Names::side, m_match.side(),
-               isGameInSight && m_match.opponent() != Opponent::Human);
-    m_resetScore->setEnabled(isScoreInSight && !m_match.score().isEmpty());
+    const std::optional<Mark> computer = m_match.lineup().computer;
+    showChoice(m_items.opponents, Names::opponent, m_match.opponent(), isGameInSight);
+    showChoice(m_items.sides, Names::side, m_match.side(), isGameInSight && computer);
+    m_items.swapMarks->setChecked(m_match.swapsMarks());
+    m_items.swapMarks->setEnabled(isGameInSight && !computer);
+    m_items.nameX->setEnabled(isGameInSight && computer != Mark::X);
+    m_items.nameO->setEnabled(isGameInSight && computer != Mark::O);
+    m_items.resetScore->setEnabled(isScoreInSight && !m_match.score().isEmpty());
 }
 
 void MatchMenu::askToResetScore(QWidget *window)

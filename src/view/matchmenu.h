@@ -3,16 +3,27 @@
 #include <QObject>
 
 class Match;
+class PlayerStrip;
 class QAction;
 class QMenu;
 
-// The Game menu's items for the opponent, the side and the score.
+// The Game menu's items for the opponent, the side, the names and the score.
 class MatchMenu : public QObject
 {
     Q_OBJECT
 
 public:
-    MatchMenu(Match &match, QMenu *opponents, QMenu *sides, QAction *resetScore, QWidget *window);
+    struct Items
+    {
+        QMenu *opponents;
+        QMenu *sides;
+        QAction *swapMarks;
+        QAction *nameX;
+        QAction *nameO;
+        QAction *resetScore;
+    };
+
+    MatchMenu(Match &match, const Items &items, PlayerStrip &strip);
 
     // An item works only while what it changes is in sight.
     void refresh(bool isGameInSight, bool isScoreInSight);
@@ -21,7 +32,5 @@ private:
     void askToResetScore(QWidget *window);
 
     Match &m_match;
-    QMenu *m_opponents;
-    QMenu *m_sides;
-    QAction *m_resetScore;
+    Items m_items;
 };

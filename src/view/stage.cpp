@@ -45,8 +45,6 @@ Stage::Stage(QWidget *parent)
 
 void Stage::setMode(Mode *mode)
 {
-    if (QWidget *focused = window()->focusWidget())
-        focused->clearFocus(); // or it would wander through the controls as they go
     if (m_mode) {
         for (QWidget *part : {m_mode->heading(), m_mode->page()}) {
             if (part)

@@ -1,5 +1,6 @@
 #include "view/statusbar.h"
 
+#include "model/gamemodel.h"
 #include "view/style/letters.h"
 #include "view/text/status.h"
 
@@ -12,6 +13,7 @@ StatusBar::StatusBar(QWidget *parent)
     , m_detail(new QLabel(this))
 {
     m_status->setObjectName("statusLabel");
+    m_status->setTextFormat(Qt::PlainText); // it can hold a name
     m_detail->setObjectName("detailLabel");
     // Permanent, because pointing at a menu wipes a status bar's message and hides other widgets.
     addPermanentWidget(m_status, 1);
@@ -35,16 +37,37 @@ void StatusBar::setCaption(const QString &caption)
         refresh();
 }
 
+void StatusBar::setPlayers(const Players &players)
+{
+    if (std::exchange(m_players, players).lineup() != players.lineup())
+        refresh();
+}
+
 void StatusBar::showTurn(Mark mark)
 {
-    m_status->setText(m_caption.isEmpty() ? Status::turn(*m_model, mark) : m_caption);
-    m_detail->setText(m_caption.isEmpty() ? Status::moveNumber(m_model->board()) : QString());
+    display(Status::turn(m_players, mark),
+            m_caption.isEmpty() ? Status::moveNumber(m_model->board()) : QString());
 }
 
 void StatusBar::showOutcome()
 {
-    m_status->setText(m_caption.isEmpty() ? Status::outcome(*m_model) : m_caption);
-    m_detail->setText(Status::winningLines(m_model->board()));
+    display(Status::outcome(m_players, m_model->board()), Status::winningLines(m_model->board()));
+}
+
+void StatusBar::display(const QString &status, const QString &detail)
+{
+    m_status->setText(m_caption.isEmpty() ? status : m_caption);
+    m_detail->setText(detail);
+    // The detail gives way to a long name.
+    m_detail->setVisible(fontMetrics().horizontalAdvance(m_status->text() + detail) + ems(this, 3)
+                         < width());
+}
+
+void StatusBar::resizeEvent(QResizeEvent *event)
+{
+    QStatusBar::resizeEvent(event);
+    if (m_model)
+        refresh();
 }
 
 void StatusBar::refresh()

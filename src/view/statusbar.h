@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board.h"
+#include "view/text/players.h"
 
 #include <QStatusBar>
 
@@ -16,18 +16,22 @@ public:
     explicit StatusBar(QWidget *parent = nullptr);
 
     void setModel(const GameModel *model);
+    void setPlayers(const Players &players);
     // It stands in for the turn or the result, unless it is empty.
     void setCaption(const QString &caption);
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
 
 private:
     void showTurn(Mark mark);
     void showOutcome();
+    void display(const QString &status, const QString &detail);
     void refresh();
 
     const GameModel *m_model = nullptr;
+    Players m_players;
     QString m_caption;
     QLabel *m_status;
     QLabel *m_detail;

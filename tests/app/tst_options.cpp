@@ -85,7 +85,7 @@ private slots:
         QTest::newRow("missing value") << "--lang" << 2 << "--lang";
         QTest::newRow("unknown language") << "--lang fr" << 2 << "'fr'. Expected: en, ko";
         QTest::newRow("stray argument") << "board.txt" << 2 << "board.txt";
-        QTest::newRow("unknown opponent") << "--opponent cat" << 2 << "human, easy, medium";
+        QTest::newRow("unknown opponent") << "--opponent cat" << 2 << "human, beginner, easy";
         QTest::newRow("unknown side") << "--play-as z" << 2 << "Expected: x, o";
         QTest::newRow("negative delay") << "--delay -1" << 2 << "whole number";
         QTest::newRow("word for a seed") << "--seed abc" << 2 << "'abc'";

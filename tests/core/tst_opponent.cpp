@@ -115,6 +115,25 @@ private slots:
         }
     }
 
+    // Also prints its row of the table in docs/opponents.md.
+    void beginnerLetsAChildWin()
+    {
+        QCOMPARE(candidateMoves(Opponent::Beginner, boardOf("XX./OO./...")), (Cells{7, 8, 9}));
+        const auto lostPerThousand = [](Mark side) {
+            return qRound(
+                1000.0 * static_cast<double>(chances(at(Opponent::Beginner), side, anyMove).losses)
+                / whole);
+        };
+        QCOMPARE(lostPerThousand(Mark::O), 884);
+        QCOMPARE(lostPerThousand(Mark::X), 569);
+        for (const Strategy &rival : {Strategy(anyMove), at(Opponent::Perfect)}) {
+            for (const Mark side : {Mark::X, Mark::O}) {
+                const Chances result = chances(at(Opponent::Beginner), side, rival);
+                qInfo().noquote() << percent(result.wins) + " / " + percent(result.losses);
+            }
+        }
+    }
+
     void eachLevelSeesOneThingMore()
     {
         const Board threat = boardOf("XX./.O./...");

@@ -28,6 +28,7 @@ QString Monkey::step()
     m_movesBefore = m_player.match->game().moves();
     m_wasOnShow = m_player.boardView()->model() == &m_player.match->game();
     m_hasRestarted = false;
+    m_wasNaming = m_player.focus() == "nameEdit";
     act();
     countFinishedGame();
     return brokenRule();
@@ -86,7 +87,8 @@ void Monkey::pressKey()
 void Monkey::clickButton()
 {
     QList<PanelButton *> buttons = m_player.window->findChildren<PanelButton *>();
-    buttons.removeIf([](const QWidget *button) { return !button->isVisible(); });
+    buttons.removeIf(
+        [](const QWidget *button) { return !button->isVisible() || !button->isEnabled(); });
     const QString name = buttons.at(below(buttons.size()))->objectName();
     // Lessons is one of only three buttons in a game; without this, few games would be finished.
     if (name == "practiceButton" && below(4) != 0)
@@ -162,6 +164,13 @@ void Monkey::reopen()
             [this] { m_hasRestarted = true; });
 }
 
+// The first person's badge is on the left, beside their wins.
+Mark Monkey::markOnTheLeft() const
+{
+    return m_player.find<QWidget>("xBadge")->x() < m_player.find<QWidget>("oBadge")->x() ? Mark::X
+                                                                                         : Mark::O;
+}
+
 void Monkey::countFinishedGame()
 {
     const GameModel &game = m_player.match->game();
@@ -172,7 +181,7 @@ void Monkey::countFinishedGame()
     if (!game.board().winner())
         ++score.draws;
     else
-        ++(game.board().winner() == game.computer().value_or(Mark::O) ? score.losses : score.wins);
+        ++(game.board().winner() == markOnTheLeft() ? score.wins : score.losses);
 }
 
 QString Monkey::brokenRule() const
@@ -196,16 +205,21 @@ QString Monkey::brokenRule() const
     if (m_steps.last() == "wait" && &shown == &live && live.isComputersTurn())
         return "the computer moves when its pause is over";
 
-    static const QRegularExpression notDigits("\\D+");
+    if (m_wasNaming && m_steps.last().startsWith("type") && live.moves() != m_movesBefore)
+        return "typing a name plays no move";
+
+    // Each count, in either language and whatever digits the names have.
+    static const QRegularExpression counts(R"((\d+)\D? · .*?(\d+)\D?\n\D*(\d+)$)");
     const auto [wins, losses, draws, resets] = m_expected.scores.at(m_player.match->opponent());
     if (m_player.storage->data().scores != m_expected.scores
-        || m_player.label("scoreLabel").replace(notDigits, " ").trimmed()
+        || counts.match(m_player.label("scoreLabel")).capturedTexts().mid(1).join(' ')
                != QString("%1 %2 %3").arg(wins).arg(losses).arg(draws))
         return "the score equals the games finished";
 
     const QWidget *focus = QApplication::focusWidget();
     if (!focus || !focus->isVisible() || !focus->isEnabled()
-        || !(focus->inherits("QAbstractButton") || focus->inherits("QComboBox")))
+        || !(focus->inherits("QAbstractButton") || focus->inherits("QComboBox")
+             || focus->inherits("QLineEdit")))
         return "the focus is somewhere useful";
     return {};
 }

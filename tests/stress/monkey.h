@@ -30,6 +30,7 @@ private:
     void endPause();
     void resize();
     void reopen();
+    Mark markOnTheLeft() const;
     void countFinishedGame();
     QString brokenRule() const;
 
@@ -43,5 +44,6 @@ private:
     int m_gamesFinished = 0;
     Cells m_movesBefore;
     bool m_wasOnShow = true;
+    bool m_wasNaming = false;
     bool m_hasRestarted = false;
 };

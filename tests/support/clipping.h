@@ -7,6 +7,8 @@
 
 inline QSize roomNeededBy(const QWidget *widget)
 {
+    if (widget->inherits("ScoreLabel")) // it paints numbers, not its text
+        return {widget->fontMetrics().height() * 6, widget->fontMetrics().height()};
     if (const auto *label = qobject_cast<const QLabel *>(widget)) {
         return label->fontMetrics()
             .boundingRect(label->contentsRect(), label->wordWrap() ? Qt::TextWordWrap : 0,

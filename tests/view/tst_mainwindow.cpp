@@ -128,11 +128,12 @@ private slots:
         const Player player;
         player.type("5");
         QStringList stops;
-        for (int tab = 0; tab < 5; ++tab) {
+        for (int tab = 0; tab < 8; ++tab) {
             player.press(Qt::Key_Tab);
             stops << player.focus();
         }
-        QCOMPARE(stops.join(' '), "undoButton hintButton practiceButton opponentBox cell5");
+        QCOMPARE(stops.join(' '),
+                 "undoButton hintButton practiceButton opponentBox swapBox xBadge oBadge cell5");
     }
 
 #ifndef Q_OS_MACOS

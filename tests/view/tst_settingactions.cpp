@@ -115,6 +115,20 @@ private slots:
         QCOMPARE(player.status(), "무승부입니다!");
     }
 
+    void dialogsHaveNoStockIcons()
+    {
+        for (const char *action : {"actionHowToPlay", "actionAbout", "actionResetScore"}) {
+            const Player player;
+            player.type("14253");
+            player.trigger(action);
+            const QList<QPushButton *> buttons =
+                player.window->findChild<QDialog *>()->findChildren<QPushButton *>();
+            QVERIFY(!buttons.isEmpty());
+            for (const QPushButton *button : buttons)
+                QVERIFY2(button->icon().isNull(), action);
+        }
+    }
+
     void qtsOwnButtonsSpeakKoreanToo()
     {
         Player player("ko");

@@ -74,6 +74,16 @@ class TestStage : public QObject
         player.press(Qt::Key_Escape);
         player.match->choose(Opponent::Medium, Side::Swap);
         check("computer");
+        player.match->choose(Opponent::Human, Side::X);
+        player.match->setSwapsMarks(true);
+        player.match->setNames({"Wolfgang Amadeus", "황보아름다운우리나라대한민국만세"});
+        player.type("253648791");
+        check("names");
+        click("playAgainButton");
+        click("xBadge");
+        player.press(Qt::Key_Escape);
+        player.type("123546879");
+        check("draw");
     }
 
 private slots:

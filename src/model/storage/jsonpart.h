@@ -14,6 +14,7 @@ public:
     JsonPart(QJsonValue value, QString name, QList<Flaw> &flaws);
 
     bool isMissing() const { return m_value.isUndefined() || m_value.isNull(); }
+    bool isText() const { return m_value.isString(); }
     // Says which parts this section can have. Any other is a flaw, since it would be dropped.
     void expect(const QStringList &names) const;
     JsonPart operator[](QStringView name) const;

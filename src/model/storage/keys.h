@@ -15,6 +15,7 @@ struct Key
 
 inline constexpr auto opponentKeys = std::to_array<Key<Opponent>>({
     {Opponent::Human, u"human"},
+    {Opponent::Beginner, u"beginner"},
     {Opponent::Easy, u"easy"},
     {Opponent::Medium, u"medium"},
     {Opponent::Hard, u"hard"},

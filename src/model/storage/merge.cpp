@@ -82,6 +82,10 @@ void restore(const SaveData &known, SaveData &repaired)
     repaired.progress = progress;
     if (repaired.game == SavedGame())
         repaired.game = known.game;
+    for (QString PeoplesNames::*name : {&PeoplesNames::first, &PeoplesNames::second}) {
+        if ((repaired.names.*name).isEmpty())
+            repaired.names.*name = known.names.*name;
+    }
     if (repaired.unfinished.empty())
         repaired.unfinished = known.unfinished;
 }
@@ -94,6 +98,8 @@ SaveData merged(const SaveData &base, const SaveData &mine, SaveData theirs)
         restore(base, theirs);
     takeIfChanged(base.game, mine.game, theirs.game);
     takeIfChanged(base.unfinished, mine.unfinished, theirs.unfinished);
+    takeIfChanged(base.names.first, mine.names.first, theirs.names.first);
+    takeIfChanged(base.names.second, mine.names.second, theirs.names.second);
     for (auto &[opponent, score] : theirs.scores)
         mergeScore(base.scores.at(opponent), mine.scores.at(opponent), score);
     mergeProgress(base.progress, mine.progress, theirs.progress);

@@ -14,6 +14,7 @@ constexpr auto switchKeys = std::to_array<Key<bool Preferences::*>>({
     {&Preferences::isKeypadOrder, u"keypad"},
     {&Preferences::isAnimated, u"animation"},
     {&Preferences::showsOutlook, u"outlook"},
+    {&Preferences::hasSound, u"sound"},
 });
 constexpr auto themeKeys = std::to_array<Key<Theme>>(
     {{Theme::System, u"system"}, {Theme::Light, u"light"}, {Theme::Dark, u"dark"}});

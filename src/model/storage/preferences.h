@@ -14,6 +14,7 @@ struct Preferences
     Theme theme = Theme::System;
     QString language; // empty for the desktop's
     QByteArray geometry;
+    bool hasSound = true;
 
     bool operator==(const Preferences &) const = default;
 };

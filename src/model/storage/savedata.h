@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/opponent.h"
+#include "model/lineup.h"
 #include "model/storage/progress.h"
 
 #include <map>
@@ -10,7 +11,7 @@
 enum class Side { X, O, Swap };
 inline constexpr std::array allSides{Side::X, Side::O, Side::Swap};
 
-// Between two people, the wins and losses are X's.
+// Between two people, the wins and losses are the first person's.
 struct Score
 {
     int wins = 0;
@@ -34,6 +35,9 @@ struct SavedGame
     Side side = Side::X;
     Mark player = Mark::X; // which side that means in this game
     Cells moves;
+    // Between two people.
+    bool swapsMarks = false;
+    Mark first = Mark::X; // the first person's mark in this game
 
     bool operator==(const SavedGame &) const = default;
 };
@@ -54,6 +58,7 @@ struct SaveData
     SavedGame game;
     std::vector<SavedGame> unfinished; // games that a new one replaced, oldest first
     Scores scores = emptyScores();
+    PeoplesNames names;
     Progress progress;
     Repair repair;
 

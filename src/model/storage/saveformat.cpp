@@ -15,7 +15,7 @@ namespace {
 
 SavedGame readGame(const JsonPart &json)
 {
-    json.expect({u"opponent"_s, u"side"_s, u"player"_s, u"moves"_s});
+    json.expect({u"opponent"_s, u"side"_s, u"player"_s, u"moves"_s, u"swap"_s, u"first"_s});
     SavedGame game;
     game.opponent = json[u"opponent"].choice(opponentKeys).value_or(Opponent::Human);
     game.player = json[u"player"].choice(markKeys).value_or(Mark::X);
@@ -23,6 +23,8 @@ SavedGame readGame(const JsonPart &json)
     if (game.side != Side::Swap)
         game.player = game.side == Side::X ? Mark::X : Mark::O;
     game.moves = json[u"moves"].moves();
+    game.swapsMarks = json[u"swap"].choice(truthKeys).value_or(false);
+    game.first = json[u"first"].choice(markKeys).value_or(Mark::X);
     return game;
 }
 
@@ -31,7 +33,9 @@ QJsonObject writeGame(const SavedGame &game)
     return {{u"opponent"_s, wordOf(opponentKeys, game.opponent)},
             {u"side"_s, wordOf(sideKeys, game.side)},
             {u"player"_s, wordOf(markKeys, game.player)},
-            {u"moves"_s, listOf(game.moves)}};
+            {u"moves"_s, listOf(game.moves)},
+            {u"swap"_s, game.swapsMarks},
+            {u"first"_s, wordOf(markKeys, game.first)}};
 }
 
 std::vector<SavedGame> readUnfinished(const JsonPart &json)
@@ -45,6 +49,26 @@ std::vector<SavedGame> readUnfinished(const JsonPart &json)
         }
     }
     return games;
+}
+
+QString readName(const JsonPart &json)
+{
+    const QString name = json.isText() ? json.text().simplified() : QString();
+    const QString kept = tidyName(name.left(longestName));
+    if (kept != name || !(json.isText() || json.isMissing()))
+        json.reject(Flaw::NotAName);
+    return kept;
+}
+
+PeoplesNames readNames(const JsonPart &json)
+{
+    json.expect({u"first"_s, u"second"_s});
+    return {readName(json[u"first"]), readName(json[u"second"])};
+}
+
+QJsonObject writeNames(const PeoplesNames &names)
+{
+    return {{u"first"_s, names.first}, {u"second"_s, names.second}};
 }
 
 Scores readScores(const JsonPart &json)
@@ -101,11 +125,12 @@ Reading fromJson(const QByteArray &bytes)
     if (root[u"version"].wholeNumber() > formatVersion)
         return {.isTooNew = true};
     root[u"version"].count(); // only to note a flaw
-    root.expect({u"version"_s, u"game"_s, u"unfinished"_s, u"scores"_s, u"practice"_s, u"course"_s,
-                 u"repair"_s});
+    root.expect({u"version"_s, u"game"_s, u"unfinished"_s, u"scores"_s, u"names"_s, u"practice"_s,
+                 u"course"_s, u"repair"_s});
     reading.data.game = readGame(root[u"game"]);
     reading.data.unfinished = readUnfinished(root[u"unfinished"]);
     reading.data.scores = readScores(root[u"scores"]);
+    reading.data.names = readNames(root[u"names"]);
     reading.data.progress = readProgress(root);
     reading.data.repair = readRepair(root[u"repair"]);
     return reading;
@@ -116,7 +141,8 @@ QByteArray toJson(const SaveData &data)
     QJsonObject root{{u"version"_s, formatVersion},
                      {u"game"_s, writeGame(data.game)},
                      {u"unfinished"_s, listOf(data.unfinished, writeGame)},
-                     {u"scores"_s, writeScores(data.scores)}};
+                     {u"scores"_s, writeScores(data.scores)},
+                     {u"names"_s, writeNames(data.names)}};
     writeProgress(data.progress, root);
     if (data.repair != Repair())
         root[u"repair"] = writeRepair(data.repair);

@@ -40,6 +40,7 @@ struct Flaw
         NotAList,
         NotACount,
         NotAChoice,
+        NotAName,
         IllegalMove,
         ImpossibleTask,
         TooMany,

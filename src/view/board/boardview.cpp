@@ -2,6 +2,7 @@
 
 #include "model/gamemodel.h"
 #include "view/board/cellbutton.h"
+#include "view/board/confetti.h"
 #include "view/board/lineoverlay.h"
 #include "view/widgets/keyboard.h"
 
@@ -25,6 +26,7 @@ BoardView::BoardView(QWidget *parent)
         m_buttons.at(cell - 1) = cellButton;
     }
     m_overlay = new LineOverlay(this);
+    m_confetti = new Confetti(this);
     setAccessibleName(tr("Board"));
     setFocusProxy(button(m_focusedCell));
 
@@ -44,6 +46,7 @@ void BoardView::setModel(GameModel *model)
     m_model = model;
     connect(model, &GameModel::changed, this, &BoardView::refresh);
     connect(model, &GameModel::moved, this, &BoardView::animateMark);
+    connect(model, &GameModel::finished, this, &BoardView::celebrate);
     refresh();
 }
 
@@ -53,6 +56,12 @@ void BoardView::animateMark(Cell cell)
         button(cell)->animateMark();
     // The new mark is painted ahead of the rest, which after a win is the whole board.
     button(cell)->repaint();
+}
+
+void BoardView::celebrate()
+{
+    if (const Board board = m_model->board(); board.winner() && m_preferences.isAnimated)
+        m_confetti->burst(*board.winner(), board.winningLines());
 }
 
 void BoardView::setPreferences(const Preferences &preferences)
@@ -149,6 +158,7 @@ void BoardView::resizeEvent(QResizeEvent *)
         m_buttons.at(index)->setGeometry({corner + offset, QSize(side, side)});
     }
     m_overlay->setGeometry({corner, QSize(used, used)});
+    m_confetti->setGeometry(m_overlay->geometry());
     refresh();
 }
 
@@ -168,6 +178,8 @@ void BoardView::refresh()
     for (const Cell cell : allCells)
         refreshCell(cell);
     refreshLines();
+    if (!m_model->board().winner() || !m_preferences.isAnimated)
+        m_confetti->stop();
 }
 
 void BoardView::refreshCell(Cell cell)

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class CellButton;
+class Confetti;
 class LineOverlay;
 
 // Nine buttons that show a GameModel and pass clicks and keys on to it. It knows no rule.
@@ -45,6 +46,7 @@ private:
     void refresh();
     void refreshCell(Cell cell);
     void animateMark(Cell cell);
+    void celebrate();
     void refreshLines();
 
     GameModel *m_model = nullptr;
@@ -53,5 +55,6 @@ private:
     Sketch m_sketch;
     std::array<CellButton *, 9> m_buttons{};
     LineOverlay *m_overlay = nullptr;
+    Confetti *m_confetti = nullptr;
     Cell m_focusedCell = 5;
 };

@@ -19,6 +19,12 @@ Scene Mode::scene(const Sentences &say) const
     return scene;
 }
 
+Lineup Mode::lineup() const
+{
+    const std::optional<Mark> computer = game().computer();
+    return {computer, computer ? other(*computer) : Mark::X};
+}
+
 void Mode::setGame(GameModel &game)
 {
     m_game = &game;
@@ -36,6 +42,12 @@ void Mode::present(Speech speech)
 
 void Mode::bind(PanelButton *button, Command command)
 {
+    const std::map<Command, Icon> icons{
+        {Command::Undo, Icon::Undo},   {Command::Restart, Icon::Again},
+        {Command::Hint, Icon::Bulb},   {Command::Lessons, Icon::Cap},
+        {Command::Review, Icon::Lens}, {Command::Back, Icon::Board}};
+    if (icons.contains(command))
+        button->setPicture(icons.at(command));
     connect(button, &QPushButton::clicked, this, [this, command] { emit commanded(command); });
 }
 

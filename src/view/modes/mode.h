@@ -4,6 +4,7 @@
 #include "view/board/celllook.h"
 #include "view/modes/command.h"
 #include "view/modes/explanation.h"
+#include "view/sound/sound.h"
 #include "view/text/speech.h"
 
 #include <QWidget>
@@ -36,6 +37,7 @@ public:
     virtual QWidget *heading() const = 0;
     // What takes the place of the board, if anything does.
     virtual QWidget *page() const { return nullptr; }
+    virtual Lineup lineup() const;
     Scene scene(const Sentences &say) const;
 
     // Called once, when the window shows the mode.
@@ -50,6 +52,7 @@ public:
 signals:
     void changed(Speech speech);
     void commanded(Command command);
+    void sounded(Sound sound);
     void pointedAt(Cell cell);
     void handedOver(Mode *next);
 

@@ -18,6 +18,11 @@ PlayMode::PlayMode(Match &match)
             [this](int opponent) { choose(Opponent(opponent), m_match.side()); });
     connect(m_ui->sideBox, &ChoiceBox::chosen, this,
             [this](int side) { choose(m_match.opponent(), Side(side)); });
+    connect(m_ui->swapBox, &ChoiceBox::chosen, this, [this](int swaps) {
+        releaseFocus();
+        m_match.setSwapsMarks(swaps != 0);
+    });
+    connect(&match, &Match::lineupChanged, this, [this] { present(); });
 }
 
 PlayMode::~PlayMode() = default;
@@ -38,14 +43,21 @@ Scene PlayMode::plainScene(const Sentences &) const
         scene.commands << Command::Review;
     if (m_match.canBringBack())
         scene.notice = tr("Undo brings back your unfinished game.");
+    else if (const Players players(lineup()); players.needNumbers() && game().moves().empty())
+        scene.notice = tr("%1 is X, and starts.").arg(players.badge(Mark::X));
     return scene;
+}
+
+// The window hands a free focus to the board.
+void PlayMode::releaseFocus()
+{
+    if (QWidget *focused = window()->focusWidget())
+        focused->clearFocus();
 }
 
 void PlayMode::choose(Opponent opponent, Side side)
 {
-    // The window hands a free focus to the board.
-    m_ui->opponentBox->clearFocus();
-    m_ui->sideBox->clearFocus();
+    releaseFocus();
     m_match.choose(opponent, side);
     present();
 }
@@ -59,7 +71,16 @@ void PlayMode::updatePanel()
 {
     m_ui->opponentBox->setChoices(allOpponents, Names::opponent, m_match.opponent());
     m_ui->sideBox->setChoices(allSides, Names::side, m_match.side());
-    m_ui->sideBox->setEnabled(m_match.opponent() != Opponent::Human);
+    const auto swapping = [](bool swaps) { return swaps ? tr("Swap marks") : tr("Keep marks"); };
+    m_ui->swapBox->setChoices(std::array{false, true}, swapping, m_match.swapsMarks());
+    const bool isTwoPeople = m_match.opponent() == Opponent::Human;
+    for (ChoiceBox *box : {m_ui->sideBox, m_ui->swapBox}) {
+        const bool applies = (box == m_ui->swapBox) == isTwoPeople;
+        if (!applies)
+            box->clearFocus();
+        box->setVisible(applies);
+        box->setEnabled(applies);
+    }
 
     const bool isOver = game().board().isOver();
     m_ui->undoButton->offer(!isOver, m_match.canUndo());

@@ -19,12 +19,14 @@ public:
     ~PlayMode() override;
 
     QWidget *heading() const override;
+    Lineup lineup() const override { return m_match.lineup(); }
     void begin() override { present(); }
     void undo() override;
 
 private:
     Scene plainScene(const Sentences &say) const override;
     void choose(Opponent opponent, Side side);
+    void releaseFocus();
     void updatePanel() override;
     void retranslate() override;
 

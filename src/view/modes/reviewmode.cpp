@@ -3,9 +3,10 @@
 #include "ui_reviewpanel.h"
 #include "view/modes/retrymode.h"
 
-ReviewMode::ReviewMode(const GameModel &finished, const ComputerSetup &setup)
+ReviewMode::ReviewMode(const Cells &moves, const Lineup &lineup, const ComputerSetup &setup)
     : m_ui(std::make_unique<Ui::ReviewPanel>())
-    , m_review(finished.moves(), finished.computer())
+    , m_lineup(lineup)
+    , m_review(moves, lineup.computer)
 {
     m_ui->setupUi(this);
     setGame(m_review.game());

@@ -16,10 +16,11 @@ class ReviewMode : public Mode
     Q_OBJECT
 
 public:
-    ReviewMode(const GameModel &finished, const ComputerSetup &setup);
+    ReviewMode(const Cells &moves, const Lineup &lineup, const ComputerSetup &setup);
     ~ReviewMode() override;
 
     QWidget *heading() const override;
+    Lineup lineup() const override { return m_lineup; }
     void begin() override;
     void scroll(int moves) override { goTo(m_review.index() + moves); }
 
@@ -30,5 +31,6 @@ private:
     void goTo(int index);
 
     std::unique_ptr<Ui::ReviewPanel> m_ui;
+    Lineup m_lineup;
     Review m_review;
 };

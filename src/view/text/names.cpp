@@ -38,6 +38,8 @@ QString Names::opponent(Opponent opponent)
     switch (opponent) {
     case Opponent::Human:
         return tr("Two players");
+    case Opponent::Beginner:
+        return tr("Computer: Beginner");
     case Opponent::Easy:
         return tr("Computer: Easy");
     case Opponent::Medium:

@@ -52,7 +52,7 @@ void Narrator::speak(const QString &sentence)
 
 void Narrator::speakStatus()
 {
-    speak(Status::sentence(*m_model, m_words.caption));
+    speak(Status::sentence(m_words.players, m_model->board(), m_words.caption));
 }
 
 void Narrator::tellNewGame()
@@ -69,11 +69,10 @@ void Narrator::tellBroughtBack()
 
 QString Narrator::spokenMove(Cell cell) const
 {
-    //: A mark, a cell's number and its place: "X took 5, centre."
+    //: Who acts, a cell's number and its place: "X took 5, centre."
     return tr("%1 took %2, %3.")
-        .arg(Names::content(m_model->board().at(cell)))
-        .arg(numberOf(cell, m_board.numbering()))
-        .arg(Names::place(cell));
+        .arg(m_words.players.nameOrMark(m_model->board().at(cell).value()),
+             QString::number(numberOf(cell, m_board.numbering())), Names::place(cell));
 }
 
 void Narrator::tell(const QString &event)
@@ -142,6 +141,7 @@ void Narrator::refuse(const std::function<QString()> &words)
 {
     m_refusal = words;
     speak(words());
+    emit refused();
     emit refusalChanged();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/gamemodel.h"
+#include "view/text/players.h"
 #include "view/text/speech.h"
 
 #include <QObject>
@@ -19,6 +20,7 @@ public:
     // The words that the mode has put around the board.
     struct Words
     {
+        Players players;
         QString caption;
         QString progress;
         QString coach;
@@ -37,6 +39,7 @@ public:
     QString refusal() const { return m_refusal ? m_refusal() : QString(); }
 
 signals:
+    void refused();
     void refusalChanged();
 
 private:

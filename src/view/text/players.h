@@ -1,22 +1,35 @@
 #pragma once
 
-#include "core/board.h"
+#include "model/lineup.h"
 
 #include <QCoreApplication>
 
-// Who plays each mark, and what to call them.
+// What to call the player of each mark.
 class Players
 {
     Q_DECLARE_TR_FUNCTIONS(Players)
 
 public:
-    explicit Players(std::optional<Mark> computer = {});
+    explicit Players(Lineup lineup = {});
 
+    const Lineup &lineup() const { return m_lineup; }
+    bool isComputer(Mark mark) const { return mark == m_lineup.computer; }
+    // Whether the marks alone would not tell two people apart from one game to the next.
+    bool needNumbers() const
+    {
+        return !m_lineup.computer && (m_lineup.swapsMarks || m_lineup.first != Mark::X);
+    }
+
+    // The name that was given, made safe to put in a sentence; or nothing.
+    QString given(Mark mark) const;
+    QString badge(Mark mark) const;
     // As the one who acts in a sentence: at its start, and further on. Such a sentence keeps to
     // verbs that suit "you" and "X" alike. In Korean both forms carry their own particle.
     QString opening(Mark mark) const;
     QString within(Mark mark) const;
+    // The same, but with the mark in place of "you" and "the computer".
+    QString nameOrMark(Mark mark) const;
 
 private:
-    std::optional<Mark> m_computer;
+    Lineup m_lineup;
 };

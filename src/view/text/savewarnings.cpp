@@ -123,6 +123,9 @@ QString SaveWarnings::describe(const Flaw &flaw)
     case Flaw::NotAChoice:
         return tr("%1 should be one of %3, not “%2”.")
             .arg(flaw.part, value, flaw.choices.join(u", "));
+    case Flaw::NotAName:
+        return tr("%1 should be a name of at most %3 letters, not “%2”.")
+            .arg(flaw.part, value, QString::number(longestName));
     case Flaw::IllegalMove:
         return tr("%1 has an illegal move, “%2”.").arg(flaw.part, value);
     case Flaw::ImpossibleTask:

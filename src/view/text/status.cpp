@@ -2,29 +2,27 @@
 
 #include "view/text/names.h"
 
-QString Status::playerName(const GameModel &game, Mark mark)
+QString Status::turn(const Players &players, Mark mark)
 {
-    if (!game.computer())
-        return tr("Player %1").arg(Names::mark(mark));
-    return mark == game.computer() ? tr("Computer") : tr("You");
+    const QString letter = Names::mark(mark);
+    if (!players.given(mark).isEmpty())
+        return tr("%1's turn (%2)").arg(players.given(mark), letter);
+    if (!players.lineup().computer)
+        return tr("Player %1's turn").arg(letter);
+    return (players.isComputer(mark) ? tr("Computer's turn (%1)") : tr("Your turn (%1)"))
+        .arg(letter);
 }
 
-QString Status::turn(const GameModel &game, Mark mark)
+QString Status::outcome(const Players &players, const Board &board)
 {
-    if (!game.computer())
-        return tr("Player %1's turn").arg(Names::mark(mark));
-    return (mark == game.computer() ? tr("Computer's turn (%1)") : tr("Your turn (%1)"))
-        .arg(Names::mark(mark));
-}
-
-QString Status::outcome(const GameModel &game)
-{
-    const std::optional<Mark> winner = game.board().winner();
+    const std::optional<Mark> winner = board.winner();
     if (!winner)
         return tr("It's a draw!");
-    if (!game.computer())
+    if (!players.given(*winner).isEmpty())
+        return tr("%1 wins!").arg(players.given(*winner));
+    if (!players.lineup().computer)
         return tr("Player %1 wins!").arg(Names::mark(*winner));
-    return winner == game.computer() ? tr("Computer wins!") : tr("You win!");
+    return players.isComputer(*winner) ? tr("Computer wins!") : tr("You win!");
 }
 
 QString Status::moveNumber(const Board &board)
@@ -40,19 +38,27 @@ QString Status::winningLines(const Board &board)
     return lines.join(u", ");
 }
 
-QString Status::score(const Score &score, Opponent opponent)
+QString Status::score(const Players &players, const Score &score)
 {
-    const QString text = opponent == Opponent::Human ? tr("X wins %1 · O wins %2\nDraws %3")
-                                                     : tr("Wins %1 · Losses %2\nDraws %3");
-    return text.arg(score.wins).arg(score.losses).arg(score.draws);
+    const Lineup &lineup = players.lineup();
+    const QString wins = QString::number(score.wins);
+    const QString losses = QString::number(score.losses);
+    const QString draws = QString::number(score.draws);
+    if (players.needNumbers() || !(lineup.nameOf(Mark::X) + lineup.nameOf(Mark::O)).isEmpty()) {
+        return tr("%4 wins %1 · %5 wins %2\nDraws %3")
+            .arg(wins, losses, draws, players.badge(lineup.first),
+                 players.badge(other(lineup.first)));
+    }
+    return (lineup.computer ? tr("Wins %1 · Losses %2\nDraws %3")
+                            : tr("X wins %1 · O wins %2\nDraws %3"))
+        .arg(wins, losses, draws);
 }
 
-QString Status::sentence(const GameModel &game, const QString &caption)
+QString Status::sentence(const Players &players, const Board &board, const QString &caption)
 {
-    const Board board = game.board();
     QString text = caption;
     if (text.isEmpty())
-        text = board.isOver() ? outcome(game) : turn(game, board.turn());
+        text = board.isOver() ? outcome(players, board) : turn(players, board.turn());
     if (!text.back().isPunct() || text.back() == u')')
         text += u'.';
     if (board.winner())

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "model/gamemodel.h"
 #include "model/storage/savedata.h"
-
-#include <QCoreApplication>
+#include "view/text/players.h"
 
 // How a game stands, in words.
 class Status
@@ -11,12 +9,12 @@ class Status
     Q_DECLARE_TR_FUNCTIONS(Status)
 
 public:
-    static QString playerName(const GameModel &game, Mark mark);
-    static QString turn(const GameModel &game, Mark mark);
-    static QString outcome(const GameModel &game);
+    static QString turn(const Players &players, Mark mark);
+    static QString outcome(const Players &players, const Board &board);
     static QString moveNumber(const Board &board);
     static QString winningLines(const Board &board);
-    static QString score(const Score &score, Opponent opponent);
+    static QString score(const Players &players, const Score &score);
     // The turn or the result, or else the caption, fit to be read aloud.
-    static QString sentence(const GameModel &game, const QString &caption = {});
+    static QString sentence(const Players &players, const Board &board,
+                            const QString &caption = {});
 };

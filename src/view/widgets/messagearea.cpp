@@ -2,6 +2,7 @@
 
 #include "view/style/colors.h"
 #include "view/style/letters.h"
+#include "view/widgets/seesaw.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -24,7 +25,9 @@ QMargins paddingOf(MessageArea::Kind kind, int size)
 
 MessageArea::MessageArea(QWidget *parent)
     : QWidget(parent)
+    , m_drawPicture(new Seesaw(this))
 {
+    m_drawPicture->setObjectName("drawPicture");
     for (const auto &[kind, name] : {std::pair(Outcome, "resultLabel"),
                                      {Coach, "coachLabel"},
                                      {Notice, "noticeLabel"},
@@ -40,12 +43,13 @@ MessageArea::MessageArea(QWidget *parent)
     }
 }
 
-void MessageArea::setMessages(Messages messages)
+void MessageArea::setMessages(Messages messages, bool isDraw)
 {
     messages.removeIf([](const Messages::iterator &each) { return each->isEmpty(); });
-    if (messages == m_messages)
+    if (messages == m_messages && isDraw == m_isDraw)
         return;
     m_messages = messages;
+    m_isDraw = isDraw;
     for (const auto &[kind, label] : m_labels.asKeyValueRange()) {
         label->setText(messages.value(kind));
         label->setVisible(messages.contains(kind));
@@ -94,7 +98,12 @@ void MessageArea::arrange()
     while (size > smallestSize() && totalHeight(size, width()) > height())
         --size;
 
-    int top = (height() - totalHeight(size, width())) / 2;
+    const int spare = height() - totalHeight(size, width());
+    const int picture = m_isDraw ? std::min(spare, ems(this, 7)) : 0;
+    int top = (spare - picture) / 2;
+    m_drawPicture->setGeometry(0, top, width(), picture);
+    m_drawPicture->setVisible(picture >= ems(this, 1.5));
+    top += picture;
     for (const auto &[kind, text] : m_messages.asKeyValueRange()) {
         QLabel *label = m_labels[kind];
         label->setFont(fontOf(kind, size));

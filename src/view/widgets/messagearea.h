@@ -17,7 +17,7 @@ public:
 
     explicit MessageArea(QWidget *parent = nullptr);
 
-    void setMessages(Messages messages);
+    void setMessages(Messages messages, bool isDraw);
     QString text() const;
     // With the smallest letters that are still easy to read.
     int leastHeightFor(int width) const;
@@ -35,5 +35,7 @@ private:
     void arrange();
 
     QMap<Kind, QLabel *> m_labels;
+    QWidget *m_drawPicture;
+    bool m_isDraw = false;
     Messages m_messages; // without the empty ones
 };

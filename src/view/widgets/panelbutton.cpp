@@ -2,6 +2,7 @@
 
 #include "view/style/letters.h"
 #include "view/style/pill.h"
+#include "view/style/strokes.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -30,6 +31,12 @@ void PanelButton::setSteadyText(const QString &text)
     setText(text);
 }
 
+void PanelButton::setPicture(Icon icon)
+{
+    m_picture = icon;
+    updateGeometry();
+}
+
 void PanelButton::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange)
@@ -46,7 +53,8 @@ void PanelButton::setPrimary(bool isPrimary)
 QSize PanelButton::sizeHint() const
 {
     const int steady = fontMetrics().horizontalAdvance(m_widestText);
-    return {std::max(steady, fontMetrics().horizontalAdvance(text())) + ems(this, 3),
+    return {std::max(steady, fontMetrics().horizontalAdvance(text()))
+                + ems(this, m_picture ? 4 : 3),
             controlHeight(this)};
 }
 
@@ -59,7 +67,15 @@ void PanelButton::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.setPen(paintPill(painter, *this, m_isPrimary, isDown()));
-    painter.drawText(rect(), Qt::AlignCenter, text());
+    QRectF room = rect();
+    const qreal em = ems(this, 1);
+    const qreal spare = width() - fontMetrics().horizontalAdvance(text());
+    if (m_picture && spare >= em * 2.8) {
+        const QPointF centre(spare / 2 - em * 0.25, height() / 2.0);
+        paintIcon(painter, *m_picture, centredSquare(centre, em * 1.15), painter.pen().color());
+        room.setLeft(em * 1.6);
+    }
+    painter.drawText(room, Qt::AlignCenter, text());
 }
 
 void PanelButton::keyPressEvent(QKeyEvent *event)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "view/style/icons.h"
+
 #include <QPushButton>
 
 // A button beside the board. Enter works it as well as Space.
@@ -16,6 +18,8 @@ public:
     void offer(bool isInSight, bool isUsable = true);
     // The button does not shrink to the new text, so it stays under the pointer.
     void setSteadyText(const QString &text);
+    // It is left out when there is room only for the text.
+    void setPicture(Icon icon);
     // The primary button is the one that stands out.
     void setPrimary(bool isPrimary);
     // A repeating button counts every click, however fast. Any other acts once on a double click.
@@ -33,4 +37,5 @@ private:
     bool m_isPrimary = false;
     bool m_isRepeating = false;
     QString m_widestText;
+    std::optional<Icon> m_picture;
 };

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "core/board.h"
-
-#include <QWidget>
+#include "view/widgets/panelbutton.h"
 
 // A player's mark and name. It lights up on that player's turn, so that a child who cannot read
-// yet knows who is to move.
-class PlayerBadge : public QWidget
+// yet knows who is to move. Where the player can have a name, pressing it asks for one.
+class PlayerBadge : public PanelButton
 {
     Q_OBJECT
 
 public:
     PlayerBadge(Mark mark, QWidget *parent);
 
-    void setPlayer(const QString &name, bool isLit);
+    void setPlayer(const QString &name, bool isLit, bool canBeNamed);
     bool isLit() const { return m_isLit; }
+    QSize minimumSizeHint() const override { return {0, 0}; } // its name makes do with any room
 
 protected:
     void paintEvent(QPaintEvent *event) override;

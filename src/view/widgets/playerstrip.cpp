@@ -1,15 +1,16 @@
 #include "view/widgets/playerstrip.h"
 
 #include "view/style/letters.h"
+#include "view/text/names.h"
 #include "view/text/status.h"
+#include "view/widgets/nameedit.h"
 #include "view/widgets/playerbadge.h"
-
-#include <QLabel>
+#include "view/widgets/scorelabel.h"
 
 PlayerStrip::PlayerStrip(QWidget *parent)
     : QWidget(parent)
     , m_xBadge(new PlayerBadge(Mark::X, this))
-    , m_score(new QLabel(this))
+    , m_score(new ScoreLabel(this))
     , m_progress(new QLabel(this))
     , m_oBadge(new PlayerBadge(Mark::O, this))
 {
@@ -17,33 +18,49 @@ PlayerStrip::PlayerStrip(QWidget *parent)
     m_score->setObjectName("scoreLabel");
     m_progress->setObjectName("taskLabel");
     m_oBadge->setObjectName("oBadge");
-    for (QLabel *label : {m_score, m_progress}) {
-        label->setAlignment(Qt::AlignCenter);
-        label->setWordWrap(true);
-    }
+    m_progress->setAlignment(Qt::AlignCenter);
+    m_progress->setWordWrap(true);
+    for (const Mark mark : {Mark::X, Mark::O})
+        connect(badgeOf(mark), &QPushButton::clicked, this, [this, mark] { askForName(mark); });
 }
 
-void PlayerStrip::setPlayers(const GameModel &game, std::optional<Mark> subject)
+void PlayerStrip::setPlayers(const Players &players, std::optional<Mark> lit, bool canBeNamed)
 {
-    const Board board = game.board();
-    const std::optional<Mark> lit =
-        board.isOver() ? board.winner() : subject.value_or(board.turn());
-    m_xBadge->setPlayer(Status::playerName(game, Mark::X), lit == Mark::X);
-    m_oBadge->setPlayer(Status::playerName(game, Mark::O), lit == Mark::O);
+    m_players = players;
+    for (const Mark mark : {Mark::X, Mark::O})
+        badgeOf(mark)->setPlayer(players.badge(mark), mark == lit,
+                                 canBeNamed && !players.isComputer(mark));
 }
 
-void PlayerStrip::setScore(const QString &score)
+void PlayerStrip::setScore(const Score &score)
 {
-    m_score->setText(score);
-    arrange();
+    m_score->setScore(score, m_players.lineup().first, Status::score(m_players, score));
 }
 
 void PlayerStrip::setProgress(const QString &progress)
 {
     m_progress->setText(progress);
-    m_progress->setVisible(!progress.isEmpty());
-    m_score->setVisible(progress.isEmpty());
     arrange();
+}
+
+void PlayerStrip::askForName(Mark mark)
+{
+    if (!m_nameEdit) { // most runs have no use for it, so start-up does not pay for it
+        m_nameEdit = new NameEdit(this);
+        connect(m_nameEdit, &NameEdit::closed, this, &PlayerStrip::takeName);
+    }
+    m_nameEdit->clearFocus(); // which keeps a name that was being typed
+    m_editedName = mark == m_players.lineup().first ? &PeoplesNames::first : &PeoplesNames::second;
+    m_nameEdit->open(m_players.lineup().nameOf(mark), tr("Name for %1").arg(Names::mark(mark)));
+    arrange();
+}
+
+void PlayerStrip::takeName(bool isKept)
+{
+    PeoplesNames names = m_players.lineup().names;
+    if (isKept)
+        names.*m_editedName = tidyName(m_nameEdit->text());
+    emit named(names);
 }
 
 void PlayerStrip::resizeEvent(QResizeEvent *)
@@ -53,12 +70,20 @@ void PlayerStrip::resizeEvent(QResizeEvent *)
 
 void PlayerStrip::arrange()
 {
-    const int badge = ems(this, 7);
-    m_xBadge->setGeometry(0, 0, badge, height());
-    m_oBadge->setGeometry(width() - badge, 0, badge, height());
-    const QRect middle = rect() - QMargins(badge + 4, 0, badge + 4, 0);
-    for (QLabel *label : {m_score, m_progress}) {
-        label->setGeometry(middle);
-        label->setFont(shrunkToFit(font(), label->text(), middle.size()));
+    const int badge = ems(this, 7.4);
+    const Mark first = m_players.lineup().first;
+    badgeOf(first)->setGeometry(0, 0, badge, height());
+    badgeOf(other(first))->setGeometry(width() - badge, 0, badge, height());
+
+    const QRect middle = rect() - QMargins(badge + 2, 0, badge + 2, 0);
+    const bool isNaming = m_nameEdit && !m_nameEdit->isHidden();
+    m_score->setGeometry(middle);
+    m_score->setVisible(!isNaming && m_progress->text().isEmpty());
+    m_progress->setGeometry(middle);
+    m_progress->setVisible(!isNaming && !m_progress->text().isEmpty());
+    m_progress->setFont(shrunkToFit(font(), m_progress->text(), middle.size()));
+    if (isNaming) {
+        const int spare = std::max((height() - controlHeight(this)) / 2, 0);
+        m_nameEdit->setGeometry(middle - QMargins(2, spare, 2, spare));
     }
 }

@@ -1,14 +1,17 @@
 #pragma once
 
-#include "core/board.h"
+#include "model/storage/savedata.h"
+#include "view/text/players.h"
 
 #include <QWidget>
 
-class GameModel;
+class NameEdit;
 class PlayerBadge;
 class QLabel;
+class ScoreLabel;
 
-// The two players, and between them the score or a mode's progress.
+// The two players, and between them the score or a mode's progress. The first person is always on
+// the left, whichever mark they have.
 class PlayerStrip : public QWidget
 {
     Q_OBJECT
@@ -16,20 +19,29 @@ class PlayerStrip : public QWidget
 public:
     explicit PlayerStrip(QWidget *parent);
 
-    // It lights the winner; or else the coach's subject, or the player to move.
-    void setPlayers(const GameModel &game, std::optional<Mark> subject);
-    void setScore(const QString &score);
+    void setPlayers(const Players &players, std::optional<Mark> lit, bool canBeNamed);
+    void setScore(const Score &score);
     // It stands in for the score, unless it is empty.
     void setProgress(const QString &progress);
+    void askForName(Mark mark);
+
+signals:
+    // Also when the typing was given up, and the names are as before.
+    void named(const PeoplesNames &names);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    PlayerBadge *badgeOf(Mark mark) const { return mark == Mark::X ? m_xBadge : m_oBadge; }
+    void takeName(bool isKept);
     void arrange();
 
+    Players m_players;
     PlayerBadge *m_xBadge;
-    QLabel *m_score;
+    ScoreLabel *m_score;
     QLabel *m_progress;
     PlayerBadge *m_oBadge;
+    NameEdit *m_nameEdit = nullptr;
+    QString PeoplesNames::*m_editedName = &PeoplesNames::first;
 };

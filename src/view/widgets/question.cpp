@@ -12,5 +12,12 @@ void askFirst(QWidget *asker, const QString &title, const QString &question,
     box->setDefaultButton(QMessageBox::Cancel);
     box->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, asker, deed);
+    dropStockIcons(box);
     box->open();
+}
+
+void dropStockIcons(QWidget *dialog)
+{
+    dialog->setStyleSheet(
+        QStringLiteral("QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }"));
 }

@@ -2,8 +2,9 @@
 
 #include "view/widgets/panelbutton.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 
 RepeatGuard::RepeatGuard(QObject *parent)
     : QObject(parent)
@@ -45,6 +46,10 @@ bool RepeatGuard::isUnwantedRepeat(const QKeyEvent &press) const
     // Keys that only move about, from Home to Page Down, may repeat.
     if ((press.key() >= Qt::Key_Home && press.key() <= Qt::Key_PageDown)
         || press.key() == Qt::Key_Tab || press.key() == Qt::Key_Backtab)
+        return false;
+    // So may whatever types a name.
+    const bool isEnter = press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter;
+    if (qobject_cast<QLineEdit *>(QApplication::focusWidget()) && !isEnter)
         return false;
     // X11 sends a repeat as a release and a press at the same instant. Qt flags that only if it
     // happens to read the two together. Keys that have been by a screen reader carry no time.

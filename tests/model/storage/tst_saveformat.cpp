@@ -41,6 +41,10 @@ private slots:
         expected.progress.lessons[Lesson::WinInOne].isPassed = true;
         expected.progress.lessons[Lesson::Block] = {
             false, 1, {{{{1, 5, 2}, true}}, {{9, 5, 6}}, true}};
+        expected.names = {"민지", "Jo"};
+        expected.game.swapsMarks = true;
+        expected.game.first = Mark::O;
+        expected.scores.at(Opponent::Beginner) = {15, 16, 17};
         expected.repair.id = 77;
         expected.repair.scores.at(Opponent::Hard).wins = 9;
         QCOMPARE(fromJson(savedSample(3)).data, expected);
@@ -137,6 +141,15 @@ private slots:
             QVERIFY2(readEdited(from, to).flaws == QList{flaw}, to);
             QVERIFY2(readEdited(from, to).data == expected, to);
         }
+    }
+
+    void overlongNameIsCutAndNamed()
+    {
+        const Reading reading =
+            fromJson(R"({"names": {"first": "abcdefghijklmnopq", "second": " Jo "}})");
+        QCOMPARE(reading.data.names, (PeoplesNames{"abcdefghijklmnop", "Jo"}));
+        QCOMPARE(reading.flaws,
+                 (QList<Flaw>{{Flaw::NotAName, "names.first", "abcdefghijklmnopq"}}));
     }
 
     void textThatIsNotJsonIsPlacedByItsLine()

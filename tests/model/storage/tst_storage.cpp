@@ -48,11 +48,9 @@ private slots:
         writeFile(path(), bytes);
         SaveData expected;
         expected.game = {Opponent::Hard, Side::Swap, Mark::O, {5, 1, 9}};
-        expected.scores = {{Opponent::Human, {1, 2, 3}},
-                           {Opponent::Easy, {4, 5, 6}},
-                           {Opponent::Medium, {7, 8, 9}},
-                           {Opponent::Hard, {10, 11, 12}},
-                           {Opponent::Perfect, {0, 13, 14}}};
+        expected.scores = {{Opponent::Human, {1, 2, 3}},   {Opponent::Beginner, {}},
+                           {Opponent::Easy, {4, 5, 6}},    {Opponent::Medium, {7, 8, 9}},
+                           {Opponent::Hard, {10, 11, 12}}, {Opponent::Perfect, {0, 13, 14}}};
         Storage storage(path(), m_writer);
         QCOMPARE(storage.data(), expected);
 

@@ -1,6 +1,7 @@
 #include "support/boards.h"
 #include "support/player.h"
 #include "view/board/cellbutton.h"
+#include "view/board/confetti.h"
 #include "view/board/lineoverlay.h"
 
 #include <QSignalSpy>
@@ -90,6 +91,40 @@ private slots:
         player.type("253648791");
         QCOMPARE(player.label("detailLabel"), "top row, left column");
         QCOMPARE(player.window->findChild<LineOverlay *>()->strokes().size(), 2U);
+    }
+
+    void winIsCelebratedBrieflyAndDelaysNothing()
+    {
+        const Player player;
+        const auto *confetti = player.window->findChild<Confetti *>();
+        player.type("14253");
+        QVERIFY(confetti->isVisible());
+        player.click("playAgainButton");
+        QVERIFY(!confetti->isVisible());
+
+        player.type("14253");
+        QTRY_VERIFY(!confetti->isVisible());
+        player.trigger("actionReview");
+        player.press(Qt::Key_End);
+        QVERIFY(!confetti->isVisible());
+
+        player.trigger("actionAnimation");
+        player.press(Qt::Key_F2);
+        player.type("14253");
+        QVERIFY(!confetti->isVisible());
+    }
+
+    void drawHasAPictureOfItsOwn()
+    {
+        const Player player;
+        const auto *picture = player.find<QWidget>("drawPicture");
+        QVERIFY(!picture->isVisible());
+        player.type("123546879");
+        QVERIFY(picture->isVisible());
+        QVERIFY(!player.window->findChild<Confetti *>()->isVisible());
+        player.press(Qt::Key_F2);
+        player.type("14253");
+        QVERIFY(!picture->isVisible());
     }
 
     void refusalExplainsAndCostsNoTurn_data()

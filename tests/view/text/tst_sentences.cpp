@@ -29,7 +29,7 @@ class TestSentences : public QObject
     }
     static Sentences sentencesIn(const Style &style)
     {
-        return Sentences(numberingIn(style), Players(style.computer));
+        return Sentences(numberingIn(style), Players(Lineup{style.computer}));
     }
 
     // The numbers and lines that a text names, whatever its language.

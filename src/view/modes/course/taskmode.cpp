@@ -112,6 +112,8 @@ Idea TaskMode::praise(const Sentences &say) const
 
 void TaskMode::announce()
 {
+    if (m_quiz.state() != Quiz::Asking)
+        emit sounded(m_quiz.state() == Quiz::Solved ? Sound::RightAnswer : Sound::Refusal);
     if (m_quiz.state() == Quiz::Wrong)
         return present(Speech::StatusAndCoach);
     if (!m_quiz.isAtStartOfTask()) {
@@ -138,8 +140,11 @@ void TaskMode::proceed()
 
 void TaskMode::goOn()
 {
-    if (!m_quiz.goOn())
-        goTo(lesson());
+    if (m_quiz.goOn())
+        return;
+    if (isTest())
+        emit sounded(Sound::Win);
+    goTo(lesson());
 }
 
 void TaskMode::updatePanel()

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/gamemodel.h"
+#include "view/sound/sound.h"
+
+#include <QTimer>
+
+class Settings;
+
+// Chooses the sound for each thing that happens in the game on show.
+class Soundtrack : public QObject
+{
+    Q_OBJECT
+
+public:
+    Soundtrack(const Settings &settings, QObject *parent);
+
+    void setModel(const GameModel *model);
+    void cue(Sound sound);
+
+signals:
+    void sounded(Sound sound);
+
+private:
+    void cueOutcome();
+
+    const Settings &m_settings;
+    const GameModel *m_model = nullptr;
+    Sound m_next = Sound::X;
+    QTimer m_moment;
+};
