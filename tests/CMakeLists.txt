@@ -19,7 +19,9 @@ endfunction()
 add_tests(core
     core/coach/tst_lessons.cpp
     core/coach/tst_traps.cpp
+    core/notation/tst_notation.cpp
     core/tst_board.cpp
+    core/tst_position.cpp
     core/tst_opponent.cpp
 )
 add_tests(model
@@ -35,7 +37,9 @@ add_library(player STATIC support/player.cpp support/player.h)
 target_link_libraries(player PUBLIC view Qt6::Test)
 add_tests(player
     view/board/tst_boardview.cpp
+    view/modes/tst_exploremode.cpp
     view/modes/tst_hints.cpp
+    view/modes/tst_pastgamesmode.cpp
     view/modes/course/tst_coursemode.cpp
     view/modes/tst_playmode.cpp
     view/modes/tst_reviewmode.cpp

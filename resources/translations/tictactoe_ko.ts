@@ -44,6 +44,13 @@
     </message>
 </context>
 <context>
+    <name>Clipboard</name>
+    <message>
+        <source>Moves</source>
+        <translation>수순</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Play tic-tac-toe.</source>
@@ -133,6 +140,44 @@
     </message>
 </context>
 <context>
+    <name>ExploreMode</name>
+    <message>
+        <source>Exploring</source>
+        <translation>두어 보는 중</translation>
+    </message>
+    <message>
+        <source>Play both sides. Each cell shows where that move leads.</source>
+        <translation>양쪽 다 직접 두어 보세요. 칸마다 그 수의 결과가 보여요.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorePanel</name>
+    <message>
+        <source>Previous move</source>
+        <translation>이전 수</translation>
+    </message>
+    <message>
+        <source>Set up a board</source>
+        <translation>판 직접 놓기</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>다음 수</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>컴퓨터와 이어 두기</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>게임으로 돌아가기</translation>
+    </message>
+</context>
+<context>
     <name>FinishMode</name>
     <message>
         <source>You passed the final test!</source>
@@ -160,6 +205,18 @@
     <message>
         <source>Back to game</source>
         <translation>게임으로 돌아가기</translation>
+    </message>
+</context>
+<context>
+    <name>GameList</name>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>Who played X, and who played O.</extracomment>
+        <translation>%1 대 %2</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>yyyy년 M월 d일 HH:mm</translation>
     </message>
 </context>
 <context>
@@ -271,6 +328,22 @@
     <message>
         <source>How never to lose</source>
         <translation>지지 않는 법</translation>
+    </message>
+    <message>
+        <source>Choose a past game to review</source>
+        <translation>지난 게임 골라서 돌아보기</translation>
+    </message>
+    <message>
+        <source>Explore from the position on show</source>
+        <translation>지금 장면에서 자유롭게 두어 보기</translation>
+    </message>
+    <message>
+        <source>Copy the board, as a picture and as text</source>
+        <translation>게임판을 그림과 글로 복사하기</translation>
+    </message>
+    <message>
+        <source>Paste a board or a list of moves</source>
+        <translation>게임판이나 수순 붙여넣기</translation>
     </message>
 </context>
 <context>
@@ -424,6 +497,26 @@
     <message>
         <source>&amp;Sound</source>
         <translation>소리(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Board</source>
+        <translation>게임판 복사(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Board or Game</source>
+        <translation>게임판이나 수순 붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Past Games</source>
+        <translation>지난 게임(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Explore</source>
+        <translation>자유롭게 두어 보기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copied, as a picture and as text.</source>
+        <translation>그림과 글로 복사했어요.</translation>
     </message>
 </context>
 <context>
@@ -725,6 +818,123 @@
     </message>
 </context>
 <context>
+    <name>Objections</name>
+    <message>
+        <source>%1 has one mark too many.</source>
+        <translation>%1가 한 개 더 놓여 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 marks too many.</source>
+        <translation>%1가 %2개 더 놓여 있어요.</translation>
+    </message>
+    <message>
+        <source>O has more marks than X, but O cannot have started.</source>
+        <translation>O가 X보다 많은데, O는 먼저 둘 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Both have a line, but the game ends with the first.</source>
+        <translation>양쪽 다 한 줄을 완성했는데, 게임은 첫 줄이 완성될 때 끝나요.</translation>
+    </message>
+    <message>
+        <source>Play went on after %1 had won.</source>
+        <translation>%1가 이긴 뒤에도 수를 더 두었어요.</translation>
+    </message>
+    <message>
+        <source>Cannot paste that. %1</source>
+        <translation>붙여 넣을 수 없어요. %1</translation>
+    </message>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>클립보드에 글이 없어요.</translation>
+    </message>
+    <message>
+        <source>The text is longer than %1 bytes.</source>
+        <translation>글이 %1바이트보다 길어요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of a board or of a list of moves.</source>
+        <translation>“%1” 문자는 게임판이나 수순에 쓰지 않아요.</translation>
+    </message>
+    <message>
+        <source>It can be read in more than one way. Use a dot for each empty cell, or only the cells&apos; numbers for moves.</source>
+        <translation>여러 가지로 읽을 수 있어요. 빈칸은 마침표로 쓰고, 수순은 칸 번호만 적어 주세요.</translation>
+    </message>
+    <message>
+        <source>A board has three rows, not %1.</source>
+        <translation>게임판은 세 줄이어야 하는데 %1줄이에요.</translation>
+    </message>
+    <message>
+        <source>Row %1 does not have three cells.</source>
+        <translation>%1번째 줄이 세 칸이 아니에요.</translation>
+    </message>
+    <message>
+        <source>A board has nine cells, not %1.</source>
+        <translation>게임판은 아홉 칸이어야 하는데 %1칸이에요.</translation>
+    </message>
+    <message>
+        <source>The digit %1 is not in its own cell.</source>
+        <translation>%1번이 제자리가 아닌 칸에 적혀 있어요.</translation>
+    </message>
+    <message>
+        <source>There is no cell %1.</source>
+        <translation>%1번 칸은 없어요.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is played twice.</source>
+        <translation>%1번 칸에 두 번 두었어요.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is played after the game is over.</source>
+        <translation>게임이 끝난 뒤에 %1번 칸에 두었어요.</translation>
+    </message>
+    <message>
+        <source>The moves do not lead to the board that comes with them.</source>
+        <translation>수순과 게임판이 서로 맞지 않아요.</translation>
+    </message>
+</context>
+<context>
+    <name>PastGamesMode</name>
+    <message>
+        <source>Past games: %1</source>
+        <translation>지난 게임 %1판</translation>
+    </message>
+    <message>
+        <source>Finish a game, and it will be here.</source>
+        <translation>게임을 끝까지 두면 여기에 남아요.</translation>
+    </message>
+    <message>
+        <source>Choose a game to review. The last %1 are kept.</source>
+        <translation>돌아볼 게임을 고르세요. 최근 %1판까지 보관해요.</translation>
+    </message>
+    <message>
+        <source>Clear Past Games</source>
+        <translation>지난 게임 지우기</translation>
+    </message>
+    <message>
+        <source>Forget all past games? They cannot be brought back. The scores stay.</source>
+        <translation>지난 게임을 모두 지울까요? 지우면 되돌릴 수 없어요. 점수는 그대로 남아요.</translation>
+    </message>
+</context>
+<context>
+    <name>PastGamesPanel</name>
+    <message>
+        <source>Past games</source>
+        <translation>지난 게임</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>돌아보기</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>모두 지우기…</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>게임으로 돌아가기</translation>
+    </message>
+</context>
+<context>
     <name>PlayMode</name>
     <message>
         <source>Undo brings back your unfinished game.</source>
@@ -852,20 +1062,16 @@
         <translation>점수와 무관</translation>
     </message>
     <message>
-        <source>Try another move. This game does not count.</source>
-        <translation>다른 수를 두어 보세요. 이 게임은 점수에 들어가지 않아요.</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Try a move. This game does not count.</source>
+        <translation>한번 두어 보세요. 이 게임은 점수에 들어가지 않아요.</translation>
     </message>
 </context>
 <context>
     <name>RetryPanel</name>
-    <message>
-        <source>Trying again, against Perfect</source>
-        <translation>다시 해 보는 중 (컴퓨터: 완벽)</translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>무르기</translation>
@@ -881,6 +1087,10 @@
     <message>
         <source>Back to game</source>
         <translation>게임으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>A game against Perfect</source>
+        <translation>완벽한 컴퓨터와 두는 중</translation>
     </message>
 </context>
 <context>
@@ -908,6 +1118,14 @@
     <message>
         <source>What would have held</source>
         <translation>비기는 수 보기</translation>
+    </message>
+    <message>
+        <source>Past game</source>
+        <translation>지난 게임</translation>
+    </message>
+    <message>
+        <source>Pasted game</source>
+        <translation>붙여 넣은 게임</translation>
     </message>
 </context>
 <context>
@@ -1150,6 +1368,14 @@
         <source>%1 should be a name of at most %3 letters, not “%2”.</source>
         <translation>%1 항목은 %3자 이하의 이름이어야 해요(현재 값: “%2”).</translation>
     </message>
+    <message>
+        <source>%1 should be a time such as 2026-12-31T18:30:00Z, not “%2”.</source>
+        <translation>%1 항목은 2026-12-31T18:30:00Z 같은 시각이어야 해요(현재 값: “%2”).</translation>
+    </message>
+    <message>
+        <source>%1 has a game that is not finished.</source>
+        <translation>%1 항목에 끝나지 않은 게임이 있어요.</translation>
+    </message>
 </context>
 <context>
     <name>ScoreLabel</name>
@@ -1345,6 +1571,44 @@
     <message>
         <source>Rule: %1</source>
         <translation>요령: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SetUpMode</name>
+    <message>
+        <source>Setting up</source>
+        <translation>판 놓는 중</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>실제 게임에서는 나올 수 없는 판입니다</translation>
+    </message>
+    <message>
+        <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
+        <translation>칸을 누르면 위에서 고른 표시가 놓여요. X, O, Delete 키를 써도 돼요.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SetUpPanel</name>
+    <message>
+        <source>Empty</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>비우기</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>게임으로 돌아가기</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "core/board.h"
 
+#include "core/position.h"
+
 #include <algorithm>
 #include <cassert>
 
@@ -57,8 +59,13 @@ bool Board::canPlay(Cell cell) const
 Board Board::after(Cell cell) const
 {
     assert(canPlay(cell));
+    return with(cell, turn());
+}
+
+Board Board::with(Cell cell, std::optional<Mark> mark) const
+{
     Board next = *this;
-    next.m_marks.at(cell - 1) = turn();
+    next.m_marks.at(cell - 1) = mark;
     return next;
 }
 
@@ -106,19 +113,7 @@ std::optional<Board> Board::fromText(std::string_view text)
             board.m_marks.at(index) = letter == 'X' ? Mark::X : Mark::O;
     }
     // Writing the board back shows up any stray character.
-    if (board.toText() != text || !board.isReachable())
+    if (board.toText() != text || whyImpossible(board))
         return std::nullopt;
     return board;
-}
-
-// X must have started, and taking back one of the last player's marks must leave an open game.
-bool Board::isReachable() const
-{
-    if (std::count(m_marks.begin(), m_marks.end(), Mark::X) != (moveCount() + 1) / 2)
-        return false;
-    return !winner() || std::any_of(allCells.begin(), allCells.end(), [this](Cell cell) {
-        Board before = *this;
-        before.m_marks.at(cell - 1).reset();
-        return at(cell) == other(turn()) && !before.winner();
-    });
 }

@@ -76,10 +76,11 @@ public:
     bool canPlay(Cell cell) const;
     Board after(Cell cell) const;
 
+    // For setting up a board by hand. The result may be one that no game can reach.
+    Board with(Cell cell, std::optional<Mark> mark) const;
+
     bool operator==(const Board &) const = default;
 
 private:
-    bool isReachable() const;
-
     std::array<std::optional<Mark>, 9> m_marks;
 };

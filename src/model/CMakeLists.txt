@@ -1,6 +1,7 @@
 add_layer(model
     computerplayer.cpp computerplayer.h
     course.cpp course.h
+    exploration.cpp exploration.h
     gamemodel.cpp gamemodel.h
     languages.h
     lineup.cpp lineup.h

@@ -2,13 +2,13 @@
 
 Board GameModel::board() const
 {
-    return Board::fromMoves(m_moves).value();
+    return position().board();
 }
 
 Board GameModel::boardBeforeLastMove() const
 {
     Q_ASSERT(!m_moves.empty());
-    return Board::fromMoves(withoutLast(m_moves)).value();
+    return Position{m_start, withoutLast(m_moves)}.board();
 }
 
 std::optional<Cell> GameModel::lastMove() const
@@ -66,7 +66,7 @@ void GameModel::place(Cell cell)
 
 bool GameModel::canUndo() const
 {
-    const size_t movesBeforeOurFirst = m_computer == Mark::X ? 1 : 0;
+    const size_t movesBeforeOurFirst = m_computer == m_start.turn() ? 1 : 0;
     return m_moves.size() > movesBeforeOurFirst && !board().isOver();
 }
 
@@ -97,7 +97,13 @@ void GameModel::restartAgainst(std::optional<Mark> computer)
 void GameModel::resume(const Cells &moves, std::optional<Mark> computer)
 {
     Q_ASSERT(Board::fromMoves(moves));
-    m_moves = moves;
+    resumeAt({Board(), moves}, computer);
+}
+
+void GameModel::resumeAt(const Position &position, std::optional<Mark> computer)
+{
+    m_start = position.start;
+    m_moves = position.moves;
     m_computer = computer;
     emit changed();
     emit resumed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board.h"
+#include "core/position.h"
 
 #include <QObject>
 
@@ -16,6 +16,7 @@ public:
     using QObject::QObject;
 
     const Cells &moves() const { return m_moves; }
+    Position position() const { return {m_start, m_moves}; }
     Board board() const;
     Board boardBeforeLastMove() const;
     std::optional<Cell> lastMove() const;
@@ -37,6 +38,8 @@ public:
     // Takes up a game part of the way through. Nobody moves now, so it emits only changed
     // and resumed.
     void resume(const Cells &moves, std::optional<Mark> computer = std::nullopt);
+    // The same, for a game that may have started from a board that was set up.
+    void resumeAt(const Position &position, std::optional<Mark> computer = std::nullopt);
 
 signals:
     // A move emits changed, then moved, then either turnChanged or finished.
@@ -53,6 +56,7 @@ private:
     std::optional<Refusal> objectionTo(Cell cell) const;
     void place(Cell cell);
 
+    Board m_start; // empty, in any usual game
     Cells m_moves;
     std::optional<Mark> m_computer;
 };

@@ -128,9 +128,9 @@ void Match::noteMistake(Cell cell, Mark mark)
 
 void Match::save()
 {
-    m_storage.change([game = present(), unfinished = m_unfinished](SaveData &data) {
-        data.game = game;
-        data.unfinished = unfinished;
+    m_storage.change([this](SaveData &data) {
+        data.game = present();
+        data.unfinished = m_unfinished;
     });
 }
 
@@ -138,10 +138,15 @@ void Match::save()
 void Match::count(Outcome outcome)
 {
     m_unfinished.clear(); // undo cannot reach past a decided game
-    m_storage.change([game = present(), outcome, scorer = lineup().first](SaveData &data) {
-        data.game = game;
+    PastGame past{m_opponent, lineup().first, m_names, m_game.moves(),
+                  QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch()).toUTC()};
+    if (m_opponent != Opponent::Human)
+        past.names.second.clear();
+    m_storage.change([&](SaveData &data) {
+        data.game = present();
+        data.addPastGame(past);
         data.unfinished.clear();
-        data.scores.at(game.opponent).count(outcome, scorer);
+        data.scores.at(m_opponent).count(outcome, past.first);
     });
 }
 

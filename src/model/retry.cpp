@@ -1,6 +1,6 @@
 #include "model/retry.h"
 
-Retry::Retry(Cells start, const ComputerSetup &setup)
+Retry::Retry(Position start, const ComputerSetup &setup)
     : m_start(std::move(start))
     , m_computer(m_game, setup)
 {
@@ -9,5 +9,5 @@ Retry::Retry(Cells start, const ComputerSetup &setup)
 
 void Retry::startOver()
 {
-    m_game.resume(m_start, other(Board::fromMoves(m_start)->turn()));
+    m_game.resumeAt(m_start, other(m_start.board().turn()));
 }

@@ -8,16 +8,16 @@ class Retry
 {
 public:
     // The person takes the side that is to move.
-    Retry(Cells start, const ComputerSetup &setup);
+    Retry(Position start, const ComputerSetup &setup);
 
     GameModel &game() { return m_game; }
-    bool isAtStart() const { return m_game.moves() == m_start; }
+    bool isAtStart() const { return m_game.position() == m_start; }
     // The moves before the start belong to the other game.
     bool canUndo() const { return m_game.canUndo() && !isAtStart(); }
     void startOver();
 
 private:
-    Cells m_start;
+    Position m_start;
     GameModel m_game;
     ComputerPlayer m_computer;
 };

@@ -1,4 +1,5 @@
 add_layer(view
+    clipboard.cpp clipboard.h
     help.cpp help.h
     mainwindow.cpp mainwindow.h
     matchmenu.cpp matchmenu.h
@@ -13,15 +14,17 @@ add_layer(view
     board/cellpainter.cpp board/cellpainter.h
     board/confetti.cpp board/confetti.h
     board/lineoverlay.cpp board/lineoverlay.h
-    board/numbering.h
     board/pictures.cpp board/pictures.h
     board/sketch.cpp board/sketch.h
     modes/command.cpp modes/command.h
     modes/explanation.cpp modes/explanation.h
+    modes/exploremode.cpp modes/exploremode.h
     modes/mode.cpp modes/mode.h
+    modes/pastgamesmode.cpp modes/pastgamesmode.h
     modes/playmode.cpp modes/playmode.h
     modes/retrymode.cpp modes/retrymode.h
     modes/reviewmode.cpp modes/reviewmode.h
+    modes/setupmode.cpp modes/setupmode.h
     modes/course/coursemode.cpp modes/course/coursemode.h
     modes/course/finishmode.cpp modes/course/finishmode.h
     modes/course/lessonbutton.cpp modes/course/lessonbutton.h
@@ -45,12 +48,14 @@ add_layer(view
     text/language.cpp text/language.h
     text/names.cpp text/names.h
     text/narrator.cpp text/narrator.h
+    text/objections.cpp text/objections.h
     text/players.cpp text/players.h
     text/savewarnings.cpp text/savewarnings.h
     text/sentences.cpp text/sentences.h
     text/speech.h
     text/status.cpp text/status.h
     widgets/choicebox.cpp widgets/choicebox.h
+    widgets/gamelist.cpp widgets/gamelist.h
     widgets/keyboard.cpp widgets/keyboard.h
     widgets/messagearea.cpp widgets/messagearea.h
     widgets/movestrip.cpp widgets/movestrip.h

@@ -3,10 +3,13 @@
 #include "model/match.h"
 #include "ui_mainwindow.h"
 #include "view/board/boardview.h"
+#include "view/clipboard.h"
 #include "view/help.h"
 #include "view/matchmenu.h"
 #include "view/modes/course/coursemode.h"
 #include "view/modes/course/mapmode.h"
+#include "view/modes/exploremode.h"
+#include "view/modes/pastgamesmode.h"
 #include "view/modes/playmode.h"
 #include "view/modes/reviewmode.h"
 #include "view/placement.h"
@@ -17,6 +20,7 @@
 #include "view/style/theme.h"
 #include "view/text/language.h"
 #include "view/text/narrator.h"
+#include "view/text/objections.h"
 #include "view/text/savewarnings.h"
 #include "view/text/status.h"
 #include "view/widgets/keyboard.h"
@@ -63,9 +67,13 @@ MainWindow::~MainWindow() = default;
 void MainWindow::connectParts()
 {
     connect(&m_ui->stage->board(), &BoardView::confirmed, this, [this] { m_mode->proceed(); });
+    connect(&m_ui->stage->board(), &BoardView::picked, this,
+            [this](Cell cell) { m_mode->pick(cell); });
+    connect(&m_ui->stage->board(), &BoardView::typedInto, this,
+            [this](Cell cell, std::optional<Mark> mark) { m_mode->place(cell, mark); });
     connect(&m_match, &Match::scoreChanged, this, &MainWindow::refresh);
     connect(&m_match, &Match::broughtBack, m_narrator, &Narrator::tellBroughtBack);
-    connect(m_narrator, &Narrator::refusalChanged, this, &MainWindow::refresh);
+    connect(m_narrator, &Narrator::replyChanged, this, &MainWindow::refresh);
     connect(m_narrator, &Narrator::refused, this, [this] { m_soundtrack->cue(Sound::Refusal); });
     connect(m_soundtrack, &Soundtrack::sounded, this, &MainWindow::sounded);
     connect(&m_ui->stage->players(), &PlayerStrip::named, &m_match, &Match::setNames);
@@ -88,6 +96,10 @@ void MainWindow::connectActions()
         {Command::FullScreen, m_ui->actionFullScreen},
         {Command::HowToPlay, m_ui->actionHowToPlay},
         {Command::FinalTest, m_ui->actionFinalTest},
+        {Command::PastGames, m_ui->actionPastGames},
+        {Command::Explore, m_ui->actionExplore},
+        {Command::Copy, m_ui->actionCopy},
+        {Command::Paste, m_ui->actionPaste},
     };
     for (const auto &[command, action] : m_actions.asKeyValueRange()) {
         action->setShortcuts(shortcutsOf(command));
@@ -125,7 +137,8 @@ void MainWindow::obey(Command command)
     case Command::Hint:
         return m_mode->hint();
     case Command::Review:
-        return enter(new ReviewMode(m_match.game().moves(), m_match.lineup(), m_computer));
+        return enter(
+            new ReviewMode(m_match.game().moves(), m_match.lineup(), ReviewMode::Live, m_computer));
     case Command::Lessons:
         return enter(new MapMode(course(), m_computer));
     case Command::FinalTest:
@@ -135,6 +148,15 @@ void MainWindow::obey(Command command)
         if (m_match.opponent() == Opponent::Perfect)
             return m_match.startNextGame();
         return m_match.choose(Opponent::Perfect, m_match.side());
+    case Command::PastGames:
+        return enter(new PastGamesMode(m_storage, m_computer));
+    case Command::Explore:
+        return enter(new ExploreMode(m_mode->position(), m_computer));
+    case Command::Copy:
+        Clipboard::copy(m_ui->stage->board(), m_mode->position());
+        return m_narrator->reply([] { return tr("Copied, as a picture and as text."); });
+    case Command::Paste:
+        return paste();
     case Command::Back:
         returnToGame();
         return m_narrator->speakBoard();
@@ -147,6 +169,18 @@ void MainWindow::obey(Command command)
     case Command::Quit:
         close();
     }
+}
+
+void MainWindow::paste()
+{
+    const auto pasted = Clipboard::paste(m_ui->stage->board().numbering());
+    if (const auto *why = std::get_if<Unreadable>(&pasted))
+        return m_narrator->refuse([why = *why] { return Objections::to(why); });
+    const auto &position = std::get<Position>(pasted);
+    if (position.isWholeGame() && position.board().isOver())
+        enter(new ReviewMode(position.moves, {}, ReviewMode::Pasted, m_computer));
+    else
+        enter(new ExploreMode(position, m_computer));
 }
 
 void MainWindow::enter(Mode *mode)
@@ -164,6 +198,7 @@ void MainWindow::enter(Mode *mode)
     m_soundtrack->setModel(&mode->game());
     connect(mode, &Mode::sounded, m_soundtrack, &Soundtrack::cue);
     connect(mode, &Mode::changed, this, &MainWindow::present);
+    connect(mode, &Mode::said, m_narrator, &Narrator::speak);
     connect(mode, &Mode::commanded, this, &MainWindow::obey);
     connect(mode, &Mode::handedOver, this, &MainWindow::enter);
     connect(mode, &Mode::pointedAt, &board, &BoardView::focusCell);
@@ -200,7 +235,7 @@ void MainWindow::present(Speech speech)
             {MessageArea::Outcome, tellsOutcome ? Status::sentence(players, board) : QString()},
             {MessageArea::Coach, scene.coach.words},
             {MessageArea::Notice, scene.notice},
-            {MessageArea::Refusal, m_narrator->refusal()},
+            {MessageArea::Refusal, m_narrator->lastReply()},
             {MessageArea::Warning, m_warnings->text()},
         },
         tellsOutcome && !board.winner());
@@ -210,6 +245,9 @@ void MainWindow::present(Speech speech)
 
     for (const Command command : {Command::Undo, Command::Hint, Command::Review, Command::Back})
         m_actions[command]->setEnabled(scene.commands.contains(command));
+    m_actions[Command::Copy]->setEnabled(!m_mode->page());
+    m_actions[Command::Explore]->setEnabled(scene.board != BoardMode::Explore
+                                            && scene.board != BoardMode::SetUp);
     m_matchMenu->refresh(isLive, scene.progress.isEmpty() && !m_mode->page());
     if (!focusWidget()) // the control that had it is gone
         stage.takeFocus();

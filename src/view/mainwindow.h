@@ -52,6 +52,7 @@ private:
     void connectActions();
     void connectSettings();
     void obey(Command command);
+    void paste();
     void enter(Mode *mode);
     void returnToGame();
     void present(Speech speech);

@@ -101,6 +101,16 @@ QByteArray fullSave()
             data.progress.solved.insert(task.shape);
     }
     data.progress.missed = data.progress.solved;
+    data.progress.hasCourse = true;
+    for (const Lesson lesson : wholeCourse)
+        data.progress.lessons[lesson].isPassed = true;
+    for (const Task &trap : tasksOf(Lesson::FinalTest))
+        data.progress.traps.insert(trap.shape);
+    data.pastGames.assign(mostPastGames, {Opponent::Human,
+                                          Mark::X,
+                                          {"Mina", "Jo"},
+                                          {1, 2, 3, 5, 4, 6, 8, 7, 9},
+                                          QDateTime::currentDateTimeUtc()});
     return toJson(data);
 }
 

@@ -2,9 +2,11 @@
 
 #include "support/boards.h"
 #include "view/board/boardview.h"
+#include "view/modes/mode.h"
 #include "view/widgets/panelbutton.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QMessageBox>
 #include <QRegularExpression>
@@ -14,6 +16,7 @@ Monkey::Monkey(quint32 seed)
     : m_random(seed)
 {
     m_player.seed = seed;
+    QGuiApplication::clipboard()->clear();
     qApp->installEventFilter(this);
     reopen();
 }
@@ -31,6 +34,7 @@ QString Monkey::step()
     m_wasNaming = m_player.focus() == "nameEdit";
     act();
     countFinishedGame();
+    m_modesSeen.insert(m_player.window->findChild<Mode *>()->metaObject()->className());
     return brokenRule();
 }
 
@@ -61,7 +65,7 @@ void Monkey::clickCell()
 void Monkey::typeKey()
 {
     const QString keys = "123456789123456789123456789"
-                         "0x<ㅂ";
+                         "0xo<ㅂ";
     const QString key = keys.at(below(keys.size()));
     m_steps << "type " + key;
     m_player.type(key);
@@ -107,6 +111,11 @@ void Monkey::useMenu()
     actions.removeIf([](const QAction *action) { return !action->isEnabled(); });
     const QString name = actions.at(below(actions.size()))->objectName();
     m_steps << "choose " + name;
+    if (name == "actionPaste" && below(2) == 0) { // otherwise, whatever was copied last
+        const QStringList texts{"14253",       "5 1 9",       "XO./.X./..O",
+                                "XXX/OO./...", "XXX/.../...", "<b>"};
+        QGuiApplication::clipboard()->setText(texts.at(below(texts.size())));
+    }
     m_player.trigger(name);
     answerDialog(name);
 }
@@ -188,7 +197,8 @@ QString Monkey::brokenRule() const
 {
     const GameModel &live = m_player.match->game();
     const GameModel &shown = *m_player.boardView()->model();
-    if (!Board::fromMoves(live.moves()) || !Board::fromMoves(shown.moves()))
+    if (!Board::fromMoves(live.moves())
+        || (whyImpossible(shown.board()) && !m_player.window->findChild<QWidget *>("doneButton")))
         return "the position is legal";
     if (m_player.board() != textOf(shown.board()))
         return "the buttons show the model's board";
@@ -219,7 +229,7 @@ QString Monkey::brokenRule() const
     const QWidget *focus = QApplication::focusWidget();
     if (!focus || !focus->isVisible() || !focus->isEnabled()
         || !(focus->inherits("QAbstractButton") || focus->inherits("QComboBox")
-             || focus->inherits("QLineEdit")))
+             || focus->inherits("QLineEdit") || focus->inherits("QListView")))
         return "the focus is somewhere useful";
     return {};
 }

@@ -12,6 +12,7 @@ public:
     // Takes one step, and returns the rule that no longer holds, if any.
     QString step();
     const QStringList &steps() const { return m_steps; }
+    const QSet<QString> &modesSeen() const { return m_modesSeen; }
     int gamesFinished() const { return m_gamesFinished; }
 
 protected:
@@ -37,6 +38,7 @@ private:
     Random m_random;
     Player m_player;
     QStringList m_steps;
+    QSet<QString> m_modesSeen;
     bool m_isTimePassing = false;
 
     // What is expected, worked out by watching rather than by asking the game.

@@ -4,7 +4,7 @@ set -euo pipefail
 source packaging/common.sh
 source packaging/checks/desktop.sh
 
-build sanitize --target tst_randomuse tst_mutations
+build sanitize --target tst_randomuse tst_mutations tst_notation
 build bench --target tictactoe kills
 start_display
 export QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=36000000 # ten hours
@@ -23,5 +23,6 @@ for ((core = 0; core < cores; ++core)); do
     grep 'games finished' "build/stress-$core.log"
 done
 
+STRESS_TEXTS=${STRESS_TEXTS:-1000000} build/sanitize/bin/tst_notation whateverIsAcceptedIsLegal
 STRESS_FILES=${STRESS_FILES:-100000} build/sanitize/bin/tst_mutations
 QT_QPA_PLATFORM=xcb STRESS_KILLS=${STRESS_KILLS:-1000} build/bench/bin/kills

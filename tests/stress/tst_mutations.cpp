@@ -84,7 +84,8 @@ class TestMutations : public QObject
                     part += '.' + flaw.value.trimmed();
                 return value.startsWith(part, Qt::CaseInsensitive);
             };
-            const bool isDerived = value.startsWith(".version=") || value.contains(".player=");
+            const bool isDerived =
+                value.startsWith(".version=") || value.contains(".player=") || value.endsWith('=');
             if (!kept.contains(value) && !isDerived
                 && std::none_of(reading.flaws.begin(), reading.flaws.end(), isNamed))
                 return value;

@@ -20,6 +20,7 @@ private slots:
         const int firstSeed = amount("STRESS_SEED", 1);
         const int seeds = std::max(amount("STRESS_STEPS", 5000) / stepsPerSeed, 1);
         int games = 0;
+        QSet<QString> modes;
         for (int seed = firstSeed; seed < firstSeed + seeds; ++seed) {
             // Printed first, since a crash would leave no later chance.
             qInfo("STRESS_SEED=%d", seed);
@@ -35,9 +36,14 @@ private slots:
                                      .arg(rule)));
             }
             games += monkey.gamesFinished();
+            modes += monkey.modesSeen();
         }
         qInfo("%d steps, %d scored games finished", seeds * stepsPerSeed, games);
+        qInfo("Modes entered: %s", qPrintable(modes.values().join(' ')));
         QVERIFY(games > 0);
+        for (const char *mode :
+             {"ReviewMode", "TaskMode", "PastGamesMode", "ExploreMode", "SetUpMode"})
+            QVERIFY2(seeds < 5 || modes.contains(mode), mode);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDebug>
 #include <QLabel>
 #include <QMenuBar>
 
@@ -41,8 +42,10 @@ inline QStringList clippedWidgets(const QWidget &window)
              parent = parent->parentWidget())
             isCut |= !parent->rect().contains({widget->mapTo(parent, QPoint()), widget->size()});
         const QRect place(widget->mapTo(&window, QPoint()), widget->size());
-        if (isCut || taken.intersects(place))
+        if (isCut || taken.intersects(place)) {
             names << widget->objectName();
+            qInfo() << widget << "needs" << needed << "and has" << place;
+        }
         taken += place;
     }
     return names;

@@ -5,6 +5,7 @@
 #include "view/board/boardview.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QScreen>
 
 // With SCREENSHOTS set to a folder, the walk through the modes leaves a picture of each step there.
@@ -84,6 +85,17 @@ class TestStage : public QObject
         player.press(Qt::Key_Escape);
         player.type("123546879");
         check("draw");
+        player.trigger("actionPastGames");
+        check("past");
+        player.click("reviewButton");
+        player.trigger("actionExplore");
+        check("explore");
+        click("setUpButton");
+        player.type("59");
+        check("impossible");
+        QGuiApplication::clipboard()->setText("1. 5 2. 3");
+        player.trigger("actionPaste");
+        check("paste");
     }
 
 private slots:

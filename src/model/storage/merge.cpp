@@ -31,6 +31,24 @@ void mergeShapes(const Shapes &base, const Shapes &mine, Shapes &theirs)
     }
 }
 
+// Two games can be alike in everything, so each one of a list cancels only one of the other.
+std::vector<PastGame> gamesNotIn(const std::vector<PastGame> &others, std::vector<PastGame> games)
+{
+    for (const PastGame &game : others) {
+        if (const auto found = std::find(games.begin(), games.end(), game); found != games.end())
+            games.erase(found);
+    }
+    return games;
+}
+
+void mergePastGames(const std::vector<PastGame> &base, const std::vector<PastGame> &mine,
+                    SaveData &theirs)
+{
+    theirs.pastGames = gamesNotIn(gamesNotIn(mine, base), theirs.pastGames);
+    for (const PastGame &game : gamesNotIn(base, mine))
+        theirs.addPastGame(game);
+}
+
 // A reset takes away the games that the window knew of, and so leaves those that it never showed.
 void mergeScore(const Score &base, const Score &mine, Score &theirs)
 {
@@ -77,6 +95,9 @@ void restore(const SaveData &known, SaveData &repaired)
             left.*tally += lost;
         }
     }
+    const std::vector<PastGame> since = std::exchange(repaired.pastGames, known.pastGames);
+    for (const PastGame &game : gamesNotIn(known.pastGames, since))
+        repaired.addPastGame(game);
     Progress progress = known.progress;
     mergeProgress({}, repaired.progress, progress);
     repaired.progress = progress;
@@ -102,6 +123,7 @@ SaveData merged(const SaveData &base, const SaveData &mine, SaveData theirs)
     takeIfChanged(base.names.second, mine.names.second, theirs.names.second);
     for (auto &[opponent, score] : theirs.scores)
         mergeScore(base.scores.at(opponent), mine.scores.at(opponent), score);
+    mergePastGames(base.pastGames, mine.pastGames, theirs);
     mergeProgress(base.progress, mine.progress, theirs.progress);
     return theirs;
 }

@@ -27,3 +27,16 @@ Scores emptyScores()
         scores[opponent] = {};
     return scores;
 }
+
+Lineup PastGame::lineup() const
+{
+    return {opponent == Opponent::Human ? std::nullopt : std::optional(other(first)), first, false,
+            names};
+}
+
+void SaveData::addPastGame(const PastGame &past)
+{
+    if (pastGames.size() >= mostPastGames)
+        pastGames.erase(pastGames.begin());
+    pastGames.push_back(past);
+}

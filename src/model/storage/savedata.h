@@ -4,6 +4,8 @@
 #include "model/lineup.h"
 #include "model/storage/progress.h"
 
+#include <QDateTime>
+
 #include <map>
 
 // Everything that is kept from one run to the next.
@@ -42,6 +44,18 @@ struct SavedGame
     bool operator==(const SavedGame &) const = default;
 };
 
+struct PastGame
+{
+    Opponent opponent = Opponent::Human;
+    Mark first = Mark::X; // the first person's mark
+    PeoplesNames names;
+    Cells moves;
+    QDateTime ended;
+
+    Lineup lineup() const;
+    bool operator==(const PastGame &) const = default;
+};
+
 // The last time that the file was made anew from the sound parts of a damaged one.
 struct Repair
 {
@@ -52,6 +66,7 @@ struct Repair
 };
 
 inline constexpr size_t mostUnfinishedGames = 20;
+inline constexpr size_t mostPastGames = 100;
 
 struct SaveData
 {
@@ -59,8 +74,10 @@ struct SaveData
     std::vector<SavedGame> unfinished; // games that a new one replaced, oldest first
     Scores scores = emptyScores();
     PeoplesNames names;
+    std::vector<PastGame> pastGames; // oldest first
     Progress progress;
     Repair repair;
 
+    void addPastGame(const PastGame &past);
     bool operator==(const SaveData &) const = default;
 };

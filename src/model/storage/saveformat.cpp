@@ -71,6 +71,37 @@ QJsonObject writeNames(const PeoplesNames &names)
     return {{u"first"_s, names.first}, {u"second"_s, names.second}};
 }
 
+std::vector<PastGame> readPastGames(const JsonPart &json)
+{
+    std::vector<PastGame> games;
+    for (const JsonPart &item : json.list(mostPastGames)) {
+        item.expect({u"opponent"_s, u"first"_s, u"names"_s, u"moves"_s, u"ended"_s});
+        const PastGame game{item[u"opponent"].choice(opponentKeys).value_or(Opponent::Human),
+                            item[u"first"].choice(markKeys).value_or(Mark::X),
+                            readNames(item[u"names"]), item[u"moves"].moves(),
+                            QDateTime::fromString(item[u"ended"].text().trimmed(), Qt::ISODate)};
+        if (!game.ended.isValid() && !item[u"ended"].isMissing())
+            item[u"ended"].reject(Flaw::NotADate);
+        if (Board::fromMoves(game.moves)->isOver())
+            games.push_back(game);
+        else
+            item.reject(Flaw::NotFinished);
+    }
+    return games;
+}
+
+QJsonObject writePastGame(const PastGame &game)
+{
+    QJsonObject json{{u"opponent"_s, wordOf(opponentKeys, game.opponent)},
+                     {u"first"_s, wordOf(markKeys, game.first)},
+                     {u"moves"_s, listOf(game.moves)}};
+    if (game.names != PeoplesNames())
+        json[u"names"] = writeNames(game.names);
+    if (game.ended.isValid())
+        json[u"ended"] = game.ended.toString(Qt::ISODate);
+    return json;
+}
+
 Scores readScores(const JsonPart &json)
 {
     json.expect(wordsOf(opponentKeys));
@@ -125,12 +156,13 @@ Reading fromJson(const QByteArray &bytes)
     if (root[u"version"].wholeNumber() > formatVersion)
         return {.isTooNew = true};
     root[u"version"].count(); // only to note a flaw
-    root.expect({u"version"_s, u"game"_s, u"unfinished"_s, u"scores"_s, u"names"_s, u"practice"_s,
-                 u"course"_s, u"repair"_s});
+    root.expect({u"version"_s, u"game"_s, u"unfinished"_s, u"scores"_s, u"names"_s, u"past"_s,
+                 u"practice"_s, u"course"_s, u"repair"_s});
     reading.data.game = readGame(root[u"game"]);
     reading.data.unfinished = readUnfinished(root[u"unfinished"]);
     reading.data.scores = readScores(root[u"scores"]);
     reading.data.names = readNames(root[u"names"]);
+    reading.data.pastGames = readPastGames(root[u"past"]);
     reading.data.progress = readProgress(root);
     reading.data.repair = readRepair(root[u"repair"]);
     return reading;
@@ -142,7 +174,8 @@ QByteArray toJson(const SaveData &data)
                      {u"game"_s, writeGame(data.game)},
                      {u"unfinished"_s, listOf(data.unfinished, writeGame)},
                      {u"scores"_s, writeScores(data.scores)},
-                     {u"names"_s, writeNames(data.names)}};
+                     {u"names"_s, writeNames(data.names)},
+                     {u"past"_s, listOf(data.pastGames, writePastGame)}};
     writeProgress(data.progress, root);
     if (data.repair != Repair())
         root[u"repair"] = writeRepair(data.repair);

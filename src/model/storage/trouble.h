@@ -41,6 +41,8 @@ struct Flaw
         NotACount,
         NotAChoice,
         NotAName,
+        NotADate,
+        NotFinished,
         IllegalMove,
         ImpossibleTask,
         TooMany,

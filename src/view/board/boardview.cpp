@@ -4,6 +4,7 @@
 #include "view/board/cellbutton.h"
 #include "view/board/confetti.h"
 #include "view/board/lineoverlay.h"
+#include "view/board/pictures.h"
 #include "view/widgets/keyboard.h"
 
 #include <QApplication>
@@ -70,6 +71,15 @@ void BoardView::setPreferences(const Preferences &preferences)
     refresh();
 }
 
+QImage BoardView::picture() const
+{
+    std::vector<CellLook> looks;
+    looks.reserve(m_buttons.size());
+    for (const CellButton *each : m_buttons)
+        looks.push_back(each->look());
+    return pictureOfBoard(looks, m_model->board(), m_sketch, *this);
+}
+
 void BoardView::setCoaching(BoardMode mode, const Sketch &sketch)
 {
     m_mode = mode;
@@ -83,12 +93,31 @@ void BoardView::play(Cell cell)
         focusCell(cell);
     if (m_mode == BoardMode::ReadOnly)
         emit triedWhileReadOnly();
-    else
+    else if (m_mode == BoardMode::SetUp && isCell(cell))
+        emit picked(cell);
+    else if (m_mode != BoardMode::SetUp)
         m_model->play(cell);
+}
+
+bool BoardView::typeMark(const QKeyEvent &event)
+{
+    const std::map<int, std::optional<Mark>> meanings{{Qt::Key_X, Mark::X},
+                                                      {Qt::Key_O, Mark::O},
+                                                      {Qt::Key_0, Mark::O},
+                                                      {Qt::Key_Delete, std::nullopt},
+                                                      {Qt::Key_Backspace, std::nullopt},
+                                                      {Qt::Key_Period, std::nullopt}};
+    const auto meaning = meanings.find(latinKeyOf(event));
+    if (meaning == meanings.end() || event.modifiers() & shortcutModifiers)
+        return false;
+    emit typedInto(m_focusedCell, meaning->second);
+    return true;
 }
 
 bool BoardView::type(const QKeyEvent &event)
 {
+    if (m_mode == BoardMode::SetUp && typeMark(event))
+        return true;
     const QString text = event.text();
     const bool isPrintable =
         !text.trimmed().isEmpty() && QChar::isPrint(text.toUcs4().constFirst());
@@ -97,7 +126,8 @@ bool BoardView::type(const QKeyEvent &event)
 
     if (const std::optional<int> digit = digitOf(event))
         play(cellNumbered(*digit, numbering()));
-    else if (m_mode == BoardMode::ReadOnly || m_model->board().isOver())
+    else if (m_mode == BoardMode::ReadOnly || m_mode == BoardMode::SetUp
+             || m_model->board().isOver())
         return true;
     else if (isPrintable)
         emit typedNonDigit(text);
@@ -177,7 +207,10 @@ void BoardView::refresh()
         return;
     for (const Cell cell : allCells)
         refreshCell(cell);
-    refreshLines();
+    const int side = button(1)->width();
+    m_overlay->setStrokes(
+        LineOverlay::strokesOf(m_model->board(), m_sketch, side, button(2)->x() - button(1)->x()),
+        side);
     if (!m_model->board().winner() || !m_preferences.isAnimated)
         m_confetti->stop();
 }
@@ -189,22 +222,4 @@ void BoardView::refreshCell(Cell cell)
     // Qt tells screen readers of every name that is set, even an unchanged one.
     if (const QString name = look.spokenName(cell); name != button(cell)->accessibleName())
         button(cell)->setAccessibleName(name);
-}
-
-void BoardView::refreshLines()
-{
-    const auto across = [this](const Line &line) {
-        return QLine(button(line.front())->geometry().center(),
-                     button(line.back())->geometry().center())
-            .translated(-m_overlay->pos());
-    };
-    const Board board = m_model->board();
-    std::vector<LineOverlay::Stroke> strokes;
-    for (const Line &line : board.winningLines())
-        strokes.push_back({across(line), *board.winner(), LineOverlay::Strike});
-    for (const auto &[line, mark] : m_sketch.lines)
-        strokes.push_back({across(line), mark, LineOverlay::Highlight});
-    for (const auto &[line, mark] : m_sketch.dottedLines)
-        strokes.push_back({across(line), mark, LineOverlay::Dots});
-    m_overlay->setStrokes(strokes, button(1)->width());
 }

@@ -23,6 +23,9 @@ public:
     const Sketch &sketch() const { return m_sketch; }
     Numbering numbering() const { return numberingOf(m_preferences); }
 
+    // With the coach's drawing, but no trace of the pointer or the keyboard.
+    QImage picture() const;
+
     void focusCell(Cell cell);
     // Plays a typed digit. Returns false for keys that are not typing, such as shortcuts.
     bool type(const QKeyEvent &event);
@@ -33,6 +36,9 @@ signals:
     void triedWhileReadOnly();
     // Enter or Space, while the board takes no move.
     void confirmed();
+    // While it is being set up.
+    void picked(Cell cell);
+    void typedInto(Cell cell, std::optional<Mark> mark);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -42,12 +48,12 @@ protected:
 private:
     CellButton *button(Cell cell) const { return m_buttons.at(cell - 1); }
     void play(Cell cell);
+    bool typeMark(const QKeyEvent &event);
     void moveFocus(int columns, int rows);
     void refresh();
     void refreshCell(Cell cell);
     void animateMark(Cell cell);
     void celebrate();
-    void refreshLines();
 
     GameModel *m_model = nullptr;
     Preferences m_preferences;

@@ -22,9 +22,12 @@ CellLook lookOf(Cell cell, const GameModel &game, const Preferences &preferences
         look.isInWinningLine |= contains(line, cell);
     look.isDimmed = board.winner() && !look.isInWinningLine;
 
-    if (mode != BoardMode::ReadOnly && board.canPlay(cell) && !game.isComputersTurn()) {
+    if (mode != BoardMode::ReadOnly && mode != BoardMode::SetUp && board.canPlay(cell)
+        && !game.isComputersTurn()) {
         look.markOnHover = board.turn();
-        if (preferences.showsOutlook && mode == BoardMode::Play && sketch.isEmpty())
+        const bool isAskedFor =
+            mode == BoardMode::Explore || (mode == BoardMode::Play && preferences.showsOutlook);
+        if (isAskedFor && sketch.isEmpty())
             look.outlook = forecastOfMove(board, cell).outlook;
     }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/numbering.h"
 #include "core/solver.h"
 #include "model/storage/preferences.h"
-#include "view/board/numbering.h"
 #include "view/board/sketch.h"
 
 #include <QCoreApplication>
@@ -11,7 +11,9 @@ class GameModel;
 
 enum class BoardMode {
     Play,
-    Quiz, // takes moves, but does not show where they lead
+    Quiz,    // takes moves, but never shows where they lead
+    Explore, // always shows that
+    SetUp,   // takes marks, not moves
     ReadOnly,
 };
 

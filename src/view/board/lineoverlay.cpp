@@ -12,6 +12,25 @@ LineOverlay::LineOverlay(QWidget *parent)
     hide();
 }
 
+std::vector<LineOverlay::Stroke> LineOverlay::strokesOf(const Board &board, const Sketch &sketch,
+                                                        int side, int pitch)
+{
+    const auto centreOf = [side, pitch](Cell cell) {
+        return QRect(QPoint((cell - 1) % 3, (cell - 1) / 3) * pitch, QSize(side, side)).center();
+    };
+    const auto across = [&centreOf](const Line &line) {
+        return QLine(centreOf(line.front()), centreOf(line.back()));
+    };
+    std::vector<Stroke> strokes;
+    for (const Line &line : board.winningLines())
+        strokes.push_back({across(line), *board.at(line.front()), Strike});
+    for (const auto &[line, mark] : sketch.lines)
+        strokes.push_back({across(line), mark, Highlight});
+    for (const auto &[line, mark] : sketch.dottedLines)
+        strokes.push_back({across(line), mark, Dots});
+    return strokes;
+}
+
 void LineOverlay::setStrokes(const std::vector<Stroke> &strokes, int cellSide)
 {
     if (strokes == m_strokes && cellSide == m_cellSide)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board.h"
+#include "view/board/sketch.h"
 
 #include <QWidget>
 
@@ -25,6 +25,9 @@ public:
 
     explicit LineOverlay(QWidget *parent);
 
+    // Across cells of that side, which repeat at that pitch.
+    static std::vector<Stroke> strokesOf(const Board &board, const Sketch &sketch, int side,
+                                         int pitch);
     static void paint(QPainter &painter, const Stroke &stroke, qreal cellSide,
                       const Colors &colors);
 

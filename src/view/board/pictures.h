@@ -2,6 +2,7 @@
 
 #include "view/board/celllook.h"
 
+class QImage;
 class QPainter;
 class QRectF;
 class QWidget;
@@ -11,3 +12,5 @@ class QWidget;
 void paintCell(QPainter &painter, const QRectF &square, const CellLook &look, const QWidget &style);
 void paintSmallBoard(QPainter &painter, const QRectF &square, const Board &board,
                      const QWidget &style);
+QImage pictureOfBoard(const std::vector<CellLook> &looks, const Board &board, const Sketch &sketch,
+                      const QWidget &style);

@@ -20,6 +20,14 @@ QList<QKeySequence> shortcutsOf(Command command)
     case Command::FinalTest:
     case Command::PlayPerfect:
         return {};
+    case Command::PastGames:
+        return {Qt::CTRL | Qt::Key_G};
+    case Command::Explore:
+        return {Qt::CTRL | Qt::Key_E};
+    case Command::Copy:
+        return {QKeySequence::Copy};
+    case Command::Paste:
+        return {QKeySequence::Paste};
     case Command::Back:
         return {Qt::Key_Escape};
     case Command::FullScreen:

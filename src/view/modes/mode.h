@@ -38,6 +38,8 @@ public:
     // What takes the place of the board, if anything does.
     virtual QWidget *page() const { return nullptr; }
     virtual Lineup lineup() const;
+    // The position on show, with only those moves that somebody really played.
+    virtual Position position() const { return game().position(); }
     Scene scene(const Sentences &say) const;
 
     // Called once, when the window shows the mode.
@@ -48,10 +50,14 @@ public:
     virtual void scroll(int) {}
     // Enter, on a board that takes no move.
     virtual void proceed() { present(Speech::StatusAndCoach); }
+    // On a board that is being set up: a click, and a key that names what to put in the cell.
+    virtual void pick(Cell) {}
+    virtual void place(Cell, std::optional<Mark>) {}
 
 signals:
     void changed(Speech speech);
     void commanded(Command command);
+    void said(const QString &sentence);
     void sounded(Sound sound);
     void pointedAt(Cell cell);
     void handedOver(Mode *next);

@@ -2,7 +2,7 @@
 
 #include "ui_retrypanel.h"
 
-RetryMode::RetryMode(const Cells &start, const ComputerSetup &setup)
+RetryMode::RetryMode(const Position &start, const ComputerSetup &setup)
     : m_ui(std::make_unique<Ui::RetryPanel>())
     , m_retry(start, setup)
 {
@@ -31,7 +31,7 @@ Scene RetryMode::plainScene(const Sentences &) const
     if (canHint())
         scene.commands << Command::Hint;
     if (m_retry.isAtStart())
-        scene.coach.words = tr("Try another move. This game does not count.");
+        scene.coach.words = tr("Try a move. This game does not count.");
     return scene;
 }
 

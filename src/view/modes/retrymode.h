@@ -9,13 +9,13 @@ namespace Ui {
 class RetryPanel;
 }
 
-// Trying again from a move of a reviewed game.
+// Trying again from a move of a reviewed game, or playing on from an explored one.
 class RetryMode : public Mode
 {
     Q_OBJECT
 
 public:
-    RetryMode(const Cells &start, const ComputerSetup &setup);
+    RetryMode(const Position &start, const ComputerSetup &setup);
     ~RetryMode() override;
 
     QWidget *heading() const override;

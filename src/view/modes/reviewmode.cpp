@@ -3,10 +3,11 @@
 #include "ui_reviewpanel.h"
 #include "view/modes/retrymode.h"
 
-ReviewMode::ReviewMode(const Cells &moves, const Lineup &lineup, const ComputerSetup &setup)
+ReviewMode::ReviewMode(const Cells &moves, Lineup lineup, Source source, const ComputerSetup &setup)
     : m_ui(std::make_unique<Ui::ReviewPanel>())
-    , m_lineup(lineup)
-    , m_review(moves, lineup.computer)
+    , m_lineup(std::move(lineup))
+    , m_source(source)
+    , m_review(moves, m_lineup.computer)
 {
     m_ui->setupUi(this);
     setGame(m_review.game());
@@ -14,8 +15,9 @@ ReviewMode::ReviewMode(const Cells &moves, const Lineup &lineup, const ComputerS
     connect(m_ui->moveStrip, &MoveStrip::chosen, this, &ReviewMode::goTo);
     connect(m_ui->wrongButton, &QPushButton::clicked, this, [this] { explain(WhatGoesWrong); });
     connect(m_ui->betterButton, &QPushButton::clicked, this, [this] { explain(WhatWasBetter); });
-    connect(m_ui->retryButton, &QPushButton::clicked, this,
-            [this, setup] { emit handedOver(new RetryMode(m_review.retryStart(), setup)); });
+    connect(m_ui->retryButton, &QPushButton::clicked, this, [this, setup] {
+        emit handedOver(new RetryMode({Board(), m_review.retryStart()}, setup));
+    });
 }
 
 ReviewMode::~ReviewMode() = default;
@@ -31,6 +33,8 @@ Scene ReviewMode::plainScene(const Sentences &say) const
     scene.board = BoardMode::ReadOnly;
     scene.caption =
         tr("Reviewing move %1 of %2").arg(m_review.index() + 1).arg(m_review.verdicts().size());
+    if (m_source != Live) // the score has nothing to do with this game
+        scene.progress = m_source == Past ? tr("Past game") : tr("Pasted game");
     scene.subject = m_review.verdict().player;
     scene.commands = {Command::Back};
     scene.coach = {say.review(m_review.verdict()), sketchOfReview(m_review.verdict())};

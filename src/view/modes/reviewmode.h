@@ -16,7 +16,9 @@ class ReviewMode : public Mode
     Q_OBJECT
 
 public:
-    ReviewMode(const Cells &moves, const Lineup &lineup, const ComputerSetup &setup);
+    enum Source { Live, Past, Pasted };
+
+    ReviewMode(const Cells &moves, Lineup lineup, Source source, const ComputerSetup &setup);
     ~ReviewMode() override;
 
     QWidget *heading() const override;
@@ -32,5 +34,6 @@ private:
 
     std::unique_ptr<Ui::ReviewPanel> m_ui;
     Lineup m_lineup;
+    Source m_source;
     Review m_review;
 };

@@ -12,6 +12,8 @@ void installCatalogue(const QString &name, const QString &folder)
     auto *translator = new QTranslator(QCoreApplication::instance());
     if (translator->load(name, folder))
         QCoreApplication::installTranslator(translator);
+    else
+        delete translator;
 }
 
 } // namespace
@@ -38,4 +40,10 @@ void useLanguage(const QString &code)
     installCatalogue(QStringLiteral("qtbase_") + chosen,
                      QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     installCatalogue(QStringLiteral("tictactoe_") + chosen, QStringLiteral(":/i18n"));
+}
+
+QLocale localeForDates()
+{
+    const auto *catalogue = QCoreApplication::instance()->findChild<QTranslator *>();
+    return QLocale(catalogue ? catalogue->language() : QStringLiteral("en"));
 }

@@ -20,8 +20,8 @@ void Narrator::setModel(const GameModel *model)
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
-    m_refusal = {};
-    connect(model, &GameModel::changed, this, &Narrator::forgetRefusal);
+    m_reply = {};
+    connect(model, &GameModel::changed, this, &Narrator::forgetReply);
     connect(model, &GameModel::moved, this, [this](Cell cell) { tell(spokenMove(cell)); });
     connect(model, &GameModel::refused, this, &Narrator::tellRefusal);
     connect(model, &GameModel::restarted, this, &Narrator::tellNewGame);
@@ -33,12 +33,16 @@ void Narrator::follow(Speech speech, const Words &words)
     m_words = words;
     if (speech == Speech::Nothing)
         return;
-    m_refusal = {};
+    m_reply = {};
+    if (speech == Speech::Board)
+        return speakBoard();
     if (speech == Speech::Everything && !words.progress.isEmpty())
         speak(QString(words.progress).replace(u'\n', QStringLiteral(". ")) + u'.');
     if (speech == Speech::StatusAndCoach)
         speakStatus();
     speak(words.coach);
+    if (speech == Speech::Everything)
+        speak(words.notice);
     if (speech == Speech::Everything)
         speakBoard();
     speak(words.wayOn);
@@ -139,14 +143,19 @@ void Narrator::tellNumLock()
 
 void Narrator::refuse(const std::function<QString()> &words)
 {
-    m_refusal = words;
-    speak(words());
     emit refused();
-    emit refusalChanged();
+    reply(words);
 }
 
-void Narrator::forgetRefusal()
+void Narrator::reply(const std::function<QString()> &words)
 {
-    if (std::exchange(m_refusal, {}))
-        emit refusalChanged();
+    m_reply = words;
+    speak(words());
+    emit replyChanged();
+}
+
+void Narrator::forgetReply()
+{
+    if (std::exchange(m_reply, {}))
+        emit replyChanged();
 }

@@ -35,12 +35,15 @@ public:
     void speak(const QString &sentence);
     void speakBoard();
     void tellBroughtBack();
-    // Why the last click or key did nothing. It lasts until something else happens.
-    QString refusal() const { return m_refusal ? m_refusal() : QString(); }
+    // An answer to a click or key that changes nothing on the board. It is spoken, and shown until
+    // something else happens.
+    void reply(const std::function<QString()> &words);
+    void refuse(const std::function<QString()> &words);
+    QString lastReply() const { return m_reply ? m_reply() : QString(); }
 
 signals:
     void refused();
-    void refusalChanged();
+    void replyChanged();
 
 private:
     QString spokenMove(Cell cell) const;
@@ -51,12 +54,11 @@ private:
     void tellNewGame();
     void tellNonDigit(const QString &text);
     void tellNumLock();
-    void forgetRefusal();
-    void refuse(const std::function<QString()> &words);
+    void forgetReply();
 
     const BoardView &m_board;
     const GameModel *m_model = nullptr;
     Announcer *m_announcer;
     Words m_words;
-    std::function<QString()> m_refusal; // a function, so that it follows language and numbering
+    std::function<QString()> m_reply; // a function, so that it follows language and numbering
 };

@@ -126,6 +126,11 @@ QString SaveWarnings::describe(const Flaw &flaw)
     case Flaw::NotAName:
         return tr("%1 should be a name of at most %3 letters, not “%2”.")
             .arg(flaw.part, value, QString::number(longestName));
+    case Flaw::NotADate:
+        return tr("%1 should be a time such as 2026-12-31T18:30:00Z, not “%2”.")
+            .arg(flaw.part, value);
+    case Flaw::NotFinished:
+        return tr("%1 has a game that is not finished.").arg(flaw.part);
     case Flaw::IllegalMove:
         return tr("%1 has an illegal move, “%2”.").arg(flaw.part, value);
     case Flaw::ImpossibleTask:

@@ -3,7 +3,7 @@
 #include "core/coach/rules.h"
 #include "core/coach/steps.h"
 #include "core/coach/verdict.h"
-#include "view/board/numbering.h"
+#include "core/numbering.h"
 #include "view/text/players.h"
 
 // The coach's words. Each sentence is translated whole, so that every language can have its own

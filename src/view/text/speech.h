@@ -5,5 +5,6 @@ enum class Speech {
     Nothing,
     Coach,
     StatusAndCoach,
+    Board,      // with the status
     Everything, // the progress, the coach, the board and the status
 };

@@ -43,12 +43,17 @@ bool needsNumLock(const QKeyEvent &event)
     return event.modifiers() == Qt::KeypadModifier && keys.contains(event.key());
 }
 
-QAction *actionUnderOtherAlphabet(const QKeyEvent &event, const QList<QAction *> &actions)
+int latinKeyOf(const QKeyEvent &event)
 {
     const std::optional<QChar> key = keyInPlaceOf(event);
-    if (!key || event.key() <= Qt::Key_ydiaeresis) // the last of the Latin keys
+    return key && event.key() > Qt::Key_ydiaeresis ? key->unicode() : event.key(); // ÿ ends Latin
+}
+
+QAction *actionUnderOtherAlphabet(const QKeyEvent &event, const QList<QAction *> &actions)
+{
+    if (latinKeyOf(event) == event.key())
         return nullptr;
-    const QKeySequence meant(QKeyCombination(event.modifiers(), Qt::Key(key->unicode())));
+    const QKeySequence meant(QKeyCombination(event.modifiers(), Qt::Key(latinKeyOf(event))));
     for (QAction *action : actions) {
         if (action->isEnabled() && action->shortcuts().contains(meant))
             return action;

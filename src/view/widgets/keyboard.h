@@ -13,6 +13,8 @@ class QKeyEvent;
 std::optional<int> digitOf(const QKeyEvent &event);
 // A keypad digit that, with Num Lock off, is neither a digit nor an arrow.
 bool needsNumLock(const QKeyEvent &event);
+// The key itself or, if that is a letter of another alphabet, the Latin one in its place.
+int latinKeyOf(const QKeyEvent &event);
 // With only a Russian layout, X11 reports Ctrl+Z as Ctrl+Я, and Qt finds no shortcut. This goes by
 // the key's place instead.
 QAction *actionUnderOtherAlphabet(const QKeyEvent &event, const QList<QAction *> &actions);

@@ -45,6 +45,11 @@ private slots:
         expected.game.swapsMarks = true;
         expected.game.first = Mark::O;
         expected.scores.at(Opponent::Beginner) = {15, 16, 17};
+        expected.pastGames = {{Opponent::Easy,
+                               Mark::O,
+                               {"Jo"},
+                               cellsOf("14253"),
+                               QDateTime::fromSecsSinceEpoch(1'798'137'000)}};
         expected.repair.id = 77;
         expected.repair.scores.at(Opponent::Hard).wins = 9;
         QCOMPARE(fromJson(savedSample(3)).data, expected);
@@ -175,6 +180,12 @@ private slots:
             data.progress.lessons[lesson].round.toDo.assign(50, cellsOf("12354687"));
             data.progress.lessons[lesson].round.done.assign(50, {cellsOf("12354687"), false});
         }
+        const QString name(longestName, u'한');
+        data.pastGames.assign(mostPastGames, {Opponent::Beginner,
+                                              Mark::O,
+                                              {name, name},
+                                              cellsOf("123546879"),
+                                              data.pastGames.front().ended});
         data.unfinished.assign(mostUnfinishedGames,
                                {Opponent::Perfect, Side::Swap, Mark::O, cellsOf("12354687")});
         QVERIFY(toJson(data).size() < largestSave);

@@ -119,6 +119,29 @@ private slots:
         QCOMPARE(onDisk().game.moves, Cells{5});
     }
 
+    void twoWindowsBothAddPastGamesAndTheLast100Stay()
+    {
+        Parts first(path());
+        Parts second(path());
+        for (int round = 1; round <= 60; ++round) {
+            for (Parts *window : {&first, &second}) {
+                window->match.startNextGame();
+                play(*window, window == &first ? "14253" : "142596");
+            }
+            if (round != 30)
+                continue;
+            first.storage.flush();
+            second.storage.flush();
+            QCOMPARE(onDisk().pastGames.size(), 60U);
+        }
+        second.storage.flush();
+        first.match.startNextGame();
+        play(first, "123546879");
+        first.storage.flush();
+        QCOMPARE(onDisk().pastGames.size(), 100U);
+        QCOMPARE(onDisk().pastGames.back().moves, cellsOf("123546879"));
+    }
+
     void unfinishedGameCanBeBroughtBackAfterQuitting()
     {
         {

@@ -21,6 +21,8 @@ public:
     ~CourseMode() override;
 
     QWidget *heading() const override { return m_heading; }
+    // The order of moves that leads to a task is made up.
+    Position position() const override { return {game().board()}; }
 
 protected:
     CourseMode(Lesson lesson, const Course &course, const ComputerSetup &setup);

@@ -1,0 +1,74 @@
+#include "view/text/objections.h"
+
+#include "core/notation/notation.h"
+#include "view/text/names.h"
+
+namespace {
+
+QString characterOf(char32_t code)
+{
+    const bool isVisible =
+        code <= QChar::LastValidCodePoint && QChar::isPrint(code) && !QChar::isSpace(code);
+    return isVisible ? QString::fromUcs4(&code, 1)
+                     : QString::asprintf("U+%04X", static_cast<uint>(code));
+}
+
+} // namespace
+
+QString Objections::to(const Impossibility &why)
+{
+    const QString mark = Names::mark(why.mark);
+    switch (why.kind) {
+    case Impossibility::TooManyMarks:
+        if (why.surplus == 1)
+            return tr("%1 has one mark too many.").arg(mark);
+        return tr("%1 has %2 marks too many.").arg(mark, QString::number(why.surplus));
+    case Impossibility::OStarted:
+        return tr("O has more marks than X, but O cannot have started.");
+    case Impossibility::BothHaveALine:
+        return tr("Both have a line, but the game ends with the first.");
+    case Impossibility::PlayedOnAfterWin:
+        return tr("Play went on after %1 had won.").arg(mark);
+    }
+    Q_UNREACHABLE();
+}
+
+QString Objections::to(const Unreadable &why)
+{
+    return tr("Cannot paste that. %1").arg(causeOf(why));
+}
+
+QString Objections::causeOf(const Unreadable &why)
+{
+    switch (why.kind) {
+    case Unreadable::Empty:
+        return tr("There is no text on the clipboard.");
+    case Unreadable::TooLong:
+        return tr("The text is longer than %1 bytes.").arg(longestNotation);
+    case Unreadable::StrayCharacter:
+        return tr("“%1” is not part of a board or of a list of moves.")
+            .arg(characterOf(why.number));
+    case Unreadable::Ambiguous:
+        return tr("It can be read in more than one way. Use a dot for each empty cell, or only the "
+                  "cells' numbers for moves.");
+    case Unreadable::RowCount:
+        return tr("A board has three rows, not %1.").arg(why.number);
+    case Unreadable::RowLength:
+        return tr("Row %1 does not have three cells.").arg(why.number);
+    case Unreadable::CellCount:
+        return tr("A board has nine cells, not %1.").arg(why.number);
+    case Unreadable::WrongDigit:
+        return tr("The digit %1 is not in its own cell.").arg(why.number);
+    case Unreadable::NoSuchCell:
+        return tr("There is no cell %1.").arg(why.number);
+    case Unreadable::CellTaken:
+        return tr("Cell %1 is played twice.").arg(why.number);
+    case Unreadable::MoveAfterEnd:
+        return tr("Cell %1 is played after the game is over.").arg(why.number);
+    case Unreadable::MovesDisagree:
+        return tr("The moves do not lead to the board that comes with them.");
+    case Unreadable::Impossible:
+        return to(why.impossibility.value());
+    }
+    Q_UNREACHABLE();
+}

@@ -1,0 +1,145 @@
+#include "support/player.h"
+#include "view/board/boardview.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+class TestExploreMode : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void bothSidesArePlayedAndSteppedAndTheGameIsLeftAlone_data() { Player::addDevices(); }
+    void bothSidesArePlayedAndSteppedAndTheGameIsLeftAlone()
+    {
+        QFETCH(bool, byMouse);
+        const Player player;
+        player.type("14");
+        const SaveData saved = player.storage->data();
+        player.pressShortcutOf("actionExplore");
+        QCOMPARE(player.cell(2)->accessibleName(), "2, top middle, empty, leads to a win");
+        for (const Cell cell : {2, 5, 3})
+            player.play(cell, byMouse);
+        QCOMPARE(player.status(), "Player X wins!");
+        for (const char *button : {"previousButton", "previousButton", "nextButton"})
+            player.use(button, byMouse);
+        QCOMPARE(player.board(), "XX./OO./...");
+        player.press(Qt::Key_PageUp);
+        player.play(3, byMouse);
+        QVERIFY(!player.find<QWidget>("nextButton")->isEnabled());
+        player.use("hintButton", byMouse);
+        QVERIFY(player.coach().startsWith("Play 5."));
+
+        player.use("playOnButton", byMouse);
+        player.play(5, byMouse);
+        player.awaitComputer();
+        QCOMPARE(player.board().count('O'), 3);
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.board(), "X../O../...");
+        QVERIFY(player.storage->data() == saved);
+    }
+
+    void impossibleBoardSaysWhyAndCanBeMended_data() { Player::addDevices(); }
+    void impossibleBoardSaysWhyAndCanBeMended()
+    {
+        QFETCH(bool, byMouse);
+        Player player;
+        player.trigger("actionExplore");
+        player.use("setUpButton", byMouse);
+        const auto put = [&](const char *tool, Qt::Key key, const QString &cells) {
+            for (const QChar digit : cells) {
+                if (byMouse) {
+                    player.click(tool);
+                    player.clickCells(digit);
+                } else {
+                    player.cell(digit.digitValue())->setFocus();
+                    player.press(key);
+                }
+            }
+        };
+        put("oButton", Qt::Key_O, "4");
+        QCOMPARE(player.coach(), "O has more marks than X, but O cannot have started.");
+        QVERIFY(player.heard().constLast().contains(player.coach()));
+        put("xButton", Qt::Key_X, "1239");
+        QCOMPARE(player.coach(), "X has 2 marks too many.");
+        put("oButton", Qt::Key_O, "56");
+        QCOMPARE(player.coach(), "Both have a line, but the game ends with the first.");
+        put("emptyButton", Qt::Key_Delete, "3");
+        put("xButton", Qt::Key_X, "8");
+        QCOMPARE(player.coach(), "Play went on after O had won.");
+        QVERIFY(!player.find<QWidget>("doneButton")->isEnabled());
+        put("emptyButton", Qt::Key_Delete, "6");
+        player.use("oButton", byMouse);
+        player.play(7, byMouse);
+        player.use("doneButton", byMouse);
+        QCOMPARE(player.board(), "XX./OO./OXX");
+        QCOMPARE(player.status(), "Player O's turn");
+
+        // Nobody played these marks in any order.
+        QVERIFY(!player.find<QWidget>("previousButton")->isEnabled());
+        player.heard();
+        player.trigger("actionSpeakBoard");
+        QVERIFY(!player.heard().constLast().contains("Last move"));
+        player.trigger("actionCopy");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "X X .\nO O .\nO X X\n");
+    }
+
+    void copyGivesThePictureAndTextThatPastesBack()
+    {
+        const Player player;
+        player.type("1259");
+        player.pressShortcutOf("actionCopy");
+        QCOMPARE(player.message(), "Copied, as a picture and as text.");
+        const QImage plain = QGuiApplication::clipboard()->image();
+        QCOMPARE(plain.size(), QSize(600, 600));
+        player.trigger("actionHint");
+        player.pressShortcutOf("actionCopy");
+        // The fork's band crosses the gap between cells 4 and 5.
+        QVERIFY(QGuiApplication::clipboard()->image().pixel(202, 300) != plain.pixel(202, 300));
+        QCOMPARE(QGuiApplication::clipboard()->text(), "X O .\n. X .\n. . O\nMoves: 1 2 5 9\n");
+
+        player.press(Qt::Key_F2);
+        player.pressShortcutOf("actionPaste");
+        QCOMPARE(player.label("taskLabel"), "Exploring");
+        player.pressShortcutOf("actionUndo");
+        QCOMPARE(player.board(), "XO./.X./...");
+
+        player.trigger("actionFinalTest");
+        player.trigger("actionCopy");
+        QVERIFY(!QGuiApplication::clipboard()->text().contains("Moves"));
+    }
+
+    void finishedGameOpensInReviewAndDigitsFollowTheNumbering()
+    {
+        const Player player;
+        player.trigger("actionKeypad");
+        QGuiApplication::clipboard()->setText("7,4,8,5,9");
+        player.trigger("actionPaste");
+        player.press(Qt::Key_End);
+        QCOMPARE(player.status(), "Reviewing move 5 of 5");
+        QCOMPARE(player.board(), "XXX/OO./...");
+        QCOMPARE(player.match->score(), Score());
+        QVERIFY(player.storage->data().pastGames.empty());
+    }
+
+    void badTextChangesNothing()
+    {
+        const Player player;
+        player.type("5");
+        const QList<std::pair<QString, QString>> cases{
+            {"<img src=x>", "“<” is not part of a board or of a list of moves."},
+            {"\a", "“U+0007” is not part of a board or of a list of moves."},
+            {QString(1'000'000, '1'), "The text is longer than 4096 bytes."},
+            {"XX./.../...", "X has one mark too many."}};
+        for (const auto &[text, cause] : cases) {
+            QGuiApplication::clipboard()->setText(text);
+            player.trigger("actionPaste");
+            QCOMPARE(player.message(), "Cannot paste that. " + cause);
+            QCOMPARE(player.boardView()->model(), &player.match->game());
+        }
+        QCOMPARE(player.board(), ".../.X./...");
+    }
+};
+
+QTEST_MAIN(TestExploreMode)
+#include "tst_exploremode.moc"

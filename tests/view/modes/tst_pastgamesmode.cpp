@@ -1,0 +1,68 @@
+#include "support/player.h"
+
+#include <QListWidget>
+#include <QMessageBox>
+
+class TestPastGamesMode : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void gamesAreListedNewestFirstAndOneOpensInReview_data() { Player::addDevices(); }
+    void gamesAreListedNewestFirstAndOneOpensInReview()
+    {
+        QFETCH(bool, byMouse);
+        Player player;
+        player.match->setNames({"Mina", "Jo"});
+        player.type("1593748");
+        player.match->setNames({});
+        player.match->choose(Opponent::Perfect, Side::X);
+        for (; !player.match->game().board().isOver(); player.awaitComputer())
+            player.answer(true);
+        player.reopen();
+        player.type("5");
+        player.awaitComputer();
+        const QString live = player.board();
+
+        player.pressShortcutOf("actionPastGames");
+        const auto *list = player.find<QListWidget>("gameList");
+        QCOMPARE(list->count(), 2);
+        QVERIFY(list->item(0)->text().startsWith("It's a draw!\nYou against Computer: Perfect\n"));
+        const QDateTime ended = player.storage->data().pastGames.front().ended;
+        QVERIFY(ended <= QDateTime::currentDateTimeUtc() && ended.date().year() >= 2024);
+        QCOMPARE(list->item(1)->text(),
+                 "Mina wins!\nMina against Jo\n"
+                     + QLocale("en").toString(ended.toLocalTime(), "d MMM yyyy, HH:mm"));
+        if (byMouse) {
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                              list->visualItemRect(list->item(1)).center());
+            player.click("reviewButton");
+        } else {
+            player.press(Qt::Key_Down);
+            player.press(Qt::Key_Return);
+        }
+        QCOMPARE(player.coach(), "Jo played 3, which lets Mina make a fork at 7.");
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.board(), live);
+    }
+
+    void clearingAsksFirstAndLeavesTheScore()
+    {
+        const Player player;
+        player.type("14253");
+        player.trigger("actionPastGames");
+        for (const auto &[answer, left] :
+             {std::pair(QMessageBox::Cancel, 1), {QMessageBox::Yes, 0}}) {
+            player.click("clearButton");
+            player.window->findChild<QMessageBox *>()->button(answer)->click();
+            player.activate();
+            QCOMPARE(player.find<QListWidget>("gameList")->count(), left);
+        }
+        QCOMPARE(player.coach(), "Finish a game, and it will be here.");
+        QCOMPARE(player.focus(), "backButton");
+        QCOMPARE(player.match->score().wins, 1);
+    }
+};
+
+QTEST_MAIN(TestPastGamesMode)
+#include "tst_pastgamesmode.moc"
