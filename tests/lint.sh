@@ -13,7 +13,8 @@ for form in ui/*.ui; do
     [[ $(wc -w <<<"$owners") == 1 && $owners == *.cpp ]] ||
         refuse "$form must be included by exactly one .cpp file, not by: $owners"
 done
-! grep -rnE 'findChild(ren)?<' src --exclude=language.cpp || refuse "ask a widget's owner for it"
+# These two search only among what Qt itself has made or holds.
+! grep -rnE 'findChild(ren)?<' src --exclude={language,question}.cpp || refuse "ask a widget's owner for it"
 ! grep -rn '#include ".*\.\./' src || refuse "an include with ../ gets around the layers"
 
 out=build/lint

@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Set up a board</source>
-        <translation>판 직접 놓기</translation>
+        <translation>판 만들기</translation>
     </message>
     <message>
         <source>Next move</source>
@@ -345,6 +345,10 @@
         <source>Paste a board or a list of moves</source>
         <translation>게임판이나 수순 붙여넣기</translation>
     </message>
+    <message>
+        <source>In a review&apos;s row of moves, ? marks a mistake and * a slower win.</source>
+        <translation>돌아보기의 수 목록에서 ?는 실수, *는 더 빨리 이길 수 있었던 수입니다.</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -526,32 +530,20 @@
         <translation>배우기</translation>
     </message>
     <message>
-        <source>You have passed the course. Every lesson stays open for practice.</source>
-        <translation>모든 과정을 마쳤어요. 어느 단원이든 계속 연습할 수 있어요.</translation>
-    </message>
-    <message>
         <source>Learn a few rules, get past %1 traps, and you need never lose again.</source>
         <translation>요령 몇 가지를 익히고 함정 %1개만 통과하면 다시는 지지 않을 수 있어요.</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation>다음 차례: %1</translation>
+        <translation>다음: %1</translation>
     </message>
     <message>
         <source>New</source>
         <translation>시작 전</translation>
     </message>
     <message>
-        <source>Passed · %1 to redo</source>
-        <translation>통과 · 복습 %1개</translation>
-    </message>
-    <message>
         <source>Passed</source>
         <translation>통과</translation>
-    </message>
-    <message>
-        <source>Begun · %1 left</source>
-        <translation>진행 중 · %1개 남음</translation>
     </message>
     <message>
         <source>Begun</source>
@@ -564,6 +556,18 @@
     <message>
         <source>Forget all your progress in the lessons and the final test? It cannot be brought back.</source>
         <translation>단원과 최종 시험의 기록을 모두 지울까요? 지우면 되돌릴 수 없어요.</translation>
+    </message>
+    <message>
+        <source>You have passed the final test. Every lesson stays open for practice.</source>
+        <translation>최종 시험을 통과했어요. 어느 단원이든 계속 연습할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 left</source>
+        <translation>%1 · %2개 남음</translation>
+    </message>
+    <message>
+        <source>%1 · %2 to redo</source>
+        <translation>%1 · 복습 %2개</translation>
     </message>
 </context>
 <context>
@@ -821,11 +825,11 @@
     <name>Objections</name>
     <message>
         <source>%1 has one mark too many.</source>
-        <translation>%1가 한 개 더 놓여 있어요.</translation>
+        <translation>%1가 너무 많아요. 한 개를 빼야 해요.</translation>
     </message>
     <message>
         <source>%1 has %2 marks too many.</source>
-        <translation>%1가 %2개 더 놓여 있어요.</translation>
+        <translation>%1가 너무 많아요. %2개를 빼야 해요.</translation>
     </message>
     <message>
         <source>O has more marks than X, but O cannot have started.</source>
@@ -833,7 +837,7 @@
     </message>
     <message>
         <source>Both have a line, but the game ends with the first.</source>
-        <translation>양쪽 다 한 줄을 완성했는데, 게임은 첫 줄이 완성될 때 끝나요.</translation>
+        <translation>양쪽 다 한 줄을 완성했어요. 한쪽이 먼저 완성하면 게임은 거기서 끝나요.</translation>
     </message>
     <message>
         <source>Play went on after %1 had won.</source>
@@ -989,7 +993,7 @@
     </message>
     <message>
         <source>Marks after each game</source>
-        <translation>게임마다 표시 바꾸기</translation>
+        <translation>다음 게임의 X·O</translation>
     </message>
 </context>
 <context>
@@ -1059,7 +1063,7 @@
     <name>RetryMode</name>
     <message>
         <source>Not scored</source>
-        <translation>점수와 무관</translation>
+        <translation>점수 반영 안 됨</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1163,7 +1167,7 @@
     </message>
     <message>
         <source>Round over</source>
-        <translation>연습을 마쳤습니다</translation>
+        <translation>이번 문제를 다 풀었습니다</translation>
     </message>
 </context>
 <context>
@@ -1242,12 +1246,12 @@
 <context>
     <name>RulePanel</name>
     <message>
-        <source>Start</source>
-        <translation>문제 풀기</translation>
-    </message>
-    <message>
         <source>Back to game</source>
         <translation>게임으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>문제 풀기</translation>
     </message>
 </context>
 <context>
@@ -1458,11 +1462,11 @@
     </message>
     <message>
         <source>It threatens the %1, and from there %2 can force a win.</source>
-        <translation>%1을 노리는 수예요. 그다음부터 실수만 하지 않으면 %2 이겨요.</translation>
+        <translation>%1을 노리는 수예요. 그다음부터 %2 실수만 하지 않으면 이겨요.</translation>
     </message>
     <message>
         <source>It blocks the %1, and from there %2 can force a win.</source>
-        <translation>%1을 막는 수예요. 그다음부터 실수만 하지 않으면 %2 이겨요.</translation>
+        <translation>%1을 막는 수예요. 그다음부터 %2 실수만 하지 않으면 이겨요.</translation>
     </message>
     <message>
         <source>It threatens the %1, so %2 must block at %3, with no time for a fork at %4.</source>
@@ -1514,7 +1518,7 @@
     </message>
     <message>
         <source>%1 played %2, and from here can force a win.</source>
-        <translation>%1 둔 %2번은 좋은 수예요. 이제 실수만 하지 않으면 이겨요.</translation>
+        <translation>%1 %2번에 두었고, 이제 실수만 하지 않으면 이겨요.</translation>
     </message>
     <message>
         <source>%1 played %2, which is safe: if nobody slips, the game is a draw.</source>
@@ -1546,7 +1550,7 @@
     </message>
     <message>
         <source>In the first three moves of a game, answer a corner or a side with the centre.</source>
-        <translation>게임의 처음 세 수 안에는, 상대가 모서리나 변에 두면 한가운데에 두세요.</translation>
+        <translation>게임의 세 번째 수까지는, 상대가 모서리나 변에 두면 한가운데에 두세요.</translation>
     </message>
     <message>
         <source>If they hold the centre, take a corner.</source>
@@ -1554,7 +1558,7 @@
     </message>
     <message>
         <source>If they hold opposite corners around your centre, take a side.</source>
-        <translation>내가 한가운데에, 상대가 마주 보는 두 모서리에 있다면 변에 두세요.</translation>
+        <translation>내 표시가 한가운데에 있고 상대 표시가 대각선 양 끝에 있다면, 변에 두세요.</translation>
     </message>
     <message>
         <source>If you can make a fork, two threats at once, make it.</source>
@@ -1566,18 +1570,22 @@
     </message>
     <message>
         <source>If they could fork in two cells, take either, unless both are in line with a mark of yours.</source>
-        <translation>상대의 양수걸이 자리가 둘이면 그중 하나에 두세요. 두 칸이 내 표시와 한 줄에 있을 때는 빼고요.</translation>
+        <translation>상대의 양수걸이 자리가 둘이면 그중 하나에 두세요. 단, 두 칸과 내 표시가 같은 줄이면 예외예요.</translation>
     </message>
     <message>
         <source>Rule: %1</source>
         <translation>요령: %1</translation>
+    </message>
+    <message>
+        <source>%1 played %2 and missed a win, and now %3 can force one.</source>
+        <translation>%1 %2번에 두어 이길 기회를 놓쳤고, 이제는 %3 실수만 하지 않으면 이겨요.</translation>
     </message>
 </context>
 <context>
     <name>SetUpMode</name>
     <message>
         <source>Setting up</source>
-        <translation>판 놓는 중</translation>
+        <translation>판 만드는 중</translation>
     </message>
     <message>
         <source>No game can reach this board</source>
@@ -1773,6 +1781,10 @@ Draws %3</source>
     <message>
         <source>Show me</source>
         <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>A trap has nothing to win or block, but some moves lose.</source>
+        <translation>함정은 이길 곳도 막을 곳도 없지만 지는 수가 숨어 있는 장면이에요.</translation>
     </message>
 </context>
 <context>

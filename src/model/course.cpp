@@ -35,7 +35,8 @@ void Course::creditEarlierLessons()
 
 LessonRecord Course::record(Lesson lesson) const
 {
-    return m_storage.data().progress.lessons[lesson];
+    const std::map<Lesson, LessonRecord> &lessons = m_storage.data().progress.lessons;
+    return lessons.contains(lesson) ? lessons.at(lesson) : LessonRecord();
 }
 
 Course::Standing Course::standing(Lesson lesson) const
@@ -43,6 +44,13 @@ Course::Standing Course::standing(Lesson lesson) const
     if (!m_storage.data().progress.lessons.contains(lesson))
         return New;
     return record(lesson).isPassed ? Passed : Begun;
+}
+
+double Course::shareDone(Lesson lesson) const
+{
+    if (lesson == Lesson::FinalTest)
+        return 1 - trapsLeft() / static_cast<double>(tasksOf(lesson).size());
+    return std::min(record(lesson).streak, streakToPass) / static_cast<double>(streakToPass);
 }
 
 Course::Stage Course::stage(Lesson lesson) const
@@ -151,7 +159,7 @@ void Course::startRound(Lesson lesson)
     }
     // The learner's own mistakes first, then missed tasks, then new ones, and solved ones only to
     // make up the number.
-    const Progress progress = m_storage.data().progress;
+    const Progress &progress = m_storage.data().progress;
     std::vector<Task> tasks = shuffled(lesson);
     const auto bringForward = [&tasks](const Shapes &shapes, bool isAmong) {
         std::stable_partition(tasks.begin(), tasks.end(), [&](const Task &task) {

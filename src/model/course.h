@@ -17,6 +17,8 @@ public:
 
     LessonRecord record(Lesson lesson) const;
     Standing standing(Lesson lesson) const;
+    // From 0 to 1.
+    double shareDone(Lesson lesson) const;
     Stage stage(Lesson lesson) const;
     // Where Continue leads.
     Lesson suggestedLesson() const;

@@ -1,5 +1,7 @@
 #include "model/lineup.h"
 
+#include <QList>
+
 QString tidyName(const QString &typed)
 {
     // Going by way of UTF-32 turns half an emoji, left by the length limit, into a stand-in.

@@ -6,7 +6,6 @@
 Match::Match(Storage &storage, const ComputerSetup &setup)
     : m_storage(storage)
     , m_computer(m_game, setup)
-    , m_unfinished(storage.data().unfinished)
 {
     resume(storage.data().game);
     if (m_game.board().isOver()) // it was counted when it ended
@@ -89,16 +88,14 @@ void Match::setNames(const PeoplesNames &names)
 
 void Match::keepIfUnfinished()
 {
-    if (!m_game.canUndo()) // it is over, or no person has moved in it
-        return;
-    if (m_unfinished.size() == mostUnfinishedGames)
-        m_unfinished.erase(m_unfinished.begin());
-    m_unfinished.push_back(present());
+    if (m_game.canUndo()) // so it is open, and a person has moved in it
+        m_storage.change(
+            [this](SaveData &data) { append(data.unfinished, present(), mostUnfinishedGames); });
 }
 
 bool Match::canBringBack() const
 {
-    return !m_unfinished.empty() && !m_game.canUndo() && !m_game.board().isOver();
+    return !m_storage.data().unfinished.empty() && !m_game.canUndo() && !m_game.board().isOver();
 }
 
 void Match::undo()
@@ -107,10 +104,14 @@ void Match::undo()
         m_game.undo();
         return;
     }
-    const SavedGame game = m_unfinished.back();
-    m_unfinished.pop_back();
+    SavedGame game = m_storage.data().unfinished.back();
+    game.swapsMarks = m_swapsMarks; // that choice is about the games to come
+    m_storage.change([&game](SaveData &data) {
+        data.unfinished.pop_back();
+        data.game = game;
+    });
     resume(game);
-    save();
+    readStorage();
     emit broughtBack();
 }
 
@@ -128,24 +129,20 @@ void Match::noteMistake(Cell cell, Mark mark)
 
 void Match::save()
 {
-    m_storage.change([this](SaveData &data) {
-        data.game = present();
-        data.unfinished = m_unfinished;
-    });
+    m_storage.change([this](SaveData &data) { data.game = present(); });
 }
 
 // The last move and its point are one change, so that no kill can part them.
 void Match::count(Outcome outcome)
 {
-    m_unfinished.clear(); // undo cannot reach past a decided game
     PastGame past{m_opponent, lineup().first, m_names, m_game.moves(),
                   QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch()).toUTC()};
     if (m_opponent != Opponent::Human)
         past.names.second.clear();
     m_storage.change([&](SaveData &data) {
         data.game = present();
-        data.addPastGame(past);
-        data.unfinished.clear();
+        append(data.pastGames, past, mostPastGames);
+        data.unfinished.clear(); // undo cannot reach past a decided game
         data.scores.at(m_opponent).count(outcome, past.first);
     });
 }
@@ -157,7 +154,7 @@ void Match::resetScore()
 
 void Match::readStorage()
 {
-    const SaveData data = m_storage.data();
+    const SaveData &data = m_storage.data();
     if (std::exchange(m_names, data.names) != data.names)
         emit lineupChanged();
     const Score score = data.scores.at(m_opponent);

@@ -58,7 +58,6 @@ private:
     Opponent m_opponent = Opponent::Human;
     Side m_side = Side::X;
     Mark m_player = Mark::X;
-    std::vector<SavedGame> m_unfinished;
     bool m_swapsMarks = false;
     Mark m_first = Mark::X;
     PeoplesNames m_names;

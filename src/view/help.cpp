@@ -92,7 +92,8 @@ QString Help::legend(QTextBrowser &browser)
         LineOverlay::Highlight);
     add(tr("Dots are the lines of a fork, two threats at once, that is not on the board."), {},
         LineOverlay::Dots);
-    return QStringLiteral("<table cellpadding=4>%1</table>").arg(rows);
+    return QStringLiteral("<table cellpadding=4>%1</table><p>%2</p>")
+        .arg(rows, tr("In a review's row of moves, ? marks a mistake and * a slower win."));
 }
 
 QString Help::ruleList()

@@ -151,6 +151,7 @@ void MainWindow::obey(Command command)
     case Command::PastGames:
         return enter(new PastGamesMode(m_storage, m_computer));
     case Command::Explore:
+        m_mode->noteHelp();
         return enter(new ExploreMode(m_mode->position(), m_computer));
     case Command::Copy:
         Clipboard::copy(m_ui->stage->board(), m_mode->position());

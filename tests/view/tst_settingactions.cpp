@@ -3,8 +3,10 @@
 #include "view/board/cellbutton.h"
 #include "view/text/language.h"
 
+#include <QApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QProxyStyle>
 #include <QScreen>
 
 class TestSettingActions : public QObject
@@ -117,9 +119,20 @@ private slots:
 
     void dialogsHaveNoStockIcons()
     {
+        struct StyleWithIcons : QProxyStyle
+        {
+            int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                          QStyleHintReturn *data) const override
+            {
+                return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                           ? 1
+                           : QProxyStyle::styleHint(hint, option, widget, data);
+            }
+        };
         for (const char *action : {"actionHowToPlay", "actionAbout", "actionResetScore"}) {
             const Player player;
             player.type("14253");
+            QApplication::setStyle(new StyleWithIcons);
             player.trigger(action);
             const QList<QPushButton *> buttons =
                 player.window->findChild<QDialog *>()->findChildren<QPushButton *>();

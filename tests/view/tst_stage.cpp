@@ -215,6 +215,15 @@ private slots:
         }
     }
 
+    void boxKeepsItsPlaceAfterItsItemsChange()
+    {
+        Player player;
+        player.resize({1, 1});
+        player.trigger("actionLanguage_ko");
+        QTest::qWait(100); // QComboBox can resize itself a little later
+        QCOMPARE(clippedWidgets(*player.window), QStringList());
+    }
+
     void clippingCheckSeesAClippedButton()
     {
         Player player;

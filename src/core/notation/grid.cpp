@@ -48,9 +48,30 @@ Lines rowsAmong(Lines lines)
     return lines;
 }
 
-// Where every cell has a symbol, or separators show where the blank ones are.
-std::optional<Text> separatedCells(const Text &row, size_t count)
+// Gives none unless some separator cuts the line into three parts, each wide enough for a row.
+Lines rowsInOneLine(const Text &line)
 {
+    for (const char32_t separator : separators) {
+        Lines rows = split(line, separator);
+        const auto isNarrow = [](const Text &row) { return row.size() < 3; };
+        if (rows.size() != 3 || std::any_of(rows.begin(), rows.end(), isNarrow))
+            continue;
+        // The line's indentation is not part of its first row.
+        const size_t extra = rows[0].size() - std::min(rows[0].size(), rows[1].size());
+        if (rows[1].size() == rows[2].size() && hasOnly(rows[0].substr(0, extra), blanks))
+            rows[0].erase(0, extra);
+        return rows;
+    }
+    return {};
+}
+
+// Where every cell has a symbol, or separators show where the blank ones are.
+std::optional<Text> separatedCells(Text row, size_t count)
+{
+    if (isOneOf(U'[', row)) { // [X][ ][O] is |X| |O|
+        row = without(row, U"]") + U'|';
+        std::replace(row.begin(), row.end(), U'[', U'|');
+    }
     for (const char32_t separator : separators) {
         Lines fields = split(row, separator);
         if (fields.size() == count + 2 && hasOnly(fields.front() + fields.back(), blanks)
@@ -97,7 +118,8 @@ std::set<Text> readingsByColumn(const Lines &rows)
             const std::optional<Text> cells = cellsInColumns(rows, indent, pitch);
             if (cells && areEven && width == span && indent == 0)
                 return {*cells}; // it fits exactly
-            if (cells && (!areEven || indent + span == width))
+            // A program may print a space after every cell, the last one too.
+            if (cells && (!areEven || indent + span == width || indent + count * pitch == width))
                 readings.insert(*cells);
         }
     }
@@ -127,20 +149,16 @@ std::variant<Text, Unreadable> cellsIn(Lines lines)
 
     if (lines.size() == 1) {
         const Text line = lines.front();
-        for (const char32_t separator : separators) {
-            const Lines rows = split(line, separator);
-            const auto isWideEnough = [](const Text &row) { return row.size() >= 3; };
-            if (lines.size() == 1 && rows.size() == 3
-                && std::all_of(rows.begin(), rows.end(), isWideEnough))
-                lines = rows;
-        }
-        if (lines.size() == 1)
-            return cellsInRows(lines,
+        lines = rowsInOneLine(line);
+        if (lines.empty())
+            return cellsInRows({line},
                                {Unreadable::CellCount, static_cast<int>(symbolsIn(line).size())});
-        // The line's indentation is not part of its first row.
-        const size_t extra = lines[0].size() - std::min(lines[0].size(), lines[1].size());
-        if (lines[1].size() == lines[2].size() && hasOnly(lines[0].substr(0, extra), blanks))
-            lines[0].erase(0, extra);
+        // " X | O | X " may be one row, or a board with only its middle column.
+        const auto isOneCell = [](const Text &row) {
+            return row.size() == 3 && row[0] == U' ' && row[2] == U' ';
+        };
+        if (isOneOf(U'|', line) && std::all_of(lines.begin(), lines.end(), isOneCell))
+            return Unreadable{Unreadable::Ambiguous};
     }
 
     const Lines rows = rowsAmong(lines);

@@ -40,19 +40,21 @@ std::vector<int> numbersIn(Text text)
     return numbers;
 }
 
+// In "1. 5 2. 3" or "(1) 5 (2) 3", some of the numbers may only be counting the moves.
+bool looksCounted(const Text &text, const std::vector<int> &numbers)
+{
+    const Text inner = text.substr(0, text.find_last_of(digits));
+    const size_t closings = inner.size() - without(inner, U".)]").size();
+    return closings > 0 && numbers.size() > 1 && numbers[0] == 1
+           && (closings + 1 != numbers.size() || isOneOf(U' ', inner));
+}
+
 Reading readMoves(const Text &text, Numbering numbering)
 {
     if (const std::optional<Unreadable> stray = strayIn(text, moveCharacters))
         return *stray;
-    // In "1. 5 2. 3", some of the numbers may only be counting the moves.
     const std::vector<int> numbers = numbersIn(text);
-    const Text inner = text.substr(0, text.find_last_of(digits));
-    const auto dots =
-        std::count(inner.begin(), inner.end(), U'.') + std::count(inner.begin(), inner.end(), U')');
-    const bool looksCounted = dots > 0 && numbers.size() > 1 && numbers[0] == 1
-                              && inner.find(U'(') == Text::npos
-                              && (dots + 1 != std::ssize(numbers) || isOneOf(U' ', inner));
-    if (looksCounted)
+    if (looksCounted(text, numbers))
         return Unreadable{Unreadable::Ambiguous};
 
     Position position;
@@ -105,11 +107,24 @@ Reading readBoard(const Lines &lines, Numbering numbering)
     return Position{board};
 }
 
+// As in "X5 O1 X9".
+bool isMarksAndMoves(const Text &text)
+{
+    const Text symbols = without(text, U" \t,;:-");
+    for (size_t index = 0; index < symbols.size(); index += 2) {
+        if (symbols[index] != U"XO"[index / 2 % 2] || !isOneOf(symbols[index + 1], digits))
+            return false;
+    }
+    return !symbols.empty();
+}
+
 Reading readBoardOrMoves(const Lines &lines, Numbering numbering)
 {
     Text all;
     for (const Text &line : lines)
         all += line + U' ';
+    if (isMarksAndMoves(all) && std::holds_alternative<Unreadable>(cellsIn(lines)))
+        return readMoves(without(all, U"XO \t,;:-"), numbering);
     if (!hasOnly(all, moveCharacters) || all.find_first_of(digits) == Text::npos)
         return readBoard(lines, numbering);
     // Digits alone are moves, unless they only number the cells of an empty board.
@@ -164,6 +179,11 @@ Reading readNotation(std::string_view text, Numbering numbering)
     Lines lines = split(symbols, U'\n');
     std::erase(lines, Text());
 
+    // A heading, such as "Board:".
+    if (const Text first = without(lines.front(), blanks);
+        lines.size() > 1 && first.ends_with(U':'))
+        lines.erase(lines.begin());
+
     // A label in any language, a colon, and the moves.
     const auto labelled = std::find_if(lines.begin(), lines.end(), [](const Text &line) {
         const size_t colon = line.find(U':');
@@ -176,5 +196,5 @@ Reading readNotation(std::string_view text, Numbering numbering)
     lines.erase(labelled);
     const bool hasBoard = std::any_of(lines.begin(), lines.end(),
                                       [](const Text &line) { return !hasOnly(line, blanks); });
-    return hasBoard ? readBoth(lines, moves, numbering) : readMoves(moves, numbering);
+    return hasBoard ? readBoth(lines, moves, numbering) : readBoardOrMoves({moves}, numbering);
 }

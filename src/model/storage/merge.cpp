@@ -32,21 +32,22 @@ void mergeShapes(const Shapes &base, const Shapes &mine, Shapes &theirs)
 }
 
 // Two games can be alike in everything, so each one of a list cancels only one of the other.
-std::vector<PastGame> gamesNotIn(const std::vector<PastGame> &others, std::vector<PastGame> games)
+template <typename Games>
+Games gamesNotIn(const Games &others, Games games)
 {
-    for (const PastGame &game : others) {
+    for (const auto &game : others) {
         if (const auto found = std::find(games.begin(), games.end(), game); found != games.end())
             games.erase(found);
     }
     return games;
 }
 
-void mergePastGames(const std::vector<PastGame> &base, const std::vector<PastGame> &mine,
-                    SaveData &theirs)
+template <typename Games>
+void mergeGames(const Games &base, const Games &mine, Games &theirs, size_t most)
 {
-    theirs.pastGames = gamesNotIn(gamesNotIn(mine, base), theirs.pastGames);
-    for (const PastGame &game : gamesNotIn(base, mine))
-        theirs.addPastGame(game);
+    theirs = gamesNotIn(gamesNotIn(mine, base), theirs);
+    for (const auto &game : gamesNotIn(base, mine))
+        append(theirs, game, most);
 }
 
 // A reset takes away the games that the window knew of, and so leaves those that it never showed.
@@ -97,7 +98,7 @@ void restore(const SaveData &known, SaveData &repaired)
     }
     const std::vector<PastGame> since = std::exchange(repaired.pastGames, known.pastGames);
     for (const PastGame &game : gamesNotIn(known.pastGames, since))
-        repaired.addPastGame(game);
+        append(repaired.pastGames, game, mostPastGames);
     Progress progress = known.progress;
     mergeProgress({}, repaired.progress, progress);
     repaired.progress = progress;
@@ -118,12 +119,12 @@ SaveData merged(const SaveData &base, const SaveData &mine, SaveData theirs)
     if (theirs.repair.id != base.repair.id && theirs.repair.id != 0)
         restore(base, theirs);
     takeIfChanged(base.game, mine.game, theirs.game);
-    takeIfChanged(base.unfinished, mine.unfinished, theirs.unfinished);
+    mergeGames(base.unfinished, mine.unfinished, theirs.unfinished, mostUnfinishedGames);
     takeIfChanged(base.names.first, mine.names.first, theirs.names.first);
     takeIfChanged(base.names.second, mine.names.second, theirs.names.second);
     for (auto &[opponent, score] : theirs.scores)
         mergeScore(base.scores.at(opponent), mine.scores.at(opponent), score);
-    mergePastGames(base.pastGames, mine.pastGames, theirs);
+    mergeGames(base.pastGames, mine.pastGames, theirs.pastGames, mostPastGames);
     mergeProgress(base.progress, mine.progress, theirs.progress);
     return theirs;
 }

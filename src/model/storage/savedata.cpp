@@ -30,13 +30,8 @@ Scores emptyScores()
 
 Lineup PastGame::lineup() const
 {
-    return {opponent == Opponent::Human ? std::nullopt : std::optional(other(first)), first, false,
-            names};
-}
-
-void SaveData::addPastGame(const PastGame &past)
-{
-    if (pastGames.size() >= mostPastGames)
-        pastGames.erase(pastGames.begin());
-    pastGames.push_back(past);
+    if (opponent != Opponent::Human)
+        return {other(first), first, false, names};
+    // On its own, a game between two people has only an X and an O.
+    return {.names = first == Mark::X ? names : PeoplesNames{names.second, names.first}};
 }

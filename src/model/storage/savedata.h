@@ -68,6 +68,15 @@ struct Repair
 inline constexpr size_t mostUnfinishedGames = 20;
 inline constexpr size_t mostPastGames = 100;
 
+// Where the list is full, its oldest game makes way.
+template <typename Game>
+void append(std::vector<Game> &games, const Game &game, size_t most)
+{
+    if (games.size() >= most)
+        games.erase(games.begin());
+    games.push_back(game);
+}
+
 struct SaveData
 {
     SavedGame game;
@@ -78,6 +87,5 @@ struct SaveData
     Progress progress;
     Repair repair;
 
-    void addPastGame(const PastGame &past);
     bool operator==(const SaveData &) const = default;
 };

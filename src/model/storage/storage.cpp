@@ -13,7 +13,7 @@ Storage::Storage(const QString &path, Writer &writer)
     m_base = m_mine = report.data.value_or(SaveData());
     // The writer will meet the same trouble, and deals with it under the lock.
     if (report.damage || report.failure)
-        change([](SaveData &) {});
+        catchUp();
 }
 
 Storage::~Storage()
@@ -23,65 +23,56 @@ Storage::~Storage()
 
 void Storage::flush()
 {
-    startWrite(); // one more try, if the last one failed
-    m_writer.waitForDone();
-}
-
-SaveData Storage::data() const
-{
-    const QMutexLocker locker(&m_mutex);
-    return m_mine;
+    // The write that is under way, and then one for whatever is left.
+    for (int write = 0; write < 2; ++write) {
+        startWrite();
+        m_writer.waitForDone();
+        finishWrite();
+    }
 }
 
 void Storage::change(const std::function<void(SaveData &)> &edit)
 {
-    {
-        const QMutexLocker locker(&m_mutex);
-        edit(m_mine);
-        m_isSaved = false;
-    }
-    startWrite();
+    edit(m_mine);
+    catchUp();
     emit changed();
+}
+
+void Storage::catchUp()
+{
+    m_needsWrite = true;
+    startWrite();
 }
 
 void Storage::startWrite()
 {
-    if (!m_isQueued.exchange(true)) // one write takes all the changes made before it begins
-        m_writer.start([this] { write(); });
+    if (m_write.valid() || !std::exchange(m_needsWrite, false))
+        return;
+    m_sent = m_mine;
+    auto report = std::make_shared<std::promise<SaveFile::Report>>();
+    m_write = report->get_future();
+    m_writer.start([this, report, base = m_base, mine = m_mine] {
+        report->set_value(m_file.update(base, mine));
+        QMetaObject::invokeMethod(this, &Storage::finishWrite, Qt::QueuedConnection);
+    });
 }
 
-// Runs on the writer's thread.
-void Storage::write()
+void Storage::finishWrite()
 {
-    m_isQueued = false;
-    QMutexLocker locker(&m_mutex);
-    if (std::exchange(m_isSaved, true))
+    // After a flush, this call may come for a write that is long finished.
+    if (!m_write.valid() || m_write.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
         return;
-    const SaveData base = m_base;
-    const SaveData mine = m_mine;
-
-    locker.unlock();
-    const SaveFile::Report report = m_file.update(base, mine);
-    locker.relock();
-
+    const SaveFile::Report report = m_write.get();
     if (report.failure) {
-        m_isSaved = false;
+        m_needsWrite = true;
+        m_nextTry.start(Writer::msUntilNextTry);
     } else {
         m_base = report.data.value();
-        SaveData sent = mine;
-        sent.repair = m_base.repair;           // it has been dealt with
-        m_mine = merged(sent, m_mine, m_base); // the player may have gone on meanwhile
-    }
-    QMetaObject::invokeMethod(
-        this, [this, report] { finishWrite(report); }, Qt::QueuedConnection);
-}
-
-void Storage::finishWrite(const SaveFile::Report &report)
-{
-    if (report.failure)
-        m_nextTry.start(Writer::msUntilNextTry);
-    else
+        m_sent.repair = m_base.repair;           // the write has dealt with it
+        m_mine = merged(m_sent, m_mine, m_base); // the player may have gone on meanwhile
         m_nextTry.stop();
+        startWrite();
+    }
     emit tried(report.damage, report.failure);
     emit changed();
 }

@@ -3,13 +3,13 @@
 #include "model/storage/savefile.h"
 #include "model/storage/writer.h"
 
-#include <QMutex>
 #include <QTimer>
 
 #include <functional>
+#include <future>
 
 // The saved data as the game sees it. A change counts at once and is written by another thread,
-// so a click never waits for the disk.
+// so a click never waits for the disk. That thread works on copies, and so needs no mutex.
 class Storage : public QObject
 {
     Q_OBJECT
@@ -18,8 +18,10 @@ public:
     Storage(const QString &path, Writer &writer);
     ~Storage() override;
 
-    SaveData data() const;
+    const SaveData &data() const { return m_mine; }
     void change(const std::function<void(SaveData &)> &edit);
+    // Soon brings in what another window has saved. Any change does that too.
+    void catchUp();
     // Waits until every change has been written, or has failed to be.
     void flush();
 
@@ -31,17 +33,16 @@ signals:
 
 private:
     void startWrite();
-    void write();
-    void finishWrite(const SaveFile::Report &report);
+    void finishWrite();
 
     const SaveFile m_file;
     Writer &m_writer;
     QTimer m_nextTry;
-    std::atomic<bool> m_isQueued = false;
+    std::future<SaveFile::Report> m_write; // valid while one is under way
 
     // What is unsaved is the difference between two states, so it cannot pile up.
-    mutable QMutex m_mutex; // guards the next three, and is never held while the disk works
-    SaveData m_base;        // as the file was when last seen
+    SaveData m_base; // as the file was when last seen
+    SaveData m_sent; // to the write that is under way
     SaveData m_mine;
-    bool m_isSaved = true;
+    bool m_needsWrite = false;
 };

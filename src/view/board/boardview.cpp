@@ -91,12 +91,10 @@ void BoardView::play(Cell cell)
 {
     if (isCell(cell))
         focusCell(cell);
-    if (m_mode == BoardMode::ReadOnly)
-        emit triedWhileReadOnly();
-    else if (m_mode == BoardMode::SetUp && isCell(cell))
-        emit picked(cell);
-    else if (m_mode != BoardMode::SetUp)
+    if (m_mode != BoardMode::ReadOnly && m_mode != BoardMode::SetUp)
         m_model->play(cell);
+    else if (isCell(cell))
+        emit picked(cell);
 }
 
 bool BoardView::typeMark(const QKeyEvent &event)

@@ -33,11 +33,10 @@ public:
 signals:
     void typedNonDigit(const QString &text);
     void typedWithoutNumLock();
-    void triedWhileReadOnly();
-    // Enter or Space, while the board takes no move.
+    // While the board takes no move: a click or a digit, and Enter or Space.
+    void picked(Cell cell);
     void confirmed();
     // While it is being set up.
-    void picked(Cell cell);
     void typedInto(Cell cell, std::optional<Mark> mark);
 
 protected:

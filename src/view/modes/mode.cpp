@@ -9,7 +9,7 @@ Scene Mode::scene(const Sentences &say) const
     Scene scene = plainScene(say);
     if (m_topic)
         scene.coach = explanation(say).at(m_idea);
-    if (scene.coach.step > 0)
+    if (scene.coach.stepCount > 1)
         scene.progress = tr("Step %1 of %2").arg(scene.coach.step).arg(scene.coach.stepCount);
     // In a game that takes moves, the light stays on the player whose turn it really is.
     for (const auto &[cell, ghost] : scene.coach.sketch.ghosts) {
@@ -63,6 +63,7 @@ bool Mode::canHint() const
 
 void Mode::hint()
 {
+    noteHelp();
     if (m_topic != Hint)
         emit pointedAt(hintFor(game().board()).move);
     explain(Hint);

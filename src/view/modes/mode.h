@@ -46,12 +46,15 @@ public:
     virtual void begin() = 0;
     virtual void undo();
     virtual void hint();
+    // The player is about to see the answers to the position on show.
+    virtual void noteHelp() {}
     // Notches of the wheel: forward, or back if below zero.
     virtual void scroll(int) {}
     // Enter, on a board that takes no move.
     virtual void proceed() { present(Speech::StatusAndCoach); }
-    // On a board that is being set up: a click, and a key that names what to put in the cell.
-    virtual void pick(Cell) {}
+    // A click or a digit, on a board that takes no move.
+    virtual void pick(Cell) { present(Speech::Status); }
+    // A key that names what to put in the cell, on a board that is being set up.
     virtual void place(Cell, std::optional<Mark>) {}
 
 signals:

@@ -18,6 +18,7 @@ PastGamesMode::PastGamesMode(Storage &storage, const ComputerSetup &setup)
     connect(m_ui->gameList, &GameList::opened, this, &PastGamesMode::review);
     connect(m_ui->clearButton, &QPushButton::clicked, this, &PastGamesMode::askToClear);
     connect(&storage, &Storage::changed, this, &PastGamesMode::followStorage);
+    storage.catchUp();
 }
 
 PastGamesMode::~PastGamesMode() = default;
@@ -45,10 +46,9 @@ Scene PastGamesMode::plainScene(const Sentences &) const
 
 void PastGamesMode::followStorage()
 {
-    std::vector<PastGame> games = m_storage.data().pastGames;
-    if (games == m_games)
+    if (m_games == m_storage.data().pastGames)
         return;
-    m_games = std::move(games);
+    m_games = m_storage.data().pastGames;
     m_ui->gameList->setGames(m_games);
     present();
 }

@@ -19,7 +19,7 @@ SetUpMode::SetUpMode(const Position &position, const ComputerSetup &setup)
         });
     }
     connect(m_ui->clearButton, &QPushButton::clicked, this, [this] {
-        m_game.resumeAt({});
+        change(Board());
         present(Speech::Board);
     });
     connect(m_ui->doneButton, &QPushButton::clicked, this, [this, position, setup] {
@@ -46,8 +46,9 @@ Scene SetUpMode::plainScene(const Sentences &) const
     Scene scene;
     scene.board = BoardMode::SetUp;
     scene.progress = tr("Setting up");
-    scene.subject = m_tool;
     scene.commands = {Command::Back};
+    if (!m_earlier.empty())
+        scene.commands << Command::Undo;
     if (const std::optional<Impossibility> why = whyImpossible(m_game.board())) {
         scene.caption = tr("No game can reach this board");
         scene.coach.words = Objections::to(*why);
@@ -57,6 +58,19 @@ Scene SetUpMode::plainScene(const Sentences &) const
     return scene;
 }
 
+void SetUpMode::change(const Board &board)
+{
+    m_earlier.push_back(m_game.board());
+    m_game.resumeAt({board});
+}
+
+void SetUpMode::undo()
+{
+    m_game.resumeAt({m_earlier.back()});
+    m_earlier.pop_back();
+    present(Speech::Board);
+}
+
 void SetUpMode::pick(Cell cell)
 {
     place(cell, m_game.board().at(cell) == m_tool ? std::nullopt : m_tool);
@@ -64,7 +78,7 @@ void SetUpMode::pick(Cell cell)
 
 void SetUpMode::place(Cell cell, std::optional<Mark> mark)
 {
-    m_game.resumeAt({m_game.board().with(cell, mark)});
+    change(m_game.board().with(cell, mark));
     emit said(tr("%1: %2.").arg(Names::place(cell), Names::content(mark)));
     present(Speech::StatusAndCoach);
 }

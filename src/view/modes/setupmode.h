@@ -20,6 +20,7 @@ public:
 
     QWidget *heading() const override;
     void begin() override { present(Speech::Everything); }
+    void undo() override;
     void pick(Cell cell) override;
     void place(Cell cell, std::optional<Mark> mark) override;
 
@@ -30,8 +31,10 @@ private:
     void updatePanel() override;
     void retranslate() override;
     Tools tools() const;
+    void change(const Board &board);
 
     std::unique_ptr<Ui::SetUpPanel> m_ui;
     GameModel m_game;
+    std::vector<Board> m_earlier;
     std::optional<Mark> m_tool = Mark::X; // with none, it erases
 };

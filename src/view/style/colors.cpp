@@ -79,7 +79,8 @@ Colors::Colors(const QPalette &palette)
 
 QColor Colors::inkOn(const QColor &ground) const
 {
-    return withContrast(ground, window.lighter(110), isHighContrast ? 21 : 4.5);
+    const QColor dark = isHighContrast ? Qt::black : window.lighter(110);
+    return readableOn(ground, isDark(window) ? dark : Qt::white);
 }
 
 QPen Colors::outline(qreal width) const

@@ -12,7 +12,6 @@ Narrator::Narrator(const BoardView &board, QWidget *window)
 {
     connect(&board, &BoardView::typedNonDigit, this, &Narrator::tellNonDigit);
     connect(&board, &BoardView::typedWithoutNumLock, this, &Narrator::tellNumLock);
-    connect(&board, &BoardView::triedWhileReadOnly, this, &Narrator::speakStatus);
 }
 
 void Narrator::setModel(const GameModel *model)
@@ -34,6 +33,8 @@ void Narrator::follow(Speech speech, const Words &words)
     if (speech == Speech::Nothing)
         return;
     m_reply = {};
+    if (speech == Speech::Status)
+        return speakStatus();
     if (speech == Speech::Board)
         return speakBoard();
     if (speech == Speech::Everything && !words.progress.isEmpty())

@@ -137,6 +137,11 @@ QString Sentences::review(const Verdict &verdict) const
     case Verdict::AllowsWin:
         return punishment(verdict);
     case Verdict::MissesWin:
+        if (verdict.isNowLost()) {
+            return tr("%1 played %2 and missed a win, and now %3 can force one.")
+                .arg(m_players.opening(verdict.player), number(verdict.move),
+                     m_players.within(other(verdict.player)));
+        }
         return fill(tr("%1 played %2 and missed a win."));
     case Verdict::WinsLate:
         return fill(tr("%1 played %2 and can still win, but there was a faster way."));

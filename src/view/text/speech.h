@@ -3,6 +3,7 @@
 // How much of what is on show a screen reader should be told.
 enum class Speech {
     Nothing,
+    Status,
     Coach,
     StatusAndCoach,
     Board,      // with the status

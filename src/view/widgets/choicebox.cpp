@@ -18,7 +18,6 @@ ChoiceBox::ChoiceBox(QWidget *parent)
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setFocusPolicy(Qt::TabFocus);
-    setSizeAdjustPolicy(AdjustToContents); // so that a new language brings a new size
     connect(this, &QComboBox::activated, this, [this](int index) {
         if (!std::exchange(m_awaitsChoice, false))
             return;
@@ -32,6 +31,8 @@ void ChoiceBox::setChoice(int value, const QString &name)
         addItem(name, value);
     else if (name != itemText(index))
         setItemText(index, name);
+    // AdjustToContents would do this too, but then resize the box behind its layout's back.
+    updateGeometry();
 }
 
 QSize ChoiceBox::sizeHint() const

@@ -123,7 +123,7 @@ void MessageArea::paintEvent(QPaintEvent *)
     for (const auto &[kind, text] : m_messages.asKeyValueRange()) {
         if (!isAside(kind))
             continue;
-        painter.setBrush(mix(colors.window, kind == Warning ? colors.bad : colors.o,
+        painter.setBrush(mix(colors.window, kind == Warning ? colors.bad : colors.x,
                              colors.isHighContrast ? 0 : 0.13));
         const qreal radius = ems(this, 0.6);
         painter.drawRoundedRect(m_labels[kind]->geometry() - QMargins(1, 1, 1, 1), radius, radius);

@@ -18,6 +18,7 @@ void askFirst(QWidget *asker, const QString &title, const QString &question,
 
 void dropStockIcons(QWidget *dialog)
 {
-    dialog->setStyleSheet(
-        QStringLiteral("QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }"));
+    const QList<QAbstractButton *> buttons = dialog->findChildren<QAbstractButton *>();
+    for (QAbstractButton *button : buttons)
+        button->setIcon({});
 }

@@ -84,6 +84,14 @@ private slots:
                  Reading(Position{boardOf("O../.X./..X")}));
     }
 
+    void otherHabitsAreReadToo()
+    {
+        for (const char *text : {"X O   \n  X   \n    O ", "Board: XO3/4X6/78O",
+                                 "Board:\nXO.\n.X.\n..O", "[X][O][ ]\n[ ][X][ ]\n[ ][ ][O]"})
+            QCOMPARE(read(text), Reading(Position{boardOf("XO./.X./..O")}));
+        QCOMPARE(read("X5 O1 X9"), Reading(Position{Board(), {5, 1, 9}}));
+    }
+
     void everyPositionSurvivesEveryForm()
     {
         for (const auto &[board, moves] : everyPosition()) {
@@ -141,6 +149,9 @@ private slots:
             {"XO?/.../...", {Unreadable::StrayCharacter, '?'}},
             {"  X\n  O\n   X", {Unreadable::Ambiguous}},
             {"1. 5 2. 3", {Unreadable::Ambiguous}},
+            {"(1) 5 (2) 3", {Unreadable::Ambiguous}},
+            {" X | O | X ", {Unreadable::Ambiguous}},
+            {"    X \n    O \n      ", {Unreadable::Ambiguous}},
             {"XO.\n...", {Unreadable::RowCount, 2}},
             {"XO.\n....\n..X", {Unreadable::RowLength, 2}},
             {"XO......", {Unreadable::CellCount, 8}},

@@ -155,6 +155,20 @@ private slots:
         QCOMPARE(parts.match.opponent(), Opponent::Human);
     }
 
+    void anotherWindowKeepsAnUnfinishedGame()
+    {
+        Parts first(path());
+        Parts second(path());
+        play(first, "51");
+        first.match.startNextGame();
+        first.storage.flush();
+        for (const char *move : {"7", "8"}) {
+            play(second, move);
+            second.storage.flush();
+        }
+        QCOMPARE(onDisk().unfinished.at(0).moves, (Cells{5, 1}));
+    }
+
     void repairByAnotherWindowCostsNoScoreAndDoublesNone_data()
     {
         QTest::addColumn<QByteArray>("damaged");

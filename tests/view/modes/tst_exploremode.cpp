@@ -71,6 +71,8 @@ private slots:
         put("emptyButton", Qt::Key_Delete, "6");
         player.use("oButton", byMouse);
         player.play(7, byMouse);
+        player.use("clearButton", byMouse);
+        player.pressShortcutOf("actionUndo");
         player.use("doneButton", byMouse);
         QCOMPARE(player.board(), "XX./OO./OXX");
         QCOMPARE(player.status(), "Player O's turn");

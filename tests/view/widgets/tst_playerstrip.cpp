@@ -24,6 +24,8 @@ private slots:
         Player player;
         player.type("14");
         player.choose("swapBox", "Swap marks");
+        player.press(Qt::Key_F2);
+        player.trigger("actionUndo");
         QCOMPARE(player.board(), "X../O../...");
         player.type("253");
         QCOMPARE(player.label("scoreLabel"), "Player 1 wins 1 · Player 2 wins 0\nDraws 0");

@@ -16,13 +16,14 @@ LessonButton::LessonButton(int number, QWidget *parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
-void LessonButton::setLesson(const QString &name, const QString &note, Course::Standing standing,
-                             bool isNext)
+void LessonButton::setLesson(const QString &name, const QString &note, bool isPassed,
+                             double shareDone, bool isNext)
 {
     setText(name);
     setAccessibleName(tr("%1: %2").arg(name, note));
     m_note = note;
-    m_standing = standing;
+    m_isPassed = isPassed;
+    m_shareDone = shareDone;
     m_isNext = isNext;
     update();
 }
@@ -52,18 +53,18 @@ void LessonButton::paintEvent(QPaintEvent *)
     painter.setFont(withSize(font(), qRound(em)));
     const QColor ink = paintPill(painter, *this, false, isDown());
 
-    // A ring while the lesson is new, half of it filled in once begun, and a tick once passed.
+    // A ring that fills on the way, and a tick once the lesson is passed.
     const QRectF disc =
         centredSquare({em * 1.7, height() / 2.0}, std::min(em * 1.8, height() - em * 0.8));
-    if (m_standing == Course::Passed) {
+    if (m_isPassed) {
         paintBadge(painter, disc, Badge::Tick, colors);
     } else {
         painter.setBrush(Qt::NoBrush);
         painter.setPen(roundPen(mix(colors.tile, ink, 0.4), em * 0.1));
         painter.drawEllipse(disc);
-        if (m_standing == Course::Begun) {
+        if (m_shareDone > 0) {
             painter.setPen(roundPen(colors.x, em * 0.22));
-            painter.drawArc(disc, 90 * 16, -180 * 16);
+            painter.drawArc(disc, 90 * 16, qRound(-360 * 16 * m_shareDone));
         }
         painter.setPen(ink);
         painter.drawText(disc, Qt::AlignCenter, QString::number(m_number));

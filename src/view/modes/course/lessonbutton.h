@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/course.h"
 #include "view/widgets/panelbutton.h"
 
 // One row of the course's map.
@@ -11,7 +10,7 @@ class LessonButton : public PanelButton
 public:
     LessonButton(int number, QWidget *parent);
 
-    void setLesson(const QString &name, const QString &note, Course::Standing standing,
+    void setLesson(const QString &name, const QString &note, bool isPassed, double shareDone,
                    bool isNext);
     QSize minimumSizeHint() const override;
 
@@ -23,6 +22,7 @@ private:
 
     int m_number;
     QString m_note;
-    Course::Standing m_standing = Course::New;
+    bool m_isPassed = false;
+    double m_shareDone = 0;
     bool m_isNext = false;
 };

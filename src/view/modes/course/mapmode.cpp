@@ -46,7 +46,8 @@ Scene MapMode::plainScene(const Sentences &) const
     scene.commands = {Command::Back};
     const Lesson next = m_course.suggestedLesson();
     if (m_course.stage(next) == Course::AtFinish) {
-        scene.coach.words = tr("You have passed the course. Every lesson stays open for practice.");
+        scene.coach.words =
+            tr("You have passed the final test. Every lesson stays open for practice.");
     } else if (next == wholeCourse.front() && m_course.standing(next) == Course::New) {
         scene.coach.words =
             tr("Learn a few rules, get past %1 traps, and you need never lose again.")
@@ -60,14 +61,14 @@ Scene MapMode::plainScene(const Sentences &) const
 QString MapMode::noteOn(Lesson lesson) const
 {
     const Course::Standing standing = m_course.standing(lesson);
-    if (standing == Course::New)
-        return tr("New");
-    if (standing == Course::Passed) {
-        const int mistakes = lesson == Lesson::FinalTest ? 0 : m_course.ownMistakeCount(lesson);
-        return mistakes > 0 ? tr("Passed · %1 to redo").arg(mistakes) : tr("Passed");
-    }
-    return lesson == Lesson::FinalTest ? tr("Begun · %1 left").arg(m_course.trapsLeft())
-                                       : tr("Begun");
+    QString note = standing == Course::New ? tr("New") : tr("Begun");
+    if (standing == Course::Passed)
+        note = tr("Passed");
+    if (lesson == Lesson::FinalTest)
+        return standing == Course::Begun ? tr("%1 · %2 left").arg(note).arg(m_course.trapsLeft())
+                                         : note;
+    const int mistakes = m_course.ownMistakeCount(lesson);
+    return mistakes > 0 ? tr("%1 · %2 to redo").arg(note).arg(mistakes) : note;
 }
 
 void MapMode::updatePanel()
@@ -76,7 +77,8 @@ void MapMode::updatePanel()
     const Lesson next = m_course.suggestedLesson();
     for (const auto &[lesson, button] : m_buttons) {
         const Course::Standing standing = m_course.standing(lesson);
-        button->setLesson(Names::lesson(lesson), noteOn(lesson), standing, lesson == next);
+        button->setLesson(Names::lesson(lesson), noteOn(lesson), standing == Course::Passed,
+                          m_course.shareDone(lesson), lesson == next);
         isBegun |= standing != Course::New;
     }
     m_ui->startAgainButton->offer(isBegun);

@@ -17,6 +17,8 @@ public:
 
     void begin() override { turnTo(0); }
     void proceed() override;
+    // A learner who reads "take it" will click the cell, and should see something happen.
+    void pick(Cell) override { turnTo(isAtEnd() ? m_index : m_index + 1); }
 
 private:
     struct Slide

@@ -90,6 +90,10 @@ Idea TaskMode::whileAsking(const Sentences &say) const
     if (m_quiz.isAtStartOfTask()) {
         if (!isTest() && course().isOwnMistake(game().moves()))
             return {tr("You went wrong here in one of your games.") + u' ' + question(), {}};
+        if (isTest() && course().shareDone(lesson()) == 0)
+            return {tr("A trap has nothing to win or block, but some moves lose.") + u' '
+                        + question(),
+                    {}};
         return {question(), {}};
     }
     // The learner's own last move, whether or not the computer has answered it yet.
@@ -124,10 +128,10 @@ void TaskMode::announce()
     present(Speech::Everything);
 }
 
-void TaskMode::hint()
+void TaskMode::noteHelp()
 {
-    m_quiz.markMissed();
-    Mode::hint();
+    if (m_quiz.state() == Quiz::Asking)
+        m_quiz.markMissed();
 }
 
 void TaskMode::proceed()

@@ -18,7 +18,7 @@ public:
 
     void begin() override { announce(); }
     void undo() override { m_quiz.takeBack(); }
-    void hint() override;
+    void noteHelp() override;
     void proceed() override;
 
 private:

@@ -171,11 +171,33 @@ private slots:
     {
         Player player;
         player.trigger("actionFinalTest");
-        player.click("showMeButton");
-        player.trigger("actionBack");
-        player.trigger("actionFinalTest");
-        player.answer(true);
-        QCOMPARE(player.label("taskLabel"), "Traps left: 45");
+        for (const char *help : {"actionHint", "actionExplore"}) {
+            player.trigger(help);
+            player.trigger("actionBack");
+            player.trigger("actionFinalTest");
+            player.answer(true);
+            QCOMPARE(player.label("taskLabel"), "Traps left: 45");
+            player.press(Qt::Key_Return);
+        }
+    }
+
+    void clickOnTheExampleShowsIt()
+    {
+        Player player;
+        player.trigger("actionPractice");
+        player.click("continueButton");
+        player.clickCells("3");
+        QCOMPARE(player.coach(), "You can complete the top row at 3, and win.");
+    }
+
+    void mapCountsOwnMistakesEvenInANewLesson()
+    {
+        Player player;
+        player.match->choose(Opponent::Easy, Side::O);
+        player.match->game().resume({1, 5, 2}, Mark::X);
+        player.type("9");
+        player.trigger("actionPractice");
+        QCOMPARE(player.find<QWidget>("lesson_block")->accessibleName(), "Block: New · 1 to redo");
     }
 
     void keysOnTheMapPlayNoMove()
