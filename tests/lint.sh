@@ -27,6 +27,7 @@ while read -r file; do
     case $file in
     tests/benchmarks/desk.cpp) group=xlib ;; # whose macros clash with Qt
     src/view/*) group=view ;;
+    src/core/*) group=core ;;
     src/*) group=src ;;
     tests/view/*) group=tests-view ;;
     *) group=tests ;;

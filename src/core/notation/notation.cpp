@@ -8,7 +8,7 @@
 namespace {
 
 using Text = std::u32string;
-using Reading = std::variant<Position, Unreadable>;
+using Parsed = std::variant<Position, Unreadable>;
 constexpr std::u32string_view boardCharacters = U"XO0123456789.-_ \t|/,;+=[]:";
 constexpr std::u32string_view moveCharacters = U"0123456789.-_ \t|/,;>()[]";
 
@@ -49,7 +49,7 @@ bool looksCounted(const Text &text, const std::vector<int> &numbers)
            && (closings + 1 != numbers.size() || isOneOf(U' ', inner));
 }
 
-Reading readMoves(const Text &text, Numbering numbering)
+Parsed readMoves(const Text &text, Numbering numbering)
 {
     if (const std::optional<Unreadable> stray = strayIn(text, moveCharacters))
         return *stray;
@@ -82,7 +82,7 @@ std::optional<int> misplacedDigit(const Text &cells, Numbering numbering)
     return std::nullopt;
 }
 
-Reading readBoard(const Lines &lines, Numbering numbering)
+Parsed readBoard(const Lines &lines, Numbering numbering)
 {
     for (const Text &line : lines) {
         if (const std::optional<Unreadable> stray = strayIn(line, boardCharacters))
@@ -118,7 +118,7 @@ bool isMarksAndMoves(const Text &text)
     return !symbols.empty();
 }
 
-Reading readBoardOrMoves(const Lines &lines, Numbering numbering)
+Parsed readBoardOrMoves(const Lines &lines, Numbering numbering)
 {
     Text all;
     for (const Text &line : lines)
@@ -128,21 +128,21 @@ Reading readBoardOrMoves(const Lines &lines, Numbering numbering)
     if (!hasOnly(all, moveCharacters) || all.find_first_of(digits) == Text::npos)
         return readBoard(lines, numbering);
     // Digits alone are moves, unless they only number the cells of an empty board.
-    const Reading moves = readMoves(all, numbering);
-    const Reading board = readBoard(lines, numbering);
+    const Parsed moves = readMoves(all, numbering);
+    const Parsed board = readBoard(lines, numbering);
     return std::holds_alternative<Unreadable>(moves) && std::holds_alternative<Position>(board)
                ? board
                : moves;
 }
 
 // The moves may have been copied while the other numbering was on show. Then the board tells.
-Reading readBoth(const Lines &boardLines, const Text &movesText, Numbering numbering)
+Parsed readBoth(const Lines &boardLines, const Text &movesText, Numbering numbering)
 {
-    const Reading board = readBoard(boardLines, numbering);
+    const Parsed board = readBoard(boardLines, numbering);
     if (std::holds_alternative<Unreadable>(board))
         return board;
     for (const Numbering each : {numbering, Numbering::Reading, Numbering::Keypad}) {
-        const Reading moves = readMoves(movesText, each);
+        const Parsed moves = readMoves(movesText, each);
         const auto *game = std::get_if<Position>(&moves);
         if (!game || game->board() == std::get<Position>(board).start)
             return moves;
@@ -169,7 +169,7 @@ std::string writeNotation(const Position &position, Numbering numbering, std::st
     return text + '\n';
 }
 
-Reading readNotation(std::string_view text, Numbering numbering)
+Parsed readNotation(std::string_view text, Numbering numbering)
 {
     if (text.size() > longestNotation)
         return Unreadable{Unreadable::TooLong};
