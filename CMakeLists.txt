@@ -23,6 +23,7 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 endif()
 
+file(GLOB TRANSLATION_FILES CONFIGURE_DEPENDS resources/translations/tictactoe_*.ts)
 add_subdirectory(src)
 
 option(BUILD_TESTING "Build the tests" ON)

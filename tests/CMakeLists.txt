@@ -12,7 +12,10 @@ function(add_tests library)
         add_executable(${name} ${file})
         target_link_libraries(${name} PRIVATE ${library} Qt6::Test)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+        # With no session bus, the tests look the same on a dark desktop.
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900
+            ENVIRONMENT_MODIFICATION DBUS_SESSION_BUS_ADDRESS=set:disabled:
+        )
     endforeach()
 endfunction()
 
@@ -45,6 +48,7 @@ add_tests(player
     view/modes/tst_reviewmode.cpp
     view/sound/tst_soundtrack.cpp
     view/style/tst_look.cpp
+    view/text/tst_language.cpp
     view/text/tst_narrator.cpp
     view/text/tst_savewarnings.cpp
     view/text/tst_sentences.cpp
@@ -60,6 +64,15 @@ set_tests_properties(tst_stage PROPERTIES
     ENVIRONMENT QT_QPA_PLATFORM=offscreen:configfile=support/screen.json
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
 )
+
+find_program(DBUS_RUN_SESSION dbus-run-session)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND DBUS_RUN_SESSION)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    add_executable(tst_desktop view/style/tst_desktop.cpp)
+    target_link_libraries(tst_desktop PRIVATE player Qt6::DBus)
+    add_test(NAME tst_desktop COMMAND ${DBUS_RUN_SESSION} -- $<TARGET_FILE:tst_desktop>)
+    set_tests_properties(tst_desktop PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endif()
 
 add_library(upward OBJECT EXCLUDE_FROM_ALL layers/upward.cpp)
 target_link_libraries(upward PRIVATE core Qt6::Core)

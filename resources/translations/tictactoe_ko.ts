@@ -65,10 +65,6 @@
         <translation>버전을 표시합니다.</translation>
     </message>
     <message>
-        <source>Language for this run: en or ko.</source>
-        <translation>이번 실행에서 쓸 언어: en 또는 ko.</translation>
-    </message>
-    <message>
         <source>code</source>
         <translation>코드</translation>
     </message>
@@ -119,6 +115,10 @@
     <message>
         <source>Play against: human, beginner, easy, medium, hard or perfect.</source>
         <translation>상대: human(사람), beginner(초보), easy(쉬움), medium(보통), hard(어려움), perfect(완벽).</translation>
+    </message>
+    <message>
+        <source>Language for this run: %1.</source>
+        <translation>이번 실행에서 쓸 언어: %1.</translation>
     </message>
 </context>
 <context>
@@ -181,11 +181,11 @@
     <name>FinishMode</name>
     <message>
         <source>You passed the final test!</source>
-        <translation>최종 시험을 통과했습니다!</translation>
+        <translation>최종 시험 통과!</translation>
     </message>
     <message>
         <source>Take every win, block every threat, play these %1 traps as you just did, and nobody can beat you.</source>
-        <translation>이길 수 있을 때는 이기고, 막아야 할 때는 막고, 함정 %1개에서 방금처럼만 두면 누구에게도 지지 않아요.</translation>
+        <translation>이길 수 있을 때는 이기고, 상대가 노리는 줄은 막고, 함정 %1개에서 방금처럼만 두면 누구에게도 지지 않아요.</translation>
     </message>
 </context>
 <context>
@@ -262,10 +262,6 @@
         <translation>하던 게임으로 돌아가기</translation>
     </message>
     <message>
-        <source>Have a screen reader read the board</source>
-        <translation>화면 낭독기로 게임판 듣기</translation>
-    </message>
-    <message>
         <source>X goes first. Take turns to mark an empty cell. The first to get three in a row, across, down or diagonally, wins. If the board fills up and nobody has three in a row, it is a draw.</source>
         <translation>X부터 시작해서 번갈아 빈칸에 하나씩 둡니다. 가로, 세로, 대각선 중 한 줄을 먼저 채우는 쪽이 이깁니다. 아무도 한 줄을 채우지 못한 채 판이 가득 차면 무승부입니다.</translation>
     </message>
@@ -311,11 +307,11 @@
     </message>
     <message>
         <source>Dots are the lines of a fork, two threats at once, that is not on the board.</source>
-        <translation>점선은 아직 판에 없는 양수걸이, 곧 한꺼번에 노리게 될 두 줄입니다.</translation>
+        <translation>점선은 양수걸이(두 줄을 한꺼번에 노리는 수)가 생길 수 있는 줄입니다.</translation>
     </message>
     <message>
         <source>Take every win, and block every threat. When there is neither, follow any of these that fits:</source>
-        <translation>이길 수 있으면 이기고, 막아야 하면 막으세요. 둘 다 아니라면 다음 중 맞는 요령을 따르세요.</translation>
+        <translation>바로 이길 수 있으면 이기고, 상대가 한 줄을 완성하려 하면 막으세요. 둘 다 아니라면 다음 중 맞는 요령을 따르세요.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -348,6 +344,14 @@
     <message>
         <source>In a review&apos;s row of moves, ? marks a mistake and * a slower win.</source>
         <translation>돌아보기의 수 목록에서 ?는 실수, *는 더 빨리 이길 수 있었던 수입니다.</translation>
+    </message>
+    <message>
+        <source>Put the board and the score into words</source>
+        <translation>게임판과 점수를 글로 보고 듣기</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>규칙</translation>
     </message>
 </context>
 <context>
@@ -521,6 +525,10 @@
     <message>
         <source>Copied, as a picture and as text.</source>
         <translation>그림과 글로 복사했어요.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is back.</source>
+        <translation>하던 게임을 되살렸어요.</translation>
     </message>
 </context>
 <context>
@@ -702,11 +710,11 @@
     </message>
     <message>
         <source>falling diagonal</source>
-        <translation>내려가는 대각선</translation>
+        <translation>왼쪽 위 대각선</translation>
     </message>
     <message>
         <source>rising diagonal</source>
-        <translation>올라가는 대각선</translation>
+        <translation>오른쪽 위 대각선</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -772,21 +780,53 @@
         <source>Computer: Beginner</source>
         <translation>컴퓨터: 초보</translation>
     </message>
+    <message>
+        <source>the top row</source>
+        <translation>맨 윗줄</translation>
+    </message>
+    <message>
+        <source>the middle row</source>
+        <translation>가운데 가로줄</translation>
+    </message>
+    <message>
+        <source>the bottom row</source>
+        <translation>맨 아랫줄</translation>
+    </message>
+    <message>
+        <source>the left column</source>
+        <translation>왼쪽 세로줄</translation>
+    </message>
+    <message>
+        <source>the middle column</source>
+        <translation>가운데 세로줄</translation>
+    </message>
+    <message>
+        <source>the right column</source>
+        <translation>오른쪽 세로줄</translation>
+    </message>
+    <message>
+        <source>the falling diagonal</source>
+        <translation>왼쪽 위 대각선</translation>
+    </message>
+    <message>
+        <source>the rising diagonal</source>
+        <translation>오른쪽 위 대각선</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>New game.</source>
-        <translation>새 게임입니다.</translation>
+        <translation>새 게임이에요.</translation>
     </message>
     <message>
         <source>Move taken back.</source>
-        <translation>수를 물렀습니다.</translation>
+        <translation>수를 물렀어요.</translation>
     </message>
     <message>
         <source>%1 took %2, %3.</source>
         <extracomment>Who acts, a cell&apos;s number and its place: &quot;X took 5, centre.&quot;</extracomment>
-        <translation>%1 %2번, %3에 두었습니다.</translation>
+        <translation>%1 %2번, %3에 두었어요.</translation>
     </message>
     <message>
         <source>Last move: %1</source>
@@ -813,12 +853,28 @@
         <translation>“%1” 키는 숫자가 아니에요. 빈칸의 번호를 눌러 주세요.</translation>
     </message>
     <message>
-        <source>Your unfinished game is back.</source>
-        <translation>하던 게임을 되살렸어요.</translation>
-    </message>
-    <message>
         <source>Turn on Num Lock to play with the keypad.</source>
         <translation>숫자 키패드로 두려면 Num Lock을 켜 주세요.</translation>
+    </message>
+    <message>
+        <source>Top edge.</source>
+        <translation>위쪽 끝이에요.</translation>
+    </message>
+    <message>
+        <source>Bottom edge.</source>
+        <translation>아래쪽 끝이에요.</translation>
+    </message>
+    <message>
+        <source>Left edge.</source>
+        <translation>왼쪽 끝이에요.</translation>
+    </message>
+    <message>
+        <source>Right edge.</source>
+        <translation>오른쪽 끝이에요.</translation>
+    </message>
+    <message>
+        <source>X: %1. O: %2.</source>
+        <translation>X: %1. O: %2.</translation>
     </message>
 </context>
 <context>
@@ -894,6 +950,77 @@
     <message>
         <source>The moves do not lead to the board that comes with them.</source>
         <translation>수순과 게임판이 서로 맞지 않아요.</translation>
+    </message>
+    <message>
+        <source>A finished game cannot be undone.</source>
+        <translation>끝난 게임은 무를 수 없어요.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>아직 되돌릴 것이 없어요.</translation>
+    </message>
+    <message>
+        <source>There is no move to ask about just now.</source>
+        <translation>지금은 힌트를 볼 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Review opens from the game, once it is finished.</source>
+        <translation>돌아보기는 게임을 끝낸 뒤에 게임 화면에서 열 수 있어요.</translation>
+    </message>
+    <message>
+        <source>There is no board here to copy.</source>
+        <translation>여기에는 복사할 게임판이 없어요.</translation>
+    </message>
+    <message>
+        <source>You are already exploring.</source>
+        <translation>이미 자유롭게 두어 보는 중이에요.</translation>
+    </message>
+    <message>
+        <source>You are already at the game.</source>
+        <translation>지금이 게임 화면이에요.</translation>
+    </message>
+</context>
+<context>
+    <name>Package</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <comment>name</comment>
+        <translation>틱택토</translation>
+    </message>
+    <message>
+        <source>Get three in a row, and learn never to lose</source>
+        <comment>summary</comment>
+        <translation>세 칸을 한 줄로 잇고, 지지 않는 법을 배워 보세요</translation>
+    </message>
+    <message>
+        <source>Play with a friend, or against the computer at five levels. The coach says why a move is good, reviews a finished game and gives a course that ends in never losing. The game works by mouse, keyboard and screen reader.</source>
+        <comment>description</comment>
+        <translation>친구와 둘이서, 또는 다섯 단계의 컴퓨터와 겨뤄 보세요. 코치가 왜 좋은 수인지 알려 주고, 끝난 게임을 함께 돌아보고, 지지 않는 법을 가르쳐 줘요. 마우스, 키보드, 화면 낭독기로 모두 즐길 수 있어요.</translation>
+    </message>
+    <message>
+        <source>noughts;crosses;tictactoe;</source>
+        <comment>keywords</comment>
+        <translation>틱택토;삼목;tictactoe;</translation>
+    </message>
+    <message>
+        <source>Run tictactoe to play. It needs glibc 2.35 or later, and X11 or Wayland. Run add-to-menu.sh to put it in the applications menu, where Wayland also finds its icon.</source>
+        <comment>readme</comment>
+        <translation>tictactoe를 실행하면 게임이 시작됩니다. glibc 2.35 이상과 X11 또는 Wayland가 필요합니다. add-to-menu.sh를 실행하면 프로그램 메뉴에 등록되고, Wayland에서도 아이콘이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Icon on the desktop</source>
+        <comment>desktop-icon</comment>
+        <translation>바탕 화면 아이콘</translation>
+    </message>
+    <message>
+        <source>Tic-Tac-Toe is running. Close it, then choose Retry.</source>
+        <comment>close-game</comment>
+        <translation>틱택토가 실행 중입니다. 게임을 닫고 [다시 시도]를 누르십시오.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>nsis-language</comment>
+        <translation>Korean</translation>
     </message>
 </context>
 <context>
@@ -1000,7 +1127,7 @@
     <name>PlayerBadge</name>
     <message>
         <source>Plays %1. Press to give a name.</source>
-        <translation>%1를 맡았습니다. 누르면 이름을 정할 수 있습니다.</translation>
+        <translation>%1를 맡았어요. 누르면 이름을 정할 수 있어요.</translation>
     </message>
     <message>
         <source>Click to give a name</source>
@@ -1060,10 +1187,28 @@
     </message>
 </context>
 <context>
+    <name>Prose</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>one sentence after another</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>one item of a list after another</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>makes a sentence of a label</comment>
+        <translation>%1.</translation>
+    </message>
+</context>
+<context>
     <name>RetryMode</name>
     <message>
         <source>Not scored</source>
-        <translation>점수 반영 안 됨</translation>
+        <translation>연습 게임</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1167,7 +1312,7 @@
     </message>
     <message>
         <source>Round over</source>
-        <translation>이번 문제를 다 풀었습니다</translation>
+        <translation>문제 풀기 끝</translation>
     </message>
 </context>
 <context>
@@ -1212,7 +1357,7 @@
     </message>
     <message>
         <source>Look for a threat that makes them block, and leaves you a fork next.</source>
-        <translation>상대가 막을 수밖에 없는 줄을 노려서, 다음 수에 양수걸이를 만드세요.</translation>
+        <translation>먼저 한 줄을 노려서 상대가 막게 한 다음, 양수걸이를 만드세요.</translation>
     </message>
     <message>
         <source>The rule</source>
@@ -1322,7 +1467,7 @@
     </message>
     <message>
         <source>A newer version of the game wrote %1</source>
-        <translation>이 게임보다 최신 버전에서 저장한 파일이에요: %1</translation>
+        <translation>게임을 업데이트해야 열 수 있는 파일이에요: %1</translation>
     </message>
     <message>
         <source>This file is over the size limit: %1</source>
@@ -1402,15 +1547,7 @@
     </message>
     <message>
         <source>Every move here loses just as fast.</source>
-        <translation>지금은 어디에 두어도 똑같이 져요.</translation>
-    </message>
-    <message>
-        <source>It completes the %1 and wins.</source>
-        <translation>%1을 완성해서 이기는 수예요.</translation>
-    </message>
-    <message>
-        <source>It makes a fork: it threatens both the %1 and the %2, and %3 can block only one.</source>
-        <translation>%1과 %2을 한꺼번에 노리는 양수걸이라서, %3 하나밖에 막지 못해요.</translation>
+        <translation>지금은 어디에 두어도 져요. 더 오래 버티는 수도 없어요.</translation>
     </message>
     <message>
         <source>It is the last cell, and the game ends in a draw.</source>
@@ -1419,14 +1556,6 @@
     <message>
         <source>Every move here is equally safe: if nobody slips, the game is a draw.</source>
         <translation>지금은 어디에 두어도 똑같이 안전해서, 아무도 실수하지 않으면 비겨요.</translation>
-    </message>
-    <message>
-        <source>It blocks the %1, where %2 would win next.</source>
-        <translation>%2 다음 차례에 %1을 완성하지 못하게 막는 수예요.</translation>
-    </message>
-    <message>
-        <source>It takes the cell where %1 could make a fork, threatening both the %2 and the %3.</source>
-        <translation>%1 여기에 두면 %2과 %3을 한꺼번에 노리는 양수걸이가 되니, 먼저 막아요.</translation>
     </message>
     <message>
         <source>It is the only safe move: after any other, %1 can force a win.</source>
@@ -1439,10 +1568,6 @@
     <message>
         <source>But %1 can still win by playing %2 for a fork, two threats at once.</source>
         <translation>하지만 %1 %2번에 두면 두 줄을 한꺼번에 노리는 양수걸이라서 다 막을 수 없어요.</translation>
-    </message>
-    <message>
-        <source>It blocks the %1, but %2 can still win by playing %3 for a fork, two threats at once.</source>
-        <translation>%1은 막지만, %2 %3번에 두면 두 줄을 한꺼번에 노리는 양수걸이라서 다 막을 수 없어요.</translation>
     </message>
     <message>
         <source>%1 played %2, but by now no move could save the game.</source>
@@ -1461,44 +1586,12 @@
         <translation>%1 %2번에 두었다면 비길 수 있었어요.</translation>
     </message>
     <message>
-        <source>It threatens the %1, and from there %2 can force a win.</source>
-        <translation>%1을 노리는 수예요. 그다음부터 %2 실수만 하지 않으면 이겨요.</translation>
-    </message>
-    <message>
-        <source>It blocks the %1, and from there %2 can force a win.</source>
-        <translation>%1을 막는 수예요. 그다음부터 %2 실수만 하지 않으면 이겨요.</translation>
-    </message>
-    <message>
-        <source>It threatens the %1, so %2 must block at %3, with no time for a fork at %4.</source>
-        <translation>%1을 노리면 %2 %3번을 막아야 해서, %4번에 양수걸이를 만들 틈이 없어요.</translation>
-    </message>
-    <message>
-        <source>It blocks the %1, but %2 can still win on the %3: that is a fork, two threats at once.</source>
-        <translation>%1을 막아도 %2 %3을 완성해서 이겨요. 두 줄을 한꺼번에 노리는 양수걸이거든요.</translation>
-    </message>
-    <message>
-        <source>%1 can play %2, threatening the %3.</source>
-        <translation>%1 %2번에 두어 %3을 노려요.</translation>
-    </message>
-    <message>
-        <source>%1 can play %2 for a fork, threatening both the %3 and the %4.</source>
-        <translation>%1 %2번에 두면 %3과 %4을 한꺼번에 노리는 양수걸이예요.</translation>
-    </message>
-    <message>
-        <source>%1 can complete the %3 at %2, and win.</source>
-        <translation>%1 %2번에 두면 %3을 완성하고 이겨요.</translation>
-    </message>
-    <message>
         <source>%1 can block only one line, say at %2.</source>
         <translation>%1 %2번에 두어도 한 줄밖에 막지 못해요.</translation>
     </message>
     <message>
         <source>%1 can try %2, but no move helps.</source>
         <translation>%1 %2번에 두어 보지만, 어디에 두어도 소용없어요.</translation>
-    </message>
-    <message>
-        <source>%1 must block the %3 at %2.</source>
-        <translation>%1 %2번에 두어 %3을 막아야 해요.</translation>
     </message>
     <message>
         <source>%1 played %2 and missed a win.</source>
@@ -1513,10 +1606,6 @@
         <translation>%1 %2번에 두어 한 줄을 완성하고 이겼어요.</translation>
     </message>
     <message>
-        <source>%1 played %2 and made a fork, threatening both the %3 and the %4.</source>
-        <translation>%1 %2번에 두어 %3과 %4을 한꺼번에 노리는 양수걸이를 만들었어요.</translation>
-    </message>
-    <message>
         <source>%1 played %2, and from here can force a win.</source>
         <translation>%1 %2번에 두었고, 이제 실수만 하지 않으면 이겨요.</translation>
     </message>
@@ -1529,16 +1618,12 @@
         <translation>%1 %2번에 두어 판이 가득 찼고, 무승부로 끝났어요.</translation>
     </message>
     <message>
-        <source>%1 played %2 and left the %3 open, so %4 can win at %5.</source>
-        <translation>%1 %3을 막지 않고 %2번에 두었어요. 이제 %4 %5번에 두면 이겨요.</translation>
-    </message>
-    <message>
         <source>%1 played %2, which lets %3 make a fork at %4.</source>
         <translation>%1 둔 %2번은 실수예요. %3 %4번에 두면 양수걸이가 돼요.</translation>
     </message>
     <message>
         <source>%1 played %2, which lets %3 force a win.</source>
-        <translation>%1 둔 %2번은 실수예요. 이제 %3 실수만 하지 않으면 이겨요.</translation>
+        <translation>%1 둔 %2번은 실수예요. 이제 %3 이기는 것을 막을 수 없어요.</translation>
     </message>
     <message>
         <source>Playing %1 lets the win slip: %2 can answer at %3 and hold the draw.</source>
@@ -1558,7 +1643,7 @@
     </message>
     <message>
         <source>If they hold opposite corners around your centre, take a side.</source>
-        <translation>내 표시가 한가운데에 있고 상대 표시가 대각선 양 끝에 있다면, 변에 두세요.</translation>
+        <translation>내 표시가 한가운데에 있고 상대 표시가 대각선 양 끝에 있다면, 변(2, 4, 6, 8번)에 두세요.</translation>
     </message>
     <message>
         <source>If you can make a fork, two threats at once, make it.</source>
@@ -1570,7 +1655,7 @@
     </message>
     <message>
         <source>If they could fork in two cells, take either, unless both are in line with a mark of yours.</source>
-        <translation>상대의 양수걸이 자리가 둘이면 그중 하나에 두세요. 단, 두 칸과 내 표시가 같은 줄이면 예외예요.</translation>
+        <translation>상대의 양수걸이 자리가 둘이면 그중 하나에 두세요. 단, 두 칸과 내 표시가 모두 한 줄에 있으면 예외예요.</translation>
     </message>
     <message>
         <source>Rule: %1</source>
@@ -1578,7 +1663,67 @@
     </message>
     <message>
         <source>%1 played %2 and missed a win, and now %3 can force one.</source>
-        <translation>%1 %2번에 두어 이길 기회를 놓쳤고, 이제는 %3 실수만 하지 않으면 이겨요.</translation>
+        <translation>%1 %2번에 두어 이길 기회를 놓쳤고, 이제는 오히려 %3 이기는 것을 막을 수 없어요.</translation>
+    </message>
+    <message>
+        <source>It completes %1 and wins.</source>
+        <translation>%1을 완성해서 이기는 수예요.</translation>
+    </message>
+    <message>
+        <source>It makes a fork: it threatens both %1 and %2, and %3 can block only one.</source>
+        <translation>%1과 %2을 한꺼번에 노리는 양수걸이라서, %3 하나밖에 막지 못해요.</translation>
+    </message>
+    <message>
+        <source>It threatens %1, and from there %2 can force a win.</source>
+        <translation>%1을 노리는 수예요. 그다음부터 %2 실수만 하지 않으면 이겨요.</translation>
+    </message>
+    <message>
+        <source>It blocks %1, and from there %2 can force a win.</source>
+        <translation>%1을 막는 수예요. 그다음부터 %2 실수만 하지 않으면 이겨요.</translation>
+    </message>
+    <message>
+        <source>It blocks %1, where %2 would win next.</source>
+        <translation>%2 다음 차례에 %1을 완성하지 못하게 막는 수예요.</translation>
+    </message>
+    <message>
+        <source>It takes the cell where %1 could make a fork, threatening both %2 and %3.</source>
+        <translation>%1 여기에 두면 %2과 %3을 한꺼번에 노리는 양수걸이가 되니, 먼저 막아요.</translation>
+    </message>
+    <message>
+        <source>It threatens %1, so %2 must block at %3, with no time for a fork at %4.</source>
+        <translation>%1을 노리면 %2 %3번을 막아야 해서, %4번에 양수걸이를 만들 틈이 없어요.</translation>
+    </message>
+    <message>
+        <source>It blocks %1, but %2 can still win by completing %3: that is a fork, two threats at once.</source>
+        <translation>%1을 막아도 %2 %3을 완성해서 이겨요. 두 줄을 한꺼번에 노리는 양수걸이거든요.</translation>
+    </message>
+    <message>
+        <source>It blocks %1, but %2 can still win by playing %3 for a fork, two threats at once.</source>
+        <translation>%1은 막지만, %2 %3번에 두면 두 줄을 한꺼번에 노리는 양수걸이라서 다 막을 수 없어요.</translation>
+    </message>
+    <message>
+        <source>%1 can play %2, threatening %3.</source>
+        <translation>%1 %2번에 두어 %3을 노려요.</translation>
+    </message>
+    <message>
+        <source>%1 can play %2 for a fork, threatening both %3 and %4.</source>
+        <translation>%1 %2번에 두면 %3과 %4을 한꺼번에 노리는 양수걸이예요.</translation>
+    </message>
+    <message>
+        <source>%1 can complete %3 at %2, and win.</source>
+        <translation>%1 %2번에 두면 %3을 완성하고 이겨요.</translation>
+    </message>
+    <message>
+        <source>%1 must block %3 at %2.</source>
+        <translation>%1 %2번에 두어 %3을 막아야 해요.</translation>
+    </message>
+    <message>
+        <source>%1 played %2 and made a fork, threatening both %3 and %4.</source>
+        <translation>%1 %2번에 두어 %3과 %4을 한꺼번에 노리는 양수걸이를 만들었어요.</translation>
+    </message>
+    <message>
+        <source>%1 played %2 and left %3 open, so %4 can win at %5.</source>
+        <translation>%1 %3을 막지 않고 %2번에 두었어요. 이제 %4 %5번에 두면 이겨요.</translation>
     </message>
 </context>
 <context>
@@ -1589,15 +1734,11 @@
     </message>
     <message>
         <source>No game can reach this board</source>
-        <translation>실제 게임에서는 나올 수 없는 판입니다</translation>
+        <translation>실제 게임에서는 나올 수 없는 판</translation>
     </message>
     <message>
         <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
         <translation>칸을 누르면 위에서 고른 표시가 놓여요. X, O, Delete 키를 써도 돼요.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -1680,19 +1821,58 @@ Draws %3</source>
     <message>
         <source>%4 wins %1 · %5 wins %2
 Draws %3</source>
-        <translation>%4 %1승 · %5 %2승
+        <translation>%4: %1승 · %5: %2승
 무승부 %3</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>in a message</comment>
+        <translation>이겼어요!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <comment>in a message</comment>
+        <translation>비겼어요!</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn (%2).</source>
+        <translation>%1 님 차례예요(%2).</translation>
+    </message>
+    <message>
+        <source>Player %1&apos;s turn.</source>
+        <translation>%1 차례예요.</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s turn (%1).</source>
+        <translation>컴퓨터 차례예요(%1).</translation>
+    </message>
+    <message>
+        <source>Your turn (%1).</source>
+        <translation>내 차례예요(%1).</translation>
+    </message>
+    <message>
+        <source>Score: %1 for %2, %3 for %4, %5 drawn.</source>
+        <extracomment>Each number of wins with its player, and then the draws.</extracomment>
+        <translation>점수: %2, %1승. %4, %3승. 무승부 %5판.</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>판이 비어 있어요.</translation>
+    </message>
+    <message>
+        <source>Top row: %1. Middle row: %2. Bottom row: %3.</source>
+        <translation>맨 윗줄: %1. 가운데 줄: %2. 맨 아랫줄: %3.</translation>
     </message>
 </context>
 <context>
     <name>TaskMode</name>
     <message>
         <source>Not quite: this one will come back</source>
-        <translation>아쉽습니다. 이 문제는 나중에 다시 나옵니다</translation>
+        <translation>아쉬운 수: 나중에 다시 풀 문제</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation>아쉽습니다</translation>
+        <translation>아쉬운 수</translation>
     </message>
     <message>
         <source>Enter goes on.</source>
@@ -1704,11 +1884,11 @@ Draws %3</source>
     </message>
     <message>
         <source>Solved: this one will come back</source>
-        <translation>정답입니다. 이 문제는 나중에 다시 나옵니다</translation>
+        <translation>정답이지만 나중에 다시 풀 문제</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation>정답입니다</translation>
+        <translation>정답</translation>
     </message>
     <message>
         <source>Traps left: %1</source>
@@ -1724,31 +1904,31 @@ Draws %3</source>
     </message>
     <message>
         <source>You are %1. Find the move that wins at once.</source>
-        <translation>%1 차례예요. 바로 이기는 수를 찾아보세요.</translation>
+        <translation>나는 %1예요. 바로 이기는 수를 찾아보세요.</translation>
     </message>
     <message>
         <source>You are %1. Stop the computer from winning on the next move.</source>
-        <translation>%1 차례예요. 컴퓨터가 다음 수에 이기지 못하게 막아 보세요.</translation>
+        <translation>나는 %1예요. 컴퓨터가 다음 수에 이기지 못하게 막아 보세요.</translation>
     </message>
     <message>
         <source>You are %1. Make a fork, two threats at once, and then win.</source>
-        <translation>%1 차례예요. 두 줄을 한꺼번에 노리는 양수걸이를 만들어서 이겨 보세요.</translation>
+        <translation>나는 %1예요. 두 줄을 한꺼번에 노리는 양수걸이를 만들어서 이겨 보세요.</translation>
     </message>
     <message>
         <source>You are %1. Don&apos;t let the computer make a fork, two threats at once.</source>
-        <translation>%1 차례예요. 컴퓨터가 두 줄을 한꺼번에 노리는 양수걸이를 만들지 못하게 해 보세요.</translation>
+        <translation>나는 %1예요. 두 줄을 한꺼번에 노리는 양수걸이를 컴퓨터가 만들지 못하게 하세요.</translation>
     </message>
     <message>
         <source>You are %1. Win in three moves, whatever the computer does.</source>
-        <translation>%1 차례예요. 컴퓨터가 어떻게 두든 세 수 만에 이겨 보세요.</translation>
+        <translation>나는 %1예요. 컴퓨터가 어떻게 두든 세 수 만에 이겨 보세요.</translation>
     </message>
     <message>
         <source>You are %1. Get through the whole game without losing.</source>
-        <translation>%1 차례예요. 끝까지 지지 않고 버텨 보세요.</translation>
+        <translation>나는 %1예요. 끝까지 지지 않고 버텨 보세요.</translation>
     </message>
     <message>
         <source>You are %1. Play any move that does not lose.</source>
-        <translation>%1 차례예요. 지지 않는 수를 하나 두어 보세요.</translation>
+        <translation>나는 %1예요. 지지 않는 수를 하나 두어 보세요.</translation>
     </message>
     <message>
         <source>You went wrong here in one of your games.</source>
@@ -1784,7 +1964,7 @@ Draws %3</source>
     </message>
     <message>
         <source>A trap has nothing to win or block, but some moves lose.</source>
-        <translation>함정은 이길 곳도 막을 곳도 없지만 지는 수가 숨어 있는 장면이에요.</translation>
+        <translation>함정은 바로 이길 곳도, 당장 막을 곳도 없지만 잘못 두면 지는 장면이에요.</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "app/console.h"
 #include "model/storage/keys.h"
 #include "view/text/language.h"
+#include "view/text/prose.h"
 
 #include <QCommandLineParser>
 #include <QRandomGenerator>
@@ -51,7 +52,7 @@ private:
     {
         const std::optional<Value> value = valueOf(keys, m_parser.value(name));
         if (!value)
-            reject(name, wordsOf(keys).join(u", "));
+            reject(name, Prose::list(wordsOf(keys)));
         return value;
     }
 
@@ -66,7 +67,7 @@ CommandLine::CommandLine(const QStringList &arguments)
     m_parser.addOptions({
         {{u"h"_s, u"help"_s}, tr("Show this help.")},
         {{u"v"_s, u"version"_s}, tr("Show the version.")},
-        {u"lang"_s, tr("Language for this run: en or ko."), tr("code")},
+        {u"lang"_s, tr("Language for this run: %1.").arg(Prose::list(languageCodes())), tr("code")},
         {u"opponent"_s, tr("Play against: human, beginner, easy, medium, hard or perfect."),
          tr("name")},
         {u"play-as"_s, tr("Your side against the computer: x or o."), tr("side")},
@@ -85,11 +86,10 @@ CommandLine::CommandLine(const QStringList &arguments)
 
 void CommandLine::read()
 {
-    const QStringList codes = languageCodes();
-    if (const QString code = m_parser.value(u"lang"_s).toLower(); codes.contains(code))
-        m_options.language = code;
+    if (const std::optional<QString> code = closestLanguage(m_parser.value(u"lang"_s)))
+        m_options.language = *code;
     else
-        reject(u"lang"_s, codes.join(u", "));
+        reject(u"lang"_s, Prose::list(languageCodes()));
     m_options.opponent = readChoice(u"opponent"_s, opponentKeys);
     if (const std::optional<Mark> mark = readChoice(u"play-as"_s, markKeys))
         m_options.side = mark == Mark::X ? Side::X : Side::O;

@@ -3,7 +3,7 @@ add_layer(model
     course.cpp course.h
     exploration.cpp exploration.h
     gamemodel.cpp gamemodel.h
-    languages.h
+    languages.cpp languages.h
     lineup.cpp lineup.h
     match.cpp match.h
     quiz.cpp quiz.h

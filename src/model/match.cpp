@@ -19,7 +19,7 @@ Match::Match(Storage &storage, const ComputerSetup &setup)
     connect(&storage, &Storage::changed, this, &Match::readStorage);
 }
 
-SavedGame Match::present() const
+SavedGame Match::gameInHand() const
 {
     return {m_opponent, m_side, m_player, m_game.moves(), m_swapsMarks, m_first};
 }
@@ -90,7 +90,7 @@ void Match::keepIfUnfinished()
 {
     if (m_game.canUndo()) // so it is open, and a person has moved in it
         m_storage.change(
-            [this](SaveData &data) { append(data.unfinished, present(), mostUnfinishedGames); });
+            [this](SaveData &data) { append(data.unfinished, gameInHand(), mostUnfinishedGames); });
 }
 
 bool Match::canBringBack() const
@@ -129,7 +129,7 @@ void Match::noteMistake(Cell cell, Mark mark)
 
 void Match::save()
 {
-    m_storage.change([this](SaveData &data) { data.game = present(); });
+    m_storage.change([this](SaveData &data) { data.game = gameInHand(); });
 }
 
 // The last move and its point are one change, so that no kill can part them.
@@ -140,7 +140,7 @@ void Match::count(Outcome outcome)
     if (m_opponent != Opponent::Human)
         past.names.second.clear();
     m_storage.change([&](SaveData &data) {
-        data.game = present();
+        data.game = gameInHand();
         append(data.pastGames, past, mostPastGames);
         data.unfinished.clear(); // undo cannot reach past a decided game
         data.scores.at(m_opponent).count(outcome, past.first);

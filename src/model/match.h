@@ -43,7 +43,7 @@ signals:
     void broughtBack();
 
 private:
-    SavedGame present() const;
+    SavedGame gameInHand() const;
     std::optional<Mark> computerMark() const;
     void resume(const SavedGame &game);
     void keepIfUnfinished();

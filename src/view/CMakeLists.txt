@@ -1,5 +1,7 @@
 add_layer(view
+    appearance.cpp appearance.h
     clipboard.cpp clipboard.h
+    commandactions.cpp commandactions.h
     help.cpp help.h
     mainwindow.cpp mainwindow.h
     matchmenu.cpp matchmenu.h
@@ -39,6 +41,7 @@ add_layer(view
     sound/soundtrack.cpp sound/soundtrack.h
     sound/speaker.cpp sound/speaker.h
     style/colors.cpp style/colors.h
+    style/desktop.cpp style/desktop.h
     style/icons.cpp style/icons.h
     style/letters.cpp style/letters.h
     style/pill.cpp style/pill.h
@@ -50,11 +53,13 @@ add_layer(view
     text/narrator.cpp text/narrator.h
     text/objections.cpp text/objections.h
     text/players.cpp text/players.h
+    text/prose.cpp text/prose.h
     text/savewarnings.cpp text/savewarnings.h
     text/sentences.cpp text/sentences.h
     text/speech.h
     text/status.cpp text/status.h
     widgets/choicebox.cpp widgets/choicebox.h
+    widgets/currentitem.h
     widgets/gamelist.cpp widgets/gamelist.h
     widgets/keyboard.cpp widgets/keyboard.h
     widgets/messagearea.cpp widgets/messagearea.h
@@ -67,6 +72,7 @@ add_layer(view
     widgets/repeatguard.cpp widgets/repeatguard.h
     widgets/scorelabel.cpp widgets/scorelabel.h
     widgets/seesaw.cpp widgets/seesaw.h
+    widgets/stepkey.cpp widgets/stepkey.h
 )
 target_link_libraries(view PUBLIC model Qt6::Widgets)
 set_target_properties(view PROPERTIES AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
@@ -75,7 +81,19 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(view icons PREFIX / BASE ${resources}
     FILES ${resources}/icons/32.png ${resources}/icons/128.png
 )
-qt_add_lrelease(view TS_FILES ${resources}/translations/tictactoe_ko.ts QM_FILES_OUTPUT_VARIABLE catalogues)
+
+qt_add_lrelease(view TS_FILES ${TRANSLATION_FILES} QM_FILES_OUTPUT_VARIABLE catalogues)
+# A static Qt has no folder on the player's computer, so its own words go into the program too.
+if(NOT QT6_IS_SHARED_LIBS_BUILD)
+    foreach(file IN LISTS TRANSLATION_FILES)
+        string(REGEX REPLACE ".*/tictactoe_(.*)\\.ts" "qtbase_\\1.qm" name ${file})
+        set(original ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/${name})
+        if(EXISTS ${original})
+            configure_file(${original} ${name} COPYONLY)
+            list(APPEND catalogues ${CMAKE_CURRENT_BINARY_DIR}/${name})
+        endif()
+    endforeach()
+endif()
 qt_add_resources(view translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 set(sounds x o refusal right win loss draw)
@@ -85,4 +103,7 @@ if(WIN32)
     target_link_libraries(view PRIVATE winmm)
 elseif(APPLE)
     target_link_libraries(view PRIVATE "-framework AudioToolbox" "-framework CoreFoundation")
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(view PRIVATE Qt6::DBus)
 endif()

@@ -6,9 +6,11 @@
 #include "view/modes/command.h"
 #include "view/style/colors.h"
 #include "view/style/letters.h"
+#include "view/text/prose.h"
 #include "view/text/sentences.h"
 #include "view/widgets/question.h"
 
+#include <QFile>
 #include <QMessageBox>
 #include <QPainter>
 #include <QScreen>
@@ -22,13 +24,14 @@ QString keysOf(Command command)
     QStringList keys;
     for (const QKeySequence &key : shortcutsOf(command))
         keys << key.toString(QKeySequence::NativeText);
-    return keys.join(u", ");
+    return Prose::list(keys);
 }
 
 QImage pictureOf(const CellLook &look, std::optional<LineOverlay::Pen> pen, const QWidget &style)
 {
     const int side = ems(&style, 5);
-    QImage image(QSize(side, side) * style.devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
+    QImage image(QSize(side + ems(&style, 1), side) * style.devicePixelRatio(),
+                 QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(style.devicePixelRatio());
     const Colors colors(style.palette());
     image.fill(colors.window);
@@ -42,7 +45,7 @@ QImage pictureOf(const CellLook &look, std::optional<LineOverlay::Pen> pen, cons
 
 } // namespace
 
-QString Help::keyTable()
+QString Help::keyList(QTextBrowser &browser)
 {
     const QList<std::pair<QString, QString>> keys{
         {QStringLiteral("1 – 9"), tr("Play the cell with that number")},
@@ -60,12 +63,18 @@ QString Help::keyTable()
         {keysOf(Command::Lessons), tr("Take the course")},
         {keysOf(Command::Back), tr("Go back to the game")},
         {keysOf(Command::FullScreen), tr("Fill the screen")},
-        {keysOf(Command::SpeakBoard), tr("Have a screen reader read the board")},
+        {keysOf(Command::SpeakBoard), tr("Put the board and the score into words")},
     };
-    QString rows;
-    for (const auto &[key, meaning] : keys)
-        rows += QStringLiteral("<tr><td><b>%1</b></td><td>%2</td></tr>").arg(key, meaning);
-    return QStringLiteral("<table cellpadding=4>%1</table>").arg(rows);
+    // No table: a screen reader would go down its first column, and read no key's meaning.
+    const int indent = ems(&browser, 9);
+    browser.setTabStopDistance(indent);
+    QString lines;
+    for (const auto &[key, meaning] : keys) {
+        lines += QStringLiteral("<p style='white-space: pre-wrap; margin: 6px 0 6px %1px; "
+                                "text-indent: -%1px'><b>%2</b>\t%3</p>")
+                     .arg(QString::number(indent), key, meaning);
+    }
+    return lines;
 }
 
 QString Help::legend(QTextBrowser &browser)
@@ -78,7 +87,7 @@ QString Help::legend(QTextBrowser &browser)
         const QString name = QStringLiteral("sign:%1").arg(++count);
         browser.document()->addResource(QTextDocument::ImageResource, QUrl(name),
                                         pictureOf(look, pen, browser));
-        rows += QStringLiteral("<tr><td><img src='%1'></td><td valign=middle>%2</td></tr>")
+        rows += QStringLiteral("<tr><td><img src='%1' style='float: left'>%2</td></tr>")
                     .arg(name, meaning);
     };
     add(tr("A small mark is a move that nobody has made yet. A tick means a good move."),
@@ -117,9 +126,12 @@ void Help::showHowToPlay(QWidget *parent)
     Ui::HelpDialog form{};
     form.setupUi(dialog);
     form.text->document()->setDocumentMargin(12);
-    form.text->setHtml(QStringLiteral("<p>%1</p><h3>%2</h3>%3<h3>%4</h3>%5<h3>%6</h3>%7")
-                           .arg(rules, tr("Keys"), keyTable(), tr("The coach's signs"),
-                                legend(*form.text), tr("How never to lose"), ruleList()));
+    // Orca reads the name in place of the first line, so the two are the same.
+    form.text->setAccessibleName(tr("The rules"));
+    form.text->setHtml(QStringLiteral("<h3>%8</h3><p>%1</p><h3>%2</h3>%3<h3>%4</h3>%5<h3>%6</h3>%7")
+                           .arg(rules, tr("Keys"), keyList(*form.text), tr("The coach's signs"),
+                                legend(*form.text), tr("How never to lose"), ruleList(),
+                                tr("The rules")));
     dialog->resize(
         (QSize(40, 42) * ems(dialog, 1)).boundedTo(parent->screen()->availableSize() * 0.9));
     dropStockIcons(dialog);
@@ -136,6 +148,9 @@ void Help::showAbout(QWidget *parent)
                             .arg(QCoreApplication::applicationVersion()),
                         QMessageBox::Ok, parent);
     box->setIconPixmap(parent->windowIcon().pixmap(ems(box, 5)));
+    // Only the Windows program, which may travel alone, has these inside it.
+    if (QFile notices(QStringLiteral(":/notices.txt")); notices.open(QIODevice::ReadOnly))
+        box->setDetailedText(QString::fromUtf8(notices.readAll()));
     box->setAttribute(Qt::WA_DeleteOnClose);
     dropStockIcons(box);
     box->open();

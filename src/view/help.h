@@ -16,7 +16,7 @@ public:
     static void showAboutQt();
 
 private:
-    static QString keyTable();
+    static QString keyList(QTextBrowser &browser);
     static QString legend(QTextBrowser &browser);
     static QString ruleList();
 };

@@ -2,8 +2,10 @@
 
 #include "model/match.h"
 #include "ui_mainwindow.h"
+#include "view/appearance.h"
 #include "view/board/boardview.h"
 #include "view/clipboard.h"
+#include "view/commandactions.h"
 #include "view/help.h"
 #include "view/matchmenu.h"
 #include "view/modes/course/coursemode.h"
@@ -17,13 +19,12 @@
 #include "view/settingactions.h"
 #include "view/sound/soundtrack.h"
 #include "view/style/letters.h"
-#include "view/style/theme.h"
-#include "view/text/language.h"
+#include "view/text/names.h"
 #include "view/text/narrator.h"
 #include "view/text/objections.h"
+#include "view/text/prose.h"
 #include "view/text/savewarnings.h"
 #include "view/text/status.h"
-#include "view/widgets/keyboard.h"
 #include "view/widgets/messagearea.h"
 #include "view/widgets/playerstrip.h"
 #include "view/widgets/repeatguard.h"
@@ -39,7 +40,7 @@ MainWindow::MainWindow(Match &match, Storage &storage, Settings &settings,
     , m_settings(settings)
     , m_computer(computer)
 {
-    useIcon();
+    const auto *appearance = new Appearance(settings, this);
     // A new Mac lets Tab reach only text fields and lists.
     QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     m_ui->setupUi(this);
@@ -54,8 +55,9 @@ MainWindow::MainWindow(Match &match, Storage &storage, Settings &settings,
     connectActions();
     connectSettings();
     connectParts();
+    connect(appearance, &Appearance::fellBackToEnglish, this,
+            [this](const QString &why) { m_narrator->reply([why] { return why; }); });
 
-    applySettings();
     fitToFont();
     restorePlacement(*this, settings.preferences().geometry);
     fitToSize();
@@ -72,19 +74,21 @@ void MainWindow::connectParts()
     connect(&m_ui->stage->board(), &BoardView::typedInto, this,
             [this](Cell cell, std::optional<Mark> mark) { m_mode->place(cell, mark); });
     connect(&m_match, &Match::scoreChanged, this, &MainWindow::refresh);
-    connect(&m_match, &Match::broughtBack, m_narrator, &Narrator::tellBroughtBack);
+    connect(&m_match, &Match::broughtBack, this,
+            [this] { m_narrator->introduce(tr("Your unfinished game is back.")); });
     connect(m_narrator, &Narrator::replyChanged, this, &MainWindow::refresh);
     connect(m_narrator, &Narrator::refused, this, [this] { m_soundtrack->cue(Sound::Refusal); });
     connect(m_soundtrack, &Soundtrack::sounded, this, &MainWindow::sounded);
     connect(&m_ui->stage->players(), &PlayerStrip::named, &m_match, &Match::setNames);
     connect(&m_ui->stage->players(), &PlayerStrip::named, this, &MainWindow::refresh);
+    connect(&m_ui->stage->players(), &PlayerStrip::named, m_narrator, &Narrator::tellPlayers);
     connect(m_warnings, &SaveWarnings::changed, this, &MainWindow::refresh);
     connect(m_warnings, &SaveWarnings::warned, m_narrator, &Narrator::speak);
 }
 
 void MainWindow::connectActions()
 {
-    m_actions = {
+    const QMap<Command, QAction *> actions{
         {Command::Restart, m_ui->actionRestart},
         {Command::Undo, m_ui->actionUndo},
         {Command::SpeakBoard, m_ui->actionSpeakBoard},
@@ -101,10 +105,9 @@ void MainWindow::connectActions()
         {Command::Copy, m_ui->actionCopy},
         {Command::Paste, m_ui->actionPaste},
     };
-    for (const auto &[command, action] : m_actions.asKeyValueRange()) {
-        action->setShortcuts(shortcutsOf(command));
-        connect(action, &QAction::triggered, this, [this, command = command] { obey(command); });
-    }
+    m_commands = new CommandActions(actions, this);
+    connect(m_commands, &CommandActions::chosen, this, &MainWindow::obey);
+    connect(m_commands, &CommandActions::declined, this, &MainWindow::decline);
     connect(m_ui->actionAbout, &QAction::triggered, this, [this] { Help::showAbout(this); });
     connect(m_ui->actionAboutQt, &QAction::triggered, this, &Help::showAboutQt);
 }
@@ -121,7 +124,11 @@ void MainWindow::connectSettings()
                 {m_ui->actionDarkTheme, Theme::Dark}},
                m_settings);
     bindLanguages(m_ui->menuLanguage, m_ui->actionSystemLanguage, m_settings);
-    connect(&m_settings, &Settings::changed, this, &MainWindow::applySettings);
+    const auto tellBoard = [this] {
+        m_ui->stage->board().setPreferences(m_settings.preferences());
+    };
+    tellBoard();
+    connect(&m_settings, &Settings::changed, this, tellBoard);
     connect(&m_settings, &Settings::changed, this, &MainWindow::refresh);
 }
 
@@ -160,9 +167,9 @@ void MainWindow::obey(Command command)
         return paste();
     case Command::Back:
         returnToGame();
-        return m_narrator->speakBoard();
+        return m_narrator->introduce(Names::opponent(m_match.opponent()));
     case Command::SpeakBoard:
-        return m_mode->page() ? present(Speech::StatusAndCoach) : m_narrator->speakBoard();
+        return m_mode->page() ? present(Speech::StatusAndCoach) : m_narrator->describeBoard();
     case Command::FullScreen:
         return setWindowState(windowState() ^ Qt::WindowFullScreen);
     case Command::HowToPlay:
@@ -170,6 +177,17 @@ void MainWindow::obey(Command command)
     case Command::Quit:
         close();
     }
+}
+
+void MainWindow::decline(Command command)
+{
+    const auto why = [this, command] { return Objections::to(command, m_mode->game()); };
+    if (command != Command::Back)
+        m_narrator->refuse(why);
+    else if (isFullScreen())
+        obey(Command::FullScreen);
+    else
+        m_narrator->speak(why()); // Esc is pressed idly, so only the ear is told
 }
 
 void MainWindow::paste()
@@ -199,12 +217,12 @@ void MainWindow::enter(Mode *mode)
     m_soundtrack->setModel(&mode->game());
     connect(mode, &Mode::sounded, m_soundtrack, &Soundtrack::cue);
     connect(mode, &Mode::changed, this, &MainWindow::present);
-    connect(mode, &Mode::said, m_narrator, &Narrator::speak);
     connect(mode, &Mode::commanded, this, &MainWindow::obey);
     connect(mode, &Mode::handedOver, this, &MainWindow::enter);
     connect(mode, &Mode::pointedAt, &board, &BoardView::focusCell);
 
     m_ui->stage->setMode(mode);
+    m_narrator->speak(Prose::aloud(mode->title()));
     mode->begin();
 }
 
@@ -222,8 +240,10 @@ void MainWindow::present(Speech speech)
     const bool isLive = &m_mode->game() == &m_match.game();
     const Players players(m_mode->lineup());
     const Scene scene = m_mode->scene(Sentences(stage.board().numbering(), players));
-    m_narrator->follow(speech, {players, scene.caption, scene.progress, scene.coach.words,
-                                scene.notice, scene.wayOn});
+    m_narrator->follow(
+        speech,
+        {players, scene.caption, scene.progress, scene.coach.words, scene.notice, scene.wayOn,
+         isLive ? Status::scoreSentence(players, m_match.score()) : QString(), scene.isTask});
 
     stage.board().setCoaching(scene.board, scene.coach.sketch);
     stage.players().setPlayers(
@@ -245,24 +265,13 @@ void MainWindow::present(Speech speech)
     m_ui->statusBar->setCaption(scene.caption);
 
     for (const Command command : {Command::Undo, Command::Hint, Command::Review, Command::Back})
-        m_actions[command]->setEnabled(scene.commands.contains(command));
-    m_actions[Command::Copy]->setEnabled(!m_mode->page());
-    m_actions[Command::Explore]->setEnabled(scene.board != BoardMode::Explore
-                                            && scene.board != BoardMode::SetUp);
+        m_commands->setEnabled(command, scene.commands.contains(command));
+    m_commands->setEnabled(Command::Copy, !m_mode->page());
+    m_commands->setEnabled(Command::Explore,
+                           scene.board != BoardMode::Explore && scene.board != BoardMode::SetUp);
     m_matchMenu->refresh(isLive, scene.progress.isEmpty() && !m_mode->page());
     if (!focusWidget()) // the control that had it is gone
         stage.takeFocus();
-}
-
-void MainWindow::applySettings()
-{
-    const Preferences &now = m_settings.preferences();
-    if (!m_applied || now.theme != m_applied->theme)
-        useTheme(now.theme);
-    if (!m_applied || now.language != m_applied->language)
-        useLanguage(now.language);
-    m_ui->stage->board().setPreferences(now);
-    m_applied = now;
 }
 
 void MainWindow::fitToFont()
@@ -284,11 +293,7 @@ void MainWindow::fitToSize()
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
-    if (QAction *action = actionUnderOtherAlphabet(*event, m_actions.values()))
-        action->trigger();
-    else if (event->key() == Qt::Key_Escape && isFullScreen())
-        obey(Command::FullScreen);
-    else if (m_mode->page() || !m_ui->stage->board().type(*event)) // digits play from anywhere
+    if (m_mode->page() || !m_ui->stage->board().type(*event)) // digits play from anywhere
         QMainWindow::keyPressEvent(event);
 }
 
@@ -311,6 +316,9 @@ void MainWindow::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange)
         m_ui->retranslateUi(this);
+    // By now a screen reader has begun on the window's title, and the greeting can follow that.
+    if (event->type() == QEvent::ActivationChange && !std::exchange(m_hasGreeted, true))
+        m_narrator->introduce(Names::opponent(m_match.opponent()));
     if (event->type() == QEvent::WindowStateChange)
         m_ui->actionFullScreen->setChecked(isFullScreen());
     if (event->type() == QEvent::FontChange && m_mode) {

@@ -7,10 +7,10 @@
 #include "view/text/speech.h"
 
 #include <QMainWindow>
-#include <QMap>
 
 #include <memory>
 
+class CommandActions;
 class Match;
 class MatchMenu;
 class Mode;
@@ -52,12 +52,12 @@ private:
     void connectActions();
     void connectSettings();
     void obey(Command command);
+    void decline(Command command);
     void paste();
     void enter(Mode *mode);
     void returnToGame();
     void present(Speech speech);
     void refresh() { present(Speech::Nothing); }
-    void applySettings();
     void fitToFont();
     void fitToSize();
 
@@ -66,12 +66,12 @@ private:
     Storage &m_storage;
     Settings &m_settings;
     ComputerSetup m_computer;
-    std::optional<Preferences> m_applied;
-    QMap<Command, QAction *> m_actions;
+    CommandActions *m_commands = nullptr;
     Narrator *m_narrator = nullptr;
     SaveWarnings *m_warnings = nullptr;
     MatchMenu *m_matchMenu = nullptr;
     Soundtrack *m_soundtrack = nullptr;
     Mode *m_mode = nullptr;
     int m_wheelTurn = 0;
+    bool m_hasGreeted = false;
 };

@@ -57,4 +57,11 @@ void bindLanguages(QMenu *menu, QAction *system, Settings &settings)
         choices.emplaceBack(action, code.toString());
     }
     bindChoices(choices, settings, &Preferences::language);
+    // Looking for fonts takes time, so it waits until the menu is opened.
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [choices] {
+        for (const auto &[action, code] : choices) {
+            if (!hasFontFor(code))
+                action->setText(englishNameOf(code));
+        }
+    });
 }

@@ -1,16 +1,18 @@
 // Prints the tables of docs/performance.md. ./dev bench gives it a display of 3840 by 2160.
 
 #include "benchmarks/desk.h"
+#include "benchmarks/fullsave.h"
 #include "benchmarks/process.h"
-#include "core/coach/lessons.h"
-#include "model/storage/saveformat.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTextStream>
 #include <QThread>
+
+#include <span>
 
 namespace {
 
@@ -90,45 +92,21 @@ struct Subject
     }
 };
 
-QByteArray fullSave()
+void giveFullSave(const Subject &subject, const Cells &moves)
 {
-    SaveData data;
-    data.game = {Opponent::Perfect, Side::X, Mark::X, {1, 5, 9, 2}};
-    for (auto &[opponent, score] : data.scores)
-        score = {12'345, 12'345, 12'345};
-    for (const Lesson lesson : allLessons) {
-        for (const Task &task : tasksOf(lesson))
-            data.progress.solved.insert(task.shape);
-    }
-    data.progress.missed = data.progress.solved;
-    data.progress.hasCourse = true;
-    for (const Lesson lesson : wholeCourse)
-        data.progress.lessons[lesson].isPassed = true;
-    for (const Task &trap : tasksOf(Lesson::FinalTest))
-        data.progress.traps.insert(trap.shape);
-    data.pastGames.assign(mostPastGames, {Opponent::Human,
-                                          Mark::X,
-                                          {"Mina", "Jo"},
-                                          {1, 2, 3, 5, 4, 6, 8, 7, 9},
-                                          QDateTime::currentDateTimeUtc()});
-    return toJson(data);
-}
-
-void giveFullSave(const Subject &subject, bool withGame)
-{
-    SaveData data = fromJson(fullSave()).data;
-    if (!withGame)
-        data.game = {};
-    writeFile(subject.home.filePath(".local/share/tictactoe/save.json"), toJson(data));
+    writeFile(subject.home.filePath(".local/share/tictactoe/save.json"), fullSave(moves));
 }
 
 void measureStartAndRest(Desk &desk)
 {
-    std::array<Subject, 4> subjects{{{"Bare window", built("barewindow")},
-                                     {"Game, first start", built("tictactoe")},
-                                     {"Game, full saved progress", built("tictactoe")},
-                                     {"Bovo", "/usr/games/bovo"}}};
-    giveFullSave(subjects[2], true);
+    std::array<Subject, 5> all{{{"Bare window", built("barewindow")},
+                                {"Bovo", "/usr/games/bovo"},
+                                {"Game, first start", built("tictactoe")},
+                                {"Game, full save", built("tictactoe")},
+                                {"Portable game, full save", qEnvironmentVariable("PORTABLE")}}};
+    giveFullSave(all[3], {1, 5, 9, 2});
+    giveFullSave(all[4], {1, 5, 9, 2});
+    const std::span subjects(all.data(), QFileInfo(all[4].program).isFile() ? 5 : 4);
     // Taking turns spreads the machine's moods over all of them. Round 0 only warms the caches.
     for (int round = 0; round <= 41; ++round) {
         for (Subject &subject : subjects) {
@@ -154,7 +132,7 @@ void measureStartAndRest(Desk &desk)
     };
     for (const Subject &each : subjects) {
         printRow({each.name, each.start.text(), ratio(each.start, subjects[0].start),
-                  ratio(each.start, subjects[3].start), each.memory.text(),
+                  ratio(each.start, subjects[1].start), each.memory.text(),
                   ratio(each.memory, subjects[0].memory), QString::number(each.idle.median())});
     }
 }
@@ -177,29 +155,41 @@ void measureClicks(Desk &desk, const QString &name, const QString &preload)
     const int middleX = cells.at(1).toInt();
     const int middleY = cells.at(2).toInt();
     Subject game{name, built("tictactoe")};
-    giveFullSave(game, false);
+    giveFullSave(game, {});
     game.open(desk, preload);
     desk.fillScreenWithWindow();
     QThread::sleep(1);
 
     Samples times;
+    Samples wins;
     Random random(1);
     Board board;
-    for (int click = 0; click < 300; ++click) {
+    constexpr int lastClick = 300; // or rather the next win, whose sound and animation must end
+    for (int click = 0; click < lastClick || !board.winner(); ++click) {
         const Cell cell = board.emptyCells().at(randomBelow(board.emptyCells().size(), random));
         const int x = middleX + ((cell - 1) % 3 - 1) * pitch;
         const int y = middleY + ((cell - 1) / 3 - 1) * pitch;
         desk.pointAt(x + click % 2 * 20, y); // never twice on one spot: that is a double click
         QThread::msleep(170);
+        board = board.after(cell);
+        // Every move changes the status bar, and a win changes the ground of all nine cells too.
+        std::vector<Desk::Strip> strips{{0, cells.at(3).toInt(), 1000}};
+        for (int index = 0; index < 9 && board.winner(); ++index) {
+            strips.push_back({middleX + (index % 3 - 1) * pitch - pitch * 2 / 5,
+                              middleY + (index / 3 - 1) * pitch + pitch * 3 / 10, 1});
+        }
+        desk.watch(strips);
         desk.forgetEvents();
         QElapsedTimer timer;
         timer.start();
         desk.click();
         desk.awaitInk(x - pitch / 4, y - pitch * 22 / 100, pitch / 2); // where both marks begin
-        times.add(msSince(timer));
-
-        board = board.after(cell);
-        if (board.isOver()) {
+        desk.awaitChanges();
+        const double ms = msSince(timer);
+        times.add(ms);
+        if (board.winner())
+            wins.add(ms);
+        if (board.isOver() && (click + 1 < lastClick || !board.winner())) {
             desk.pressF2();
             board = {};
         }
@@ -207,15 +197,30 @@ void measureClicks(Desk &desk, const QString &name, const QString &preload)
     QThread::sleep(2);
     const double before = wakeUps(game.process.processId());
     QThread::sleep(3);
-    printRow({name, times.text(), QString::number(times.at(0.99), 'f', 1),
+    printRow({name, times.text(), QString::number(times.at(0.99), 'f', 1), wins.text(),
+              QString::number(wins.at(1), 'f', 1),
               QString::number(wakeUps(game.process.processId()) - before)});
     game.close();
+}
+
+void measureFrames()
+{
+    printHeading({"Frames", "ms", "99th percentile", "Slowest"});
+    for (const char *what : {"confetti", "bare window", "bare board"}) {
+        Samples times;
+        const QStringList figures = runInProcess(what);
+        for (const QString &figure : figures)
+            times.add(figure.toDouble());
+        printRow({what, times.text(), QString::number(times.at(0.99), 'f', 1),
+                  QString::number(times.at(1), 'f', 1)});
+    }
 }
 
 void measureFirstUse()
 {
     printHeading({"First use", "ms", "Slowest"});
-    for (const char *what : {"choice", "hint", "review", "lessons"}) {
+    for (const char *what : {"choice", "hint", "review", "retry", "lessons", "rule", "task",
+                             "final test", "past games", "explore", "set-up"}) {
         Samples times;
         for (int run = 0; run < 15; ++run)
             times.add(runInProcess(what).at(0).toDouble());
@@ -244,11 +249,13 @@ int main(int argc, char **argv)
     if (wants("start"))
         measureStartAndRest(desk);
     if (wants("click")) {
-        printHeading(
-            {"Click to painted mark", "ms", "99th percentile", "Wake-ups in 3 s afterwards"});
+        printHeading({"Click to whole frame", "ms", "99th percentile", "Winning moves, ms",
+                      "Slowest", "Wake-ups in 3 s after a win"});
         measureClicks(desk, "This disk", {});
         measureClicks(desk, "Every sync 200 ms slower", built("libslowsync.so"));
     }
+    if (wants("frames"))
+        measureFrames();
     if (wants("first-use"))
         measureFirstUse();
     if (wants("growth"))

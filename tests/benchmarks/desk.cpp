@@ -69,29 +69,50 @@ void Desk::awaitFirstFrame()
     m_x->window = event.xmap.window;
     XWindowAttributes place;
     XGetWindowAttributes(m_x->display, m_x->window, &place);
-    awaitPixel(place.x + place.width / 2, place.y + place.height / 2, 1,
-               [](unsigned long pixel) { return pixel != 0; }); // the empty screen is black
+    await({place.x + place.width / 2, place.y + place.height / 2, 1},
+          [](const Pixels &row) { return row.front() != 0; }); // the empty screen is black
 }
 
 void Desk::awaitInk(int x, int y, int width)
 {
-    awaitPixel(x, y, width, [](unsigned long pixel) {
+    const auto isInk = [](unsigned long pixel) {
         const auto [least, most] = std::minmax({pixel & 255, pixel >> 8 & 255, pixel >> 16 & 255});
         return most - least > 150; // the ghost under the pointer is far paler
-    });
+    };
+    await({x, y, width},
+          [&](const Pixels &row) { return std::any_of(row.begin(), row.end(), isInk); });
+}
+
+void Desk::watch(const std::vector<Strip> &strips)
+{
+    m_watched.clear();
+    for (const Strip &strip : strips)
+        m_watched.emplace_back(strip, look(strip));
+}
+
+void Desk::awaitChanges()
+{
+    for (const auto &watched : m_watched)
+        await(watched.first, [&](const Pixels &row) { return row != watched.second; });
+}
+
+Desk::Pixels Desk::look(const Strip &strip)
+{
+    XImage *image =
+        XGetImage(m_x->display, m_x->root, strip.x, strip.y, strip.width, 1, AllPlanes, ZPixmap);
+    Pixels row(strip.width);
+    for (int column = 0; column < strip.width; ++column)
+        row[column] = XGetPixel(image, column, 0) & 0xffffff;
+    XDestroyImage(image);
+    return row;
 }
 
 // Sleeps until something is painted, so that looking takes no time from the program.
-void Desk::awaitPixel(int x, int y, int width, const std::function<bool(unsigned long)> &isWanted)
+void Desk::await(const Strip &strip, const std::function<bool(const Pixels &)> &isWanted)
 {
     for (;; m_x->nextEvent()) {
         XDamageSubtract(m_x->display, m_x->damage, None, None);
-        XImage *row = XGetImage(m_x->display, m_x->root, x, y, width, 1, AllPlanes, ZPixmap);
-        bool isFound = false;
-        for (int column = 0; column < width; ++column)
-            isFound = isFound || isWanted(XGetPixel(row, column, 0) & 0xffffff);
-        XDestroyImage(row);
-        if (isFound)
+        if (isWanted(look(strip)))
             return;
     }
 }

@@ -1,6 +1,7 @@
 // Measures, from inside the real window, what cannot be seen from outside. Each run does one
 // thing and prints its figures, so that "first use" really is the first.
 
+#include "benchmarks/fullsave.h"
 #include "benchmarks/process.h"
 #include "support/player.h"
 
@@ -10,15 +11,72 @@
 
 namespace {
 
-// Until the result is painted.
+// Until the X server has drawn the result: asking where the pointer is waits for that.
 void printTimeOf(const std::function<void()> &work)
 {
-    QTest::qWait(200);
     QElapsedTimer timer;
     timer.start();
     work();
-    QCoreApplication::processEvents();
-    QTextStream(stdout) << static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    QCursor::pos();
+    QTextStream(stdout) << static_cast<double>(timer.nsecsElapsed()) / 1e6 << ' ';
+}
+
+class Application : public QApplication
+{
+public:
+    using QApplication::QApplication;
+
+    bool isTimingFrames = false;
+
+    bool notify(QObject *receiver, QEvent *event) override
+    {
+        if (!isTimingFrames || event->type() != QEvent::UpdateRequest)
+            return QApplication::notify(receiver, event);
+        printTimeOf([&] { QApplication::notify(receiver, event); });
+        return true;
+    }
+};
+
+// The last of the steps is timed. Each is an action or a button.
+void printFirstUse(Player &player, const QStringList &steps)
+{
+    const auto take = [&player](const QString &step) {
+        if (step.startsWith("action"))
+            player.find<QAction>(step)->trigger();
+        else
+            player.find<QPushButton>(step)->click();
+        Player::settle();
+        Player::settle();
+    };
+    for (const QString &step : steps.first(steps.size() - 1))
+        take(step);
+    QTest::qWait(200);
+    printTimeOf([&] { take(steps.last()); });
+}
+
+// From the frame after the winning move's own, which the click's figure has.
+void printConfetti(Application &application, Player &player)
+{
+    for (const char *game : {"14253", "12539", "123658", "124538967"}) {
+        player.type(game);
+        application.isTimingFrames = true;
+        QTest::qWait(1200);
+        application.isTimingFrames = false;
+        player.press(Qt::Key_F2);
+    }
+}
+
+// What the display itself asks for so many pixels, when they are all of one colour.
+void printBareFrames(QSize area)
+{
+    QWidget window;
+    window.resize(window.screen()->size());
+    window.show();
+    QTest::qWait(500);
+    for (int frame = 0; frame < 100; ++frame) {
+        printTimeOf([&] { window.repaint(QRect(QPoint(), area)); });
+        QTest::qWait(16);
+    }
 }
 
 void printGrowth(Player &player)
@@ -53,31 +111,51 @@ void printGrowth(Player &player)
 
 int main(int argc, char **argv)
 {
-    const QApplication application(argc, argv);
+    Application application(argc, argv);
     const QString what = QApplication::arguments().value(1);
     Player player;
-    // An empty board is the worst case: the whole game has to be solved.
-    if (what == "choice") {
+    player.quit();
+    writeFile(player.path("save.json"), fullSave({}));
+    player.reopen();
+
+    // An empty board is the worst case for the coach: the whole game has to be solved.
+    const QMap<QString, QStringList> firstUses{
+        {"hint", {"actionHint"}},
+        {"review", {"actionReview"}},
+        {"retry", {"actionReview", "retryButton"}},
+        {"lessons", {"actionPractice"}},
+        {"rule", {"actionPractice", "lesson_opening"}},
+        {"task", {"actionPractice", "lesson_opening", "startButton"}},
+        {"final test", {"actionFinalTest"}},
+        {"past games", {"actionPastGames"}},
+        {"explore", {"actionExplore"}},
+        {"set-up", {"actionExplore", "setUpButton"}}};
+    if (firstUses.contains(what)) {
+        if (firstUses[what].contains("actionReview"))
+            player.type("124365897");
+        printFirstUse(player, firstUses[what]);
+    } else if (what == "choice") {
+        QTest::qWait(200);
         printTimeOf([&] {
             player.match->choose(Opponent::Perfect, Side::O);
             while (player.match->game().isComputersTurn())
                 QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
         });
-    } else if (what == "hint") {
-        printTimeOf([&] { player.trigger("actionHint"); });
-    } else if (what == "review") {
-        player.type("124365897");
-        printTimeOf([&] { player.trigger("actionReview"); });
-    } else if (what == "lessons") {
-        printTimeOf([&] { player.trigger("actionPractice"); });
-    } else if (what == "cells") { // where they are in a window that fills the screen
-        player.resize(player.window->screen()->size());
-        QTest::qWait(200);
-        const QPoint middle = player.centreOf(player.cell(5));
-        QTextStream(stdout) << player.cell(2)->x() - player.cell(1)->x() << ' ' << middle.x() << ' '
-                            << middle.y();
-    } else {
+    } else if (what == "growth") {
         printGrowth(player);
+    } else {
+        player.window->setGeometry(player.window->screen()->geometry());
+        QTest::qWait(500);
+        const int pitch = player.cell(2)->x() - player.cell(1)->x();
+        const QPoint middle = player.centreOf(player.cell(5));
+        if (what == "cells")
+            QTextStream(stdout) << pitch << ' ' << middle.x() << ' ' << middle.y() << ' '
+                                << player.centreOf(player.find<QWidget>("statusLabel")).y();
+        else if (what == "confetti")
+            printConfetti(application, player);
+        else
+            printBareFrames(what == "bare board" ? QSize(3, 3) * pitch : player.window->size());
     }
     return 0;
 }

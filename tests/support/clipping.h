@@ -1,5 +1,7 @@
 #pragma once
 
+#include "view/text/announcer.h"
+
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDebug>
@@ -30,8 +32,9 @@ inline QStringList clippedWidgets(const QWidget &window)
 {
     QStringList names;
     QRegion taken;
+    const auto *announcer = window.findChild<Announcer *>(); // whose labels are for the ear
     for (const QWidget *widget : window.findChildren<QWidget *>()) {
-        if (!widget->isVisible() || widget->window() != &window)
+        if (!widget->isVisible() || widget->window() != &window || announcer->isAncestorOf(widget))
             continue;
         const QSize needed =
             widget->objectName().startsWith("cell") ? widget->size() : roomNeededBy(widget);

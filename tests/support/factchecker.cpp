@@ -191,7 +191,8 @@ std::vector<Claim> hintClaims()
          }},
         {"It is safe, while a move such as # would let RIVAL force a win.",
          [](F f) { return value(f.after) == 0 && valueOfMove(f.before, f.cell[0]) < 0; }},
-        {"It blocks the ~, but RIVAL can still win on the ~: that is a fork, two threats at once.",
+        {"It blocks the ~, but RIVAL can still win by completing the ~: that is a fork, two "
+         "threats at once.",
          [](F f) { return blocks(f) && gap(f.after, f.line[1], f.rival); }},
         {"But RIVAL can still win by playing # for a fork, two threats at once.",
          [](F f) { return forks(f.after, f.cell[0]); }},

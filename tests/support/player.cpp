@@ -41,8 +41,11 @@ void Player::reopen(const QString &language)
     window = std::make_unique<MainWindow>(*match, *storage, *settings, computer);
     QObject::connect(window->findChild<Announcer *>(), &Announcer::announced, window.get(),
                      [this](const QString &text) { m_heard << text; });
+    m_heard.clear();
     window->show();
     activate();
+    settle();
+    greeting = std::exchange(m_heard, {}).join(' ');
 }
 
 void Player::activate() const

@@ -72,6 +72,7 @@ public:
     // Plays a best move, or a worst one.
     void answer(bool isRight, bool byMouse = false) const;
 
+    QString greeting; // what was announced at the start
     int delayMs = 0;
     quint32 seed = 1;
     std::unique_ptr<Storage> storage;

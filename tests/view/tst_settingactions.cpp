@@ -1,7 +1,6 @@
 #include "support/files.h"
 #include "support/player.h"
 #include "view/board/cellbutton.h"
-#include "view/text/language.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -92,13 +91,6 @@ private slots:
         const QMargins frame(2, 2, 2, 2); // the offscreen platform shifts a window by its own
         QVERIFY(player.window->screen()->availableGeometry().contains(player.window->geometry()
                                                                       - frame));
-    }
-
-    void desktopsFirstKnownLanguageIsChosen()
-    {
-        QCOMPARE(firstKnownLanguage({"en-GB", "ko-KR"}), "en");
-        QCOMPARE(firstKnownLanguage({"fr-FR", "ko-Kore-KR", "en"}), "ko");
-        QCOMPARE(firstKnownLanguage({"kok-IN"}), "en");
     }
 
     void languageChangesAtOnceEverywhere()

@@ -4,8 +4,6 @@
 
 namespace {
 
-constexpr std::array tallies{&Score::wins, &Score::losses, &Score::draws};
-
 void add(int &tally, long long amount)
 {
     tally =
@@ -54,7 +52,7 @@ void mergeGames(const Games &base, const Games &mine, Games &theirs, size_t most
 void mergeScore(const Score &base, const Score &mine, Score &theirs)
 {
     const bool areBothReset = mine.resets != base.resets && theirs.resets != base.resets;
-    for (int Score::*tally : tallies)
+    for (int Score::*tally : {&Score::wins, &Score::losses, &Score::draws})
         add(theirs.*tally, mine.*tally - (areBothReset ? 0 : base.*tally));
     if (areBothReset)
         add(theirs.resets, 1);

@@ -66,12 +66,11 @@ QString textOf(const QByteArray &bytes)
 
 std::optional<QString> languageNamed(const QString &name)
 {
-    const QString code = QString(name).replace(u'_', u'-').section(u'-', 0, 0);
     for (const Language &language : allLanguages) {
-        if (isSameWord(code, language.code) || isSameWord(name, language.ownName))
+        if (isSameWord(name, language.ownName))
             return language.code.toString();
     }
-    return isSameWord(name, u"system") ? std::optional(QString()) : std::nullopt;
+    return isSameWord(name, u"system") ? std::optional(QString()) : closestLanguage(name);
 }
 
 QMap<QString, QString> valuesOf(const Preferences &preferences)

@@ -55,8 +55,6 @@ void BoardView::animateMark(Cell cell)
 {
     if (m_preferences.isAnimated)
         button(cell)->animateMark();
-    // The new mark is painted ahead of the rest, which after a win is the whole board.
-    button(cell)->repaint();
 }
 
 void BoardView::celebrate()
@@ -89,12 +87,27 @@ void BoardView::setCoaching(BoardMode mode, const Sketch &sketch)
 
 void BoardView::play(Cell cell)
 {
+    const bool takesMoves = m_mode != BoardMode::ReadOnly && m_mode != BoardMode::SetUp;
     if (isCell(cell))
+        mark(cell, [&] {
+            if (takesMoves)
+                m_model->play(cell);
+            else
+                emit picked(cell);
+        });
+    else if (takesMoves)
+        m_model->play(cell); // to be refused
+}
+
+// The focus comes afterwards, so that a screen reader reads the cell once, as it now is.
+void BoardView::mark(Cell cell, const std::function<void()> &deed)
+{
+    const std::optional<Mark> before = button(cell)->look().mark;
+    deed();
+    if (!button(cell)->hasFocus())
         focusCell(cell);
-    if (m_mode != BoardMode::ReadOnly && m_mode != BoardMode::SetUp)
-        m_model->play(cell);
-    else if (isCell(cell))
-        emit picked(cell);
+    else if (button(cell)->look().mark != before)
+        emit markedUnderFocus(button(cell)->accessibleName());
 }
 
 bool BoardView::typeMark(const QKeyEvent &event)
@@ -108,7 +121,7 @@ bool BoardView::typeMark(const QKeyEvent &event)
     const auto meaning = meanings.find(latinKeyOf(event));
     if (meaning == meanings.end() || event.modifiers() & shortcutModifiers)
         return false;
-    emit typedInto(m_focusedCell, meaning->second);
+    mark(m_focusedCell, [&] { emit typedInto(m_focusedCell, meaning->second); });
     return true;
 }
 
@@ -140,13 +153,13 @@ void BoardView::keyPressEvent(QKeyEvent *event)
         return event->ignore();
     switch (event->key()) {
     case Qt::Key_Left:
-        return moveFocus(-1, 0);
+        return moveFocus(Qt::LeftEdge, {-1, 0});
     case Qt::Key_Right:
-        return moveFocus(1, 0);
+        return moveFocus(Qt::RightEdge, {1, 0});
     case Qt::Key_Up:
-        return moveFocus(0, -1);
+        return moveFocus(Qt::TopEdge, {0, -1});
     case Qt::Key_Down:
-        return moveFocus(0, 1);
+        return moveFocus(Qt::BottomEdge, {0, 1});
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Space:
@@ -157,11 +170,12 @@ void BoardView::keyPressEvent(QKeyEvent *event)
 }
 
 // The focus stops at the edges, so that someone who cannot see the board can feel where they are.
-void BoardView::moveFocus(int columns, int rows)
+void BoardView::moveFocus(Qt::Edge towards, QPoint step)
 {
-    const int column = std::clamp((m_focusedCell - 1) % 3 + columns, 0, 2);
-    const int row = std::clamp((m_focusedCell - 1) / 3 + rows, 0, 2);
-    focusCell(row * 3 + column + 1);
+    if (const QPoint place = placeOf(m_focusedCell) + step; QRect(0, 0, 3, 3).contains(place))
+        focusCell(place.y() * 3 + place.x() + 1);
+    else
+        emit reachedEdge(towards);
 }
 
 void BoardView::focusCell(Cell cell)
@@ -181,10 +195,8 @@ void BoardView::resizeEvent(QResizeEvent *)
     const int side = (room - 2 * gap) / 3;
     const int used = 3 * side + 2 * gap;
     const QPoint corner((width() - used) / 2, (height() - used) / 2);
-    for (int index = 0; index < 9; ++index) {
-        const QPoint offset = QPoint(index % 3, index / 3) * (side + gap);
-        m_buttons.at(index)->setGeometry({corner + offset, QSize(side, side)});
-    }
+    for (const Cell cell : allCells)
+        button(cell)->setGeometry({corner + placeOf(cell) * (side + gap), QSize(side, side)});
     m_overlay->setGeometry({corner, QSize(used, used)});
     m_confetti->setGeometry(m_overlay->geometry());
     refresh();

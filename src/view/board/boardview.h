@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class CellButton;
 class Confetti;
 class LineOverlay;
@@ -33,6 +35,8 @@ public:
 signals:
     void typedNonDigit(const QString &text);
     void typedWithoutNumLock();
+    void markedUnderFocus(const QString &nameOfCell);
+    void reachedEdge(Qt::Edge edge);
     // While the board takes no move: a click or a digit, and Enter or Space.
     void picked(Cell cell);
     void confirmed();
@@ -47,8 +51,9 @@ protected:
 private:
     CellButton *button(Cell cell) const { return m_buttons.at(cell - 1); }
     void play(Cell cell);
+    void mark(Cell cell, const std::function<void()> &deed);
     bool typeMark(const QKeyEvent &event);
-    void moveFocus(int columns, int rows);
+    void moveFocus(Qt::Edge towards, QPoint step);
     void refresh();
     void refreshCell(Cell cell);
     void animateMark(Cell cell);

@@ -9,18 +9,25 @@ Numbering numberingOf(const Preferences &preferences)
     return preferences.isKeypadOrder ? Numbering::Keypad : Numbering::Reading;
 }
 
+CellLook plainLookOf(Cell cell, const Board &board)
+{
+    CellLook look;
+    look.showsNumber = false;
+    look.mark = board.at(cell);
+    for (const Line &line : board.winningLines())
+        look.isInWinningLine |= contains(line, cell);
+    look.isDimmed = board.winner() && !look.isInWinningLine;
+    return look;
+}
+
 CellLook lookOf(Cell cell, const GameModel &game, const Preferences &preferences, BoardMode mode,
                 const Sketch &sketch)
 {
     const Board board = game.board();
-    CellLook look;
+    CellLook look = plainLookOf(cell, board);
     look.number = numberOf(cell, numberingOf(preferences));
     look.showsNumber = preferences.showsNumbers;
-    look.mark = board.at(cell);
     look.isLastMove = cell == game.lastMove() && !board.winner() && sketch.isEmpty();
-    for (const Line &line : board.winningLines())
-        look.isInWinningLine |= contains(line, cell);
-    look.isDimmed = board.winner() && !look.isInWinningLine;
 
     if (mode != BoardMode::ReadOnly && mode != BoardMode::SetUp && board.canPlay(cell)
         && !game.isComputersTurn()) {

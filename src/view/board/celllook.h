@@ -6,6 +6,7 @@
 #include "view/board/sketch.h"
 
 #include <QCoreApplication>
+#include <QPoint>
 
 class GameModel;
 
@@ -48,6 +49,14 @@ public:
     bool operator==(const CellLook &) const = default;
 };
 
+// Its column and its row, from 0.
+inline QPoint placeOf(Cell cell)
+{
+    return {(cell - 1) % 3, (cell - 1) / 3};
+}
+
 Numbering numberingOf(const Preferences &preferences);
+// Only the mark, and whether it has won.
+CellLook plainLookOf(Cell cell, const Board &board);
 CellLook lookOf(Cell cell, const GameModel &game, const Preferences &preferences, BoardMode mode,
                 const Sketch &sketch);

@@ -1,5 +1,6 @@
 #include "view/board/confetti.h"
 
+#include "view/board/celllook.h"
 #include "view/style/colors.h"
 #include "view/style/strokes.h"
 
@@ -48,8 +49,7 @@ QList<QRectF> Confetti::pieces() const
     QList<QRectF> squares;
     for (const Line &line : m_lines) {
         for (int piece = 0; piece < 3 * piecesPerCell; ++piece) {
-            const int index = line.at(piece / piecesPerCell) - 1;
-            const QPoint place(index % 3, index / 3);
+            const QPoint place = placeOf(line.at(piece / piecesPerCell));
             const QPointF start = (place + QPointF(0.5, 0.5 + 0.45 * time * time)) * side;
             const QPointF leap =
                 QLineF::fromPolar(reach * (0.5 + 0.13 * (piece % 5)), piece * goldenAngle).p2();

@@ -1,5 +1,6 @@
 #include "view/board/lineoverlay.h"
 
+#include "view/board/celllook.h"
 #include "view/style/colors.h"
 #include "view/style/strokes.h"
 
@@ -16,7 +17,7 @@ std::vector<LineOverlay::Stroke> LineOverlay::strokesOf(const Board &board, cons
                                                         int side, int pitch)
 {
     const auto centreOf = [side, pitch](Cell cell) {
-        return QRect(QPoint((cell - 1) % 3, (cell - 1) / 3) * pitch, QSize(side, side)).center();
+        return QRect(placeOf(cell) * pitch, QSize(side, side)).center();
     };
     const auto across = [&centreOf](const Line &line) {
         return QLine(centreOf(line.front()), centreOf(line.back()));

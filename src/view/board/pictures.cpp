@@ -1,6 +1,5 @@
 #include "view/board/pictures.h"
 
-#include "core/choosing.h"
 #include "view/board/cellpainter.h"
 #include "view/board/lineoverlay.h"
 
@@ -17,15 +16,8 @@ void paintSmallBoard(QPainter &painter, const QRectF &square, const Board &board
 {
     const qreal pitch = square.width() / 2.93;
     for (const Cell cell : allCells) {
-        CellLook look;
-        look.showsNumber = false;
-        look.mark = board.at(cell);
-        for (const Line &line : board.winningLines())
-            look.isInWinningLine |= contains(line, cell);
-        look.isDimmed = board.winner() && !look.isInWinningLine;
-        const QPoint place((cell - 1) % 3, (cell - 1) / 3);
-        paintCell(painter, {square.topLeft() + QPointF(place) * pitch, QSizeF(0.93, 0.93) * pitch},
-                  look, style);
+        const QPointF corner = square.topLeft() + QPointF(placeOf(cell)) * pitch;
+        paintCell(painter, {corner, QSizeF(0.93, 0.93) * pitch}, plainLookOf(cell, board), style);
     }
 }
 
@@ -39,9 +31,9 @@ QImage pictureOfBoard(const std::vector<CellLook> &looks, const Board &board, co
     image.fill(colors.window);
     QPainter painter(&image);
     painter.translate(gap, gap);
-    for (int index = 0; index < 9; ++index)
-        paintCell(painter, QRect(QPoint(index % 3, index / 3) * (side + gap), QSize(side, side)),
-                  looks.at(index), style);
+    for (const Cell cell : allCells)
+        paintCell(painter, QRect(placeOf(cell) * (side + gap), QSize(side, side)),
+                  looks.at(cell - 1), style);
     for (const LineOverlay::Stroke &stroke :
          LineOverlay::strokesOf(board, sketch, side, side + gap))
         LineOverlay::paint(painter, stroke, side, colors);

@@ -2,6 +2,7 @@
 
 #include "core/choosing.h"
 #include "core/solver.h"
+#include "view/text/prose.h"
 
 namespace {
 
@@ -9,7 +10,7 @@ namespace {
 Explanation explainBest(const Board &board, const QString &lead, const Sentences &say)
 {
     const Reason reason = hintFor(board);
-    const Idea why{lead + u' ' + say.why(reason), sketchOfReason(reason)};
+    const Idea why{Prose::paragraph({lead, say.why(reason)}), sketchOfReason(reason)};
     if (reason.isWinning() && reason.kind != Reason::Wins)
         return Explanation{why} + explainWin(board, say);
     const std::optional<Rule> rule = ruleFor(board, reason.move);

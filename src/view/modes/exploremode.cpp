@@ -3,8 +3,7 @@
 #include "ui_explorepanel.h"
 #include "view/modes/retrymode.h"
 #include "view/modes/setupmode.h"
-
-#include <QShortcut>
+#include "view/widgets/stepkey.h"
 
 ExploreMode::ExploreMode(const Position &position, const ComputerSetup &setup)
     : m_ui(std::make_unique<Ui::ExplorePanel>())
@@ -17,8 +16,8 @@ ExploreMode::ExploreMode(const Position &position, const ComputerSetup &setup)
     bind(m_ui->backButton, Command::Back);
     connect(m_ui->previousButton, &QPushButton::clicked, this, [this] { scroll(-1); });
     connect(m_ui->nextButton, &QPushButton::clicked, this, [this] { scroll(1); });
-    new QShortcut(Qt::Key_PageUp, this, this, [this] { scroll(-1); });
-    new QShortcut(Qt::Key_PageDown, this, this, [this] { scroll(1); });
+    new StepKey(Qt::Key_PageUp, this, [this] { scroll(-1); });
+    new StepKey(Qt::Key_PageDown, this, [this] { scroll(1); });
     connect(m_ui->setUpButton, &QPushButton::clicked, this,
             [this, setup] { emit handedOver(new SetUpMode(game().position(), setup)); });
     connect(m_ui->playOnButton, &QPushButton::clicked, this,

@@ -22,7 +22,8 @@ struct Scene
     Idea coach;
     std::optional<Mark> subject; // whose move the coach is speaking of
     QString wayOn;               // for the ear alone: the eye can see the buttons
-    QList<Command> commands;     // of those that depend on the mode, the ones that apply now
+    bool isTask = false;
+    QList<Command> commands; // of those that depend on the mode, the ones that apply now
 };
 
 // One thing that the player can be doing. There is one mode at a time, and it lives only while it
@@ -42,6 +43,8 @@ public:
     virtual Position position() const { return game().position(); }
     Scene scene(const Sentences &say) const;
 
+    // Spoken on entering, unless the mode's first words name it anyway.
+    virtual QString title() const { return {}; }
     // Called once, when the window shows the mode.
     virtual void begin() = 0;
     virtual void undo();
@@ -60,7 +63,6 @@ public:
 signals:
     void changed(Speech speech);
     void commanded(Command command);
-    void said(const QString &sentence);
     void sounded(Sound sound);
     void pointedAt(Cell cell);
     void handedOver(Mode *next);

@@ -21,6 +21,11 @@ QWidget *RetryMode::heading() const
     return m_ui->heading;
 }
 
+QString RetryMode::title() const
+{
+    return m_ui->retryLabel->text();
+}
+
 Scene RetryMode::plainScene(const Sentences &) const
 {
     Scene scene;

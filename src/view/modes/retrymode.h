@@ -19,6 +19,7 @@ public:
     ~RetryMode() override;
 
     QWidget *heading() const override;
+    QString title() const override;
     void begin() override;
 
 private:

@@ -27,14 +27,20 @@ QWidget *ReviewMode::heading() const
     return m_ui->moveStrip;
 }
 
+QString ReviewMode::title() const
+{
+    if (m_source == Live)
+        return {};
+    return m_source == Past ? tr("Past game") : tr("Pasted game");
+}
+
 Scene ReviewMode::plainScene(const Sentences &say) const
 {
     Scene scene;
     scene.board = BoardMode::ReadOnly;
     scene.caption =
         tr("Reviewing move %1 of %2").arg(m_review.index() + 1).arg(m_review.verdicts().size());
-    if (m_source != Live) // the score has nothing to do with this game
-        scene.progress = m_source == Past ? tr("Past game") : tr("Pasted game");
+    scene.progress = title(); // the score has nothing to do with another game
     scene.subject = m_review.verdict().player;
     scene.commands = {Command::Back};
     scene.coach = {say.review(m_review.verdict()), sketchOfReview(m_review.verdict())};

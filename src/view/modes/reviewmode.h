@@ -23,6 +23,7 @@ public:
 
     QWidget *heading() const override;
     Lineup lineup() const override { return m_lineup; }
+    QString title() const override;
     void begin() override;
     void scroll(int moves) override { goTo(m_review.index() + moves); }
 

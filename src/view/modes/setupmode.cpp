@@ -2,7 +2,6 @@
 
 #include "ui_setuppanel.h"
 #include "view/modes/exploremode.h"
-#include "view/text/names.h"
 #include "view/text/objections.h"
 
 SetUpMode::SetUpMode(const Position &position, const ComputerSetup &setup)
@@ -79,7 +78,6 @@ void SetUpMode::pick(Cell cell)
 void SetUpMode::place(Cell cell, std::optional<Mark> mark)
 {
     change(m_game.board().with(cell, mark));
-    emit said(tr("%1: %2.").arg(Names::place(cell), Names::content(mark)));
     present(Speech::StatusAndCoach);
 }
 

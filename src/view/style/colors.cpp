@@ -15,11 +15,6 @@ double luminance(const QColor &color)
            + 0.0722 * linear(color.blueF());
 }
 
-bool isDark(const QColor &color)
-{
-    return contrast(color, Qt::white) > contrast(color, Qt::black);
-}
-
 QColor withContrast(const QColor &background, const QColor &color, double ratio)
 {
     const QColor extreme = isDark(background) ? Qt::white : Qt::black;
@@ -37,6 +32,11 @@ double contrast(const QColor &a, const QColor &b)
 {
     const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
     return std::max(ratio, 1 / ratio);
+}
+
+bool isDark(const QColor &color)
+{
+    return contrast(color, Qt::white) > contrast(color, Qt::black);
 }
 
 QColor mix(const QColor &from, const QColor &to, double amount)

@@ -8,6 +8,7 @@ class QPalette;
 
 // The ratio of WCAG 2: from 1 for equal colours to 21 for black on white.
 double contrast(const QColor &a, const QColor &b);
+bool isDark(const QColor &color);
 QColor mix(const QColor &from, const QColor &to, double amount);
 // These darken or lighten a colour just enough to be seen (3:1) or read (4.5:1).
 QColor visibleOn(const QColor &background, const QColor &color);

@@ -25,10 +25,28 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
     return palette;
 }
 
+void useStyle(const QString &name)
+{
+    if (name != QApplication::style()->name())
+        QApplication::setStyle(name);
+}
+
+void usePalette(bool isDarkOne, bool isHighContrast)
+{
+    useStyle(QStringLiteral("fusion")); // native styles may ignore a palette that the program sets
+    if (isHighContrast)
+        QApplication::setPalette(isDarkOne ? paletteOf(Qt::black, Qt::black, Qt::white)
+                                           : paletteOf(Qt::white, Qt::white, Qt::black));
+    else
+        QApplication::setPalette(isDarkOne ? paletteOf(0x1d2026, 0x2b2f37, 0xe9ecf1)
+                                           : paletteOf(0xeff1f5, 0xffffff, 0x1d2129));
+}
+
 } // namespace
 
-void useTheme(Theme theme)
+void useTheme(Theme theme, const Desktop &desktop)
 {
+    static const QString systemStyle = QApplication::style()->name();
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     // This brings the title bar along, where the platform allows.
     if (theme == Theme::System)
@@ -37,18 +55,17 @@ void useTheme(Theme theme)
         QGuiApplication::styleHints()->setColorScheme(
             theme == Theme::Dark ? Qt::ColorScheme::Dark : Qt::ColorScheme::Light);
 #endif
-    // Native styles may ignore a palette that the program sets. Fusion honours it.
-    static const QString systemStyle = QApplication::style()->name();
-    const QString style = theme == Theme::System ? systemStyle : QStringLiteral("fusion");
-    if (style != QApplication::style()->name())
-        QApplication::setStyle(style);
+    if (theme != Theme::System)
+        return usePalette(theme == Theme::Dark, desktop.wantsHighContrast());
 
-    if (theme == Theme::Light)
-        QApplication::setPalette(paletteOf(0xeff1f5, 0xffffff, 0x1d2129));
-    else if (theme == Theme::Dark)
-        QApplication::setPalette(paletteOf(0x1d2026, 0x2b2f37, 0xe9ecf1));
-    else if (QApplication::testAttribute(Qt::AA_SetPalette))
+    useStyle(systemStyle);
+    if (QApplication::testAttribute(Qt::AA_SetPalette))
         QApplication::setPalette(QPalette()); // one with no colours set hands back to the desktop
+    const Colors own(QApplication::palette());
+    const bool wantsDark =
+        desktop.theme() == Theme::System ? isDark(own.window) : desktop.theme() == Theme::Dark;
+    if (!own.isHighContrast && (wantsDark != isDark(own.window) || desktop.wantsHighContrast()))
+        usePalette(wantsDark, desktop.wantsHighContrast());
 }
 
 void useIcon()

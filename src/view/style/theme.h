@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/storage/preferences.h"
+#include "view/style/desktop.h"
 
-void useTheme(Theme theme);
+// For the whole program. System leaves the desktop's own palette alone if it is as the desktop
+// wishes; on GNOME and on Windows 10, Qt's is light whatever the wish.
+void useTheme(Theme theme, const Desktop &desktop);
 void useIcon();

@@ -1,6 +1,9 @@
 #include "view/text/announcer.h"
 
+#include "view/text/prose.h"
+
 #include <QAccessibleWidget>
+#include <QLabel>
 
 namespace {
 
@@ -24,8 +27,17 @@ Announcer::Announcer(QWidget *parent)
 
 void Announcer::say(const QString &sentence)
 {
+    if (sentence.isEmpty())
+        return;
     m_sentences << sentence;
     m_timer.start(0);
+}
+
+void Announcer::sayFirst(const QString &sentence)
+{
+    m_sentences.prepend(sentence);
+    if (!m_timer.isActive())
+        m_timer.start(0);
 }
 
 void Announcer::expectMore()
@@ -35,22 +47,29 @@ void Announcer::expectMore()
 
 void Announcer::speak()
 {
-    const QString text = std::exchange(m_sentences, {}).join(u' ');
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(this, text);
-#elif defined(Q_OS_WIN)
-    // Older Qt has no announcements, but turns a changed string value into a UIA notification.
-    QAccessibleValueChangeEvent event(this, text);
-#else
-    // On Linux, a notification's name is read out when it is shown. Qt drops an Alert event.
+    const QString text = Prose::paragraph(std::exchange(m_sentences, {}));
+    if (text.isEmpty())
+        return;
+#if defined(Q_OS_LINUX)
+    // Every Orca reads out a notification when it is shown, and puts its label in braille. Qt's
+    // own announcements reach only Orca 46 and later.
     // Each text needs an object of its own, because clients remember an object's name. The last
     // few stay, since a client asks for the name a little later.
     if (children().size() >= 8)
         delete children().constFirst();
     auto *notification = new QWidget(this);
-    notification->setAccessibleName(text);
-    QAccessibleEvent event(notification, QAccessible::ObjectShow);
-#endif
+    auto *label = new QLabel(notification);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    notification->show();
+#elif QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(this, text);
+    event.setPoliteness(QAccessible::AnnouncementPoliteness::Assertive); // the newest wins
     QAccessible::updateAccessibility(&event);
+#else
+    // Older Qt has no announcements, but on Windows turns a changed string value into one.
+    QAccessibleValueChangeEvent event(this, text);
+    QAccessible::updateAccessibility(&event);
+#endif
     emit announced(text);
 }

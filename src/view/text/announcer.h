@@ -13,6 +13,8 @@ public:
     explicit Announcer(QWidget *parent);
 
     void say(const QString &sentence);
+    // Ahead of whatever is waiting to go out.
+    void sayFirst(const QString &sentence);
     // Holds back what was just said for up to a second, because more is about to follow.
     void expectMore();
 

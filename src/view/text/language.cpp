@@ -1,16 +1,35 @@
 #include "view/text/language.h"
 
-#include <QCoreApplication>
+#include <QFontMetrics>
+#include <QGuiApplication>
 #include <QLibraryInfo>
-#include <QLocale>
 #include <QTranslator>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace {
 
-void installCatalogue(const QString &name, const QString &folder)
+QStringList desktopsLanguages()
+{
+#ifdef Q_OS_WIN
+    // Qt would put the regional format ahead of the display language.
+    std::array<wchar_t, 1024> tags{};
+    ULONG count = 0;
+    auto length = static_cast<ULONG>(tags.size());
+    if (GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, tags.data(), &length))
+        return QString::fromWCharArray(tags.data(), length).split(QChar::Null, Qt::SkipEmptyParts);
+#endif
+    return QLocale::system().uiLanguages();
+}
+
+// From inside the program, or else from where Qt keeps its own.
+void installCatalogue(const QString &name)
 {
     auto *translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(name, folder))
+    if (translator->load(name, QStringLiteral(":/i18n"))
+        || translator->load(name, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(translator);
     else
         delete translator;
@@ -22,24 +41,40 @@ void installCatalogue(const QString &name, const QString &folder)
 QString firstKnownLanguage(const QStringList &tags)
 {
     for (const QString &tag : tags) {
-        if (QString code = tag.section(u'-', 0, 0); languageCodes().contains(code))
-            return code;
+        if (const std::optional<QString> code = closestLanguage(tag))
+            return *code;
     }
     return QStringLiteral("en");
+}
+
+QString languageOrDesktops(const QString &code)
+{
+    return firstKnownLanguage(code.isEmpty() ? desktopsLanguages() : QStringList{code});
+}
+
+bool hasFontFor(const QString &code)
+{
+    for (const Language &language : allLanguages) {
+        if (language.code == code && code != u"en") // there is nothing to fall back to from English
+            return QFontMetrics(QGuiApplication::font()).inFont(language.ownName.front());
+    }
+    return true;
+}
+
+QString englishNameOf(const QString &code)
+{
+    return QLocale::languageToString(QLocale(code).language());
 }
 
 void useLanguage(const QString &code)
 {
     qDeleteAll(
         QCoreApplication::instance()->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
-    const QString chosen =
-        languageCodes().contains(code) ? code : firstKnownLanguage(QLocale::system().uiLanguages());
+    const QString chosen = languageOrDesktops(code);
     if (chosen == u"en")
         return;
-    // The first has the words for Qt's own buttons, such as Close.
-    installCatalogue(QStringLiteral("qtbase_") + chosen,
-                     QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    installCatalogue(QStringLiteral("tictactoe_") + chosen, QStringLiteral(":/i18n"));
+    installCatalogue(QStringLiteral("qtbase_") + chosen); // Qt's own buttons, such as Close
+    installCatalogue(QStringLiteral("tictactoe_") + chosen);
 }
 
 QLocale localeForDates()

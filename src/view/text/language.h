@@ -6,7 +6,13 @@
 
 // The first of these tags ("ko-KR") that the game speaks, or else English.
 QString firstKnownLanguage(const QStringList &tags);
-// Switches the whole program at once. An empty or unknown code follows the desktop.
+// That language or, for an empty code, the desktop's.
+QString languageOrDesktops(const QString &code);
+// Whether any installed font has the language's letters.
+bool hasFontFor(const QString &code);
+QString englishNameOf(const QString &code);
+
+// Switches the whole program at once. An empty code follows the desktop.
 void useLanguage(const QString &code);
 // Names the months in the language on show.
 QLocale localeForDates();

@@ -33,6 +33,17 @@ QString Names::line(const Line &line)
     return names.at(line);
 }
 
+QString Names::theLine(const Line &line)
+{
+    const std::map<Line, QString> names{
+        {{1, 2, 3}, tr("the top row")},          {{4, 5, 6}, tr("the middle row")},
+        {{7, 8, 9}, tr("the bottom row")},       {{1, 4, 7}, tr("the left column")},
+        {{2, 5, 8}, tr("the middle column")},    {{3, 6, 9}, tr("the right column")},
+        {{1, 5, 9}, tr("the falling diagonal")}, {{3, 5, 7}, tr("the rising diagonal")},
+    };
+    return names.at(line);
+}
+
 QString Names::opponent(Opponent opponent)
 {
     switch (opponent) {

@@ -15,6 +15,8 @@ public:
     static QString content(std::optional<Mark> mark);
     static QString place(Cell cell);
     static QString line(const Line &line);
+    // Inside a sentence, where a line is always the object of a verb.
+    static QString theLine(const Line &line);
     static QString opponent(Opponent opponent);
     static QString side(Side side);
     static QString lesson(Lesson lesson);

@@ -3,6 +3,7 @@
 #include "view/board/boardview.h"
 #include "view/text/announcer.h"
 #include "view/text/names.h"
+#include "view/text/prose.h"
 #include "view/text/status.h"
 
 Narrator::Narrator(const BoardView &board, QWidget *window)
@@ -12,6 +13,12 @@ Narrator::Narrator(const BoardView &board, QWidget *window)
 {
     connect(&board, &BoardView::typedNonDigit, this, &Narrator::tellNonDigit);
     connect(&board, &BoardView::typedWithoutNumLock, this, &Narrator::tellNumLock);
+    connect(&board, &BoardView::reachedEdge, this, &Narrator::tellEdge);
+#if QT_VERSION < QT_VERSION_CHECK(6, 8, 0) || defined(Q_OS_MACOS)
+    // Here, a screen reader is not told when the button under the focus gets a new name.
+    connect(&board, &BoardView::markedUnderFocus, m_announcer,
+            [this](const QString &name) { m_announcer->sayFirst(Prose::aloud(name)); });
+#endif
 }
 
 void Narrator::setModel(const GameModel *model)
@@ -21,7 +28,8 @@ void Narrator::setModel(const GameModel *model)
     m_model = model;
     m_reply = {};
     connect(model, &GameModel::changed, this, &Narrator::forgetReply);
-    connect(model, &GameModel::moved, this, [this](Cell cell) { tell(spokenMove(cell)); });
+    connect(model, &GameModel::moved, this, &Narrator::tellMove);
+    connect(model, &GameModel::finished, this, [this] { speak(m_words.score); });
     connect(model, &GameModel::refused, this, &Narrator::tellRefusal);
     connect(model, &GameModel::restarted, this, &Narrator::tellNewGame);
     connect(model, &GameModel::undone, this, [this] { tell(tr("Move taken back.")); });
@@ -30,46 +38,65 @@ void Narrator::setModel(const GameModel *model)
 void Narrator::follow(Speech speech, const Words &words)
 {
     m_words = words;
-    if (speech == Speech::Nothing)
+    if (speech != Speech::Nothing)
+        m_reply = {};
+    switch (speech) {
+    case Speech::Nothing:
         return;
-    m_reply = {};
-    if (speech == Speech::Status)
-        return speakStatus();
-    if (speech == Speech::Board)
-        return speakBoard();
-    if (speech == Speech::Everything && !words.progress.isEmpty())
-        speak(QString(words.progress).replace(u'\n', QStringLiteral(". ")) + u'.');
-    if (speech == Speech::StatusAndCoach)
-        speakStatus();
-    speak(words.coach);
-    if (speech == Speech::Everything)
-        speak(words.notice);
-    if (speech == Speech::Everything)
-        speakBoard();
-    speak(words.wayOn);
+    case Speech::Status:
+        return speak(status());
+    case Speech::Board:
+        return speak(boardInWords());
+    case Speech::Coach:
+        return speak(Prose::paragraph({words.coach, words.wayOn}));
+    case Speech::StatusAndCoach:
+        return speak(Prose::paragraph({status(), words.coach, words.wayOn}));
+    case Speech::Everything:
+        const bool tellsTurn = words.caption.isEmpty() && !words.isTask;
+        return speak(Prose::paragraph({Prose::aloud(words.progress), words.coach, words.notice,
+                                       tellsTurn ? boardInWords() : Status::rows(m_model->board()),
+                                       words.wayOn}));
+    }
 }
 
 void Narrator::speak(const QString &sentence)
 {
-    if (!sentence.isEmpty())
-        m_announcer->say(sentence);
+    m_announcer->say(sentence);
 }
 
-void Narrator::speakStatus()
+QString Narrator::status() const
 {
-    speak(Status::sentence(m_words.players, m_model->board(), m_words.caption));
+    return m_words.caption.isEmpty() ? Status::sentence(m_words.players, m_model->board())
+                                     : Prose::aloud(m_words.caption);
+}
+
+QString Narrator::boardInWords() const
+{
+    const std::optional<Cell> last = m_model->lastMove();
+    return Prose::paragraph({Status::rows(m_model->board()),
+                             last ? tr("Last move: %1").arg(spokenMove(*last)) : QString(),
+                             status()});
+}
+
+void Narrator::introduce(const QString &lead)
+{
+    speak(Prose::paragraph({Prose::aloud(lead), Status::rows(m_model->board()), status()}));
+}
+
+void Narrator::describeBoard()
+{
+    reply([this] { return Prose::paragraph({boardInWords(), m_words.score}); });
+}
+
+void Narrator::tellPlayers()
+{
+    speak(tr("X: %1. O: %2.").arg(m_words.players.badge(Mark::X), m_words.players.badge(Mark::O)));
 }
 
 void Narrator::tellNewGame()
 {
     speak(tr("New game."));
     tell(m_words.notice);
-}
-
-void Narrator::tellBroughtBack()
-{
-    speak(tr("Your unfinished game is back."));
-    speakBoard();
 }
 
 QString Narrator::spokenMove(Cell cell) const
@@ -80,28 +107,20 @@ QString Narrator::spokenMove(Cell cell) const
              QString::number(numberOf(cell, m_board.numbering())), Names::place(cell));
 }
 
+// A person's move is on the cell that has the focus, which the screen reader reads by itself.
+void Narrator::tellMove(Cell cell, Mark mark)
+{
+    tell(mark == m_model->computer() ? spokenMove(cell) : QString());
+}
+
 void Narrator::tell(const QString &event)
 {
     speak(event);
     // The computer's move will soon say whose turn it is, and would cut a sentence short.
     if (m_model->isComputersTurn())
         m_announcer->expectMore();
-    else
-        speakStatus();
-}
-
-void Narrator::speakBoard()
-{
-    const Board board = m_model->board();
-    for (const Line &row : {allLines[0], allLines[1], allLines[2]}) {
-        const auto [a, b, c] = row;
-        m_announcer->say(QStringLiteral("%1: %2, %3, %4.")
-                             .arg(Names::line(row), Names::content(board.at(a)),
-                                  Names::content(board.at(b)), Names::content(board.at(c))));
-    }
-    if (const std::optional<Cell> last = m_model->lastMove())
-        m_announcer->say(tr("Last move: %1").arg(spokenMove(*last)));
-    speakStatus();
+    else if (!m_words.isTask)
+        speak(status());
 }
 
 QString Narrator::refusalText(Refusal reason, Cell cell) const
@@ -140,6 +159,15 @@ void Narrator::tellNonDigit(const QString &text)
 void Narrator::tellNumLock()
 {
     refuse([] { return tr("Turn on Num Lock to play with the keypad."); });
+}
+
+void Narrator::tellEdge(Qt::Edge edge)
+{
+    const std::map<Qt::Edge, QString> names{{Qt::TopEdge, tr("Top edge.")},
+                                            {Qt::BottomEdge, tr("Bottom edge.")},
+                                            {Qt::LeftEdge, tr("Left edge.")},
+                                            {Qt::RightEdge, tr("Right edge.")}};
+    speak(names.at(edge));
 }
 
 void Narrator::refuse(const std::function<QString()> &words)

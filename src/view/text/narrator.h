@@ -17,7 +17,7 @@ class Narrator : public QObject
     Q_OBJECT
 
 public:
-    // The words that the mode has put around the board.
+    // The words that go with the board on show.
     struct Words
     {
         Players players;
@@ -26,6 +26,8 @@ public:
         QString coach;
         QString notice;
         QString wayOn;
+        QString score;       // only of the game that counts
+        bool isTask = false; // whose question and verdict take the place of the turn and result
     };
 
     Narrator(const BoardView &board, QWidget *window);
@@ -33,8 +35,11 @@ public:
     void setModel(const GameModel *model);
     void follow(Speech speech, const Words &words);
     void speak(const QString &sentence);
-    void speakBoard();
-    void tellBroughtBack();
+    // Says who plays and how the game stands, after those words.
+    void introduce(const QString &lead);
+    // Speaks the board, the last move, the turn and the score, and shows the same words.
+    void describeBoard();
+    void tellPlayers();
     // An answer to a click or key that changes nothing on the board. It is spoken, and shown until
     // something else happens.
     void reply(const std::function<QString()> &words);
@@ -48,12 +53,15 @@ signals:
 private:
     QString spokenMove(Cell cell) const;
     QString refusalText(Refusal reason, Cell cell) const;
-    void speakStatus();
+    QString status() const;
+    QString boardInWords() const;
+    void tellMove(Cell cell, Mark mark);
     void tell(const QString &event);
     void tellRefusal(Refusal reason, Cell cell);
     void tellNewGame();
     void tellNonDigit(const QString &text);
     void tellNumLock();
+    void tellEdge(Qt::Edge edge);
     void forgetReply();
 
     const BoardView &m_board;

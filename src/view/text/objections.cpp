@@ -1,6 +1,7 @@
 #include "view/text/objections.h"
 
 #include "core/notation/notation.h"
+#include "model/gamemodel.h"
 #include "view/text/names.h"
 
 namespace {
@@ -14,6 +15,27 @@ QString characterOf(char32_t code)
 }
 
 } // namespace
+
+QString Objections::to(Command command, const GameModel &game)
+{
+    const bool isOver = game.board().isOver();
+    switch (command) {
+    case Command::Undo:
+        return isOver ? tr("A finished game cannot be undone.") : tr("There is nothing to undo.");
+    case Command::Hint:
+        return tr("There is no move to ask about just now.");
+    case Command::Review:
+        return tr("Review opens from the game, once it is finished.");
+    case Command::Copy:
+        return tr("There is no board here to copy.");
+    case Command::Explore:
+        return tr("You are already exploring.");
+    case Command::Back:
+        return tr("You are already at the game.");
+    default:
+        Q_UNREACHABLE(); // the rest always apply
+    }
+}
 
 QString Objections::to(const Impossibility &why)
 {

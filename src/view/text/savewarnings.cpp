@@ -3,6 +3,7 @@
 #include "model/gamemodel.h"
 #include "model/storage/settings.h"
 #include "model/storage/storage.h"
+#include "view/text/prose.h"
 
 #include <QDir>
 
@@ -98,8 +99,8 @@ QString SaveWarnings::describe(const QList<Flaw> &flaws)
             sections << section;
     }
     if (!sections.isEmpty())
-        sentences << tr("More is wrong in: %1.").arg(sections.join(u", "));
-    return sentences.join(u' ');
+        sentences << tr("More is wrong in: %1.").arg(Prose::list(sections));
+    return Prose::paragraph(sentences);
 }
 
 QString SaveWarnings::describe(const Flaw &flaw)
@@ -122,7 +123,7 @@ QString SaveWarnings::describe(const Flaw &flaw)
             .arg(flaw.part, value);
     case Flaw::NotAChoice:
         return tr("%1 should be one of %3, not “%2”.")
-            .arg(flaw.part, value, flaw.choices.join(u", "));
+            .arg(flaw.part, value, Prose::list(flaw.choices));
     case Flaw::NotAName:
         return tr("%1 should be a name of at most %3 letters, not “%2”.")
             .arg(flaw.part, value, QString::number(longestName));

@@ -1,22 +1,23 @@
 #include "view/text/sentences.h"
 
 #include "view/text/names.h"
+#include "view/text/prose.h"
 
 namespace {
 
 QString lineOf(const Reason &reason)
 {
-    return Names::line(reason.line.value());
+    return Names::theLine(reason.line.value());
 }
 
 QString firstProng(const Reason &reason)
 {
-    return Names::line(reason.fork.value().first);
+    return Names::theLine(reason.fork.value().first);
 }
 
 QString secondProng(const Reason &reason)
 {
-    return Names::line(reason.fork.value().second);
+    return Names::theLine(reason.fork.value().second);
 }
 
 } // namespace
@@ -51,7 +52,7 @@ QString Sentences::why(const Reason &reason) const
         sentences << tr("Every move here wins just as fast.");
     if (reason.isEveryMoveEqual && reason.isLosing())
         sentences << tr("Every move here loses just as fast.");
-    return sentences.join(u' ');
+    return Prose::paragraph(sentences);
 }
 
 QString Sentences::reasonOf(const Reason &reason) const
@@ -60,29 +61,28 @@ QString Sentences::reasonOf(const Reason &reason) const
     const QString rival = m_players.within(other(reason.player));
     switch (reason.kind) {
     case Reason::Wins:
-        return tr("It completes the %1 and wins.").arg(lineOf(reason));
+        return tr("It completes %1 and wins.").arg(lineOf(reason));
     case Reason::Forks:
-        return tr("It makes a fork: it threatens both the %1 and the %2, and %3 can block only "
+        return tr("It makes a fork: it threatens both %1 and %2, and %3 can block only "
                   "one.")
             .arg(firstProng(reason), secondProng(reason), rival);
     case Reason::ForcesThenForks:
-        return tr("It threatens the %1, and from there %2 can force a win.")
+        return tr("It threatens %1, and from there %2 can force a win.")
             .arg(lineOf(reason), player);
     case Reason::BlocksThenForks:
-        return tr("It blocks the %1, and from there %2 can force a win.")
-            .arg(lineOf(reason), player);
+        return tr("It blocks %1, and from there %2 can force a win.").arg(lineOf(reason), player);
     case Reason::LastCell:
         return tr("It is the last cell, and the game ends in a draw.");
     case Reason::AllDraw:
         return tr("Every move here is equally safe: if nobody slips, the game is a draw.");
     case Reason::Blocks:
-        return tr("It blocks the %1, where %2 would win next.").arg(lineOf(reason), rival);
+        return tr("It blocks %1, where %2 would win next.").arg(lineOf(reason), rival);
     case Reason::TakesForkCell:
-        return tr("It takes the cell where %1 could make a fork, threatening both the %2 and the "
+        return tr("It takes the cell where %1 could make a fork, threatening both %2 and "
                   "%3.")
             .arg(rival, firstProng(reason), secondProng(reason));
     case Reason::ForcesAwayFromFork:
-        return tr("It threatens the %1, so %2 must block at %3, with no time for a fork at %4.")
+        return tr("It threatens %1, so %2 must block at %3, with no time for a fork at %4.")
             .arg(lineOf(reason), rival, number(reason.reply), number(reason.fork->cell));
     case Reason::OnlySafeMove:
         return tr("It is the only safe move: after any other, %1 can force a win.").arg(rival);
@@ -90,7 +90,8 @@ QString Sentences::reasonOf(const Reason &reason) const
         return tr("It is safe, while a move such as %1 would let %2 force a win.")
             .arg(number(reason.unsafeMove), rival);
     case Reason::LosesToFork:
-        return tr("It blocks the %1, but %2 can still win on the %3: that is a fork, two threats "
+        return tr("It blocks %1, but %2 can still win by completing %3: that is a fork, two "
+                  "threats "
                   "at once.")
             .arg(lineOf(reason), rival, secondProng(reason));
     case Reason::LosesToComingFork:
@@ -98,7 +99,7 @@ QString Sentences::reasonOf(const Reason &reason) const
             return tr("But %1 can still win by playing %2 for a fork, two threats at once.")
                 .arg(rival, number(reason.fork->cell));
         }
-        return tr("It blocks the %1, but %2 can still win by playing %3 for a fork, two threats at "
+        return tr("It blocks %1, but %2 can still win by playing %3 for a fork, two threats at "
                   "once.")
             .arg(lineOf(reason), rival, number(reason.fork->cell));
     }
@@ -109,21 +110,21 @@ QString Sentences::step(const Step &step) const
 {
     const QString player = m_players.opening(step.player);
     const QString move = number(step.move);
-    const auto line = [&step](size_t index) { return Names::line(step.lines.at(index)); };
+    const auto line = [&step](size_t index) { return Names::theLine(step.lines.at(index)); };
     switch (step.kind) {
     case Step::Threatens:
-        return tr("%1 can play %2, threatening the %3.").arg(player, move, line(0));
+        return tr("%1 can play %2, threatening %3.").arg(player, move, line(0));
     case Step::Forks:
-        return tr("%1 can play %2 for a fork, threatening both the %3 and the %4.")
+        return tr("%1 can play %2 for a fork, threatening both %3 and %4.")
             .arg(player, move, line(0), line(1));
     case Step::Wins:
-        return tr("%1 can complete the %3 at %2, and win.").arg(player, move, line(0));
+        return tr("%1 can complete %3 at %2, and win.").arg(player, move, line(0));
     case Step::BlocksOne:
         return tr("%1 can block only one line, say at %2.").arg(player, move);
     case Step::Tries:
         return tr("%1 can try %2, but no move helps.").arg(player, move);
     case Step::Blocks:
-        return tr("%1 must block the %3 at %2.").arg(player, move, line(0));
+        return tr("%1 must block %3 at %2.").arg(player, move, line(0));
     }
     Q_UNREACHABLE();
 }
@@ -148,9 +149,9 @@ QString Sentences::review(const Verdict &verdict) const
     case Verdict::Wins:
         return fill(tr("%1 played %2 and won, with three in a row."));
     case Verdict::MakesFork:
-        return tr("%1 played %2 and made a fork, threatening both the %3 and the %4.")
+        return tr("%1 played %2 and made a fork, threatening both %3 and %4.")
             .arg(m_players.opening(verdict.player), number(verdict.move),
-                 Names::line(verdict.fork->first), Names::line(verdict.fork->second));
+                 Names::theLine(verdict.fork->first), Names::theLine(verdict.fork->second));
     case Verdict::KeepsWin:
         return fill(tr("%1 played %2, and from here can force a win."));
     case Verdict::KeepsDraw:
@@ -170,7 +171,7 @@ QString Sentences::punishment(const Verdict &verdict) const
     const QString move = number(verdict.move);
     const QString rival = m_players.within(answer.player);
     if (answer.kind == Reason::Wins) {
-        return tr("%1 played %2 and left the %3 open, so %4 can win at %5.")
+        return tr("%1 played %2 and left %3 open, so %4 can win at %5.")
             .arg(player, move, lineOf(answer), rival, number(answer.move));
     }
     if (answer.kind == Reason::Forks) {

@@ -1,6 +1,7 @@
 #include "view/text/status.h"
 
 #include "view/text/names.h"
+#include "view/text/prose.h"
 
 QString Status::turn(const Players &players, Mark mark)
 {
@@ -35,7 +36,7 @@ QString Status::winningLines(const Board &board)
     QStringList lines;
     for (const Line &line : board.winningLines())
         lines << Names::line(line);
-    return lines.join(u", ");
+    return Prose::list(lines);
 }
 
 QString Status::score(const Players &players, const Score &score)
@@ -54,14 +55,42 @@ QString Status::score(const Players &players, const Score &score)
         .arg(wins, losses, draws);
 }
 
-QString Status::sentence(const Players &players, const Board &board, const QString &caption)
+QString Status::sentence(const Players &players, const Board &board)
 {
-    QString text = caption;
-    if (text.isEmpty())
-        text = board.isOver() ? outcome(players, board) : turn(players, board.turn());
-    if (!text.back().isPunct() || text.back() == u')')
-        text += u'.';
-    if (board.winner())
-        text += u' ' + tr("Three in a row: %1.").arg(winningLines(board));
-    return text;
+    if (const std::optional<Mark> winner = board.winner()) {
+        const bool isYou =
+            players.lineup().computer == other(*winner) && players.given(*winner).isEmpty();
+        return Prose::paragraph({isYou ? tr("You win!", "in a message") : outcome(players, board),
+                                 tr("Three in a row: %1.").arg(winningLines(board))});
+    }
+    if (board.isOver())
+        return tr("It's a draw!", "in a message");
+    const Mark mark = board.turn();
+    const QString letter = Names::mark(mark);
+    if (!players.given(mark).isEmpty())
+        return tr("%1's turn (%2).").arg(players.given(mark), letter);
+    if (!players.lineup().computer)
+        return tr("Player %1's turn.").arg(letter);
+    return (players.isComputer(mark) ? tr("Computer's turn (%1).") : tr("Your turn (%1)."))
+        .arg(letter);
+}
+
+QString Status::scoreSentence(const Players &players, const Score &score)
+{
+    const Mark first = players.lineup().first;
+    //: Each number of wins with its player, and then the draws.
+    return tr("Score: %1 for %2, %3 for %4, %5 drawn.")
+        .arg(QString::number(score.wins), players.badge(first), QString::number(score.losses),
+             players.badge(other(first)), QString::number(score.draws));
+}
+
+QString Status::rows(const Board &board)
+{
+    if (board.moveCount() == 0)
+        return tr("The board is empty.");
+    const auto row = [&board](Cell left) {
+        return Prose::list({Names::content(board.at(left)), Names::content(board.at(left + 1)),
+                            Names::content(board.at(left + 2))});
+    };
+    return tr("Top row: %1. Middle row: %2. Bottom row: %3.").arg(row(1), row(4), row(7));
 }

@@ -14,7 +14,9 @@ public:
     static QString moveNumber(const Board &board);
     static QString winningLines(const Board &board);
     static QString score(const Players &players, const Score &score);
-    // The turn or the result, or else the caption, fit to be read aloud.
-    static QString sentence(const Players &players, const Board &board,
-                            const QString &caption = {});
+
+    // Whole sentences, for messages and the ear. Korean words them unlike the status bar.
+    static QString sentence(const Players &players, const Board &board); // the turn or the result
+    static QString scoreSentence(const Players &players, const Score &score);
+    static QString rows(const Board &board);
 };

@@ -3,6 +3,7 @@
 #include "view/style/letters.h"
 #include "view/style/pill.h"
 #include "view/style/strokes.h"
+#include "view/widgets/currentitem.h"
 
 #include <QAbstractItemView>
 #include <QKeyEvent>
@@ -75,6 +76,7 @@ void ChoiceBox::showPopup()
     view()->installEventFilter(this);
     m_awaitsChoice = true;
     QComboBox::showPopup();
+    announceCurrentItem(view());
 }
 
 // While the list is open, every key is its own: Esc closes the list, and not the mode behind it.

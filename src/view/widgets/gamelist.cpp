@@ -6,7 +6,9 @@
 #include "view/style/strokes.h"
 #include "view/text/language.h"
 #include "view/text/names.h"
+#include "view/text/prose.h"
 #include "view/text/status.h"
+#include "view/widgets/currentitem.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -95,9 +97,16 @@ void GameList::setGames(const std::vector<PastGame> &games)
             tr("%1 against %2").arg(nameOf(Mark::X), nameOf(Mark::O)),
             locale.toString(game->ended.toLocalTime(), tr("d MMM yyyy, HH:mm"))};
         auto *item = new QListWidgetItem(lines.join(u'\n'), this);
+        item->setData(Qt::AccessibleTextRole, Prose::aloud(item->text())); // or Orca reads one line
         item->setData(boardRole, QString::fromStdString(board.toText()));
     }
     setCurrentRow(0);
+}
+
+void GameList::focusInEvent(QFocusEvent *event)
+{
+    QListWidget::focusInEvent(event);
+    announceCurrentItem(this);
 }
 
 void GameList::keyPressEvent(QKeyEvent *event)

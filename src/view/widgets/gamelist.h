@@ -21,5 +21,6 @@ signals:
     void opened();
 
 protected:
+    void focusInEvent(QFocusEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 };

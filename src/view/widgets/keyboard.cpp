@@ -49,14 +49,8 @@ int latinKeyOf(const QKeyEvent &event)
     return key && event.key() > Qt::Key_ydiaeresis ? key->unicode() : event.key(); // ÿ ends Latin
 }
 
-QAction *actionUnderOtherAlphabet(const QKeyEvent &event, const QList<QAction *> &actions)
+bool isShortcutOf(const QAction &action, const QKeyEvent &event)
 {
-    if (latinKeyOf(event) == event.key())
-        return nullptr;
-    const QKeySequence meant(QKeyCombination(event.modifiers(), Qt::Key(latinKeyOf(event))));
-    for (QAction *action : actions) {
-        if (action->isEnabled() && action->shortcuts().contains(meant))
-            return action;
-    }
-    return nullptr;
+    const Qt::KeyboardModifiers modifiers = event.modifiers() & ~Qt::KeypadModifier;
+    return action.shortcuts().contains(QKeyCombination(modifiers, Qt::Key(latinKeyOf(event))));
 }

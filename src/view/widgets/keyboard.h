@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QList>
-
 #include <optional>
 
 class QAction;
@@ -16,5 +14,5 @@ bool needsNumLock(const QKeyEvent &event);
 // The key itself or, if that is a letter of another alphabet, the Latin one in its place.
 int latinKeyOf(const QKeyEvent &event);
 // With only a Russian layout, X11 reports Ctrl+Z as Ctrl+Я, and Qt finds no shortcut. This goes by
-// the key's place instead.
-QAction *actionUnderOtherAlphabet(const QKeyEvent &event, const QList<QAction *> &actions);
+// the key's place as well.
+bool isShortcutOf(const QAction &action, const QKeyEvent &event);

@@ -3,8 +3,7 @@
 #include "view/style/letters.h"
 #include "view/text/names.h"
 #include "view/widgets/panelbutton.h"
-
-#include <QShortcut>
+#include "view/widgets/stepkey.h"
 
 MoveStrip::MoveStrip(QWidget *parent)
     : QWidget(parent)
@@ -25,12 +24,12 @@ MoveStrip::MoveStrip(QWidget *parent)
     connect(m_previous, &QPushButton::clicked, this, back);
     connect(m_next, &QPushButton::clicked, this, forward);
     // These work wherever the focus is. With Shift, the arrows still move around the board.
-    new QShortcut(Qt::Key_Left, this, this, back);
-    new QShortcut(Qt::Key_Right, this, this, forward);
-    new QShortcut(Qt::Key_PageUp, this, this, back);
-    new QShortcut(Qt::Key_PageDown, this, this, forward);
-    new QShortcut(Qt::Key_Home, this, this, [this] { emit chosen(0); });
-    new QShortcut(Qt::Key_End, this, this, [this] { emit chosen(m_count - 1); });
+    new StepKey(Qt::Key_Left, this, back);
+    new StepKey(Qt::Key_Right, this, forward);
+    new StepKey(Qt::Key_PageUp, this, back);
+    new StepKey(Qt::Key_PageDown, this, forward);
+    new StepKey(Qt::Key_Home, this, [this] { emit chosen(0); });
+    new StepKey(Qt::Key_End, this, [this] { emit chosen(m_count - 1); });
 }
 
 PanelButton *MoveStrip::addButton(const QString &name)

@@ -9,7 +9,6 @@ NameEdit::NameEdit(QWidget *parent)
     : QLineEdit(parent)
 {
     setObjectName("nameEdit");
-    setMaxLength(longestName);
     setAlignment(Qt::AlignCenter);
     hide();
 }
@@ -17,12 +16,13 @@ NameEdit::NameEdit(QWidget *parent)
 void NameEdit::open(const QString &name, const QString &prompt)
 {
     m_isOpen = true;
-    setText(name);
     setPlaceholderText(prompt);
     setAccessibleName(prompt);
-    selectAll();
     show();
-    setFocus();
+    setFocus(); // first: Orca does not read out a field whose caret has moved ahead of the focus
+    setMaxLength(longestName);
+    setText(name);
+    selectAll();
 }
 
 void NameEdit::finish(bool isKept)

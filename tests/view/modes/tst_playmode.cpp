@@ -101,8 +101,7 @@ private slots:
         player.heard();
         player.type("1");
         player.awaitComputer();
-        QCOMPARE(player.heard(),
-                 QStringList{"X took 1, top left. O took 5, centre. Your turn (X)."});
+        QCOMPARE(player.heard(), QStringList{"O took 5, centre. Your turn (X)."});
         QCOMPARE(player.focus(), "cell1");
     }
 

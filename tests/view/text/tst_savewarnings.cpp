@@ -28,7 +28,7 @@ class TestSaveWarnings : public QObject
             player.storage->flush();
         }
         QCOMPARE(player.status(), "Player X wins!");
-        QCOMPARE(player.heard().filter(warning).size(), 1);
+        QCOMPARE((player.heard() << player.greeting).filter(warning).size(), 1);
         QVERIFY2(player.message().contains(warning), qPrintable(player.message()));
         QCOMPARE(player.message().count("내 문서 folder"), 1);
         player.resize({360, 540});

@@ -78,7 +78,8 @@ private slots:
         player.heard();
         player.type("3");
         QCOMPARE(player.heard(),
-                 QStringList{"R2D2 took 3, top right. R2D2 wins! Three in a row: top row."});
+                 QStringList{
+                     "R2D2 wins! Three in a row: top row. Score: 1 for R2D2, 0 for Jo, 0 drawn."});
         QCOMPARE(player.label("scoreLabel"), "R2D2 wins 1 · Jo wins 0\nDraws 0");
         player.trigger("actionReview");
         QCOMPARE(player.coach(), "Jo played 4, which lets R2D2 force a win.");

@@ -39,6 +39,11 @@ CourseMode::CourseMode(Lesson lesson, const Course &course, const ComputerSetup 
 
 CourseMode::~CourseMode() = default;
 
+QString CourseMode::title() const
+{
+    return Names::lesson(m_lesson);
+}
+
 void CourseMode::goTo(Lesson lesson)
 {
     emit handedOver(at(lesson, m_course, m_setup));

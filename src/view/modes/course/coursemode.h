@@ -21,6 +21,7 @@ public:
     ~CourseMode() override;
 
     QWidget *heading() const override { return m_heading; }
+    QString title() const override;
     // The order of moves that leads to a task is made up.
     Position position() const override { return {game().board()}; }
 

@@ -16,6 +16,7 @@ public:
     ~FinishMode() override;
 
     QWidget *page() const override;
+    QString title() const override { return {}; }
     void begin() override { present(Speech::StatusAndCoach); }
 
 private:

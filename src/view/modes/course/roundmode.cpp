@@ -1,6 +1,7 @@
 #include "view/modes/course/roundmode.h"
 
 #include "ui_roundpanel.h"
+#include "view/text/prose.h"
 
 RoundMode::RoundMode(Lesson lesson, const Course &course, const ComputerSetup &setup)
     : CourseMode(lesson, course, setup)
@@ -45,7 +46,7 @@ Scene RoundMode::plainScene(const Sentences &) const
 
     Scene scene;
     scene.caption = m_advice == Course::GoOn ? tr("Lesson passed!") : tr("Round over");
-    scene.coach.words = words.join(u' ');
+    scene.coach.words = Prose::paragraph(words);
     scene.wayOn = m_ui->page->inWords();
     scene.commands = {Command::Back};
     return scene;

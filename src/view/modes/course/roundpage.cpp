@@ -3,6 +3,7 @@
 #include "view/board/pictures.h"
 #include "view/style/colors.h"
 #include "view/style/strokes.h"
+#include "view/text/prose.h"
 
 #include <QPainter>
 
@@ -12,7 +13,7 @@ QString RoundPage::inWords() const
     for (const Attempt &attempt : m_attempts)
         words << (attempt.isRight ? tr("Task %1: right.") : tr("Task %1: missed."))
                      .arg(words.size() + 1);
-    return words.join(u' ');
+    return Prose::paragraph(words);
 }
 
 void RoundPage::paintEvent(QPaintEvent *)

@@ -2,6 +2,7 @@
 
 #include "ui_taskpanel.h"
 #include "view/text/names.h"
+#include "view/text/prose.h"
 
 TaskMode::TaskMode(Lesson lesson, const Course &course, const ComputerSetup &setup)
     : CourseMode(lesson, course, setup)
@@ -27,6 +28,7 @@ Scene TaskMode::plainScene(const Sentences &say) const
     Scene scene;
     scene.board = BoardMode::ReadOnly;
     scene.progress = progress();
+    scene.isTask = true;
     scene.commands = {Command::Back};
     if (m_quiz.state() != Quiz::Asking)
         scene.subject = other(*game().computer());
@@ -88,20 +90,19 @@ QString TaskMode::question() const
 Idea TaskMode::whileAsking(const Sentences &say) const
 {
     if (m_quiz.isAtStartOfTask()) {
+        QString lead;
         if (!isTest() && course().isOwnMistake(game().moves()))
-            return {tr("You went wrong here in one of your games.") + u' ' + question(), {}};
-        if (isTest() && course().shareDone(lesson()) == 0)
-            return {tr("A trap has nothing to win or block, but some moves lose.") + u' '
-                        + question(),
-                    {}};
-        return {question(), {}};
+            lead = tr("You went wrong here in one of your games.");
+        else if (isTest() && course().shareDone(lesson()) == 0)
+            lead = tr("A trap has nothing to win or block, but some moves lose.");
+        return {Prose::paragraph({lead, question()}), {}};
     }
     // The learner's own last move, whether or not the computer has answered it yet.
     const bool isAnswered = game().board().at(game().moves().back()) == game().computer();
     const Cells moves = isAnswered ? withoutLast(game().moves()) : game().moves();
     const Verdict verdict = judge(Board::fromMoves(withoutLast(moves)).value(), moves.back());
     if (verdict.fork)
-        return {say.review(verdict) + u' ' + tr("Now win!"), sketchOfReview(verdict)};
+        return {Prose::paragraph({say.review(verdict), tr("Now win!")}), sketchOfReview(verdict)};
     return {isAnswered ? tr("Good so far. Keep going.") : QString(), {}};
 }
 
@@ -110,20 +111,18 @@ Idea TaskMode::praise(const Sentences &say) const
     if (lesson() == Lesson::Opening)
         return {tr("Well done! You held the draw against perfect play."), {}};
     Idea idea = approve(game().boardBeforeLastMove(), game().moves().back(), say);
-    idea.words = tr("Good move!") + u' ' + idea.words;
+    idea.words = Prose::paragraph({tr("Good move!"), idea.words});
     return idea;
 }
 
 void TaskMode::announce()
 {
-    if (m_quiz.state() != Quiz::Asking)
+    if (m_quiz.state() != Quiz::Asking) {
         emit sounded(m_quiz.state() == Quiz::Solved ? Sound::RightAnswer : Sound::Refusal);
-    if (m_quiz.state() == Quiz::Wrong)
         return present(Speech::StatusAndCoach);
-    if (!m_quiz.isAtStartOfTask()) {
-        const bool awaitsComputer = m_quiz.state() == Quiz::Asking && game().isComputersTurn();
-        return present(awaitsComputer ? Speech::Nothing : Speech::Coach);
     }
+    if (!m_quiz.isAtStartOfTask())
+        return present(game().isComputersTurn() ? Speech::Nothing : Speech::Coach);
     emit pointedAt(5);
     present(Speech::Everything);
 }

@@ -124,7 +124,7 @@ private slots:
         Player player;
         startLesson(player, "lesson_block");
         const QString opening = player.heard().constLast();
-        QVERIFY(opening.contains("Task 1 of 5. You are") && opening.contains("top row: "));
+        QVERIFY(opening.contains("Task 1 of 5. You are") && opening.contains("Top row: "));
         for (int task = 0; task < 5; ++task)
             player.click("skipButton");
         QVERIFY(player.coach().startsWith("You got 0 of 5 right, unaided. Have another look"));

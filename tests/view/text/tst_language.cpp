@@ -1,0 +1,71 @@
+#include "support/player.h"
+#include "view/text/language.h"
+#include "view/text/prose.h"
+
+#include <QMenu>
+#include <QTranslator>
+
+class TestLanguage : public QObject
+{
+    Q_OBJECT
+
+public:
+    static void initMain() { qputenv("FONTCONFIG_FILE", FIXTURES "/latin-fonts.conf"); }
+
+private slots:
+    void desktopsFirstKnownLanguageIsChosen()
+    {
+        QCOMPARE(firstKnownLanguage({"en-GB", "ko-KR"}), "en");
+        QCOMPARE(firstKnownLanguage({"fr-FR", "ko-Kore-KR", "en"}), "ko");
+        QCOMPARE(firstKnownLanguage({"kok-IN"}), "en");
+    }
+
+    void oneLanguageCanHaveSeveralFiles()
+    {
+        const auto closest = [](const QString &tag) {
+            return closestLanguage(tag, {"zh_CN", "zh_TW", "pt_BR", "pt_PT"}).value_or("none");
+        };
+        QCOMPARE(closest("zh-CN"), "zh_CN");
+        QCOMPARE(closest("zh-Hans-SG"), "zh_CN");
+        QCOMPARE(closest("zh-TW"), "zh_TW");
+        QCOMPARE(closest("zh-HK"), "zh_TW");
+        QCOMPARE(closest("pt-BR"), "pt_BR");
+        QCOMPARE(closest("pt-PT"), "pt_PT");
+        QCOMPARE(closest("ja"), "none");
+    }
+
+    void punctuationBelongsToTheLanguage()
+    {
+        struct FullWidth : QTranslator
+        {
+            bool isEmpty() const override { return false; }
+            QString translate(const char *, const char *source, const char *, int) const override
+            {
+                return QString(source).replace(", ", "、").replace('.', "。").remove(' ');
+            }
+        } language;
+        QCoreApplication::installTranslator(&language);
+        QCOMPARE(Prose::aloud("一\n二！\n%1"), "一。二！%1。");
+        QCOMPARE(Prose::list({"X", "", "O"}), "X、O");
+    }
+
+    void withNoKoreanFontTheGameIsInEnglishAndSaysWhy()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("Fonts can be hidden only from fontconfig");
+#endif
+        Player player("ko");
+        QCOMPARE(player.status(), "Player X's turn");
+        QVERIFY(player.message().startsWith("No font for Korean is installed"));
+        emit player.find<QMenu>("menuLanguage")->aboutToShow();
+        QCOMPARE(player.find<QAction>("actionLanguage_ko")->text(), "Korean");
+
+        player.reopen("en");
+        QCOMPARE(player.message(), "");
+        player.trigger("actionLanguage_ko");
+        QVERIFY(player.message().startsWith("No font for Korean is installed"));
+    }
+};
+
+QTEST_MAIN(TestLanguage)
+#include "tst_language.moc"
