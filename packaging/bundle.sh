@@ -9,14 +9,27 @@ write_notices() {
     cat packaging/licenses/NOTICE.txt - >"$1/NOTICE.txt"
 }
 
-# copy_qt_translations FROM TO takes Qt's own words for each language that the game has.
-copy_qt_translations() {
-    local file
-    mkdir -p "$2"
-    for file in resources/translations/*.ts; do
-        file=${file##*/tictactoe_}
-        cp "$1/qtbase_${file%.ts}.qm" "$2"
+# write_debian_notices FOLDER PACKAGE... is for the static Qt and for those installed packages. It
+# also leaves the list that packaging/sources.sh fetches.
+write_debian_notices() {
+    local folder=$1 package module
+    shift
+    mkdir -p "$folder"
+    # shellcheck disable=SC2016 # dpkg fills these in
+    dpkg-query -W -f '${source:Package}=${source:Version}\n' "$@" | sort -u >"$folder/sources.txt"
+    for package; do
+        cp "/usr/share/doc/$package/copyright" "$folder/$package.txt"
     done
+    cp -L /usr/share/common-licenses/{Apache-2.0,GPL-2,LGPL-2.1,MPL-2.0} "$folder" # which they cite
+    {
+        # shellcheck disable=SC2154 # from qt/cache.sh
+        for module in "$qt_cache"/source/qt6-*/; do
+            package=$(dpkg-parsechangelog -l "$module/debian/changelog" -S Source)
+            cp "$module/debian/copyright" "$folder/$package.txt"
+            echo "  $package $(dpkg-parsechangelog -l "$module/debian/changelog" -S Version), from Debian 13"
+        done
+        sed 's/\(.*\)=\(.*\)/  \1 \2, from Debian 12/' "$folder/sources.txt"
+    } | write_notices "$folder"
 }
 
 # publish FILE moves a finished package to dist/ and writes its checksum beside it.

@@ -2,25 +2,30 @@
 # Builds the packages and tries them as a player would. With no argument, it runs every check.
 #
 #   unpacked   the .deb passes its validators, and the game plays from its unpacked contents
-#   portable   the archive plays in a fresh Debian 12, and starts under Wayland     (needs root)
-#   deb        apt installs it there, its desktop entry plays, and it goes cleanly  (needs root)
-#   source     ./dev test and ./dev play work there, from a git clone               (needs root)
-#   windows    under Wine: the tests, then install, play, upgrade and uninstall
+#   portable   the archive plays in a fresh Debian 12 and 13, and starts under Wayland   (needs root)
+#   deb        apt installs it there, its desktop entry plays, and it goes cleanly       (needs root)
+#   desktop    there, both follow a dark GNOME, take Korean from ibus, and speak by Orca (needs root)
+#   source     ./dev test and ./dev play work in a fresh Debian 12, from a git clone     (needs root)
+#   static     the tests pass on the portable archive's Qt
+#   windows    under Wine: the tests, the lone program, the installer, and an upgrade
 #   macos      the plist, the icon and the workflow, which is all that Linux can check
 set -euo pipefail
 source packaging/common.sh
 source packaging/bundle.sh
+source packaging/qt/cache.sh
 source packaging/checks/desktop.sh
 source packaging/checks/linux.sh
 source packaging/checks/wine.sh
 
+check_static() {
+    static_build portable
+    expect "the tests pass" ctest --test-dir build/portable --parallel "$(nproc)" --output-on-failure
+}
+
 check_macos() {
     need libplist-utils icnsutils
     build release
-    local plist=$scratch/Info.plist
-    echo "configure_file(\"$PWD/packaging/macos/Info.plist.in\" $plist @ONLY)" >"$scratch/fill.cmake"
-    cmake -DAPP_ID="$(read_name release app_id)" -DPROJECT_VERSION="$(read_name release version)" \
-        -P "$scratch/fill.cmake"
+    local plist=build/release/src/Info.plist
     plistutil -i "$plist" -f bin | plistutil -f xml >"$scratch/parsed"
     expect "the plist parses, and has the id" grep -q "$(read_name release app_id)" "$scratch/parsed"
     icns2png -l "resources/icons/$(grep -o '[a-z]*\.icns' "$scratch/parsed")" >"$scratch/icons"
@@ -29,7 +34,7 @@ check_macos() {
     expect "actionlint accepts the workflow" actionlint
 }
 
-(($#)) || set -- unpacked portable deb source windows macos
+(($#)) || set -- unpacked portable deb desktop source static windows macos
 for kind; do
     declare -F "check_$kind" >/dev/null || fail "there is no '$kind' check; see the top of $0"
 done

@@ -29,7 +29,8 @@ need() {
 need_build_tools() {
     if command -v apt-get >/dev/null; then
         need g++ cmake ninja-build libgl-dev qt6-base-dev qt6-tools-dev qt6-tools-dev-tools \
-            qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins qt6-wayland fonts-dejavu-core
+            qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins qt6-wayland fonts-dejavu-core \
+            dbus-daemon
         [[ -n $(fc-list :lang=ko 2>/dev/null) ]] || need fonts-nanum
     elif [[ ! -d build ]]; then
         cat >&2 <<'END'

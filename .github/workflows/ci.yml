@@ -14,27 +14,27 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: .ci/run
 
   test-macos:
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: brew install ninja qt
       - run: CMAKE_PREFIX_PATH=$(brew --prefix) ./dev test
 
   test-windows:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: ilammy/msvc-dev-cmd@v1
+      - uses: actions/checkout@v7
       - uses: jurplel/install-qt-action@v4
         with:
           version: "6.8.*"
-      - run: cmake --preset debug -DCMAKE_CXX_COMPILER=cl -DCMAKE_COMPILE_WARNING_AS_ERROR=OFF
-      - run: cmake --build --preset debug
-      - run: ctest --preset debug
+      # CMake's default here is Visual Studio, which finds its own compiler.
+      - run: cmake -B build/msvc
+      - run: cmake --build build/msvc --config Debug --parallel
+      - run: ctest --test-dir build/msvc --build-config Debug --output-on-failure
         env:
           QT_QPA_FONTDIR: C:\Windows\Fonts
 
@@ -44,15 +44,18 @@ jobs:
     strategy:
       matrix:
         include:
-          - { kinds: deb portable, os: ubuntu-latest, container: "debian:12" }
-          - { kinds: windows, os: ubuntu-latest, container: "debian:12" }
-          - { kinds: macos, os: macos-latest, container: "" }
+          - { kinds: deb portable windows sources, os: ubuntu-latest, container: "debian:12" }
+          # Qt 6.8.3 links the AGL framework, which Xcode 26 no longer has.
+          - { kinds: macos, os: macos-15, container: "" }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
+      # Debian offers the source of current versions only, and the sources package needs git.
+      - if: matrix.container
+        run: apt-get update && apt-get -y upgrade && apt-get -y install git
+      - uses: actions/checkout@v7
       - run: ./dev package ${{ matrix.kinds }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.kinds }}
           path: dist/
@@ -64,7 +67,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

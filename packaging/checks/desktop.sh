@@ -57,6 +57,13 @@ win_by_clicks() {
         eventually jq -e '.game.moves == [1, 4, 2, 5, 3] and .scores.human.wins == 1' "$1"
 }
 
+# window_is dark|light goes by the mean of its pixels.
+window_is() {
+    local mean
+    mean=$(xwd -silent -id "$window" | xwdtopnm -quiet | pamsumm -mean -normalize -brief)
+    [[ -n $mean && $1 == $(awk -v mean="$mean" 'BEGIN { print (mean < 0.4 ? "dark" : "light") }') ]]
+}
+
 # quit_game PID
 quit_game() {
     xdotool key ctrl+q

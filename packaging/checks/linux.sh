@@ -3,25 +3,32 @@
 
 saved=.local/share/tictactoe/save.json
 
-# Sets $root to a new copy of a minimal Debian 12, which has neither Qt nor fonts.
+suites=(bookworm trixie) # Debian 12 and 13
+
+# fresh_root SUITE sets $root to a new copy of a minimal Debian, which has neither Qt nor fonts.
 fresh_root() {
     ((EUID == 0)) || fail "a fresh Debian root needs root"
     need debootstrap
-    if [[ ! -d $scratch/pristine ]]; then
-        local mirror
-        # shellcheck disable=SC2016 # apt fills this in
-        mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sort -u)
-        debootstrap --variant=minbase --include=ca-certificates bookworm "$scratch/pristine" \
-            "${mirror%%$'\n'*}" >"$scratch/debootstrap.log" || fail "$(tail "$scratch/debootstrap.log")"
+    local pristine=$scratch/$1
+    echo "-- $1"
+    if [[ ! -d $pristine ]]; then
+        debootstrap --variant=minbase --include=ca-certificates "$1" "$pristine" \
+            "$(debian_mirror Debian)" >"$scratch/debootstrap.log" || fail "$(tail "$scratch/debootstrap.log")"
         # So that it reaches the mirror in the way that this system does.
-        cp /etc/hosts "$scratch/pristine/etc"
-        cp /etc/ssl/certs/ca-certificates.crt "$scratch/pristine/etc/ssl/certs"
-        apt-config dump | grep -iE '^Acquire::https?::' >"$scratch/pristine/etc/apt/apt.conf.d/50host" || true
+        cp /etc/hosts "$pristine/etc"
+        cp /etc/ssl/certs/ca-certificates.crt "$pristine/etc/ssl/certs"
+        apt-config dump | grep -iE '^Acquire::https?::' >"$pristine/etc/apt/apt.conf.d/50host" || true
+        echo force-unsafe-io >"$pristine/etc/dpkg/dpkg.cfg.d/throwaway"
     fi
     root=$scratch/root
     rm -rf --one-file-system "$root"
-    cp -a "$scratch/pristine" "$root"
+    cp -a "$pristine" "$root"
     mkdir -m 700 "$root/run/user"
+}
+
+install_inside() {
+    inside sh -c "apt-get -qq update && apt-get -qq install --no-install-recommends $*" \
+        >"$scratch/apt.log" 2>&1 || fail "apt could not install $*: $(tail "$scratch/apt.log")"
 }
 
 # inside COMMAND... runs in that root. The mounts are private, and end with the command.
@@ -32,6 +39,7 @@ inside() {
         LANG=C.UTF-8 DISPLAY="$DISPLAY" XDG_RUNTIME_DIR=/run/user DEBIAN_FRONTEND=noninteractive "$@"
 }
 
+# starts_under_wayland PROGRAM APP_ID
 starts_under_wayland() {
     need weston
     XDG_RUNTIME_DIR=$root/run/user weston --backend=headless-backend.so --socket=wayland-0 \
@@ -43,7 +51,7 @@ starts_under_wayland() {
     kill "$weston"
     expect "it draws under Wayland" grep -q 'attach(wl_buffer' "$scratch/wayland.log"
     expect "its Wayland id is the name of its desktop entry" \
-        grep -q "set_app_id(\"$(read_name release app_id)\")" "$scratch/wayland.log"
+        grep -q "set_app_id(\"$2\")" "$scratch/wayland.log"
 }
 
 deb_file() {
@@ -75,47 +83,87 @@ check_unpacked() {
     quit_game "$game"
 }
 
+# Sets $folder to where it is in the root.
+unpack_portable() {
+    folder="/opt/내 게임 folder"
+    mkdir "$root$folder"
+    tar -xf "dist/tictactoe-$(read_name portable version)-linux-$(uname -m).tar.gz" \
+        -C "$root$folder" --strip-components=1
+}
+
 check_portable() {
     packaging/linux/portable.sh
-    fresh_root
-    local folder="/opt/내 게임 folder"
-    mkdir "$root$folder"
-    tar -xf "dist/tictactoe-$(read_name release version)-linux-$(uname -m).tar.gz" \
-        -C "$root$folder" --strip-components=1
-    inside "$folder/tictactoe" &
-    local game=$!
-    wait_for_game
-    win_by_clicks "$root/root/$saved"
-    quit_game "$game"
-    expect "Qt's own words are there in Korean" \
-        grep -q '사용 방법:' <(inside "$folder/tictactoe" --lang ko --help)
-    starts_under_wayland "$folder/tictactoe"
     need desktop-file-utils
-    inside "$folder/add-to-menu.sh"
-    expect "it adds a valid menu entry" desktop-file-validate "$root"/root/.local/share/applications/*
+    local suite
+    for suite in "${suites[@]}"; do
+        fresh_root "$suite"
+        unpack_portable
+        inside "$folder/tictactoe" &
+        local game=$!
+        wait_for_game
+        win_by_clicks "$root/root/$saved"
+        quit_game "$game"
+        expect "Qt's own words are there in Korean" \
+            grep -q '사용 *\(방\)\?법:' <(inside "$folder/tictactoe" --lang ko --help)
+        starts_under_wayland "$folder/tictactoe" "$(read_name portable app_id)"
+        inside "$folder/add-to-menu.sh"
+        expect "it adds a valid menu entry" desktop-file-validate "$root"/root/.local/share/applications/*
+    done
+}
+
+install_deb() {
+    cp "$(deb_file)" "$root/tmp/game.deb"
+    install_inside /tmp/game.deb
 }
 
 check_deb() {
     packaging/linux/deb.sh
-    fresh_root
-    cp "$(deb_file)" "$root/tmp/game.deb"
-    inside apt-get -qq update
-    expect "apt installs it" inside sh -c 'apt-get -qq install --no-install-recommends /tmp/game.deb >/dev/null'
-    inside apt-get -qq install --no-install-recommends libglib2.0-bin >/dev/null # for gio launch
-    # The launcher returns at once; the pipe stays open until the game has ended.
-    inside gio launch "/usr/share/applications/$(read_name release app_id).desktop" | cat &
-    local game=$!
-    wait_for_game
-    win_by_clicks "$root/root/$saved"
-    quit_game "$game"
-    starts_under_wayland tictactoe
-    inside apt-get -qq remove tictactoe >/dev/null
-    expect "removal leaves no file behind" test -z "$(find "$root/usr" "$root/etc" -iname '*tictactoe*')"
-    expect "removal leaves the player's data" test -s "$root/root/$saved"
+    local suite id
+    id=$(read_name release app_id)
+    for suite in "${suites[@]}"; do
+        fresh_root "$suite"
+        expect "apt installs it" install_deb
+        install_inside libglib2.0-bin # for gio launch
+        # The launcher returns at once; the pipe stays open until the game has ended.
+        inside gio launch "/usr/share/applications/$id.desktop" | cat &
+        local game=$!
+        wait_for_game
+        win_by_clicks "$root/root/$saved"
+        quit_game "$game"
+        starts_under_wayland tictactoe "$id"
+        inside apt-get -qq remove tictactoe >/dev/null
+        expect "removal leaves no file behind" test -z "$(find "$root/usr" "$root/etc" -iname '*tictactoe*')"
+        expect "removal leaves the player's data" test -s "$root/root/$saved"
+    done
+}
+
+# Both Linux packages, among the programs of a GNOME-like desktop.
+check_desktop() {
+    packaging/linux/deb.sh
+    packaging/linux/portable.sh
+    local suite program
+    for suite in "${suites[@]}"; do
+        fresh_root "$suite"
+        unpack_portable
+        install_deb
+        install_inside orca speech-dispatcher-espeak-ng xdg-desktop-portal-gtk dconf-service ibus-hangul \
+            dbus-x11 libglib2.0-bin fonts-nanum xdotool xclip x11-apps netpbm jq procps
+        cp -r packaging "$root/root"
+        for program in "$folder/tictactoe" tictactoe; do
+            echo "-- $program"
+            inside dbus-run-session /root/packaging/checks/gnome.sh "$program" 2>"$scratch/gnome.log" ||
+                fail "$(tail "$scratch/gnome.log")"
+            inside dbus-run-session /root/packaging/checks/listen.sh "$program" --seed 1 \
+                <packaging/checks/by-ear.txt >"$scratch/heard" 2>/dev/null || fail "$(cat "$scratch/heard")"
+            grep -v ^braille "$scratch/heard"
+            expect "Orca says all that it should, and shows announcements in braille" \
+                grep -q '^braille .*Player X wins!' "$scratch/heard"
+        done
+    done
 }
 
 check_source() {
-    fresh_root
+    fresh_root bookworm
     git clone --quiet . "$root/root/tictactoe"
     expect "./dev test passes" inside env -u DISPLAY /root/tictactoe/dev test
     expect "./dev play builds the game" inside /root/tictactoe/dev play --version

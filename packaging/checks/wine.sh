@@ -1,12 +1,10 @@
 # shellcheck shell=bash disable=SC2154 # $scratch and $window come from desktop.sh
 # The checks of the Windows build, under Wine.
 
-source packaging/windows/cross.sh
+released=6718aed # the commit of the latest release
 
 run_tests_under_wine() {
-    cross_build --target all
-    copy_runtime build/windows/bin
-    cp "$qt/bin/Qt6Test.dll" build/windows/bin
+    static_build windows
     local test
     for test in build/windows/bin/tst_*.exe; do
         # Wine does not pass a test's standard output on.
@@ -19,44 +17,92 @@ installed_version() {
     wine reg query "$key" /v DisplayVersion 2>/dev/null | tr -d '\r' | awk '/REG_SZ/ { print $NF }'
 }
 
+# Sets $released_setup. The first time, that release builds a Qt of its own.
+build_released_installer() {
+    local copy=${qt_cache%/*}/release-$released
+    if ! compgen -G "$copy/dist/*-setup.exe" >/dev/null; then
+        mkdir -p "$copy"
+        git archive "$released" | tar -x -C "$copy"
+        "$copy/dev" package windows
+    fi
+    released_setup=$(compgen -G "$copy/dist/*-setup.exe")
+}
+
+set_light_theme() {
+    wine reg add 'HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize' \
+        /v AppsUseLightTheme /t REG_DWORD /d "$1" /f >/dev/null
+}
+
+try_lone_program() {
+    mkdir "$scratch/stick"
+    cp "$1" "$scratch/stick/game.exe"
+    expect "the game opens no console" grep -q 'Windows GUI' <(x86_64-w64-mingw32-objdump -p "$1")
+    set_light_theme 0
+    wine "$scratch/stick/game.exe" &
+    local game=$!
+    wait_for_game
+    expect "it is dark on a dark Windows" eventually window_is dark
+    win_by_clicks "$saved_file"
+    quit_game "$game"
+    set_light_theme 1
+    rm -r "$(dirname "$saved_file")" "$user/AppData/Local/tictactoe"
+}
+
+try_upgrade() {
+    build_released_installer
+    expect "the released installer runs" wine "$released_setup" /S
+    wine "$folder/tictactoe.exe" &
+    local game=$!
+    wait_for_game
+    xdotool key --delay 200 1 4 2 5 3 F2 5 1
+    quit_game "$game"
+    expect "the released game has saved a win, and a game in hand" \
+        jq -e '.version == 2 and .scores.human.wins == 1 and .game.moves == [5, 1]' "$saved_file"
+
+    wine reg add "$key" /v DisplayVersion /d 0.1 /f >/dev/null
+    expect "the new installer runs over it" wine "$1" /S
+    expect "it leaves no file of the old one" diff -r -x uninstall.exe build/installer/files "$folder"
+    expect "it updates Installed apps" test "$(installed_version)" = "$version"
+    wine "$folder/tictactoe.exe" &
+    game=$!
+    wait_for_game
+    xdotool key --delay 200 4 2 6
+    expect "the new game finishes the old one, and adds to its score" \
+        eventually jq -e '.scores.human.wins == 2 and .game.moves == [5, 1, 4, 2, 6]' "$saved_file"
+    quit_game "$game"
+}
+
 check_windows() {
     packaging/windows/installer.sh
-    need wine wine64
+    need wine wine64 x11-apps netpbm
     export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
     export LANG=C.UTF-8
     wineboot --init 2>/dev/null
     run_tests_under_wine
 
-    local version setup key user
+    local version name key user
     version=$(read_name windows version)
-    setup=dist/tictactoe-$version-windows-x86_64-setup.exe
+    name=dist/tictactoe-$version-windows-x86_64
     key="HKCU\\Software\\Microsoft\\Windows\\CurrentVersion\\Uninstall\\$(read_name windows app_id)"
     user=$WINEPREFIX/drive_c/users/$(id -un)
     local folder=$user/AppData/Local/Programs/Tic-Tac-Toe
     local shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Tic-Tac-Toe.lnk"
     local saved_file=$user/AppData/Roaming/tictactoe/save.json
+    try_lone_program "$name.exe"
 
-    expect "it installs silently" wine "$setup" /S
+    expect "it installs silently" wine "$name-setup.exe" /S
     expect "it is in the Start menu" test -s "$shortcut"
     expect "it is in Installed apps" test "$(installed_version)" = "$version"
-    expect "the game opens no console" grep -q 'Windows GUI' \
-        <(x86_64-w64-mingw32-objdump -p "$folder/tictactoe.exe")
     wine "$folder/tictactoe.exe" &
     local game=$! status=0
     wait_for_game
+    expect "it is light on a light Windows" eventually window_is light
     win_by_clicks "$saved_file"
-    wine "$setup" /S || status=$?
+    wine "$name-setup.exe" /S || status=$?
     expect "it will not install over a running game" test "$status" = 2
     xdotool windowactivate --sync "$window"
     quit_game "$game"
     cp "$saved_file" "$scratch/played.json"
-
-    # Make the installed copy an older one.
-    echo old >"$folder/Qt6Core.dll"
-    wine reg add "$key" /v DisplayVersion /d 0.1 /f >/dev/null
-    expect "a second install runs" wine "$setup" /S
-    expect "it replaces the files" cmp "$folder/Qt6Core.dll" build/installer/files/Qt6Core.dll
-    expect "it updates Installed apps" test "$(installed_version)" = "$version"
 
     echo mine >"$folder/notes.txt"
     wine "$folder/uninstall.exe" /S
@@ -65,5 +111,8 @@ check_windows() {
     expect "it leaves the Start menu" test ! -e "$shortcut"
     expect "it leaves Installed apps" test -z "$(installed_version)"
     expect "the player's data is untouched" cmp "$saved_file" "$scratch/played.json"
+
+    rm -r "$folder" "$saved_file"
+    try_upgrade "$name-setup.exe"
     wineserver --wait
 }

@@ -5,6 +5,18 @@ set(made ${CMAKE_CURRENT_BINARY_DIR})
 # Both honour SOURCE_DATE_EPOCH.
 string(TIMESTAMP RELEASE_DATE "%Y-%m-%d" UTC)
 string(TIMESTAMP RELEASE_DATE_IN_FULL "%a, %d %b %Y 00:00:00 +0000" UTC)
+in_each_language(DESKTOP_TEXTS "Name={name}\nComment={summary}\nKeywords={keywords}"
+    "Name[{code}]={name}\nComment[{code}]={summary}\nKeywords[{code}]={keywords}"
+)
+in_each_language(METAINFO_TITLES "<name>{name}</name>\n  <summary>{summary}</summary>"
+    "  <name xml:lang='{code}'>{name}</name>\n  <summary xml:lang='{code}'>{summary}</summary>"
+)
+in_each_language(METAINFO_DESCRIPTIONS "<p>{description}</p>"
+    "    <p xml:lang='{code}'>{description}</p>"
+)
+in_each_language(LANGUAGE_CODES "{code}" "or {code}")
+in_each_language(readme "{readme}\n")
+file(WRITE ${PROJECT_BINARY_DIR}/README.txt "${readme}\n") # for the portable archive
 configure_file(${linux}/tictactoe.desktop.in ${APP_ID}.desktop @ONLY)
 configure_file(${linux}/tictactoe.metainfo.xml.in ${APP_ID}.metainfo.xml @ONLY)
 configure_file(${linux}/tictactoe.6.in tictactoe.6 @ONLY)
@@ -40,8 +52,8 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_PACKAGE_CONTACT "The Tic-Tac-Toe authors <nobody@tictactoe.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "three in a row, with a coach that explains")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Play with a friend or against the computer. The coach says why a move is good,
-reviews a finished game and sets short lessons. The game works in English and
-Korean, by mouse, keyboard and screen reader.")
+reviews a finished game and gives a course that ends in never losing. The game
+works by mouse, keyboard and screen reader.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

@@ -18,6 +18,7 @@ BrandingText "$(GameName) ${VERSION}"
 
 !define MUI_ICON "..\..\resources\icons\tictactoe.ico"
 !define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "..\..\resources\icons\installer.bmp"
 !define MUI_COMPONENTSPAGE_NODESC
 !define MUI_FINISHPAGE_RUN "$INSTDIR\tictactoe.exe"
 !insertmacro MUI_PAGE_COMPONENTS
@@ -26,15 +27,14 @@ BrandingText "$(GameName) ${VERSION}"
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
-!insertmacro MUI_LANGUAGE Korean
 
-LangString GameName ${LANG_ENGLISH} "Tic-Tac-Toe"
-LangString GameName ${LANG_KOREAN} "틱택토"
-LangString DesktopIcon ${LANG_ENGLISH} "Icon on the desktop"
-LangString DesktopIcon ${LANG_KOREAN} "바탕 화면 아이콘"
-LangString CloseGame ${LANG_ENGLISH} "Tic-Tac-Toe is running. Close it, then choose Retry."
-LangString CloseGame ${LANG_KOREAN} "틱택토가 실행 중입니다. 게임을 닫은 뒤 '다시 시도'를 누르세요."
+!macro Language LANGUAGE NAME DESKTOP_ICON CLOSE_GAME
+    !insertmacro MUI_LANGUAGE ${LANGUAGE}
+    LangString GameName ${LANG_${LANGUAGE}} `${NAME}`
+    LangString DesktopIcon ${LANG_${LANGUAGE}} `${DESKTOP_ICON}`
+    LangString CloseGame ${LANG_${LANGUAGE}} `${CLOSE_GAME}`
+!macroend
+!include "${WORK}\languages.nsh" ; made from the game's own translations
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "Tic-Tac-Toe"
@@ -58,9 +58,28 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Tic-Tac-Toe authors, MIT licence"
     ${Loop}
 !macroend
 
+; Installs that had Qt beside the program left these.
+!macro RemoveSharedQt
+    Delete "$INSTDIR\Qt6Core.dll"
+    Delete "$INSTDIR\Qt6Gui.dll"
+    Delete "$INSTDIR\Qt6Widgets.dll"
+    Delete "$INSTDIR\libstdc++-6.dll"
+    Delete "$INSTDIR\libgcc_s_seh-1.dll"
+    Delete "$INSTDIR\libwinpthread-1.dll"
+    Delete "$INSTDIR\qt.conf"
+    Delete "$INSTDIR\platforms\qwindows.dll"
+    Delete "$INSTDIR\styles\qwindowsvistastyle.dll"
+    Delete "$INSTDIR\translations\qtbase_ko.qm"
+    Delete "$INSTDIR\licenses\qt6-translations-l10n.txt"
+    RMDir "$INSTDIR\platforms"
+    RMDir "$INSTDIR\styles"
+    RMDir "$INSTDIR\translations"
+!macroend
+
 Section "$(GameName)"
     SectionIn RO
     !insertmacro WaitUntilGameIsClosed
+    !insertmacro RemoveSharedQt
     SetOutPath "$INSTDIR"
     File /r "${WORK}\files\*"
     WriteUninstaller "$INSTDIR\uninstall.exe"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Renders icon.svg in every form that the packages need. The results are committed, so that a
-# build needs none of these Debian packages: librsvg2-bin, icoutils, icnsutils.
+# Renders the pictures in every form that the packages need. The results are committed, so that a
+# build needs none of these Debian packages: librsvg2-bin, icoutils, icnsutils, imagemagick.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -9,3 +9,4 @@ for size in 16 32 48 64 128 256 512; do
 done
 icotool --create --output tictactoe.ico {16,32,48}.png --raw 256.png
 png2icns tictactoe.icns {16,32,128,256,512}.png
+rsvg-convert installer.svg | convert - -alpha off -colors 256 -compress none bmp3:installer.bmp
