@@ -15,6 +15,7 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
 qt_standard_project_setup()
+include(packaging/qt/plugins.cmake)
 
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_FOREACH)
 if(MSVC)

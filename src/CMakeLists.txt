@@ -19,5 +19,9 @@ add_subdirectory(app)
 
 qt_add_executable(tictactoe WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(tictactoe PRIVATE app)
+link_plugins(tictactoe)
+if(NOT QT6_IS_SHARED_LIBS_BUILD AND NOT WIN32)
+    target_sources(tictactoe PRIVATE app/x11title.cpp)
+endif()
 
 include(${PROJECT_SOURCE_DIR}/packaging/install.cmake)

@@ -9,9 +9,11 @@ suites=(bookworm trixie) # Debian 12 and 13
 fresh_root() {
     ((EUID == 0)) || fail "a fresh Debian root needs root"
     need debootstrap
-    local pristine=$scratch/$1
+    local pristine=${qt_cache%/*}/root-$1 # kept, since making it takes a while
     echo "-- $1"
-    if [[ ! -d $pristine ]]; then
+    if [[ ! -e $pristine/etc/dpkg/dpkg.cfg.d/throwaway ]]; then
+        rm -rf --one-file-system "$pristine"
+        mkdir -p "$pristine"
         debootstrap --variant=minbase --include=ca-certificates "$1" "$pristine" \
             "$(debian_mirror Debian)" >"$scratch/debootstrap.log" || fail "$(tail "$scratch/debootstrap.log")"
         # So that it reaches the mirror in the way that this system does.

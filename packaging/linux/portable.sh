@@ -21,7 +21,7 @@ mapfile -t libraries < <(ldd "$top/tictactoe" | awk '$2 == "=>" { print $3 }' |
 cp -L "${libraries[@]}" "$top/lib"
 # dpkg may know a file under /lib or under /usr/lib.
 mapfile -t packages < <(dpkg -S "${libraries[@]/#*\/lib\//*/}" | cut -d: -f1 | sort -u)
-write_debian_notices "$top/licenses" "${packages[@]}" libstdc++6
+write_debian_notices "$top/licenses" "${packages[@]}" lib{stdc++6,fontconfig1,expat1} # linked in
 
 glibc=$(objdump -T "$top/tictactoe" "$top"/lib/* | grep -oP 'GLIBC_\K[0-9.]+' | sort -uV | tail -n 1)
 printf '%s\n' "$glibc" 2.35 | sort -CV || fail "the archive needs glibc $glibc, which is past 2.35"

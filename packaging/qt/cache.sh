@@ -33,6 +33,11 @@ static_build() {
         # shellcheck disable=SC2016 # $ORIGIN is for the loader
         options=(-DCMAKE_BUILD_RPATH='$ORIGIN/lib' -DCMAKE_EXE_LINKER_FLAGS="-s -static-libstdc++ \
             -static-libgcc -Wl,--gc-sections,--as-needed,--disable-new-dtags")
+        # Debian 12's expat, which fontconfig uses, takes one function from glibc 2.36. Linked in,
+        # it can take that from libbsd.
+        need libbsd-dev
+        options+=(-DFontconfig_LIBRARY="/usr/lib/$(gcc -dumpmachine)/libfontconfig.a"
+            -DCMAKE_CXX_STANDARD_LIBRARIES="-l:libexpat.a -lfreetype -lbsd")
     else
         options=(--toolchain "$PWD/packaging/qt/mingw.cmake" -DQT_HOST_PATH="$qt_cache/linux"
             -DCMAKE_FIND_ROOT_PATH="$qt_cache/windows" -DNOTICES="$PWD/build/windows/notices.txt"

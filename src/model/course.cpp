@@ -84,7 +84,7 @@ Lesson Course::lessonAfter(Lesson lesson)
 Course::Advice Course::advice(Lesson lesson) const
 {
     const auto [isPassed, streak, round] = record(lesson);
-    if (round.rightCount() * 2 < std::ssize(round.done))
+    if (round.rightCount() * 2 < static_cast<int>(round.done.size()))
         return ReadRuleAgain;
     return isPassed ? GoOn : PlayOn;
 }

@@ -39,7 +39,7 @@ private slots:
             modes += monkey.modesSeen();
         }
         qInfo("%d steps, %d scored games finished", seeds * stepsPerSeed, games);
-        qInfo("Modes entered: %s", qPrintable(modes.values().join(' ')));
+        qInfo("Modes entered: %s", qPrintable(QStringList(modes.cbegin(), modes.cend()).join(' ')));
         QVERIFY(games > 0);
         for (const char *mode :
              {"ReviewMode", "TaskMode", "PastGamesMode", "ExploreMode", "SetUpMode"})

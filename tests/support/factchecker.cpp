@@ -342,14 +342,14 @@ bool isTrue(QString sentence, const Remark &remark)
     const QString labels = remark.isKeypadOrder ? " 789456123" : " 123456789";
     const Mark me = remark.board.turn();
     Facts facts{remark.board, remark.move, remark.board.after(remark.move), me, other(me), {}, {}};
+    const auto letter = [](Mark mark) { return mark == Mark::X ? "X" : "O"; };
     if (remark.computer && !sentence.startsWith("Rule: ")) {
         if (sentence.contains('X') || sentence.contains('O')) // not what the badges say
             return false;
-        const bool isX = remark.computer == Mark::X;
-        sentence.replace("the computer", isX ? "X" : "O", Qt::CaseInsensitive);
-        sentence.replace("you", isX ? "O" : "X", Qt::CaseInsensitive);
+        sentence.replace("the computer", letter(*remark.computer), Qt::CaseInsensitive);
+        sentence.replace("you", letter(other(*remark.computer)), Qt::CaseInsensitive);
     }
-    sentence.replace(me == Mark::X ? "X" : "O", "ME").replace(me == Mark::X ? "O" : "X", "RIVAL");
+    sentence.replace(letter(me), "ME").replace(letter(other(me)), "RIVAL");
 
     for (const Claim &claim : claims()) {
         const QRegularExpressionMatch match = claim.expression.match(sentence);

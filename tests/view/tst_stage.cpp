@@ -80,6 +80,8 @@ class TestStage : public QObject
         player.match->setNames({"Wolfgang Amadeus", "황보아름다운우리나라대한민국만세"});
         player.type("253648791");
         check("names");
+        player.trigger("actionSpeakBoard");
+        check("words");
         click("playAgainButton");
         click("xBadge");
         player.press(Qt::Key_Escape);
@@ -155,7 +157,7 @@ private slots:
         }
         int count = 0;
         walkEveryMode(player, [&](const char *step) {
-            player.settle();
+            Player::settle();
             if (const QString folder = qEnvironmentVariable("SCREENSHOTS"); !folder.isEmpty())
                 player.window->grab().save(
                     QString::asprintf("%s/%s-%02d-%s.png", qPrintable(folder),
@@ -192,7 +194,7 @@ private slots:
         Player player;
         const int before = player.find<QWidget>("undoButton")->height();
         QApplication::setFont(QFont(m_usualFont.family(), 24));
-        player.settle();
+        Player::settle();
         QVERIFY(player.find<QWidget>("undoButton")->height() > before);
         QTRY_COMPARE(clippedWidgets(*player.window), QStringList());
     }

@@ -138,11 +138,11 @@ Parsed readBoardOrMoves(const Lines &lines, Numbering numbering)
 // The moves may have been copied while the other numbering was on show. Then the board tells.
 Parsed readBoth(const Lines &boardLines, const Text &movesText, Numbering numbering)
 {
-    const Parsed board = readBoard(boardLines, numbering);
+    Parsed board = readBoard(boardLines, numbering);
     if (std::holds_alternative<Unreadable>(board))
         return board;
     for (const Numbering each : {numbering, Numbering::Reading, Numbering::Keypad}) {
-        const Parsed moves = readMoves(movesText, each);
+        Parsed moves = readMoves(movesText, each);
         const auto *game = std::get_if<Position>(&moves);
         if (!game || game->board() == std::get<Position>(board).start)
             return moves;

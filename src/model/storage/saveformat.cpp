@@ -54,7 +54,7 @@ std::vector<SavedGame> readUnfinished(const JsonPart &json)
 QString readName(const JsonPart &json)
 {
     const QString name = json.isText() ? json.text().simplified() : QString();
-    const QString kept = tidyName(name.left(longestName));
+    QString kept = tidyName(name.left(longestName));
     if (kept != name || !(json.isText() || json.isMissing()))
         json.reject(Flaw::NotAName);
     return kept;

@@ -48,7 +48,7 @@ void paintBadge(QPainter &painter, const QRectF &disc, Badge badge, const Colors
         sign.addEllipse(QPointF(0, 4.3), 0.2, 0.2);
     } else {
         ground = mix(colors.tile, colors.text, 0.65);
-        sign.addPolygon(QPolygonF({{-4, 0}, {4, 0}}));
+        sign.addPolygon(QList{QPointF(-4, 0), QPointF(4, 0)});
     }
     painter.save();
     painter.translate(disc.center());

@@ -22,9 +22,9 @@ QString secondProng(const Reason &reason)
 
 } // namespace
 
-Sentences::Sentences(Numbering numbering, const Players &players)
+Sentences::Sentences(Numbering numbering, Players players)
     : m_numbering(numbering)
-    , m_players(players)
+    , m_players(std::move(players))
 {
 }
 

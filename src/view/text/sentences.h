@@ -13,8 +13,7 @@ class Sentences
     Q_DECLARE_TR_FUNCTIONS(Sentences)
 
 public:
-    explicit Sentences(Numbering numbering = Numbering::Reading,
-                       const Players &players = Players());
+    explicit Sentences(Numbering numbering = Numbering::Reading, Players players = Players());
 
     QString play(Cell move) const;
     QString couldHave(const Verdict &verdict) const;

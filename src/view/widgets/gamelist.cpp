@@ -85,20 +85,20 @@ void GameList::setGames(const std::vector<PastGame> &games)
 {
     clear();
     const QLocale locale = localeForDates();
-    for (auto game = games.rbegin(); game != games.rend(); ++game) {
-        const Players players(game->lineup());
-        const Board board = Board::fromMoves(game->moves).value();
+    for (const PastGame &game : games) {
+        const Players players(game.lineup());
+        const Board board = Board::fromMoves(game.moves).value();
         const auto nameOf = [&](Mark mark) {
-            return players.isComputer(mark) ? Names::opponent(game->opponent) : players.badge(mark);
+            return players.isComputer(mark) ? Names::opponent(game.opponent) : players.badge(mark);
         };
-        const QStringList lines{
-            Status::outcome(players, board),
-            //: Who played X, and who played O.
-            tr("%1 against %2").arg(nameOf(Mark::X), nameOf(Mark::O)),
-            locale.toString(game->ended.toLocalTime(), tr("d MMM yyyy, HH:mm"))};
-        auto *item = new QListWidgetItem(lines.join(u'\n'), this);
+        const QStringList lines{Status::outcome(players, board),
+                                //: Who played X, and who played O.
+                                tr("%1 against %2").arg(nameOf(Mark::X), nameOf(Mark::O)),
+                                locale.toString(game.ended.toLocalTime(), tr("d MMM yyyy, HH:mm"))};
+        auto *item = new QListWidgetItem(lines.join(u'\n'));
         item->setData(Qt::AccessibleTextRole, Prose::aloud(item->text())); // or Orca reads one line
         item->setData(boardRole, QString::fromStdString(board.toText()));
+        insertItem(0, item);
     }
     setCurrentRow(0);
 }

@@ -20,13 +20,14 @@ class TestTraps : public QObject
 
     static bool hasLine(const Text &board)
     {
-        for (const auto &[first, stride] :
-             {std::pair(0, 1), {3, 1}, {6, 1}, {0, 3}, {1, 3}, {2, 3}, {0, 4}, {2, 2}}) {
+        static const std::vector<std::pair<int, int>> lines{{0, 1}, {3, 1}, {6, 1}, {0, 3},
+                                                            {1, 3}, {2, 3}, {0, 4}, {2, 2}};
+        return std::any_of(lines.begin(), lines.end(), [&board](const auto &line) {
+            const auto [first, stride] = line;
             const char mark = board[first];
-            if (mark != '.' && board[first + stride] == mark && board[first + 2 * stride] == mark)
-                return true;
-        }
-        return false;
+            return mark != '.' && board[first + stride] == mark
+                   && board[first + 2 * stride] == mark;
+        });
     }
 
     static Text with(Text board, int place, char mark)

@@ -35,7 +35,9 @@ private slots:
             QByteArray bytes(66, 0);
             for (char &byte : bytes)
                 byte = static_cast<char>(randomBelow(round % 2 == 0 ? 256 : 64, random));
-            QSettings(path(), QSettings::IniFormat).setValue("geometry", bytes);
+            QSettings theirs(path(), QSettings::IniFormat);
+            theirs.setValue("geometry", bytes);
+            theirs.sync();
             QCOMPARE(onDisk().geometry, bytes);
             std::reverse(bytes.begin(), bytes.end());
             QList<Flaw> flaws;
@@ -79,7 +81,9 @@ private slots:
     void leftoverLockIsNoObstacle()
     {
         QVERIFY(QDir().mkpath(path() + ".lock")); // one that nobody could remove
-        Settings(path(), m_writer).set(&Preferences::theme, Theme::Dark);
+        Settings settings(path(), m_writer);
+        settings.set(&Preferences::theme, Theme::Dark);
+        m_writer.waitForDone();
         QCOMPARE(onDisk().theme, Theme::Dark);
     }
 
@@ -87,7 +91,9 @@ private slots:
     {
         const QByteArray full = "theme=dark\n" + QByteArray(largestPreferences - 11, ';');
         writeFile(path(), full);
-        Settings(path(), m_writer).set(&Preferences::isAnimated, false);
+        Settings settings(path(), m_writer);
+        settings.set(&Preferences::isAnimated, false);
+        m_writer.waitForDone();
         QCOMPARE(contentsOf(path()), full);
         QCOMPARE(onDisk().theme, Theme::Dark);
     }

@@ -21,7 +21,7 @@ public:
     }
 
 public slots:
-    QMap<QString, QVariantMap> ReadAll(const QStringList &) const
+    QMap<QString, QVariantMap> ReadAll(const QStringList &)
     {
         return {{"org.freedesktop.appearance", m_appearance}};
     }

@@ -189,7 +189,7 @@ private slots:
     {
         for (const Task &trap : tasksOf(Lesson::FinalTest)) {
             const Board board = boardOf(trap.shape);
-            QCOMPARE(explainHint(board, Sentences()).first().words.contains("Rule: "),
+            QCOMPARE(explainHint(board, Sentences()).constFirst().words.contains("Rule: "),
                      Referee::value(board) == 0);
             for (const Cell move : board.emptyCells()) {
                 if (Referee::valueOfMove(board, move) < 0)

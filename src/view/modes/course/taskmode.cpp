@@ -59,7 +59,7 @@ QString TaskMode::progress() const
     if (isTest())
         return tr("Traps left: %1").arg(course().trapsLeft());
     const LessonRecord record = course().record(lesson());
-    const QString task = tr("Task %1 of %2").arg(m_quiz.taskNumber()).arg(Course::roundLength);
+    QString task = tr("Task %1 of %2").arg(m_quiz.taskNumber()).arg(Course::roundLength);
     if (record.isPassed || record.streak == 0)
         return task;
     return task + u'\n' + tr("%1 right in a row").arg(record.streak);
