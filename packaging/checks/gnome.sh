@@ -13,7 +13,7 @@ dbus-update-activation-environment HOME XDG_CURRENT_DESKTOP DISPLAY
 
 gsettings set org.gnome.desktop.interface color-scheme prefer-dark
 gsettings set org.freedesktop.ibus.engine.hangul initial-input-mode hangul
-ibus-daemon --panel=disable --config=disable --emoji-extension=disable >/dev/null &
+ibus-daemon --panel=disable --emoji-extension=disable >/dev/null &
 eventually sh -c 'ibus engine hangul; ibus engine | grep hangul'
 
 "$1" &

@@ -149,7 +149,7 @@ check_desktop() {
         unpack_portable
         install_deb
         install_inside orca speech-dispatcher-espeak-ng xdg-desktop-portal-gtk dconf-service ibus-hangul \
-            dbus-x11 libglib2.0-bin fonts-nanum xdotool xclip x11-apps netpbm jq procps
+            dbus-x11 x11-xkb-utils libglib2.0-bin fonts-nanum xdotool xclip x11-apps netpbm jq procps
         cp -r packaging "$root/root"
         for program in "$folder/tictactoe" tictactoe; do
             echo "-- $program"

@@ -10,7 +10,7 @@ common=(-G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel -DBUILD_SHARED_LIBS=OFF -DQT_UNIT
     -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DINPUT_opengl=no
     -DINPUT_{pcre,harfbuzz,libpng,doubleconversion}=qt -DINPUT_{openssl,libb2}=no
     -DFEATURE_{sql,network,xml,concurrent,printsupport,vulkan,jpeg,gif,androiddeployqt}=OFF
-    -DFEATURE_{graphicsview,mdiarea,wizard,pdf,mimetype_database}=OFF
+    -DFEATURE_{pdf,mimetype_database}=OFF
     -DFEATURE_text{odfwriter,markdownreader,markdownwriter}=OFF)
 
 # fetch_source leaves Debian 13's source packages in the cache, both as they came and unpacked.
@@ -43,7 +43,8 @@ build_linux() {
         libxcb-{cursor,icccm4,image0,keysyms1,randr0,render-util0,shape0,shm0}-dev \
         libxcb-{sync,util,xfixes0,xkb,xinput}-dev
     build_module linux base -DINPUT_dbus=runtime -DFEATURE_{xcb,fontconfig}=ON \
-        -DFEATURE_{icu,glib,gtk3,zstd,egl,linuxfb,libinput,evdev,libudev,xlib,xcb_xlib}=OFF
+        -DFEATURE_{icu,glib,gtk3,zstd,egl,linuxfb,libinput,evdev,libudev,xlib,xcb_xlib}=OFF \
+        -DFEATURE_{graphicsview,mdiarea,wizard}=OFF # which only Windows' own style needs
     build_module linux wayland -DCMAKE_PREFIX_PATH="$qt_cache/linux" -DFEATURE_wayland_server=OFF
 }
 

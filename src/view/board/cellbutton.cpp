@@ -22,6 +22,8 @@ CellButton::CellButton(QWidget *parent)
 
 void CellButton::setLook(const CellLook &look)
 {
+    if (!underMouse()) // it changes with every turn, but shows only under the pointer
+        m_look.markOnHover = look.markOnHover;
     if (look == m_look)
         return;
     if (look.mark != m_look.mark)
@@ -44,8 +46,29 @@ void CellButton::paintEvent(QPaintEvent *)
     look.isPressed = isDown();
     look.hasFocus = hasFocus();
     QPainter painter(this);
+    const int corner = qCeil(width() * CellPainter::cornerRadius) + 1;
+    const QRegion tile = QRegion(rect() - QMargins(corner, 1, corner, 1))
+                         + (rect() - QMargins(1, corner, 1, corner));
+    for (const QRect &around : QRegion(rect()) - tile)
+        painter.fillRect(around, palette().window());
     CellPainter(painter, width(), look, *this)
         .paint(isDrawing ? m_drawing.currentValue().toReal() : 1);
+}
+
+bool CellButton::event(QEvent *event)
+{
+    // A plain button repaints at once, when pressed and when let go, which would hold up the move.
+    const bool isClick =
+        event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonRelease;
+    if (isClick)
+        setUpdatesEnabled(false);
+    const bool isHandled = QPushButton::event(event);
+    if (isClick)
+        setUpdatesEnabled(true);
+    // This spares painting the window under the whole tile. Each new style turns it off again.
+    if (event->type() == QEvent::Polish || event->type() == QEvent::StyleChange)
+        setAttribute(Qt::WA_OpaquePaintEvent);
+    return isHandled;
 }
 
 // A plain button takes arrows for "previous" and "next". Leave every key to the board.

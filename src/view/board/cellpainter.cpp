@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-constexpr qreal cornerRadius = 0.13;
-
 CellPainter::CellPainter(QPainter &painter, qreal side, const CellLook &look, const QWidget &style)
     : m_painter(painter)
     , m_look(look)

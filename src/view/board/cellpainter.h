@@ -12,6 +12,8 @@ class CellPainter
     Q_DECLARE_TR_FUNCTIONS(CellPainter)
 
 public:
+    static constexpr qreal cornerRadius = 0.13; // of its side
+
     // It takes its colours and its font from the widget.
     CellPainter(QPainter &painter, qreal side, const CellLook &look, const QWidget &style);
     void paint(qreal markProgress = 1);

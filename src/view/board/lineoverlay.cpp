@@ -57,8 +57,8 @@ void LineOverlay::paint(QPainter &painter, const Stroke &stroke, qreal cellSide,
     QColor color = colors.of(stroke.mark);
     if (stroke.pen == Strike) {
         // Run on past the centres of the end cells, as a pen does.
-        painter.setPen(roundPen(mix(color, colors.text, 0.55), cellSide * 0.05));
-        painter.drawLine(centres.pointAt(-0.17), centres.pointAt(1.17));
+        paintBar(painter, {centres.pointAt(-0.17), centres.pointAt(1.17)}, cellSide * 0.05,
+                 mix(color, colors.text, 0.55));
         return;
     }
     color.setAlphaF(stroke.pen == Dots || colors.isHighContrast ? 0.7F : 0.4F);

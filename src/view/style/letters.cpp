@@ -35,7 +35,7 @@ QSize sizeOfText(const QString &text, const QFont &font, int width)
 
 QFont shrunkToFit(QFont font, const QString &text, QSize room)
 {
-    for (int size = pixelsOf(font); size >= 8; --size) {
+    for (int size = pixelsOf(font); size >= 8; size -= 1 + size / 16) {
         font.setPixelSize(size);
         const QSize needed = sizeOfText(text, font, room.width());
         if (needed.boundedTo(room) == needed)

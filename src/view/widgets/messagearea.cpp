@@ -110,8 +110,9 @@ void MessageArea::arrange()
         label->setContentsMargins(paddingOf(kind, size));
         label->setGeometry(0, top, width(), heightOf(kind, size, width()));
         top += label->height() + size / 3;
+        if (isAside(kind))
+            label->update(); // and with it, its ground
     }
-    update();
 }
 
 void MessageArea::paintEvent(QPaintEvent *)
