@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Plays the game under Orca, and prints each step with what Orca then sent to the synthesiser.
 # Usage: dbus-run-session listen.sh GAME [OPTION...] <STEPS, on a display with a window manager.
+# No other Orca may be running.
 #
 # A step is a line of xdotool's arguments, or "copy TEXT", and then optionally " => " and a pattern
 # that the speech must match; a pattern that starts with ! must not. <cut> is Orca stopping itself.
@@ -41,7 +42,7 @@ start() {
 start /usr/libexec/at-spi-bus-launcher --launch-immediately
 start speech-dispatcher --run-single --timeout 0
 sleep 2
-start orca --replace --debug-file ~/orca.log
+start orca --debug-file ~/orca.log
 orca=$!
 timeout 60 sh -c "until grep -qs 'reader' '$log'; do sleep 0.5; done"
 listen 2

@@ -1643,7 +1643,7 @@
     </message>
     <message>
         <source>If they hold opposite corners around your centre, take a side.</source>
-        <translation>내 표시가 한가운데에 있고 상대 표시가 대각선 양 끝에 있다면, 변(2, 4, 6, 8번)에 두세요.</translation>
+        <translation>내 표시가 한가운데에 있고 상대 표시가 대각선 양 끝에 있다면, 모서리가 아닌 칸에 두세요.</translation>
     </message>
     <message>
         <source>If you can make a fork, two threats at once, make it.</source>

@@ -34,8 +34,9 @@ QImage pictureOf(const CellLook &look, std::optional<LineOverlay::Pen> pen, cons
                  QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(style.devicePixelRatio());
     const Colors colors(style.palette());
-    image.fill(colors.window);
+    image.fill(Qt::transparent); // the room on the right keeps the text off the picture
     QPainter painter(&image);
+    painter.fillRect(0, 0, side, side, colors.window);
     paintCell(painter, {2, 2, side - 4.0, side - 4.0}, look, style);
     if (pen)
         LineOverlay::paint(painter, {{side / 8, side / 2, side * 7 / 8, side / 2}, Mark::X, *pen},

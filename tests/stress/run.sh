@@ -8,21 +8,29 @@ build sanitize --target tst_randomuse tst_mutations tst_notation
 build bench --target tictactoe kills
 start_display
 export QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=36000000 # ten hours
+export DBUS_SESSION_BUS_ADDRESS=disabled:
 
+# All at once, since the files and the kills spend much of their time waiting.
+names=()
+jobs=()
+begin() {
+    env "${@:2}" >"build/stress-$1.log" 2>&1 &
+    names+=("$1")
+    jobs+=($!)
+}
 # Each core takes its own share of the seeds.
 cores=$(nproc)
 seeds=$(((${STRESS_STEPS:-1000000} / 1000 + cores - 1) / cores))
-workers=()
 for ((core = 0; core < cores; ++core)); do
-    STRESS_SEED=$((${STRESS_SEED:-1} + core * seeds)) STRESS_STEPS=$((seeds * 1000)) \
-        build/sanitize/bin/tst_randomuse -maxwarnings 0 >"build/stress-$core.log" 2>&1 &
-    workers+=($!)
+    begin "use-$core" STRESS_SEED=$((${STRESS_SEED:-1} + core * seeds)) STRESS_STEPS=$((seeds * 1000)) \
+        build/sanitize/bin/tst_randomuse -maxwarnings 0
 done
-for ((core = 0; core < cores; ++core)); do
-    wait "${workers[core]}" || fail "random use failed: see build/stress-$core.log"
-    grep 'games finished' "build/stress-$core.log"
-done
+begin texts STRESS_TEXTS="${STRESS_TEXTS:-1000000}" build/sanitize/bin/tst_notation whateverIsAcceptedIsLegal
+begin files STRESS_FILES="${STRESS_FILES:-100000}" build/sanitize/bin/tst_mutations
+begin kills QT_QPA_PLATFORM=xcb STRESS_KILLS="${STRESS_KILLS:-1000}" build/bench/bin/kills
 
-STRESS_TEXTS=${STRESS_TEXTS:-1000000} build/sanitize/bin/tst_notation whateverIsAcceptedIsLegal
-STRESS_FILES=${STRESS_FILES:-100000} build/sanitize/bin/tst_mutations
-QT_QPA_PLATFORM=xcb STRESS_KILLS=${STRESS_KILLS:-1000} build/bench/bin/kills
+for index in "${!jobs[@]}"; do
+    log=build/stress-${names[index]}.log
+    wait "${jobs[index]}" || fail "a fault was found: see $log"
+    grep -E '^(QINFO|Totals)' "$log" | grep -v STRESS_SEED
+done

@@ -13,11 +13,14 @@ inline QSize roomNeededBy(const QWidget *widget)
     if (widget->inherits("ScoreLabel")) // it paints numbers, not its text
         return {widget->fontMetrics().height() * 6, widget->fontMetrics().height()};
     if (const auto *label = qobject_cast<const QLabel *>(widget)) {
+        // The ink of a wrapped line's last letter may pass its own width by a pixel.
+        const QSize overhang(label->wordWrap() ? 1 : 0, 0);
         return label->fontMetrics()
-            .boundingRect(label->contentsRect(), label->wordWrap() ? Qt::TextWordWrap : 0,
-                          label->text())
-            .size()
-            .grownBy(label->contentsMargins());
+                   .boundingRect(label->contentsRect(), label->wordWrap() ? Qt::TextWordWrap : 0,
+                                 label->text())
+                   .size()
+                   .grownBy(label->contentsMargins())
+               - overhang;
     }
     if (qobject_cast<const QAbstractButton *>(widget) || qobject_cast<const QComboBox *>(widget))
         return {widget->minimumSizeHint().width(), widget->fontMetrics().height()};

@@ -14,16 +14,22 @@ CellButton::CellButton(QWidget *parent)
     m_drawing.setEndValue(1.0);
     m_drawing.setDuration(150);
     m_drawing.setEasingCurve(QEasingCurve::OutQuad);
-    connect(&m_drawing, &QVariantAnimation::valueChanged, this, [this] {
-        const int margin = width() / 6;
-        update(rect().adjusted(margin, margin, -margin, -margin));
-    });
+    connect(&m_drawing, &QVariantAnimation::valueChanged, this, &CellButton::updateMiddle);
+}
+
+void CellButton::updateMiddle()
+{
+    const int margin = width() / 6;
+    update(rect().adjusted(margin, margin, -margin, -margin));
 }
 
 void CellButton::setLook(const CellLook &look)
 {
-    if (!underMouse()) // it changes with every turn, but shows only under the pointer
-        m_look.markOnHover = look.markOnHover;
+    // These two change in many cells at once, but show only in the middle, or under the pointer.
+    if (std::exchange(m_look.isDimmed, look.isDimmed) != look.isDimmed)
+        updateMiddle();
+    if (std::exchange(m_look.markOnHover, look.markOnHover) != look.markOnHover && underMouse())
+        updateMiddle();
     if (look == m_look)
         return;
     if (look.mark != m_look.mark)

@@ -23,6 +23,8 @@ protected:
     bool hitButton(const QPoint &position) const override;
 
 private:
+    void updateMiddle();
+
     CellLook m_look;
     QVariantAnimation m_drawing;
 };

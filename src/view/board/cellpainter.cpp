@@ -35,8 +35,6 @@ void CellPainter::paint(qreal markProgress)
 
 QColor CellPainter::tileColor() const
 {
-    if (m_look.isDimmed)
-        return mix(m_colors.tile, m_colors.window, 0.55);
     if (m_look.isGood && m_look.ghost)
         return mix(m_colors.tile, m_colors.good, 0.1);
     if (m_look.isInWinningLine || m_look.isLastMove)
@@ -90,7 +88,7 @@ void CellPainter::paintGhost(const Ghost &ghost)
 
 void CellPainter::paintNumber()
 {
-    if (m_look.showsNumber) {
+    if (m_look.showsNumber && !m_look.isDimmed) {
         paintText(QString::number(m_look.number), m_rect.center(), 0.17, faintText());
     } else {
         m_painter.setPen(

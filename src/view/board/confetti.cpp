@@ -13,7 +13,6 @@ Confetti::Confetti(QWidget *parent)
     : QWidget(parent)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    hide();
     m_flight.setStartValue(0.0);
     m_flight.setEndValue(1.0);
     m_flight.setDuration(900);
@@ -25,15 +24,13 @@ void Confetti::burst(Mark mark, const std::vector<Line> &lines)
 {
     m_mark = mark;
     m_lines = lines;
-    show();
     m_flight.start();
 }
 
 void Confetti::stop()
 {
     m_flight.stop();
-    m_pieces.clear();
-    hide();
+    advance();
 }
 
 // Each piece is thrown at an angle of its own, slows down, falls, and shrinks to nothing.
@@ -69,7 +66,7 @@ QList<QRectF> Confetti::pieces() const
 // Only where the pieces were and are is painted again, which matters on a large screen.
 void Confetti::advance()
 {
-    const QList<QRectF> before = std::exchange(m_pieces, pieces());
+    const QList<QRectF> before = std::exchange(m_pieces, isFlying() ? pieces() : QList<QRectF>());
     for (const QRectF &square : before + m_pieces)
         update(centredSquare(square.center(), square.width() * 1.3 + 2).toAlignedRect());
 }

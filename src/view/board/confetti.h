@@ -5,8 +5,8 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
-// The joy of a win: small marks leap from the winning line and fall away. It takes no input, and
-// hides itself when it is done.
+// The joy of a win: small marks leap from the winning line and fall away. It takes no input.
+// It is never shown or hidden, since that would have the whole board painted again.
 class Confetti : public QWidget
 {
     Q_OBJECT
@@ -16,6 +16,7 @@ public:
 
     void burst(Mark mark, const std::vector<Line> &lines);
     void stop();
+    bool isFlying() const { return m_flight.state() == QAbstractAnimation::Running; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

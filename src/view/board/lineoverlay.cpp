@@ -10,7 +10,6 @@ LineOverlay::LineOverlay(QWidget *parent)
     : QWidget(parent)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    hide();
 }
 
 std::vector<LineOverlay::Stroke> LineOverlay::strokesOf(const Board &board, const Sketch &sketch,
@@ -36,10 +35,21 @@ void LineOverlay::setStrokes(const std::vector<Stroke> &strokes, int cellSide)
 {
     if (strokes == m_strokes && cellSide == m_cellSide)
         return;
+    updateAlongStrokes();
     m_strokes = strokes;
     m_cellSide = cellSide;
-    setVisible(!strokes.empty());
-    update();
+    updateAlongStrokes();
+}
+
+// A diagonal's own rectangle would be the whole board.
+void LineOverlay::updateAlongStrokes()
+{
+    for (const Stroke &stroke : m_strokes) {
+        for (int tenths = -2; tenths <= 12; ++tenths) {
+            const QPointF point = QLineF(stroke.line).pointAt(tenths / 10.0);
+            update(centredSquare(point, m_cellSide * 0.32 + 2).toAlignedRect());
+        }
+    }
 }
 
 void LineOverlay::paintEvent(QPaintEvent *)

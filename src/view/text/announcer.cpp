@@ -14,6 +14,12 @@ QAccessibleInterface *notificationFor(const QString &, QObject *object)
     return new QAccessibleWidget(static_cast<QWidget *>(object), QAccessible::Notification);
 }
 
+// A change of mode floods a screen reader with events, and Orca drops what comes in a flood.
+int msToSettle()
+{
+    return QAccessible::isActive() ? 150 : 0;
+}
+
 } // namespace
 
 Announcer::Announcer(QWidget *parent)
@@ -30,14 +36,14 @@ void Announcer::say(const QString &sentence)
     if (sentence.isEmpty())
         return;
     m_sentences << sentence;
-    m_timer.start(0);
+    m_timer.start(msToSettle());
 }
 
 void Announcer::sayFirst(const QString &sentence)
 {
     m_sentences.prepend(sentence);
     if (!m_timer.isActive())
-        m_timer.start(0);
+        m_timer.start(msToSettle());
 }
 
 void Announcer::expectMore()

@@ -3,7 +3,9 @@
 #include "view/board/cellbutton.h"
 #include "view/board/confetti.h"
 #include "view/board/lineoverlay.h"
+#include "view/style/colors.h"
 
+#include <QScreen>
 #include <QSignalSpy>
 #include <QWindow>
 
@@ -98,20 +100,50 @@ private slots:
         const Player player;
         const auto *confetti = player.window->findChild<Confetti *>();
         player.type("14253");
-        QVERIFY(confetti->isVisible());
+        QVERIFY(confetti->isFlying());
         player.click("playAgainButton");
-        QVERIFY(!confetti->isVisible());
+        QVERIFY(!confetti->isFlying());
 
         player.type("14253");
-        QTRY_VERIFY(!confetti->isVisible());
+        QTRY_VERIFY(!confetti->isFlying());
         player.trigger("actionReview");
         player.press(Qt::Key_End);
-        QVERIFY(!confetti->isVisible());
+        QVERIFY(!confetti->isFlying());
 
         player.trigger("actionAnimation");
         player.press(Qt::Key_F2);
         player.type("14253");
-        QVERIFY(!confetti->isVisible());
+        QVERIFY(!confetti->isFlying());
+    }
+
+    // Only the parts that change are painted again, and that must leave no crumbs.
+    void screenMatchesAFreshPainting()
+    {
+        Player player;
+        const auto isFresh = [&player] {
+            const QImage shown =
+                player.window->screen()->grabWindow(player.window->winId()).toImage();
+            const QImage fresh = player.window->grab().toImage();
+            for (int y = 0; y < fresh.height(); ++y) {
+                for (int x = 0; x < fresh.width(); ++x) {
+                    if (contrast(shown.pixelColor(x, y), fresh.pixelColor(x, y)) > 1.1)
+                        return false;
+                }
+            }
+            return true;
+        };
+        for (const char *moves : {"124365897", "12539"}) {
+            player.clickCells(moves);
+            QTRY_VERIFY(isFresh());
+            player.trigger("actionReview");
+            player.press(Qt::Key_Left);
+            QTRY_VERIFY(isFresh());
+            player.press(Qt::Key_F2);
+            player.clickCells("55");
+            QTRY_VERIFY(isFresh());
+            player.trigger("actionUndo");
+            QTRY_VERIFY(isFresh());
+        }
     }
 
     void drawHasAPictureOfItsOwn()
@@ -121,7 +153,7 @@ private slots:
         QVERIFY(!picture->isVisible());
         player.type("123546879");
         QVERIFY(picture->isVisible());
-        QVERIFY(!player.window->findChild<Confetti *>()->isVisible());
+        QVERIFY(!player.window->findChild<Confetti *>()->isFlying());
         player.press(Qt::Key_F2);
         player.type("14253");
         QVERIFY(!picture->isVisible());
