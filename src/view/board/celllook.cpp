@@ -16,7 +16,7 @@ CellLook plainLookOf(Cell cell, const Board &board)
     look.mark = board.at(cell);
     for (const Line &line : board.winningLines())
         look.isInWinningLine |= contains(line, cell);
-    look.isDimmed = board.winner() && !look.isInWinningLine;
+    look.isDimmed = look.mark && board.winner() && !look.isInWinningLine;
     return look;
 }
 

@@ -88,7 +88,7 @@ void CellPainter::paintGhost(const Ghost &ghost)
 
 void CellPainter::paintNumber()
 {
-    if (m_look.showsNumber && !m_look.isDimmed) {
+    if (m_look.showsNumber) {
         paintText(QString::number(m_look.number), m_rect.center(), 0.17, faintText());
     } else {
         m_painter.setPen(
