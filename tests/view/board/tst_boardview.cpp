@@ -119,6 +119,8 @@ private slots:
     // Only the parts that change are painted again, and that must leave no crumbs.
     void screenMatchesAFreshPainting()
     {
+        if (QGuiApplication::platformName() != "offscreen")
+            QSKIP("A real screen has a pointer, and may smooth letters in its own way");
         Player player;
         const auto isFresh = [&player] {
             const QImage shown =

@@ -111,11 +111,12 @@ private slots:
             Sketch badge;
             badge.badCell = cell;
             const QImage withBadge = picture(badge);
-            const QRect inside = player.cell(cell)->geometry() - QMargins(5, 5, 5, 5);
+            const int corner = player.cell(cell)->width() / 7; // which is round, and is no sign
+            const QRect inside = player.cell(cell)->geometry() - QMargins(corner, 5, corner, 5);
             const QRgb tile = withNumbers.pixel(inside.center());
             int signs = 0;
             for (int y = inside.top(); y <= inside.bottom(); ++y) {
-                for (int x = inside.left() + 10; x <= inside.right() - 10; ++x) {
+                for (int x = inside.left(); x <= inside.right(); ++x) {
                     const bool isSign = withBadge.pixel(x, y) != tile;
                     signs += isSign;
                     QVERIFY(!isSign || withLines.pixel(x, y) == withNumbers.pixel(x, y));
