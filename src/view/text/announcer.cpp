@@ -4,6 +4,8 @@
 
 #include <QAccessibleWidget>
 #include <QLabel>
+#include <QLibraryInfo>
+#include <QVersionNumber>
 
 namespace {
 
@@ -29,6 +31,15 @@ Announcer::Announcer(QWidget *parent)
     setFixedSize(0, 0);
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Announcer::speak);
+}
+
+bool Announcer::areRenamingsRead()
+{
+#ifdef Q_OS_MACOS
+    return false;
+#else
+    return QLibraryInfo::version() >= QVersionNumber(6, 8); // the .deb may run on a newer Qt
+#endif
 }
 
 void Announcer::say(const QString &sentence)

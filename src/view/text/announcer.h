@@ -12,6 +12,9 @@ class Announcer : public QWidget
 public:
     explicit Announcer(QWidget *parent);
 
+    // Whether a screen reader is told when the button under the focus gets a new name.
+    static bool areRenamingsRead();
+
     void say(const QString &sentence);
     // Ahead of whatever is waiting to go out.
     void sayFirst(const QString &sentence);

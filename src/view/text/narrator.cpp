@@ -14,11 +14,10 @@ Narrator::Narrator(const BoardView &board, QWidget *window)
     connect(&board, &BoardView::typedNonDigit, this, &Narrator::tellNonDigit);
     connect(&board, &BoardView::typedWithoutNumLock, this, &Narrator::tellNumLock);
     connect(&board, &BoardView::reachedEdge, this, &Narrator::tellEdge);
-#if QT_VERSION < QT_VERSION_CHECK(6, 8, 0) || defined(Q_OS_MACOS)
-    // Here, a screen reader is not told when the button under the focus gets a new name.
-    connect(&board, &BoardView::markedUnderFocus, m_announcer,
-            [this](const QString &name) { m_announcer->sayFirst(Prose::aloud(name)); });
-#endif
+    if (!Announcer::areRenamingsRead()) {
+        connect(&board, &BoardView::markedUnderFocus, m_announcer,
+                [this](const QString &name) { m_announcer->sayFirst(Prose::aloud(name)); });
+    }
 }
 
 void Narrator::setModel(const GameModel *model)

@@ -76,11 +76,9 @@ private slots:
     {
         Player player;
         player.press(Qt::Key_Return);
-#if QT_VERSION < QT_VERSION_CHECK(6, 8, 0) || defined(Q_OS_MACOS)
-        QCOMPARE(player.heard(), QStringList{"5, centre, X. Player O's turn."});
-#else
-        QCOMPARE(player.heard(), QStringList{"Player O's turn."});
-#endif
+        QCOMPARE(player.heard(),
+                 QStringList{Announcer::areRenamingsRead() ? "Player O's turn."
+                                                           : "5, centre, X. Player O's turn."});
     }
 
     void speakTheBoardIsHeardAndSeen()
