@@ -5,6 +5,7 @@ released=6718aed # the commit of the latest release
 
 run_tests_under_wine() {
     static_build windows
+    xdotool mousemove 0 0 # or it would hover over a cell
     local test
     for test in build/windows/bin/tst_*.exe; do
         # Wine does not pass a test's standard output on.

@@ -12,7 +12,6 @@
 
 Player::Player(const QString &language)
 {
-    QApplication::setEffectEnabled(Qt::UI_AnimateCombo, false); // Windows rolls a list out slowly
     reopen(language);
 }
 

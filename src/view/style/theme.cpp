@@ -46,7 +46,9 @@ void usePalette(bool isDarkOne, bool isHighContrast)
 
 void useTheme(Theme theme, const Desktop &desktop)
 {
-    static const QString systemStyle = QApplication::style()->name();
+    // The style of Windows 10 cannot be dark, and under Wine it shuts a list as that first opens.
+    static const QString systemStyle = QApplication::style()->name().replace(
+        QStringLiteral("windowsvista"), QStringLiteral("fusion"));
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     // This brings the title bar along, where the platform allows.
     if (theme == Theme::System)
