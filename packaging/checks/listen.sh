@@ -58,6 +58,12 @@ while IFS= read -r line; do
     ctrl+*) xdotool keydown ctrl sleep 0.3 key ${step#ctrl+} sleep 0.1 keyup ctrl ;;
     *) xdotool key --delay 300 $step ;;
     esac
+    # On a busy machine Orca lags, so wait a while for the last thing that should be heard.
+    awaited=$(awk -F ' => ' '{ for (i = 2; i <= NF; i++) if ($i !~ /^!/) last = $i; print last }' <<<"$line")
+    for _ in {1..50}; do
+        [[ -z $awaited || $(speech | tail -n "+$((lines_read + 1))" | tr -s ' \n' ' ') =~ $awaited ]] && break
+        sleep 0.2
+    done
     listen
     printf '%-14s %s\n' "$step" "$heard"
     while [[ $line == *' => '* ]]; do

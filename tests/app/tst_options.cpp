@@ -62,14 +62,15 @@ private slots:
         // It looks again after twice the usual pause.
         const QJsonObject game =
             savedGame("--opponent easy --play-as o --delay 600000", savedSample(2), isEasy, 800);
-        QCOMPARE(game["moves"], QJsonArray());
+        QCOMPARE(game.value("moves"), QJsonValue(QJsonArray()));
     }
 
     void sideLeavesAGameBetweenTwoPeopleAlone()
     {
         const QByteArray twoPeople = savedSample(2).replace(R"("hard",)", R"("human",)");
         const auto isO = [](const QJsonObject &game) { return game["side"] == "o"; };
-        QCOMPARE(savedGame("--play-as o", twoPeople, isO)["moves"], (QJsonArray{5, 1, 9}));
+        QCOMPARE(savedGame("--play-as o", twoPeople, isO).value("moves"),
+                 QJsonValue(QJsonArray{5, 1, 9}));
     }
 #endif
 
