@@ -17,6 +17,6 @@ git -c safe.directory="$PWD" archive --prefix=tictactoe/ --output="$top/tictacto
 cp "$qt_cache"/source/*.{dsc,xz} "$top/qt"
 mapfile -t libraries < <(sort -u "${lists[@]}")
 (cd "$top/libraries" && private_apt bookworm -qq source --download-only --only-source "${libraries[@]}") ||
-    fail "Debian keeps the source of current versions only: upgrade this system, and package again"
+    fail "some source was not fetched; Debian keeps only that of current versions, so try upgrading"
 tar -C build/sources --owner=0 --group=0 -cf "$top.tar" "$name"
 publish "$top.tar"

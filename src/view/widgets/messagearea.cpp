@@ -59,7 +59,7 @@ void MessageArea::setMessages(Messages messages, bool isDraw)
 
 QString MessageArea::text() const
 {
-    return m_messages.values().join(u'\n');
+    return QStringList(m_messages.cbegin(), m_messages.cend()).join(u'\n');
 }
 
 int MessageArea::smallestSize() const
