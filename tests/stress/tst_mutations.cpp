@@ -62,7 +62,7 @@ class TestMutations : public QObject
         for (const auto &item : array)
             listValues(item, path, values);
         if (json.isString() || json.isDouble() || json.isBool())
-            values << path + '=' + json.toVariant().toString().toLower().remove(' ');
+            values << path + '=' + json.toVariant().toString().simplified().toLower().remove(' ');
     }
 
     // A value that is neither written back nor within a part that a flaw names. It reads the JSON
