@@ -10,8 +10,6 @@ Appearance::Appearance(const Settings &settings, QObject *parent)
 {
     connect(&settings, &Settings::changed, this, &Appearance::applyChanges);
     connect(&m_desktop, &Desktop::changed, this, &Appearance::applyTheme);
-    // Qt would draw letters of over 64 pixels afresh each time, which is slow on a 4K screen.
-    qputenv("QT_MAX_CACHED_GLYPH_SIZE", "256");
     useIcon();
     applyTheme();
     applyLanguage();

@@ -126,6 +126,17 @@ private slots:
         }
     }
 
+    void scoreIsPaintedInALargeWindow()
+    {
+        const Player player;
+        player.resize({1920, 1080});
+        const QImage score = player.find<QWidget>("scoreLabel")->grab().toImage();
+        const QImage wins = score.copy(0, 0, score.width() / 4, score.height());
+        QImage blank = wins;
+        blank.fill(wins.pixel(0, 0));
+        QVERIFY(wins != blank);
+    }
+
     void contrastIsTheWcagRatio()
     {
         QCOMPARE(qRound(contrast(Qt::black, Qt::white)), 21);
