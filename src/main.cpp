@@ -1,4 +1,5 @@
 #include "app/console.h"
+#include "app/fontsearch.h"
 #include "app/identity.h"
 #include "app/options.h"
 #include "app/shutdown.h"
@@ -14,7 +15,9 @@ int main(int argc, char **argv)
     nameTheProgram();
     const Options options = readOptions(argc, argv); // --help and mistakes end the program here
     explainIfThereIsNoDisplay(options.language);
+    FontSearch fonts;
     const QApplication application(argc, argv);
+    fonts.start();
 
     Writer writer;
     Storage storage(savePath(), writer);
@@ -27,6 +30,7 @@ int main(int argc, char **argv)
     MainWindow window(match, storage, settings, computer);
     QObject::connect(&window, &MainWindow::sounded, playSound);
     const Shutdown shutdown([&window] { window.saveEverything(); });
+    fonts.finish();
     window.show();
     return QApplication::exec();
 }

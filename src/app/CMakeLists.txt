@@ -1,5 +1,6 @@
 add_layer(app
     console.cpp console.h
+    fontsearch.cpp fontsearch.h
     identity.cpp identity.h
     options.cpp options.h
     shutdown.cpp shutdown.h

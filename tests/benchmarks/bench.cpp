@@ -108,12 +108,12 @@ void measureStartAndRest(Desk &desk)
     giveFullSave(all[4], {1, 5, 9, 2});
     const std::span subjects(all.data(), QFileInfo(all[4].program).isFile() ? 5 : 4);
     // Taking turns spreads the machine's moods over all of them. Round 0 only warms the caches.
-    for (int round = 0; round <= 41; ++round) {
+    for (int round = 0; round <= 201; ++round) {
         for (Subject &subject : subjects) {
             const double ms = subject.open(desk);
             if (round > 0)
                 subject.start.add(ms);
-            if (round % 16 == 1) {
+            if (round % 100 == 1) {
                 const qint64 pid = subject.process.processId();
                 QThread::sleep(2);
                 subject.memory.add(residentMiB(pid));

@@ -46,8 +46,9 @@ std::vector<JsonPart> JsonPart::list(size_t most) const
 {
     if (!m_value.isArray() && !isMissing())
         reject(Flaw::NotAList);
-    std::vector<JsonPart> items;
     const QJsonArray array = m_value.toArray();
+    std::vector<JsonPart> items;
+    items.reserve(array.size());
     for (const auto &item : array) {
         if (items.size() == most) {
             reject(Flaw::TooMany);

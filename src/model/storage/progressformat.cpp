@@ -10,7 +10,7 @@ Shapes readShapes(const JsonPart &json)
     for (const JsonPart &item : json.list()) {
         const std::string shape = item.text().toUpper().remove(u' ').trimmed().toStdString();
         if (Board::fromText(shape))
-            shapes.insert(shape);
+            shapes.insert(shapes.end(), shape); // they are written in order
         else
             item.reject(Flaw::ImpossibleTask);
     }

@@ -49,11 +49,11 @@ SaveFile::Report SaveFile::understand(const SmallFile::Contents &contents) const
         return {SaveData(), Damage{{{Flaw::TooBig}}, m_file.path(), {}}};
     if (!contents.bytes)
         return {.failure = contents.failure};
-    const Reading reading = fromJson(*contents.bytes);
+    Reading reading = fromJson(*contents.bytes);
     if (reading.isTooNew)
         return {.failure = Failure{Failure::TooNew, m_file.path()}};
     if (reading.flaws.isEmpty())
-        return {reading.data};
+        return {std::move(reading.data)};
     return {reading.data, Damage{reading.flaws, m_file.path(), {}}};
 }
 

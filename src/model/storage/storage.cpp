@@ -9,8 +9,8 @@ Storage::Storage(const QString &path, Writer &writer)
     m_nextTry.setSingleShot(true);
     connect(&m_nextTry, &QTimer::timeout, this, &Storage::startWrite);
 
-    const SaveFile::Report report = m_file.read();
-    m_base = m_mine = report.data.value_or(SaveData());
+    SaveFile::Report report = m_file.read();
+    m_base = m_mine = std::move(report.data).value_or(SaveData());
     // The writer will meet the same trouble, and deals with it under the lock.
     if (report.damage || report.failure)
         catchUp();
@@ -62,12 +62,12 @@ void Storage::finishWrite()
     // After a flush, this call may come for a write that is long finished.
     if (!m_write.valid() || m_write.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
         return;
-    const SaveFile::Report report = m_write.get();
+    SaveFile::Report report = m_write.get();
     if (report.failure) {
         m_needsWrite = true;
         m_nextTry.start(Writer::msUntilNextTry);
     } else {
-        m_base = report.data.value();
+        m_base = std::move(report.data).value();
         m_sent.repair = m_base.repair;           // the write has dealt with it
         m_mine = merged(m_sent, m_mine, m_base); // the player may have gone on meanwhile
         m_nextTry.stop();

@@ -1,6 +1,7 @@
 #include "view/board/cellpainter.h"
 
 #include "view/style/strokes.h"
+#include "view/style/letters.h"
 
 #include <QWidget>
 
@@ -89,7 +90,10 @@ void CellPainter::paintGhost(const Ghost &ghost)
 void CellPainter::paintNumber()
 {
     if (m_look.showsNumber) {
-        paintText(QString::number(m_look.number), m_rect.center(), 0.17, faintText());
+        m_painter.setFont(m_font);
+        m_painter.setPen(faintText());
+        paintScaled(m_painter, QString::number(m_look.number), m_rect,
+                    std::max(m_side * 0.17, 11.0) / QFontInfo(m_font).pixelSize());
     } else {
         m_painter.setPen(
             roundPen(mix(m_tile, m_colors.text, m_colors.isHighContrast ? 1 : 0.3), m_side * 0.05));
@@ -101,7 +105,7 @@ void CellPainter::paintText(const QString &text, const QPointF &centre, qreal si
                             const QColor &color)
 {
     QFont font = m_font;
-    font.setPixelSize(std::max(qRound(m_side * size), size < 0.15 ? 9 : 11));
+    font.setPixelSize(std::max(qRound(m_side * size), 9));
     m_painter.setFont(font);
     m_painter.setPen(color);
     m_painter.drawText(centredSquare(centre, m_side), Qt::AlignCenter, text);

@@ -2,6 +2,7 @@
 
 #include <QFontMetrics>
 #include <QWidget>
+#include <QPainter>
 
 namespace {
 
@@ -42,4 +43,13 @@ QFont shrunkToFit(QFont font, const QString &text, QSize room)
             break;
     }
     return font;
+}
+
+void paintScaled(QPainter &painter, const QString &text, const QRectF &room, qreal scale)
+{
+    painter.save();
+    painter.scale(scale, scale);
+    painter.drawText(QRectF(room.topLeft() / scale, room.size() / scale),
+                     Qt::AlignCenter | Qt::TextDontClip, text);
+    painter.restore();
 }

@@ -65,7 +65,7 @@ void Announcer::expectMore()
 void Announcer::speak()
 {
     const QString text = Prose::paragraph(std::exchange(m_sentences, {}));
-    if (text.isEmpty())
+    if (text.isEmpty()) // more was expected, but did not come
         return;
 #if defined(Q_OS_LINUX)
     // Every Orca reads out a notification when it is shown, and puts its label in braille. Qt's

@@ -3,27 +3,51 @@
 #include "view/text/names.h"
 #include "view/text/prose.h"
 
+namespace {
+
+// One thing, as it is said of each kind of player.
+struct Wordings
+{
+    QString named;
+    QString unnamed; // one of two people
+    QString computer;
+    QString you;
+};
+
+QString wordingFor(const Players &players, Mark mark, const Wordings &wordings)
+{
+    if (!players.given(mark).isEmpty())
+        return wordings.named;
+    if (!players.lineup().computer)
+        return wordings.unnamed;
+    return players.isComputer(mark) ? wordings.computer : wordings.you;
+}
+
+} // namespace
+
 QString Status::turn(const Players &players, Mark mark)
 {
     const QString letter = Names::mark(mark);
-    if (!players.given(mark).isEmpty())
-        return tr("%1's turn (%2)").arg(players.given(mark), letter);
-    if (!players.lineup().computer)
-        return tr("Player %1's turn").arg(letter);
-    return (players.isComputer(mark) ? tr("Computer's turn (%1)") : tr("Your turn (%1)"))
-        .arg(letter);
+    return wordingFor(players, mark,
+                      {.named = tr("%1's turn (%2)").arg(players.given(mark), letter),
+                       .unnamed = tr("Player %1's turn").arg(letter),
+                       .computer = tr("Computer's turn (%1)").arg(letter),
+                       .you = tr("Your turn (%1)").arg(letter)});
+}
+
+QString Status::win(const Players &players, Mark winner, const QString &yourWin)
+{
+    return wordingFor(players, winner,
+                      {.named = tr("%1 wins!").arg(players.given(winner)),
+                       .unnamed = tr("Player %1 wins!").arg(Names::mark(winner)),
+                       .computer = tr("Computer wins!"),
+                       .you = yourWin});
 }
 
 QString Status::outcome(const Players &players, const Board &board)
 {
     const std::optional<Mark> winner = board.winner();
-    if (!winner)
-        return tr("It's a draw!");
-    if (!players.given(*winner).isEmpty())
-        return tr("%1 wins!").arg(players.given(*winner));
-    if (!players.lineup().computer)
-        return tr("Player %1 wins!").arg(Names::mark(*winner));
-    return players.isComputer(*winner) ? tr("Computer wins!") : tr("You win!");
+    return winner ? win(players, *winner, tr("You win!")) : tr("It's a draw!");
 }
 
 QString Status::moveNumber(const Board &board)
@@ -58,21 +82,17 @@ QString Status::score(const Players &players, const Score &score)
 QString Status::sentence(const Players &players, const Board &board)
 {
     if (const std::optional<Mark> winner = board.winner()) {
-        const bool isYou =
-            players.lineup().computer == other(*winner) && players.given(*winner).isEmpty();
-        return Prose::paragraph({isYou ? tr("You win!", "in a message") : outcome(players, board),
+        return Prose::paragraph({win(players, *winner, tr("You win!", "in a message")),
                                  tr("Three in a row: %1.").arg(winningLines(board))});
     }
     if (board.isOver())
         return tr("It's a draw!", "in a message");
-    const Mark mark = board.turn();
-    const QString letter = Names::mark(mark);
-    if (!players.given(mark).isEmpty())
-        return tr("%1's turn (%2).").arg(players.given(mark), letter);
-    if (!players.lineup().computer)
-        return tr("Player %1's turn.").arg(letter);
-    return (players.isComputer(mark) ? tr("Computer's turn (%1).") : tr("Your turn (%1)."))
-        .arg(letter);
+    const QString letter = Names::mark(board.turn());
+    return wordingFor(players, board.turn(),
+                      {.named = tr("%1's turn (%2).").arg(players.given(board.turn()), letter),
+                       .unnamed = tr("Player %1's turn.").arg(letter),
+                       .computer = tr("Computer's turn (%1).").arg(letter),
+                       .you = tr("Your turn (%1).").arg(letter)});
 }
 
 QString Status::scoreSentence(const Players &players, const Score &score)

@@ -19,4 +19,7 @@ public:
     static QString sentence(const Players &players, const Board &board); // the turn or the result
     static QString scoreSentence(const Players &players, const Score &score);
     static QString rows(const Board &board);
+
+private:
+    static QString win(const Players &players, Mark winner, const QString &yourWin);
 };

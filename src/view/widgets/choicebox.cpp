@@ -72,11 +72,22 @@ void ChoiceBox::keyPressEvent(QKeyEvent *event)
 
 void ChoiceBox::showPopup()
 {
+    QEvent fontChange(QEvent::FontChange);
+    QComboBox::changeEvent(&fontChange);
     view()->setAccessibleName(accessibleName());
     view()->installEventFilter(this);
     m_awaitsChoice = true;
     QComboBox::showPopup();
     announceCurrentItem(view());
+}
+
+// A new font would make Qt build the list, which can wait until it is opened.
+void ChoiceBox::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::FontChange)
+        updateGeometry();
+    else
+        QComboBox::changeEvent(event);
 }
 
 // While the list is open, every key is its own: Esc closes the list, and not the mode behind it.

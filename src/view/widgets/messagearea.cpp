@@ -94,7 +94,9 @@ int MessageArea::leastHeightFor(int width) const
 
 void MessageArea::arrange()
 {
-    int size = ems(this, 1.25);
+    // Qt paints letters of more than 64 pixels far more slowly, and those need no enlarging.
+    const int largestQuick = static_cast<int>(63 / devicePixelRatio());
+    int size = std::clamp(largestQuick, ems(this, 1), ems(this, 1.25));
     while (size > smallestSize() && totalHeight(size, width()) > height())
         --size;
 

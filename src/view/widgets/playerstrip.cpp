@@ -81,7 +81,8 @@ void PlayerStrip::arrange()
     m_score->setVisible(!isNaming && m_progress->text().isEmpty());
     m_progress->setGeometry(middle);
     m_progress->setVisible(!isNaming && !m_progress->text().isEmpty());
-    m_progress->setFont(shrunkToFit(font(), m_progress->text(), middle.size()));
+    if (!m_progress->isHidden())
+        m_progress->setFont(shrunkToFit(font(), m_progress->text(), middle.size()));
     if (isNaming) {
         const int spare = std::max((height() - controlHeight(this)) / 2, 0);
         m_nameEdit->setGeometry(middle - QMargins(2, spare, 2, spare));

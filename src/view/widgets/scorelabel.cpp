@@ -5,6 +5,16 @@
 
 #include <QPainter>
 
+namespace {
+
+qreal scaleToFit(const QPainter &painter, const QString &text, const QRectF &room)
+{
+    const QSize needed = painter.fontMetrics().size(0, text);
+    return std::min({1.0, room.width() / needed.width(), room.height() / needed.height()});
+}
+
+} // namespace
+
 ScoreLabel::ScoreLabel(QWidget *parent)
     : QLabel(parent)
 {
@@ -30,16 +40,18 @@ void ScoreLabel::paintEvent(QPaintEvent *)
     QPainter painter(this);
     QFont large = withSize(font(), std::min(ems(this, 2.7), height() * 4 / 5));
     large.setBold(true);
-    painter.setFont(
-        shrunkToFit(large, QString::number(std::max(m_score.wins, m_score.losses)), left.size()));
+    painter.setFont(large);
+    // Both numbers have the size that suits the longer one.
+    const qreal scale =
+        scaleToFit(painter, QString::number(std::max(m_score.wins, m_score.losses)), left);
     painter.setPen(readableOn(colors.window, colors.of(m_left)));
-    painter.drawText(left, Qt::AlignCenter, QString::number(m_score.wins));
+    paintScaled(painter, QString::number(m_score.wins), left, scale);
     painter.setPen(readableOn(colors.window, colors.of(other(m_left))));
-    painter.drawText(right, Qt::AlignCenter, QString::number(m_score.losses));
+    paintScaled(painter, QString::number(m_score.losses), right, scale);
 
     const QString draws = tr("Draws\n%1").arg(m_score.draws);
-    painter.setFont(shrunkToFit(font(), draws, middle.size()));
+    painter.setFont(font());
     painter.setPen(readableOn(colors.window,
                               mix(colors.window, colors.text, colors.isHighContrast ? 1 : 0.7)));
-    painter.drawText(middle, Qt::AlignCenter, draws);
+    paintScaled(painter, draws, middle, scaleToFit(painter, draws, middle));
 }
