@@ -7,6 +7,7 @@
 #   desktop    there, both follow a dark GNOME, take Korean from ibus, and speak by Orca (needs root)
 #   source     ./dev test and ./dev play work in a fresh Debian 12, from a git clone     (needs root)
 #   static     the tests pass on the portable archive's Qt
+#   current    the tests pass on the newest Qt that conda-forge has              (needs micromamba)
 #   windows    under Wine: the tests, the lone program, the installer, and an upgrade
 #   macos      the plist, the icon and the workflow, which is all that Linux can check
 set -euo pipefail
@@ -22,6 +23,20 @@ check_static() {
     expect "the tests pass" ctest --test-dir build/portable --parallel "$(nproc)" --output-on-failure
 }
 
+check_current() {
+    command -v micromamba >/dev/null || fail "put micromamba on the PATH; Debian 12 has no package"
+    need_build_tools
+    local qt=$PWD/build/current-qt
+    micromamba create --quiet --yes --prefix "$qt" --override-channels --channel conda-forge qt6-main
+    # That Qt needs the C++ library that comes with it.
+    cmake --preset debug -B build/current --log-level=WARNING -DCMAKE_UNITY_BUILD=ON \
+        -DCMAKE_CXX_FLAGS_DEBUG= -DCMAKE_PREFIX_PATH="$qt" \
+        -DCMAKE_EXE_LINKER_FLAGS="-L$qt/lib -Wl,-rpath,$qt/lib"
+    cmake --build build/current
+    expect "the tests pass on Qt $("$qt/bin/qmake6" -query QT_VERSION)" \
+        ctest --test-dir build/current --parallel "$(nproc)" --output-on-failure
+}
+
 check_macos() {
     need libplist-utils icnsutils
     build release
@@ -34,7 +49,7 @@ check_macos() {
     expect "actionlint accepts the workflow" actionlint
 }
 
-(($#)) || set -- unpacked portable deb desktop source static windows macos
+(($#)) || set -- unpacked portable deb desktop source static current windows macos
 for kind; do
     declare -F "check_$kind" >/dev/null || fail "there is no '$kind' check; see the top of $0"
 done
