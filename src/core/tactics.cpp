@@ -39,6 +39,12 @@ std::vector<Threat> threatsBy(Mark mark, const Board &board)
     return threatsWith(mark, noCell, board);
 }
 
+Cells forkCellsOf(Mark mark, const Board &board)
+{
+    return cellsWhere(board.emptyCells(),
+                      [&](Cell cell) { return threatsWith(mark, cell, board).size() >= 2; });
+}
+
 Cells winningMoves(const Board &board)
 {
     return gapsOf(threatsBy(board.turn(), board));

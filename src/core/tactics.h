@@ -15,6 +15,8 @@ struct Threat
 std::vector<Threat> threatsBy(Mark mark, const Board &board);
 // The threats that a mark would have if it stood on that empty cell too, whoever's turn it is.
 std::vector<Threat> threatsWith(Mark mark, Cell cell, const Board &board);
+// Where a mark would make two threats at once, even out of turn.
+Cells forkCellsOf(Mark mark, const Board &board);
 
 // These are moves for the player whose turn it is.
 Cells winningMoves(const Board &board);

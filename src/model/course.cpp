@@ -89,11 +89,6 @@ Course::Advice Course::advice(Lesson lesson) const
     return isPassed ? GoOn : PlayOn;
 }
 
-int Course::solvedCount(Lesson lesson) const
-{
-    return countAmong(m_storage.data().progress.solved, lesson);
-}
-
 int Course::trapsLeft() const
 {
     return static_cast<int>(tasksOf(Lesson::FinalTest).size())

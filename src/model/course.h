@@ -25,7 +25,6 @@ public:
     static Lesson lessonAfter(Lesson lesson);
     // At the end of a round.
     Advice advice(Lesson lesson) const;
-    int solvedCount(Lesson lesson) const;
     int trapsLeft() const;
     // Whether the learner made a losing move there against the computer, and has yet to mend it.
     bool isOwnMistake(const Cells &task) const;

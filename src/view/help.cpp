@@ -129,10 +129,13 @@ void Help::showHowToPlay(QWidget *parent)
     form.text->document()->setDocumentMargin(12);
     // Orca reads the name in place of the first line, so the two are the same.
     form.text->setAccessibleName(tr("The rules"));
-    form.text->setHtml(QStringLiteral("<h3>%8</h3><p>%1</p><h3>%2</h3>%3<h3>%4</h3>%5<h3>%6</h3>%7")
-                           .arg(rules, tr("Keys"), keyList(*form.text), tr("The coach's signs"),
-                                legend(*form.text), tr("How never to lose"), ruleList(),
-                                tr("The rules")));
+    const auto section = [](const QString &title, const QString &body) {
+        return QStringLiteral("<h3>%1</h3>%2").arg(title, body);
+    };
+    form.text->setHtml(section(tr("The rules"), QStringLiteral("<p>%1</p>").arg(rules))
+                       + section(tr("Keys"), keyList(*form.text))
+                       + section(tr("The coach's signs"), legend(*form.text))
+                       + section(tr("How never to lose"), ruleList()));
     dialog->resize(
         (QSize(40, 42) * ems(dialog, 1)).boundedTo(parent->screen()->availableSize() * 0.9));
     dropStockIcons(dialog);

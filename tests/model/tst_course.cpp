@@ -88,7 +88,8 @@ private slots:
                     QCOMPARE(room.quiz->state(), Quiz::Solved);
                 } while (room.quiz->goOn());
             }
-            QCOMPARE(room.course.solvedCount(lesson), total);
+            for (const Task &task : tasksOf(lesson))
+                QVERIFY(room.parts.storage.data().progress.solved.contains(task.shape));
         }
     }
 
@@ -113,7 +114,7 @@ private slots:
         room.quiz->takeBack();
         QCOMPARE(room.quiz->game().board(), board);
         room.solve();
-        QCOMPARE(room.course.solvedCount(Lesson::Block), 0);
+        QVERIFY(room.parts.storage.data().progress.solved.empty());
 
         room.start(Lesson::Block);
         QCOMPARE(room.shape(), missed);

@@ -25,11 +25,8 @@ Fork nextFork(const Board &board)
 // A fork that a mark could make if it were given a free move.
 std::optional<Fork> possibleFork(Mark mark, const Board &board)
 {
-    for (const Cell cell : board.emptyCells()) {
-        if (const std::optional<Fork> fork = forkAt(cell, mark, board))
-            return fork;
-    }
-    return std::nullopt;
+    const Cells cells = forkCellsOf(mark, board);
+    return cells.empty() ? std::nullopt : forkAt(cells.front(), mark, board);
 }
 
 // Looks at one move. The solver has already said how the game will end; this finds out why.

@@ -22,11 +22,7 @@ Cells cellsNamedBy(Rule rule, const Board &board)
 {
     const Mark me = board.turn();
     const auto isTheirs = [&](Cell cell) { return board.at(cell) == other(me); };
-    const auto theirForkCells = [&] {
-        return cellsWhere(board.emptyCells(), [&](Cell cell) {
-            return threatsWith(other(me), cell, board).size() >= 2;
-        });
-    };
+    const Cells theirForks = forkCellsOf(other(me), board);
     switch (rule) {
     case Rule::Centre:
         return board.moveCount() == 1 || board.moveCount() == 2 ? Cells{centre} : Cells();
@@ -39,11 +35,10 @@ Cells cellsNamedBy(Rule rule, const Board &board)
     case Rule::Fork:
         return forkingMoves(board);
     case Rule::OneForkCell:
-        return theirForkCells().size() == 1 ? theirForkCells() : Cells();
-    case Rule::TwoForkCells: {
-        const Cells cells = theirForkCells();
-        return cells.size() == 2 && !areInLineWith(me, cells, board) ? cells : Cells();
-    }
+        return theirForks.size() == 1 ? theirForks : Cells();
+    case Rule::TwoForkCells:
+        return theirForks.size() == 2 && !areInLineWith(me, theirForks, board) ? theirForks
+                                                                               : Cells();
     }
     return {};
 }

@@ -1,7 +1,7 @@
 #include "view/board/cellpainter.h"
 
-#include "view/style/strokes.h"
 #include "view/style/letters.h"
+#include "view/style/strokes.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "view/style/letters.h"
 
 #include <QFontMetrics>
-#include <QWidget>
 #include <QPainter>
+#include <QWidget>
 
 namespace {
 

@@ -91,8 +91,7 @@ QString Sentences::reasonOf(const Reason &reason) const
             .arg(number(reason.unsafeMove), rival);
     case Reason::LosesToFork:
         return tr("It blocks %1, but %2 can still win by completing %3: that is a fork, two "
-                  "threats "
-                  "at once.")
+                  "threats at once.")
             .arg(lineOf(reason), rival, secondProng(reason));
     case Reason::LosesToComingFork:
         if (!reason.line) {
