@@ -1,5 +1,6 @@
 #include "stress/monkey.h"
 
+#include "core/coach/lessons.h"
 #include "support/boards.h"
 #include "view/board/boardview.h"
 #include "view/modes/mode.h"
@@ -18,7 +19,20 @@ Monkey::Monkey(quint32 seed)
     m_player.seed = seed;
     QGuiApplication::clipboard()->clear();
     qApp->installEventFilter(this);
+    if (seed % 4 == 0)
+        passAllTrapsButOne();
     reopen();
+}
+
+// Chance alone would never get to the end of the course.
+void Monkey::passAllTrapsButOne()
+{
+    m_player.storage->change([](SaveData &data) {
+        data.progress.hasCourse = true;
+        for (const Task &trap : tasksOf(Lesson::FinalTest))
+            data.progress.traps.insert(trap.shape);
+        data.progress.traps.erase(data.progress.traps.begin());
+    });
 }
 
 bool Monkey::eventFilter(QObject *object, QEvent *event)

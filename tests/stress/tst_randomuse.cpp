@@ -44,6 +44,9 @@ private slots:
         for (const char *mode :
              {"ReviewMode", "TaskMode", "PastGamesMode", "ExploreMode", "SetUpMode"})
             QVERIFY2(seeds < 5 || modes.contains(mode), mode);
+        for (const char *mode :
+             {"PlayMode", "RetryMode", "MapMode", "RuleMode", "RoundMode", "FinishMode"})
+            QVERIFY2(seeds < 100 || modes.contains(mode), mode);
     }
 };
 

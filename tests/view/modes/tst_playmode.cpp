@@ -212,6 +212,20 @@ private slots:
         QCOMPARE(player.board(), ".../.X./...");
     }
 
+    void listOpensInTheSizeOfItsBox()
+    {
+        const Player player;
+        auto *box = player.find<QComboBox>("opponentBox");
+        for (const QSize size : {QSize(1600, 1000), QSize(440, 700)}) {
+            player.resize(size);
+            box->showPopup();
+            QCOMPARE(box->view()->fontInfo().pixelSize(), box->fontInfo().pixelSize());
+            QVERIFY(box->view()->sizeHintForRow(0) >= box->fontMetrics().height());
+            QVERIFY(box->view()->sizeHintForRow(0) < 3 * box->fontMetrics().height());
+            box->hidePopup();
+        }
+    }
+
     void choosingTheSameOpponentKeepsTheGame()
     {
         Player player;
