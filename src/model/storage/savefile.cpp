@@ -12,21 +12,25 @@ namespace {
 std::optional<Failure> take(QLockFile &lock)
 {
     // Qt reads a lock that it finds, and would wait for ever on a pipe.
-    const QFileInfo found(lock.fileName());
-    if (found.exists() && !found.isFile())
-        return Failure{Failure::StuckLock, lock.fileName()};
+    QLockFile clearingLock(lock.fileName() + QStringLiteral(".rmlock"));
+    for (const QString &name : {lock.fileName(), clearingLock.fileName()}) {
+        if (const QFileInfo found(name); found.exists() && !found.isFile())
+            return Failure{Failure::StuckLock, name};
+    }
 
     // A process killed at the wrong instant leaves a lock with no owner's name, which only age can
     // show to be stale. A live owner is safe at any age: the system will not let its lock go.
     lock.setStaleLockTime(1000);
     if (lock.tryLock(0))
         return std::nullopt;
-    if (lock.error() == QLockFile::PermissionError || !QFileInfo(found.path()).isWritable())
-        return Failure{Failure::ReadOnlyFolder, found.path()};
-    if (lock.tryLock(3000))
+    const QString folder = QFileInfo(lock.fileName()).path();
+    if (lock.error() == QLockFile::PermissionError || !QFileInfo(folder).isWritable())
+        return Failure{Failure::ReadOnlyFolder, folder};
+    // Qt clears a stale lock under a second one. Left by a kill, that would hold for half a minute.
+    if (lock.tryLock(3000) || (clearingLock.removeStaleLockFile() && lock.tryLock(0)))
         return std::nullopt;
     if (lock.error() != QLockFile::LockFailedError)
-        return Failure{Failure::DiskFull, found.path()};
+        return Failure{Failure::DiskFull, folder};
     const bool isRemovable = QFileInfo(lock.fileName()).isWritable();
     return Failure{isRemovable ? Failure::Locked : Failure::StuckLock, lock.fileName()};
 }

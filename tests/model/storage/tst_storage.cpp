@@ -110,9 +110,19 @@ private slots:
         QCOMPARE(onDisk().scores.at(Opponent::Human).wins, 1);
     }
 
+    void lockLeftByAKillDoesNotStopSaving_data()
+    {
+        QTest::addColumn<QStringList>("endings");
+        QTest::newRow("while locking") << QStringList{".lock"};
+        QTest::newRow("while clearing a lock") << QStringList{".lock", ".lock.rmlock"};
+        QTest::newRow("twice so") << QStringList{".lock", ".lock.rmlock", ".lock.rmlock.rmlock"};
+    }
+
     void lockLeftByAKillDoesNotStopSaving()
     {
-        writeFile(path() + ".lock", "");
+        QFETCH(const QStringList, endings);
+        for (const QString &ending : endings)
+            writeFile(path() + ending, "");
         Parts parts(path());
         play(parts, "5");
         parts.storage.flush();

@@ -275,7 +275,8 @@ private slots:
 
     void pipeInPlaceOfAFileDoesNotStopTheGame()
     {
-        for (const char *name : {"preferences.ini", "save.json", "save.json.lock"}) {
+        for (const char *name :
+             {"preferences.ini", "save.json", "save.json.lock", "save.json.lock.rmlock"}) {
             Player player;
             player.quit();
             QFile::remove(player.path(name));
