@@ -26,7 +26,7 @@ void Course::creditEarlierLessons()
 {
     m_storage.change([](SaveData &data) {
         data.progress.hasCourse = true;
-        for (const Lesson lesson : allLessons) {
+        for (const Lesson lesson : lessonsBeforeTest) {
             if (const int solved = countAmong(data.progress.solved, lesson); solved > 0)
                 data.progress.lessons[lesson].isPassed = solved >= streakToPass;
         }
@@ -68,7 +68,7 @@ Lesson Course::suggestedLesson() const
     const std::optional<Lesson> place = m_storage.data().progress.place;
     if (place && (standing(*place) != Passed || stage(*place) == AtTask))
         return *place;
-    for (const Lesson lesson : allLessons) {
+    for (const Lesson lesson : lessonsBeforeTest) {
         if (standing(lesson) != Passed && standing(Lesson::FinalTest) != Passed)
             return lesson;
     }

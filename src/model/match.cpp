@@ -21,36 +21,35 @@ Match::Match(Storage &storage, const ComputerSetup &setup)
 
 SavedGame Match::gameInHand() const
 {
-    return {m_opponent, m_side, m_player, m_game.moves(), m_swapsMarks, m_first};
+    SavedGame game = m_terms;
+    game.moves = m_game.moves();
+    return game;
 }
 
 std::optional<Mark> Match::computerMark() const
 {
-    return m_opponent == Opponent::Human ? std::nullopt : std::optional(other(m_player));
+    return m_terms.opponent == Opponent::Human ? std::nullopt
+                                               : std::optional(other(m_terms.player));
 }
 
 void Match::resume(const SavedGame &game)
 {
-    m_opponent = game.opponent;
-    m_side = game.side;
-    m_player = game.player;
-    m_swapsMarks = game.swapsMarks;
-    m_first = game.first;
-    m_computer.setLevel(m_opponent);
+    m_terms = game;
+    m_computer.setLevel(m_terms.opponent);
     m_game.resume(game.moves, computerMark());
 }
 
 void Match::choose(Opponent opponent, Side side)
 {
-    if (opponent == m_opponent && side == m_side)
+    if (opponent == m_terms.opponent && side == m_terms.side)
         return;
     // Between two people, the side is only a choice for some later game against the computer.
-    const bool goesOn = opponent == Opponent::Human && m_opponent == Opponent::Human;
+    const bool goesOn = opponent == Opponent::Human && m_terms.opponent == Opponent::Human;
     if (!goesOn)
         keepIfUnfinished();
-    m_opponent = opponent;
-    m_side = side;
-    m_player = side == Side::O ? Mark::O : Mark::X;
+    m_terms.opponent = opponent;
+    m_terms.side = side;
+    m_terms.player = side == Side::O ? Mark::O : Mark::X;
     m_computer.setLevel(opponent);
     if (goesOn)
         save();
@@ -61,22 +60,23 @@ void Match::choose(Opponent opponent, Side side)
 void Match::startNextGame()
 {
     keepIfUnfinished();
-    if (m_opponent == Opponent::Human && m_swapsMarks && m_game.board().isOver())
-        m_first = other(m_first);
-    if (m_opponent != Opponent::Human && m_side == Side::Swap && !m_game.moves().empty())
-        m_player = other(m_player);
+    if (m_terms.opponent == Opponent::Human && m_terms.swapsMarks && m_game.board().isOver())
+        m_terms.first = other(m_terms.first);
+    if (m_terms.opponent != Opponent::Human && m_terms.side == Side::Swap
+        && !m_game.moves().empty())
+        m_terms.player = other(m_terms.player);
     m_game.restartAgainst(computerMark());
 }
 
 Lineup Match::lineup() const
 {
-    return {computerMark(), m_opponent == Opponent::Human ? m_first : m_player, m_swapsMarks,
-            m_names};
+    return {computerMark(), m_terms.opponent == Opponent::Human ? m_terms.first : m_terms.player,
+            m_terms.swapsMarks, m_names};
 }
 
 void Match::setSwapsMarks(bool swapsMarks)
 {
-    m_swapsMarks = swapsMarks;
+    m_terms.swapsMarks = swapsMarks;
     save();
     emit lineupChanged();
 }
@@ -105,7 +105,7 @@ void Match::undo()
         return;
     }
     SavedGame game = m_storage.data().unfinished.back();
-    game.swapsMarks = m_swapsMarks; // that choice is about the games to come
+    game.swapsMarks = m_terms.swapsMarks; // that choice is about the games to come
     m_storage.change([&game](SaveData &data) {
         data.unfinished.pop_back();
         data.game = game;
@@ -118,7 +118,7 @@ void Match::undo()
 // A losing move against the computer comes back as a task.
 void Match::noteMistake(Cell cell, Mark mark)
 {
-    if (m_opponent == Opponent::Human || mark != m_player || m_game.moves().size() == 1)
+    if (m_terms.opponent == Opponent::Human || mark != m_terms.player || m_game.moves().size() == 1)
         return;
     const Cells safe = safeMoves(m_game.boardBeforeLastMove());
     if (safe.empty() || contains(safe, cell))
@@ -135,21 +135,22 @@ void Match::save()
 // The last move and its point are one change, so that no kill can part them.
 void Match::count(Outcome outcome)
 {
-    PastGame past{m_opponent, lineup().first, m_names, m_game.moves(),
+    PastGame past{m_terms.opponent, lineup().first, m_names, m_game.moves(),
                   QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch()).toUTC()};
-    if (m_opponent != Opponent::Human)
+    if (m_terms.opponent != Opponent::Human)
         past.names.second.clear();
     m_storage.change([&](SaveData &data) {
         data.game = gameInHand();
         append(data.pastGames, past, mostPastGames);
         data.unfinished.clear(); // undo cannot reach past a decided game
-        data.scores.at(m_opponent).count(outcome, past.first);
+        data.scores.at(m_terms.opponent).count(outcome, past.first);
     });
 }
 
 void Match::resetScore()
 {
-    m_storage.change([opponent = m_opponent](SaveData &data) { data.scores.at(opponent).reset(); });
+    m_storage.change(
+        [opponent = m_terms.opponent](SaveData &data) { data.scores.at(opponent).reset(); });
 }
 
 void Match::readStorage()
@@ -157,7 +158,7 @@ void Match::readStorage()
     const SaveData &data = m_storage.data();
     if (std::exchange(m_names, data.names) != data.names)
         emit lineupChanged();
-    const Score score = data.scores.at(m_opponent);
+    const Score score = data.scores.at(m_terms.opponent);
     if (std::exchange(m_score, score) != score)
         emit scoreChanged();
 }

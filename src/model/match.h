@@ -17,8 +17,8 @@ public:
     // While the game is out of sight, the computer does not move.
     void setOnHold(bool isOnHold) { m_computer.setOnHold(isOnHold); }
 
-    Opponent opponent() const { return m_opponent; }
-    Side side() const { return m_side; }
+    Opponent opponent() const { return m_terms.opponent; }
+    Side side() const { return m_terms.side; }
     // Starts a new game, if the choice makes a difference to it.
     void choose(Opponent opponent, Side side);
     void startNextGame();
@@ -26,7 +26,7 @@ public:
     Lineup lineup() const;
     // Between two people. It takes effect after the game in hand.
     void setSwapsMarks(bool swapsMarks);
-    bool swapsMarks() const { return m_swapsMarks; }
+    bool swapsMarks() const { return m_terms.swapsMarks; }
     void setNames(const PeoplesNames &names);
 
     // With no move left to take back, undo brings back the unfinished game that this one replaced.
@@ -55,11 +55,7 @@ private:
     Storage &m_storage;
     GameModel m_game;
     ComputerPlayer m_computer;
-    Opponent m_opponent = Opponent::Human;
-    Side m_side = Side::X;
-    Mark m_player = Mark::X;
-    bool m_swapsMarks = false;
-    Mark m_first = Mark::X;
+    SavedGame m_terms; // who plays, and as which mark; the moves are in m_game
     PeoplesNames m_names;
     Score m_score;
 };

@@ -11,7 +11,7 @@ inline QByteArray fullSave(const Cells &moves)
         data.game = {Opponent::Perfect, Side::X, Mark::X, moves};
     for (auto &[opponent, score] : data.scores)
         score = {12'345, 12'345, 12'345};
-    for (const Lesson lesson : allLessons) {
+    for (const Lesson lesson : lessonsBeforeTest) {
         for (const Task &task : tasksOf(lesson))
             data.progress.solved.insert(task.shape);
     }

@@ -79,7 +79,7 @@ private slots:
                                              {Lesson::MakeFork, 2},   {Lesson::StopFork, 1},
                                              {Lesson::WinInThree, 3}, {Lesson::Opening, 4}};
         Classroom room;
-        for (const Lesson lesson : allLessons) {
+        for (const Lesson lesson : lessonsBeforeTest) {
             const int total = static_cast<int>(tasksOf(lesson).size());
             for (int round = 0; round * Course::roundLength < total; ++round) {
                 room.start(lesson);

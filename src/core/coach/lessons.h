@@ -3,8 +3,9 @@
 #include "core/coach/rules.h"
 
 enum class Lesson { WinInOne, Block, MakeFork, StopFork, WinInThree, Opening, FinalTest };
-inline constexpr std::array allLessons{Lesson::WinInOne, Lesson::Block,      Lesson::MakeFork,
-                                       Lesson::StopFork, Lesson::WinInThree, Lesson::Opening};
+inline constexpr std::array lessonsBeforeTest{Lesson::WinInOne,   Lesson::Block,
+                                              Lesson::MakeFork,   Lesson::StopFork,
+                                              Lesson::WinInThree, Lesson::Opening};
 inline constexpr std::array wholeCourse{Lesson::WinInOne, Lesson::Block,      Lesson::MakeFork,
                                         Lesson::StopFork, Lesson::WinInThree, Lesson::Opening,
                                         Lesson::FinalTest};

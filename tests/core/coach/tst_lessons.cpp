@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(expected.size(), 461U);
 
         QList<size_t> sizes;
-        for (const Lesson lesson : allLessons) {
+        for (const Lesson lesson : lessonsBeforeTest) {
             sizes << tasksOf(lesson).size();
             for (const Task &task : tasksOf(lesson))
                 QCOMPARE(expected.erase(task.shape), 1U);
@@ -61,7 +61,7 @@ private slots:
 
     void examplesShowWhatTheirLessonTeaches()
     {
-        for (const Lesson lesson : allLessons) {
+        for (const Lesson lesson : lessonsBeforeTest) {
             const std::string shape = shapeOf(examplesOf(lesson).front());
             const std::vector<Task> &tasks = tasksOf(lesson);
             QVERIFY(std::any_of(tasks.begin(), tasks.end(),
