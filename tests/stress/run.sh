@@ -9,6 +9,8 @@ build bench --target tictactoe kills
 start_display
 export QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=36000000 # ten hours
 export DBUS_SESSION_BUS_ADDRESS=disabled:
+# Noting each allocation's whole stack takes a third of the time. Repeating a seed shows the stacks.
+export ASAN_OPTIONS=malloc_context_size=2
 
 # All at once, since the files and the kills spend much of their time waiting.
 names=()
