@@ -10,7 +10,7 @@ public:
     // Make it before the application: a thread that is already waiting gets going sooner.
     FontSearch();
 
-    // Only while there is an application.
+    // Call both, while there is an application.
     void start() { m_go.set_value(); }
     void finish() { m_search.wait(); }
 

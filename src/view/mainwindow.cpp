@@ -196,6 +196,8 @@ void MainWindow::paste()
     if (const auto *why = std::get_if<Unreadable>(&pasted))
         return m_narrator->refuse([why = *why] { return Objections::to(why); });
     const auto &position = std::get<Position>(pasted);
+    if (position.board() == m_mode->game().board())
+        m_mode->noteHelp();
     if (position.isWholeGame() && position.board().isOver())
         enter(new ReviewMode(position.moves, {}, ReviewMode::Pasted, m_computer));
     else
@@ -264,8 +266,9 @@ void MainWindow::present(Speech speech)
     m_ui->statusBar->setPlayers(players);
     m_ui->statusBar->setCaption(scene.caption);
 
-    for (const Command command : {Command::Undo, Command::Hint, Command::Review, Command::Back})
+    for (const Command command : {Command::Undo, Command::Hint, Command::Review})
         m_commands->setEnabled(command, scene.commands.contains(command));
+    m_commands->setEnabled(Command::Back, !isLive);
     m_commands->setEnabled(Command::Copy, !m_mode->page());
     m_commands->setEnabled(Command::Explore,
                            scene.board != BoardMode::Explore && scene.board != BoardMode::SetUp);
@@ -336,6 +339,7 @@ void MainWindow::saveEverything()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    m_ui->stage->players().keepTypedName();
     m_settings.set(&Preferences::geometry, saveGeometry());
     QMainWindow::closeEvent(event);
 }

@@ -87,21 +87,19 @@ void BoardView::setCoaching(BoardMode mode, const Sketch &sketch)
 
 void BoardView::play(Cell cell)
 {
-    const bool takesMoves = m_mode != BoardMode::ReadOnly && m_mode != BoardMode::SetUp;
-    if (isCell(cell))
-        mark(cell, [&] {
-            if (takesMoves)
-                m_model->play(cell);
-            else
-                emit picked(cell);
-        });
-    else if (takesMoves)
-        m_model->play(cell); // to be refused
+    actOnCell(cell, [&] {
+        if (takesMoves(m_mode))
+            m_model->play(cell);
+        else if (isCell(cell))
+            emit picked(cell);
+    });
 }
 
 // The focus comes afterwards, so that a screen reader reads the cell once, as it now is.
-void BoardView::mark(Cell cell, const std::function<void()> &deed)
+void BoardView::actOnCell(Cell cell, const std::function<void()> &deed)
 {
+    if (!isCell(cell)) // a typed 0
+        return deed();
     const std::optional<Mark> before = button(cell)->look().mark;
     deed();
     if (!button(cell)->hasFocus())
@@ -121,7 +119,7 @@ bool BoardView::typeMark(const QKeyEvent &event)
     const auto meaning = meanings.find(latinKeyOf(event));
     if (meaning == meanings.end() || event.modifiers() & shortcutModifiers)
         return false;
-    mark(m_focusedCell, [&] { emit typedInto(m_focusedCell, meaning->second); });
+    actOnCell(m_focusedCell, [&] { emit typedInto(m_focusedCell, meaning->second); });
     return true;
 }
 
@@ -137,8 +135,7 @@ bool BoardView::type(const QKeyEvent &event)
 
     if (const std::optional<int> digit = digitOf(event))
         play(cellNumbered(*digit, numbering()));
-    else if (m_mode == BoardMode::ReadOnly || m_mode == BoardMode::SetUp
-             || m_model->board().isOver())
+    else if (!takesMoves(m_mode) || m_model->board().isOver())
         return true;
     else if (isPrintable)
         emit typedNonDigit(text);

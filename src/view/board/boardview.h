@@ -51,7 +51,7 @@ protected:
 private:
     CellButton *button(Cell cell) const { return m_buttons.at(cell - 1); }
     void play(Cell cell);
-    void mark(Cell cell, const std::function<void()> &deed);
+    void actOnCell(Cell cell, const std::function<void()> &deed);
     bool typeMark(const QKeyEvent &event);
     void moveFocus(Qt::Edge towards, QPoint step);
     void refresh();

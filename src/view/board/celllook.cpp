@@ -29,8 +29,7 @@ CellLook lookOf(Cell cell, const GameModel &game, const Preferences &preferences
     look.showsNumber = preferences.showsNumbers;
     look.isLastMove = cell == game.lastMove() && !board.winner() && sketch.isEmpty();
 
-    if (mode != BoardMode::ReadOnly && mode != BoardMode::SetUp && board.canPlay(cell)
-        && !game.isComputersTurn()) {
+    if (takesMoves(mode) && board.canPlay(cell) && !game.isComputersTurn()) {
         look.markOnHover = board.turn();
         const bool isAskedFor =
             mode == BoardMode::Explore || (mode == BoardMode::Play && preferences.showsOutlook);

@@ -18,6 +18,11 @@ enum class BoardMode {
     ReadOnly,
 };
 
+inline bool takesMoves(BoardMode mode)
+{
+    return mode != BoardMode::ReadOnly && mode != BoardMode::SetUp;
+}
+
 // Everything that one cell shows. The button only paints it.
 struct CellLook
 {

@@ -45,7 +45,7 @@ QColor CellPainter::tileColor() const
 
 QColor CellPainter::faintText() const
 {
-    return readableOn(m_tile, mix(m_tile, m_colors.text, m_colors.isHighContrast ? 1 : 0.4));
+    return readableOn(m_tile, m_colors.faintOn(m_tile, 0.4));
 }
 
 QRectF CellPainter::markSquare() const
@@ -95,8 +95,7 @@ void CellPainter::paintNumber()
         paintScaled(m_painter, QString::number(m_look.number), m_rect,
                     std::max(m_side * 0.17, 11.0) / QFontInfo(m_font).pixelSize());
     } else {
-        m_painter.setPen(
-            roundPen(mix(m_tile, m_colors.text, m_colors.isHighContrast ? 1 : 0.3), m_side * 0.05));
+        m_painter.setPen(roundPen(m_colors.faintOn(m_tile, 0.3), m_side * 0.05));
         m_painter.drawPoint(m_rect.center());
     }
 }

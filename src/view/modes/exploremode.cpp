@@ -36,7 +36,6 @@ Scene ExploreMode::plainScene(const Sentences &) const
     Scene scene;
     scene.board = BoardMode::Explore;
     scene.progress = tr("Exploring");
-    scene.commands = {Command::Back};
     if (m_exploration.canStep(-1))
         scene.commands << Command::Undo;
     if (canHint()) {

@@ -23,7 +23,7 @@ struct Scene
     std::optional<Mark> subject; // whose move the coach is speaking of
     QString wayOn;               // for the ear alone: the eye can see the buttons
     bool isTask = false;
-    QList<Command> commands; // of those that depend on the mode, the ones that apply now
+    QList<Command> commands; // of Undo, Hint and Review, those that apply now
 };
 
 // One thing that the player can be doing. There is one mode at a time, and it lives only while it

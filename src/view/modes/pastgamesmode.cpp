@@ -40,7 +40,6 @@ Scene PastGamesMode::plainScene(const Sentences &) const
     scene.coach.words =
         m_games.empty() ? tr("Finish a game, and it will be here.")
                         : tr("Choose a game to review. The last %1 are kept.").arg(mostPastGames);
-    scene.commands = {Command::Back};
     return scene;
 }
 

@@ -30,7 +30,6 @@ Scene RetryMode::plainScene(const Sentences &) const
 {
     Scene scene;
     scene.progress = tr("Not scored");
-    scene.commands = {Command::Back};
     if (m_retry.canUndo())
         scene.commands << Command::Undo;
     if (canHint())

@@ -42,7 +42,6 @@ Scene ReviewMode::plainScene(const Sentences &say) const
         tr("Reviewing move %1 of %2").arg(m_review.index() + 1).arg(m_review.verdicts().size());
     scene.progress = title(); // the score has nothing to do with another game
     scene.subject = m_review.verdict().player;
-    scene.commands = {Command::Back};
     scene.coach = {say.review(m_review.verdict()), sketchOfReview(m_review.verdict())};
     if (m_review.isFlawless() && m_review.index() == 0) {
         scene.coach.words = game().computer()

@@ -45,7 +45,6 @@ Scene SetUpMode::plainScene(const Sentences &) const
     Scene scene;
     scene.board = BoardMode::SetUp;
     scene.progress = tr("Setting up");
-    scene.commands = {Command::Back};
     if (!m_earlier.empty())
         scene.commands << Command::Undo;
     if (const std::optional<Impossibility> why = whyImpossible(m_game.board())) {
@@ -59,6 +58,8 @@ Scene SetUpMode::plainScene(const Sentences &) const
 
 void SetUpMode::change(const Board &board)
 {
+    if (board == m_game.board()) // or Undo would have a step that does nothing
+        return;
     m_earlier.push_back(m_game.board());
     m_game.resumeAt({board});
 }

@@ -83,6 +83,11 @@ QColor Colors::inkOn(const QColor &ground) const
     return readableOn(ground, isDark(window) ? dark : Qt::white);
 }
 
+QColor Colors::faintOn(const QColor &ground, double strength) const
+{
+    return mix(ground, text, isHighContrast ? 1 : strength);
+}
+
 QPen Colors::outline(qreal width) const
 {
     return isHighContrast ? QPen(text, width) : QPen(Qt::NoPen);

@@ -21,6 +21,8 @@ struct Colors
     QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
     // For letters and marks on a ground of strong colour.
     QColor inkOn(const QColor &ground) const;
+    // That much of the way from a ground to the text's colour; all of it, if the contrast is high.
+    QColor faintOn(const QColor &ground, double strength) const;
     // Around tiles and buttons. It draws nothing unless the contrast is high.
     QPen outline(qreal width) const;
 

@@ -15,5 +15,5 @@ QFont withSize(QFont font, int pixels);
 QSize sizeOfText(const QString &text, const QFont &font, int width);
 // That font, or a smaller one if the text would not fit the room.
 QFont shrunkToFit(QFont font, const QString &text, QSize room);
-// In the middle of the room. Unlike a font of another size, this takes no millisecond to load.
+// Centred in the room. Scaling saves loading another size of the font, which takes about 1 ms.
 void paintScaled(QPainter &painter, const QString &text, const QRectF &room, qreal scale);

@@ -72,7 +72,7 @@ void ChoiceBox::keyPressEvent(QKeyEvent *event)
 
 void ChoiceBox::showPopup()
 {
-    QEvent fontChange(QEvent::FontChange);
+    QEvent fontChange(QEvent::FontChange); // which changeEvent has held back
     QComboBox::changeEvent(&fontChange);
     view()->setAccessibleName(accessibleName());
     view()->installEventFilter(this);

@@ -56,9 +56,8 @@ public:
             QFont letters = option.widget->font();
             letters.setBold(&line == &lines.first());
             painter->setFont(letters);
-            painter->setPen(readableOn(
-                ground, mix(ground, colors.text,
-                            &line == &lines.last() && !colors.isHighContrast ? 0.65 : 1)));
+            painter->setPen(
+                readableOn(ground, colors.faintOn(ground, &line == &lines.last() ? 0.65 : 1)));
             painter->drawText(
                 place, Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute,
                 painter->fontMetrics().elidedText(line, Qt::ElideRight, qRound(place.width())));

@@ -94,7 +94,7 @@ int MessageArea::leastHeightFor(int width) const
 
 void MessageArea::arrange()
 {
-    // Qt paints letters of more than 64 pixels far more slowly, and those need no enlarging.
+    // Enlarged by up to a quarter, but not to 64 device pixels: from there Qt paints far slower.
     const int largestQuick = static_cast<int>(63 / devicePixelRatio());
     int size = std::clamp(largestQuick, ems(this, 1), ems(this, 1.25));
     while (size > smallestSize() && totalHeight(size, width()) > height())

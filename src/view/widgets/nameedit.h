@@ -11,6 +11,7 @@ public:
     explicit NameEdit(QWidget *parent);
 
     void open(const QString &name, const QString &prompt);
+    void finish(bool isKept);
 
 signals:
     void closed(bool isKept);
@@ -20,7 +21,5 @@ protected:
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
-    void finish(bool isKept);
-
     bool m_isOpen = false;
 };

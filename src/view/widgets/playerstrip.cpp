@@ -49,10 +49,16 @@ void PlayerStrip::askForName(Mark mark)
         m_nameEdit = new NameEdit(this);
         connect(m_nameEdit, &NameEdit::closed, this, &PlayerStrip::takeName);
     }
-    m_nameEdit->clearFocus(); // which keeps a name that was being typed
+    keepTypedName();
     m_editedName = mark == m_players.lineup().first ? &PeoplesNames::first : &PeoplesNames::second;
     m_nameEdit->open(m_players.lineup().nameOf(mark), tr("Name for %1").arg(Names::mark(mark)));
     arrange();
+}
+
+void PlayerStrip::keepTypedName()
+{
+    if (m_nameEdit)
+        m_nameEdit->finish(true);
 }
 
 void PlayerStrip::takeName(bool isKept)

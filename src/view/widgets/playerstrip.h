@@ -24,6 +24,7 @@ public:
     // It stands in for the score, unless it is empty.
     void setProgress(const QString &progress);
     void askForName(Mark mark);
+    void keepTypedName();
 
 signals:
     // Also when the typing was given up, and the names are as before.

@@ -51,7 +51,6 @@ void ScoreLabel::paintEvent(QPaintEvent *)
 
     const QString draws = tr("Draws\n%1").arg(m_score.draws);
     painter.setFont(font());
-    painter.setPen(readableOn(colors.window,
-                              mix(colors.window, colors.text, colors.isHighContrast ? 1 : 0.7)));
+    painter.setPen(readableOn(colors.window, colors.faintOn(colors.window, 0.7)));
     paintScaled(painter, draws, middle, scaleToFit(painter, draws, middle));
 }

@@ -9,6 +9,19 @@ class TestExploreMode : public QObject
     Q_OBJECT
 
 private slots:
+    void everyUndoInSetUpChangesTheBoard()
+    {
+        const Player player;
+        player.trigger("actionExplore");
+        player.click("setUpButton");
+        player.click("clearButton");
+        player.type("xxx");
+        QCOMPARE(player.board(), ".../.X./...");
+        player.trigger("actionUndo");
+        QCOMPARE(player.board(), ".../.../...");
+        QVERIFY(!player.find<QAction>("actionUndo")->isEnabled());
+    }
+
     void bothSidesArePlayedAndSteppedAndTheGameIsLeftAlone_data() { Player::addDevices(); }
     void bothSidesArePlayedAndSteppedAndTheGameIsLeftAlone()
     {

@@ -19,6 +19,15 @@ class TestPlayerStrip : public QObject
     }
 
 private slots:
+    void nameBeingTypedIsKeptOnQuitting()
+    {
+        Player player;
+        player.click("xBadge");
+        player.type("Mina");
+        player.reopen();
+        QCOMPARE(badges(player), "X Mina, O Player O");
+    }
+
     void swappingIsFairAndTheScoreFollowsThePerson()
     {
         Player player;

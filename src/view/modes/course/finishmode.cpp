@@ -27,7 +27,6 @@ Scene FinishMode::plainScene(const Sentences &) const
     scene.coach.words = tr("Take every win, block every threat, play these %1 traps as you just "
                            "did, and nobody can beat you.")
                             .arg(tasksOf(Lesson::FinalTest).size());
-    scene.commands = {Command::Back};
     return scene;
 }
 

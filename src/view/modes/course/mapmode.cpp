@@ -43,7 +43,6 @@ Scene MapMode::plainScene(const Sentences &) const
 {
     Scene scene;
     scene.caption = tr("Lessons");
-    scene.commands = {Command::Back};
     const Lesson next = m_course.suggestedLesson();
     if (m_course.stage(next) == Course::AtFinish) {
         scene.coach.words =

@@ -48,7 +48,6 @@ Scene RoundMode::plainScene(const Sentences &) const
     scene.caption = m_advice == Course::GoOn ? tr("Lesson passed!") : tr("Round over");
     scene.coach.words = Prose::paragraph(words);
     scene.wayOn = m_ui->page->inWords();
-    scene.commands = {Command::Back};
     return scene;
 }
 

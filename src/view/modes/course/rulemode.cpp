@@ -61,7 +61,6 @@ Scene RuleMode::plainScene(const Sentences &say) const
     scene.board = BoardMode::ReadOnly;
     scene.progress = m_index == 0 ? tr("The rule") : tr("Example");
     scene.caption = tr("Lesson: %1").arg(Names::lesson(lesson()));
-    scene.commands = {Command::Back};
     scene.coach = slides(say).at(m_index).idea;
     scene.wayOn = isAtEnd() ? tr("Enter starts the tasks.") : tr("Enter shows the next step.");
     return scene;

@@ -29,7 +29,6 @@ Scene TaskMode::plainScene(const Sentences &say) const
     scene.board = BoardMode::ReadOnly;
     scene.progress = progress();
     scene.isTask = true;
-    scene.commands = {Command::Back};
     if (m_quiz.state() != Quiz::Asking)
         scene.subject = other(*game().computer());
     switch (m_quiz.state()) {

@@ -171,7 +171,8 @@ private slots:
     {
         Player player;
         player.trigger("actionFinalTest");
-        for (const char *help : {"actionHint", "actionExplore"}) {
+        for (const char *help : {"actionHint", "actionExplore", "actionPaste"}) {
+            player.trigger("actionCopy");
             player.trigger(help);
             player.trigger("actionBack");
             player.trigger("actionFinalTest");
