@@ -110,7 +110,7 @@
     </message>
     <message>
         <source>%1 Try --help.</source>
-        <translation>%1 사용법은 --help로 확인하세요.</translation>
+        <translation>%1 사용법은 --help로 확인하십시오.</translation>
     </message>
     <message>
         <source>Play against: human, beginner, easy, medium, hard or perfect.</source>
@@ -125,7 +125,7 @@
     <name>Console</name>
     <message>
         <source>Cannot open a window. Start the game from a desktop. (%1)</source>
-        <translation>창을 열 수 없습니다. 데스크톱 환경에서 게임을 실행하세요. (%1)</translation>
+        <translation>창을 열 수 없습니다. 데스크톱 환경에서 게임을 실행하십시오. (%1)</translation>
     </message>
 </context>
 <context>
@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>In a review&apos;s row of moves, ? marks a mistake and * a slower win.</source>
-        <translation>돌아보기의 수 목록에서 ?는 실수, *는 더 빨리 이길 수 있었던 수입니다.</translation>
+        <translation>돌아보기의 수 목록에서 ?는 실수, *는 더 빨리 이길 기회를 놓친 수입니다.</translation>
     </message>
     <message>
         <source>Put the board and the score into words</source>
@@ -917,7 +917,7 @@
     </message>
     <message>
         <source>It can be read in more than one way. Use a dot for each empty cell, or only the cells&apos; numbers for moves.</source>
-        <translation>여러 가지로 읽을 수 있어요. 빈칸은 마침표로 쓰고, 수순은 칸 번호만 적어 주세요.</translation>
+        <translation>여러 가지로 읽혀서 뜻이 분명하지 않아요. 빈칸은 마침표로 쓰고, 수순은 칸 번호만 적어 주세요.</translation>
     </message>
     <message>
         <source>A board has three rows, not %1.</source>
@@ -1559,15 +1559,15 @@
     </message>
     <message>
         <source>It is the only safe move: after any other, %1 can force a win.</source>
-        <translation>안전한 수는 이것 하나뿐이에요. 다른 곳에 두면 %1 이기는 것을 막을 수 없어요.</translation>
+        <translation>안전한 수는 이것 하나뿐이에요. 다른 곳에 두면 %1 확실히 이길 수 있어요.</translation>
     </message>
     <message>
         <source>It is safe, while a move such as %1 would let %2 force a win.</source>
-        <translation>여기는 안전하지만, %1번 같은 곳에 두면 %2 이기는 것을 막을 수 없어요.</translation>
+        <translation>여기는 안전하지만, %1번 같은 곳에 두면 %2 확실히 이길 수 있어요.</translation>
     </message>
     <message>
         <source>But %1 can still win by playing %2 for a fork, two threats at once.</source>
-        <translation>하지만 %1 %2번에 두면 두 줄을 한꺼번에 노리는 양수걸이라서 다 막을 수 없어요.</translation>
+        <translation>그래도 %1 %2번에 두면 두 줄을 한꺼번에 노리는 양수걸이로 이길 수 있어요.</translation>
     </message>
     <message>
         <source>%1 played %2, but by now no move could save the game.</source>
@@ -1595,7 +1595,7 @@
     </message>
     <message>
         <source>%1 played %2 and missed a win.</source>
-        <translation>%1 %2번에 두어 이길 기회를 놓쳤어요.</translation>
+        <translation>%1 %2번에 두는 바람에 이길 기회를 놓쳤어요.</translation>
     </message>
     <message>
         <source>%1 played %2 and can still win, but there was a faster way.</source>
@@ -1623,7 +1623,7 @@
     </message>
     <message>
         <source>%1 played %2, which lets %3 force a win.</source>
-        <translation>%1 둔 %2번은 실수예요. 이제 %3 이기는 것을 막을 수 없어요.</translation>
+        <translation>%1 둔 %2번은 실수예요. 이제 %3 확실히 이길 수 있어요.</translation>
     </message>
     <message>
         <source>Playing %1 lets the win slip: %2 can answer at %3 and hold the draw.</source>
@@ -1663,7 +1663,7 @@
     </message>
     <message>
         <source>%1 played %2 and missed a win, and now %3 can force one.</source>
-        <translation>%1 %2번에 두어 이길 기회를 놓쳤고, 이제는 오히려 %3 이기는 것을 막을 수 없어요.</translation>
+        <translation>%1 %2번에 두는 바람에 이길 기회를 놓쳤어요. 이제는 오히려 %3 확실히 이길 수 있어요.</translation>
     </message>
     <message>
         <source>It completes %1 and wins.</source>
@@ -1699,7 +1699,7 @@
     </message>
     <message>
         <source>It blocks %1, but %2 can still win by playing %3 for a fork, two threats at once.</source>
-        <translation>%1은 막지만, %2 %3번에 두면 두 줄을 한꺼번에 노리는 양수걸이라서 다 막을 수 없어요.</translation>
+        <translation>%1을 막아도 %2 %3번에 두면 두 줄을 한꺼번에 노리는 양수걸이로 이길 수 있어요.</translation>
     </message>
     <message>
         <source>%1 can play %2, threatening %3.</source>

@@ -148,7 +148,7 @@ private slots:
         QCOMPARE(player.status(), "민준 님 승리!");
         player.trigger("actionReview");
         QCOMPARE(player.coach(),
-                 "Mia 님이 둔 4번은 실수예요. 이제 민준 님이 이기는 것을 막을 수 없어요.");
+                 "Mia 님이 둔 4번은 실수예요. 이제 민준 님이 확실히 이길 수 있어요.");
     }
 
     void beginnerHasAScoreOfItsOwn()
