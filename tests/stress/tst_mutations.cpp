@@ -52,7 +52,7 @@ class TestMutations : public QObject
         return bytes;
     }
 
-    // Every value in a file, as "path=value", with letter case and spaces left out.
+    // Every value in a file, as "path=value", without letter case, spaces or parts of a second.
     static void listValues(const QJsonValue &json, const QString &path, QStringList &values)
     {
         const QJsonObject object = json.toObject();
@@ -61,7 +61,10 @@ class TestMutations : public QObject
         const QJsonArray array = json.toArray();
         for (const auto &item : array)
             listValues(item, path, values);
-        if (json.isString() || json.isDouble() || json.isBool())
+        const QDateTime time = QDateTime::fromString(json.toString().trimmed(), Qt::ISODate);
+        if (time.isValid())
+            values << path + '=' + time.toString(Qt::ISODate);
+        else if (json.isString() || json.isDouble() || json.isBool())
             values << path + '=' + json.toVariant().toString().simplified().toLower().remove(' ');
     }
 
