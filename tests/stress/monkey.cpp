@@ -25,7 +25,7 @@ Monkey::Monkey(quint32 seed)
 }
 
 // Chance alone would never get to the end of the course.
-void Monkey::passAllTrapsButOne()
+void Monkey::passAllTrapsButOne() const
 {
     m_player.storage->change([](SaveData &data) {
         data.progress.hasCourse = true;

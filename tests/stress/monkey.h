@@ -20,7 +20,7 @@ protected:
 
 private:
     int below(qsizetype count) { return static_cast<int>(randomBelow(count, m_random)); }
-    void passAllTrapsButOne();
+    void passAllTrapsButOne() const;
     void act();
     void clickCell();
     void typeKey();
