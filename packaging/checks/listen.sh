@@ -19,8 +19,17 @@ echo default_driver=null >~/.libao
 printf '%s\n' 'LogLevel 5' "LogDir \"$HOME\"" 'AudioOutputMethod "libao"' \
     'AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"' >~/.config/speech-dispatcher/speechd.conf
 
+# A text with a line break takes several lines of either log.
 speech() {
-    sed -nE 's/.*DATA:\|CANCEL.*/<cut>/p; T text; b; :text /DATA:\|<speak>/ { s/.*DATA:\|//; s/<[^>]*>//g; s/\r//; s/&apos;/\x27/g; p }' "$log"
+    sed -nE 's/.*DATA:\|CANCEL.*/<cut>/p; /DATA:\|<speak>/! d
+        :join /<\/speak>/! { N; s/\n/ /; b join }
+        s/.*DATA:\|//; s/<[^>]*>//g; s/\r//; s/&apos;/\x27/g; p' "$log"
+}
+
+braille() {
+    sed -nE "/BRAILLE LINE:/! d
+        :join /'\$/! { N; s/\n */ /; b join }
+        s/.*BRAILLE LINE: +'(.*)'/braille        \1/p" ~/orca.log | uniq
 }
 
 # Sets $heard to what was said since the last call, once Orca has had nothing to add for a while.
@@ -82,5 +91,5 @@ done
 # Orca writes its own log out only as it ends.
 kill "$orca"
 timeout 10 tail --pid="$orca" -f /dev/null || true
-sed -nE "s/.*BRAILLE LINE: +'(.*)'/braille        \1/p" ~/orca.log | uniq
+braille
 exit "$status"
