@@ -83,7 +83,7 @@ void MainWindow::connectParts()
     connect(&m_ui->stage->players(), &PlayerStrip::named, this, &MainWindow::refresh);
     connect(&m_ui->stage->players(), &PlayerStrip::named, m_narrator, &Narrator::tellPlayers);
     connect(m_warnings, &SaveWarnings::changed, this, &MainWindow::refresh);
-    connect(m_warnings, &SaveWarnings::warned, m_narrator, &Narrator::speak);
+    connect(m_warnings, &SaveWarnings::warned, m_narrator, &Narrator::warn);
 }
 
 void MainWindow::connectActions()

@@ -3,6 +3,7 @@
 #include "view/text/prose.h"
 
 #include <QAccessibleWidget>
+#include <QEvent>
 #include <QLabel>
 #include <QLibraryInfo>
 #include <QVersionNumber>
@@ -31,6 +32,7 @@ Announcer::Announcer(QWidget *parent)
     setFixedSize(0, 0);
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Announcer::speak);
+    parent->installEventFilter(this);
 }
 
 bool Announcer::areRenamingsRead()
@@ -57,15 +59,32 @@ void Announcer::sayFirst(const QString &sentence)
         m_timer.start(msToSettle());
 }
 
+void Announcer::warn(const QString &sentence)
+{
+    m_warnings << sentence;
+    say(sentence);
+}
+
 void Announcer::expectMore()
 {
     m_timer.start(1000);
 }
 
+// A key cuts off only what a screen reader has begun to say, so withdraw what it has yet to read.
+bool Announcer::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride) { // unlike KeyPress, sent for shortcuts too
+        m_sentences = m_warnings;
+        qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
 void Announcer::speak()
 {
+    m_warnings.clear();
     const QString text = Prose::paragraph(std::exchange(m_sentences, {}));
-    if (text.isEmpty()) // more was expected, but did not come
+    if (text.isEmpty()) // it was withdrawn, or more was expected but did not come
         return;
 #if defined(Q_OS_LINUX)
     // Every Orca reads out a notification when it is shown, and puts its label in braille. Qt's

@@ -18,15 +18,21 @@ public:
     void say(const QString &sentence);
     // Ahead of whatever is waiting to go out.
     void sayFirst(const QString &sentence);
+    // Goes out even if a key is pressed first.
+    void warn(const QString &sentence);
     // Holds back what was just said for up to a second, because more is about to follow.
     void expectMore();
 
 signals:
     void announced(const QString &text);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void speak();
 
     QStringList m_sentences;
+    QStringList m_warnings; // those of the sentences that a key does not withdraw
     QTimer m_timer;
 };

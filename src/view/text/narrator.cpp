@@ -63,6 +63,11 @@ void Narrator::speak(const QString &sentence)
     m_announcer->say(sentence);
 }
 
+void Narrator::warn(const QString &sentence)
+{
+    m_announcer->warn(sentence);
+}
+
 QString Narrator::status() const
 {
     return m_words.caption.isEmpty() ? Status::sentence(m_words.players, m_model->board())

@@ -35,6 +35,7 @@ public:
     void setModel(const GameModel *model);
     void follow(Speech speech, const Words &words);
     void speak(const QString &sentence);
+    void warn(const QString &sentence);
     // Says who plays and how the game stands, after those words.
     void introduce(const QString &lead);
     // Speaks the board, the last move, the turn and the score, and shows the same words.

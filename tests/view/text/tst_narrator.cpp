@@ -44,6 +44,20 @@ private slots:
         }
     }
 
+    void keyWithdrawsWhatMayNotHaveBeenRead()
+    {
+        Player player;
+        player.type("1");
+        QCOMPARE(player.heard().size(), 1);
+        player.press(Qt::Key_Shift);
+        QVERIFY(player.window->findChild<Announcer *>()->children().isEmpty());
+
+        // With no pause between them, the first has not yet gone out.
+        QTest::keyClick(player.cell(1), Qt::Key_Up);
+        QTest::keyClick(player.cell(1), Qt::Key_Left);
+        QCOMPARE(player.heard(), QStringList{"Left edge."});
+    }
+
     void startGivesTheOpponentThePositionAndTheTurn()
     {
         Player player;
