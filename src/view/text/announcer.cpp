@@ -75,7 +75,8 @@ bool Announcer::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride) { // unlike KeyPress, sent for shortcuts too
         m_sentences = m_warnings;
-        qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+        while (!children().isEmpty())
+            delete children().constFirst();
     }
     return QWidget::eventFilter(watched, event);
 }
