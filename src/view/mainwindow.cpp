@@ -169,7 +169,8 @@ void MainWindow::obey(Command command)
         returnToGame();
         return m_narrator->introduce(Names::opponent(m_match.opponent()));
     case Command::SpeakBoard:
-        return m_mode->page() ? present(Speech::StatusAndCoach) : m_narrator->describeBoard();
+        m_mode->page() ? present(Speech::StatusAndCoach) : m_narrator->describeBoard();
+        return m_narrator->speak(m_warnings->text()); // a key may have cut it off the first time
     case Command::FullScreen:
         return setWindowState(windowState() ^ Qt::WindowFullScreen);
     case Command::HowToPlay:

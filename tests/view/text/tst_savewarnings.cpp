@@ -161,6 +161,19 @@ private slots:
         QCOMPARE(contentsOf(player.path("save.json")), newer);
     }
 
+    void warningCanBeHeardAgain()
+    {
+        Player player;
+        startWith(player, R"({"version": 99})");
+        for (const char *mode : {"actionRestart", "actionPractice"}) {
+            player.trigger(mode);
+            player.heard();
+            player.pressShortcutOf("actionSpeakBoard");
+            QCOMPARE(player.heard().join(' ').count("newer version"), 1);
+            QCOMPARE(player.message().count("newer version"), 1);
+        }
+    }
+
     void unreadableFileIsLeftAsItIs()
     {
         Player player;
