@@ -225,8 +225,9 @@ void BoardView::refresh()
 void BoardView::refreshCell(Cell cell)
 {
     const CellLook look = lookOf(cell, *m_model, m_preferences, m_mode, m_sketch);
-    button(cell)->setLook(look);
-    // Qt tells screen readers of every name that is set, even an unchanged one.
+    // Qt tells screen readers of every name that is set, even an unchanged one. It tells them the
+    // name again when the text changes, so the name goes first, or they would get the old one.
     if (const QString name = look.spokenName(cell); name != button(cell)->accessibleName())
         button(cell)->setAccessibleName(name);
+    button(cell)->setLook(look);
 }

@@ -61,8 +61,8 @@ void MoveStrip::setMoves(const std::vector<Verdict> &verdicts, int current)
             name = tr("Move %1, by %2: a slower win");
         }
         PanelButton *button = m_moves[index];
-        button->setText(text);
         button->setAccessibleName(name.arg(index + 1).arg(Names::mark(verdict.player)));
+        button->setText(text);
         button->setToolTip(button->accessibleName());
         button->setPrimary(index == current);
     }

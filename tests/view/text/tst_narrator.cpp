@@ -58,6 +58,33 @@ private slots:
         QCOMPARE(player.heard(), QStringList{"Left edge."});
     }
 
+    void heldKeyWithdrawsNothing()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("Only Linux announces through notifications");
+#endif
+        Player player;
+        player.hold(Qt::Key_1, "1");
+        QCOMPARE(player.heard(), QStringList{"Player O's turn."});
+        QCOMPARE(player.window->findChild<Announcer *>()->children().size(), 1);
+    }
+
+    void everyNoticeOfARenamedCellHasItsNewName()
+    {
+        if (!Announcer::areRenamingsRead())
+            QSKIP("No screen reader hears of a new name here");
+        Player player;
+        static QSet<QString> names;
+        const auto handler = QAccessible::installUpdateHandler([](QAccessibleEvent *event) {
+            if (event->type() == QAccessible::NameChanged && event->object()
+                && event->object()->objectName() == "cell1")
+                names << event->accessibleInterface()->text(QAccessible::Name);
+        });
+        player.type("1");
+        QAccessible::installUpdateHandler(handler);
+        QCOMPARE(names, QSet<QString>{"1, top left, X"});
+    }
+
     void startGivesTheOpponentThePositionAndTheTurn()
     {
         Player player;

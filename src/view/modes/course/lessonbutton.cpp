@@ -19,8 +19,8 @@ LessonButton::LessonButton(int number, QWidget *parent)
 void LessonButton::setLesson(const QString &name, const QString &note, bool isPassed,
                              double shareDone, bool isNext)
 {
-    setText(name);
     setAccessibleName(tr("%1: %2").arg(name, note));
+    setText(name);
     m_note = note;
     m_isPassed = isPassed;
     m_shareDone = shareDone;
