@@ -165,6 +165,7 @@ private slots:
     {
         Player player;
         startWith(player, R"({"version": 99})");
+        player.storage->flush(); // the writer is what finds the trouble
         for (const char *mode : {"actionRestart", "actionPractice"}) {
             player.trigger(mode);
             player.heard();
