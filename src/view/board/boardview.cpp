@@ -48,7 +48,6 @@ void BoardView::setModel(GameModel *model)
     connect(model, &GameModel::changed, this, &BoardView::refresh);
     connect(model, &GameModel::moved, this, &BoardView::animateMark);
     connect(model, &GameModel::finished, this, &BoardView::celebrate);
-    refresh();
 }
 
 void BoardView::animateMark(Cell cell)

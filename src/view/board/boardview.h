@@ -19,6 +19,8 @@ public:
     explicit BoardView(QWidget *parent = nullptr);
 
     GameModel *model() const { return m_model; }
+    // Follow it with setCoaching(), which shows both at once: a screen reader would read out the
+    // new game under the old coaching.
     void setModel(GameModel *model);
     void setPreferences(const Preferences &preferences);
     void setCoaching(BoardMode mode, const Sketch &sketch);

@@ -81,8 +81,15 @@ private slots:
                 names << event->accessibleInterface()->text(QAccessible::Name);
         });
         player.type("1");
+        const QSet<QString> atAMove = std::exchange(names, {});
+        player.press(Qt::Key_F2);
+        player.trigger("actionExplore");
+        player.type("1");
+        names.clear();
+        player.trigger("actionBack");
         QAccessible::installUpdateHandler(handler);
-        QCOMPARE(names, QSet<QString>{"1, top left, X"});
+        QCOMPARE(atAMove, QSet<QString>{"1, top left, X"});
+        QCOMPARE(names, QSet<QString>{"1, top left, empty"});
     }
 
     void startGivesTheOpponentThePositionAndTheTurn()
