@@ -160,6 +160,7 @@ void measureClicks(Desk &desk, const QString &name, const QString &preload)
     desk.fillScreenWithWindow();
     QThread::sleep(1);
 
+    const StolenTime stolen;
     Samples times;
     Samples wins;
     Random random(1);
@@ -201,32 +202,34 @@ void measureClicks(Desk &desk, const QString &name, const QString &preload)
     QThread::sleep(3);
     printRow({name, times.text(), QString::number(times.at(0.99), 'f', 1), wins.text(),
               QString::number(wins.at(1), 'f', 1),
-              QString::number(wakeUps(game.process.processId()) - before)});
+              QString::number(wakeUps(game.process.processId()) - before), stolen.text()});
     game.close();
 }
 
 void measureFrames()
 {
-    printHeading({"Frames", "ms", "99th percentile", "Slowest"});
+    printHeading({"Frames", "ms", "99th percentile", "Slowest", "Stolen"});
     for (const char *what : {"confetti", "bare window", "bare board"}) {
+        const StolenTime stolen;
         Samples times;
         const QStringList figures = runInProcess(what);
         for (const QString &figure : figures)
             times.add(figure.toDouble());
         printRow({what, times.text(), QString::number(times.at(0.99), 'f', 1),
-                  QString::number(times.at(1), 'f', 1)});
+                  QString::number(times.at(1), 'f', 1), stolen.text()});
     }
 }
 
 void measureFirstUse()
 {
-    printHeading({"First use", "ms", "Slowest"});
+    printHeading({"First use", "ms", "Slowest", "Stolen"});
     for (const char *what : {"choice", "hint", "review", "retry", "lessons", "rule", "task",
                              "final test", "past games", "explore", "set-up"}) {
+        const StolenTime stolen;
         Samples times;
         for (int run = 0; run < 15; ++run)
             times.add(runInProcess(what).at(0).toDouble());
-        printRow({what, times.text(), QString::number(times.at(1), 'f', 1)});
+        printRow({what, times.text(), QString::number(times.at(1), 'f', 1), stolen.text()});
     }
 }
 
@@ -252,7 +255,7 @@ int main(int argc, char **argv)
         measureStartAndRest(desk);
     if (wants("click")) {
         printHeading({"Click to whole frame", "ms", "99th percentile", "Winning moves, ms",
-                      "Slowest", "Wake-ups in 3 s after a win"});
+                      "Slowest", "Wake-ups in 3 s after a win", "Stolen"});
         measureClicks(desk, "This disk", {});
         measureClicks(desk, "Every sync 200 ms slower", built("libslowsync.so"));
     }
