@@ -22,8 +22,10 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR NOT DBUS_RUN_SESSION)
     list(FILTER suites EXCLUDE REGEX tst_desktop)
 endif()
 
-add_executable(tests main.cpp support/player.cpp support/factchecker.cpp stress/monkey.cpp ${suites})
-set_target_properties(tests PROPERTIES UNITY_BUILD_BATCH_SIZE 26) # two halves, for two cores
+add_executable(tests main.cpp support/player.cpp support/tour.cpp support/factchecker.cpp
+    stress/monkey.cpp ${suites}
+)
+set_target_properties(tests PROPERTIES UNITY_BUILD_BATCH_SIZE 28) # two halves, for two cores
 target_link_libraries(tests PRIVATE fast_core app Qt6::Test)
 link_plugins(tests)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

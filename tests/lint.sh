@@ -14,8 +14,8 @@ for form in ui/*.ui; do
     [[ $(wc -w <<<"$owners") == 1 && $owners == *.cpp ]] ||
         refuse "$form must be included by exactly one .cpp file, not by: $owners"
 done
-# These two search only among what Qt itself has made or holds.
-! grep -rnE 'findChild(ren)?<' src --exclude={language,question}.cpp || refuse "ask a widget's owner for it"
+# That one file searches only among what Qt itself holds.
+! grep -rnE 'findChild(ren)?<' src --exclude=language.cpp || refuse "ask a widget's owner for it"
 ! grep -rn '#include ".*\.\./' src || refuse "an include with ../ gets around the layers"
 
 # Each folder of view/ may include only those that stand before it here, and its equals.

@@ -364,10 +364,6 @@
 <context>
     <name>ExploreMode</name>
     <message>
-        <source>Back to exploring</source>
-        <translation>Weiter ausprobieren</translation>
-    </message>
-    <message>
         <source>Exploring</source>
         <translation>Ausprobieren</translation>
     </message>
@@ -562,10 +558,6 @@
     <message>
         <source>Next game</source>
         <translation>Nächstes Spiel</translation>
-    </message>
-    <message>
-        <source>Back to the test</source>
-        <translation>Zurück zum Test</translation>
     </message>
     <message>
         <source>Your games as %1</source>
@@ -801,26 +793,6 @@
         <translation>Zu zweit</translation>
     </message>
     <message>
-        <source>Computer: Beginner</source>
-        <translation>Computer: Anfänger</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>Computer: Leicht</translation>
-    </message>
-    <message>
-        <source>Computer: Medium</source>
-        <translation>Computer: Mittel</translation>
-    </message>
-    <message>
-        <source>Computer: Hard</source>
-        <translation>Computer: Schwer</translation>
-    </message>
-    <message>
-        <source>Computer: Perfect</source>
-        <translation>Computer: Perfekt</translation>
-    </message>
-    <message>
         <source>Play as X</source>
         <translation>Du bist X</translation>
     </message>
@@ -831,6 +803,50 @@
     <message>
         <source>X and O in turn</source>
         <translation>Mal X, mal O</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfekt</translation>
+    </message>
+    <message>
+        <source>It tries to let you win.</source>
+        <translation>Lässt dich gern gewinnen.</translation>
+    </message>
+    <message>
+        <source>It takes a win when it sees one.</source>
+        <translation>Nutzt jede Chance zum Sieg.</translation>
+    </message>
+    <message>
+        <source>It takes a win, and blocks yours.</source>
+        <translation>Nutzt Chancen und blockt deine.</translation>
+    </message>
+    <message>
+        <source>It also looks for two ways to win at once.</source>
+        <translation>Sucht auch zwei Wege zum Sieg auf einmal.</translation>
+    </message>
+    <message>
+        <source>It never loses.</source>
+        <translation>Verliert nie.</translation>
     </message>
 </context>
 <context>
@@ -919,6 +935,14 @@
         <source>These five rules are called the ladder.</source>
         <translation>Diese fünf Regeln heißen die Leiter.</translation>
     </message>
+    <message>
+        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Perfect, so there a draw is enough.</source>
+        <translation>Wähle oben im Fenster ein Gesicht, um gegen den Computer zu spielen. Dein erster Sieg gegen eine Stufe bringt dir ihren Stern. „Perfekt“ kann niemand schlagen, dort reicht ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>Opponents and stars</source>
+        <translation>Gegner und Sterne</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -944,10 +968,6 @@
     <message>
         <source>How It Works</source>
         <translation>So funktioniert es</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
     </message>
     <message>
         <source>Play for both X and O, and watch how the program judges each move. Step checks the lines one at a time.</source>
@@ -1110,6 +1130,18 @@
     <message>
         <source>Take an empty corner that touches one of their marks; if none does, take any empty corner.</source>
         <translation>Nimm eine freie Ecke, die ein Zeichen des Gegners berührt; nur wenn es keine gibt, eine andere freie Ecke.</translation>
+    </message>
+    <message>
+        <source>A fork is two ways to win at once.</source>
+        <translation>Eine Zwickmühle: zwei Wege zum Sieg auf einmal.</translation>
+    </message>
+    <message>
+        <source>Look for the cell where they could make a fork.</source>
+        <translation>Such das Feld, auf dem eine Zwickmühle droht.</translation>
+    </message>
+    <message>
+        <source>First make them block, then make a fork, and then win.</source>
+        <translation>Erst zum Blocken zwingen, dann eine Zwickmühle bauen, dann gewinnen.</translation>
     </message>
 </context>
 <context>
@@ -1363,10 +1395,6 @@
         <translation>Die Spieler ansehen, auswählen und umbenennen</translation>
     </message>
     <message>
-        <source>&amp;Your Mark</source>
-        <translation>&amp;Dein Zeichen</translation>
-    </message>
-    <message>
         <source>To play, type a cell&apos;s number, from 1 to 9, or use the arrow keys and Enter. %1 reads the board, %2 opens the lessons, and %3 is help.</source>
         <translation>Tippe zum Spielen die Nummer eines Feldes, von 1 bis 9, oder nimm die Pfeiltasten und die Eingabetaste. %1 liest das Spielfeld vor, %2 öffnet den Kurs, und %3 ist die Hilfe.</translation>
     </message>
@@ -1390,6 +1418,22 @@
         <source>Copied, as text.</source>
         <translation>Als Text kopiert.</translation>
     </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>&amp;Zeichen</translation>
+    </message>
+    <message>
+        <source>&amp;Names and Score</source>
+        <translation>Namen und &amp;Punkte</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>Spiel&amp;feld</translation>
+    </message>
+    <message>
+        <source>To play the computer, Tab to the row of opponents.</source>
+        <translation>Um gegen den Computer zu spielen, geh mit Tab zur Reihe der Gegner.</translation>
+    </message>
 </context>
 <context>
     <name>MapMode</name>
@@ -1404,14 +1448,6 @@
     <message>
         <source>%1&apos;s lessons</source>
         <translation>Kurs für %1</translation>
-    </message>
-    <message>
-        <source>Back to lessons</source>
-        <translation>Zurück zum Kurs</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Übungen</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1461,10 +1497,6 @@
         <translation>Die Leiter</translation>
     </message>
     <message>
-        <source>Now learn to win</source>
-        <translation>Gewinnen lernen</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Los geht’s</translation>
     </message>
@@ -1497,8 +1529,8 @@
         <translation>Mit fünf kurzen Regeln, der Leiter, verlierst du nie. Befolge bei jedem Zug die erste Regel, die passt.</translation>
     </message>
     <message>
-        <source>More practice</source>
-        <translation>Mehr Übungen</translation>
+        <source>Learn to win</source>
+        <translation>Gewinnen lernen</translation>
     </message>
 </context>
 <context>
@@ -1514,10 +1546,6 @@
 </context>
 <context>
     <name>MedalMode</name>
-    <message>
-        <source>Back to the medal</source>
-        <translation>Zurück zur Medaille</translation>
-    </message>
     <message>
         <source>Win, block and choose as you just did, and nobody can beat you.</source>
         <translation>Gewinne, blockiere und wähle wie eben, dann kann dich niemand schlagen.</translation>
@@ -1554,14 +1582,6 @@
         <source>The card cannot be saved as %1: %2</source>
         <translation>Die Karte lässt sich nicht als %1 speichern: %2</translation>
     </message>
-    <message>
-        <source>Play against Medium</source>
-        <translation>Gegen „Mittel“</translation>
-    </message>
-    <message>
-        <source>Now learn to win</source>
-        <translation>Gewinnen lernen</translation>
-    </message>
 </context>
 <context>
     <name>MedalPanel</name>
@@ -1585,6 +1605,14 @@
         <source>Save the card as a picture</source>
         <translation>Die Karte als Bild speichern</translation>
     </message>
+    <message>
+        <source>Congratulations!</source>
+        <translation>Herzlichen Glückwunsch!</translation>
+    </message>
+    <message>
+        <source>Learn to win</source>
+        <translation>Gewinnen lernen</translation>
+    </message>
 </context>
 <context>
     <name>Mode</name>
@@ -1599,6 +1627,10 @@
     <message>
         <source>What goes wrong</source>
         <translation>Was passiert?</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -1728,6 +1760,17 @@
     </message>
 </context>
 <context>
+    <name>OpponentButton</name>
+    <message>
+        <source>You have its star.</source>
+        <translation>Du hast diesen Stern.</translation>
+    </message>
+    <message>
+        <source>No star yet.</source>
+        <translation>Noch kein Stern.</translation>
+    </message>
+</context>
+<context>
     <name>Package</name>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -1772,10 +1815,6 @@
 </context>
 <context>
     <name>PastGamesMode</name>
-    <message>
-        <source>Back to past games</source>
-        <translation>Zurück zur Liste</translation>
-    </message>
     <message>
         <source>%1 against %2</source>
         <extracomment>Who played X, and who played O.</extracomment>
@@ -1832,20 +1871,12 @@
 <context>
     <name>PlayMode</name>
     <message>
-        <source>Back to game</source>
-        <translation>Zurück zum Spiel</translation>
-    </message>
-    <message>
         <source>Undo brings back your unfinished game.</source>
         <translation>„Rückgängig“ holt dein angefangenes Spiel zurück.</translation>
     </message>
     <message>
         <source>%1 is X, and starts.</source>
         <translation>%1 ist X und fängt an.</translation>
-    </message>
-    <message>
-        <source>Take turns to start</source>
-        <translation>Abwechselnd anfangen</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1860,12 +1891,68 @@
         <translation>Du gewinnst immer wieder. Bereit für die nächste Stufe?</translation>
     </message>
     <message>
-        <source>The lessons show you how never to lose.</source>
-        <translation>Im Kurs lernst du, nie mehr zu verlieren.</translation>
+        <source>Good try! The lessons show you how to get a draw.</source>
+        <translation>Guter Versuch! Der Kurs zeigt dir den Weg zum Unentschieden.</translation>
     </message>
     <message>
-        <source>Same player starts</source>
-        <translation>Derselbe fängt an</translation>
+        <source>Good try! A short lesson shows you how to beat it.</source>
+        <translation>Guter Versuch! Eine kurze Lektion zeigt dir, wie du gewinnst.</translation>
+    </message>
+    <message>
+        <source>Good try! Review shows where the game turned.</source>
+        <translation>Guter Versuch! Der Rückblick zeigt, wo das Spiel gekippt ist.</translation>
+    </message>
+    <message>
+        <source>A star! Your first win against %1.</source>
+        <translation>Ein Stern! Dein erster Sieg gegen „%1“.</translation>
+    </message>
+    <message>
+        <source>A star! Your first draw against %1.</source>
+        <translation>Ein Stern! Dein erstes Unentschieden gegen „%1“.</translation>
+    </message>
+    <message>
+        <source>All five stars!</source>
+        <translation>Alle fünf Sterne!</translation>
+    </message>
+    <message>
+        <source>You have beaten four levels, and held Perfect to a draw.</source>
+        <translation>Vier Stufen besiegt, und ein Unentschieden gegen „Perfekt“.</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>„%1“ überlegt …</translation>
+    </message>
+    <message>
+        <source>X starts.</source>
+        <translation>X fängt an.</translation>
+    </message>
+    <message>
+        <source>Alone? Pick a face at the top to play the computer.</source>
+        <translation>Allein? Wähle oben ein Gesicht und spiel gegen den Computer.</translation>
+    </message>
+    <message>
+        <source>A draw earns its star.</source>
+        <translation>Ein Unentschieden bringt den Stern.</translation>
+    </message>
+    <message>
+        <source>A win earns its star.</source>
+        <translation>Ein Sieg bringt den Stern.</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>Gegen „%1“ spielen</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Lektion: %1</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play.</source>
+        <translation>„%1“ ist bereit.</translation>
     </message>
 </context>
 <context>
@@ -1873,10 +1960,6 @@
     <message>
         <source>Opponent</source>
         <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Who starts</source>
-        <translation>Wer anfängt</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1895,16 +1978,8 @@
         <translation>Rückblick</translation>
     </message>
     <message>
-        <source>Your mark</source>
-        <translation>Dein Zeichen</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Nächste Stufe</translation>
     </message>
 </context>
 <context>
@@ -1923,6 +1998,10 @@
     <message>
         <source>Name for %1</source>
         <translation>Name für %1</translation>
+    </message>
+    <message>
+        <source>Exchange X and O</source>
+        <translation>X und O tauschen</translation>
     </message>
 </context>
 <context>
@@ -2086,6 +2165,11 @@ Unentschieden %3</translation>
         <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
         <translation>Deine Siege: %1. Siege des Computers: %2. Unentschieden: %3.</translation>
     </message>
+    <message>
+        <source>%1 wins</source>
+        <comment>a level of the computer</comment>
+        <translation>„%1“ gewinnt</translation>
+    </message>
 </context>
 <context>
     <name>PlayersMode</name>
@@ -2154,10 +2238,6 @@ Unentschieden %3</translation>
         <translation>Wähle, wer %1 spielt. Die Kreise zeigen die geschafften Lektionen.</translation>
     </message>
     <message>
-        <source>Back to the players</source>
-        <translation>Zurück zur Liste</translation>
-    </message>
-    <message>
         <source>Rules learnt: %1 of %2</source>
         <translation>Regeln geschafft: %1 von %2</translation>
     </message>
@@ -2219,14 +2299,6 @@ Unentschieden %3</translation>
 <context>
     <name>RetryMode</name>
     <message>
-        <source>Back to your try</source>
-        <translation>Zurück zum Versuch</translation>
-    </message>
-    <message>
-        <source>The same two players</source>
-        <translation>Ihr beide noch einmal</translation>
-    </message>
-    <message>
         <source>Not scored</source>
         <translation>Ohne Wertung</translation>
     </message>
@@ -2258,10 +2330,6 @@ Unentschieden %3</translation>
         <translation>Ein Spiel gegen „Perfekt“</translation>
     </message>
     <message>
-        <source>Who plays</source>
-        <translation>Wer spielt</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
@@ -2269,13 +2337,17 @@ Unentschieden %3</translation>
         <source>Try again</source>
         <translation>Noch einmal</translation>
     </message>
+    <message>
+        <source>Against Perfect</source>
+        <translation>Gegen „Perfekt“</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Zu zweit</translation>
+    </message>
 </context>
 <context>
     <name>ReviewMode</name>
-    <message>
-        <source>Back to review</source>
-        <translation>Zum Rückblick</translation>
-    </message>
     <message>
         <source>Past game</source>
         <translation>Früheres Spiel</translation>
@@ -2343,18 +2415,12 @@ Unentschieden %3</translation>
 <context>
     <name>ScoreLabel</name>
     <message>
-        <source>Draws
-%1</source>
-        <translation>Unentschieden
-%1</translation>
+        <source>Draws</source>
+        <translation>Remis</translation>
     </message>
 </context>
 <context>
     <name>SetUpMode</name>
-    <message>
-        <source>Back to setting up</source>
-        <translation>Weiter aufbauen</translation>
-    </message>
     <message>
         <source>Setting up</source>
         <translation>Aufbauen</translation>
@@ -2439,10 +2505,6 @@ Unentschieden %3</translation>
 </context>
 <context>
     <name>TaskMode</name>
-    <message>
-        <source>Back to the task</source>
-        <translation>Zurück zur Aufgabe</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n to go</source>
         <translation>
@@ -2528,6 +2590,10 @@ Unentschieden %3</translation>
     <message>
         <source>This one will come back later.</source>
         <translation>Diese Aufgabe kommt später noch einmal.</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>Gegen „%1“ spielen</translation>
     </message>
 </context>
 <context>

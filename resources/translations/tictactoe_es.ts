@@ -364,10 +364,6 @@
 <context>
     <name>ExploreMode</name>
     <message>
-        <source>Back to exploring</source>
-        <translation>Volver a explorar</translation>
-    </message>
-    <message>
         <source>Exploring</source>
         <translation>Explorando</translation>
     </message>
@@ -562,10 +558,6 @@
     <message>
         <source>Next game</source>
         <translation>Otra partida</translation>
-    </message>
-    <message>
-        <source>Back to the test</source>
-        <translation>Volver a la prueba</translation>
     </message>
     <message>
         <source>Your games as %1</source>
@@ -801,26 +793,6 @@
         <translation>Dos jugadores</translation>
     </message>
     <message>
-        <source>Computer: Beginner</source>
-        <translation>Máquina: Inicial</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>Máquina: Fácil</translation>
-    </message>
-    <message>
-        <source>Computer: Medium</source>
-        <translation>Máquina: Normal</translation>
-    </message>
-    <message>
-        <source>Computer: Hard</source>
-        <translation>Máquina: Difícil</translation>
-    </message>
-    <message>
-        <source>Computer: Perfect</source>
-        <translation>Máquina: Perfecto</translation>
-    </message>
-    <message>
         <source>Play as X</source>
         <translation>Juegas con X</translation>
     </message>
@@ -831,6 +803,50 @@
     <message>
         <source>X and O in turn</source>
         <translation>X y O por turnos</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Máquina: %1</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Inicial</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfecto</translation>
+    </message>
+    <message>
+        <source>It tries to let you win.</source>
+        <translation>Intenta dejarte ganar.</translation>
+    </message>
+    <message>
+        <source>It takes a win when it sees one.</source>
+        <translation>Si puede ganar, gana.</translation>
+    </message>
+    <message>
+        <source>It takes a win, and blocks yours.</source>
+        <translation>Si puede, gana; y te bloquea.</translation>
+    </message>
+    <message>
+        <source>It also looks for two ways to win at once.</source>
+        <translation>También busca dos formas de ganar a la vez.</translation>
+    </message>
+    <message>
+        <source>It never loses.</source>
+        <translation>Nunca pierde.</translation>
     </message>
 </context>
 <context>
@@ -919,6 +935,14 @@
         <source>These five rules are called the ladder.</source>
         <translation>Estas cinco reglas se llaman la escalera.</translation>
     </message>
+    <message>
+        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Perfect, so there a draw is enough.</source>
+        <translation>Elige una cara en la parte de arriba para jugar contra la máquina. Tu primera victoria contra un nivel te da su estrella. A Perfecto no le gana nadie, así que ahí basta un empate.</translation>
+    </message>
+    <message>
+        <source>Opponents and stars</source>
+        <translation>Rivales y estrellas</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -944,10 +968,6 @@
     <message>
         <source>How It Works</source>
         <translation>Cómo funciona</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
     </message>
     <message>
         <source>Play for both X and O, and watch how the program judges each move. Step checks the lines one at a time.</source>
@@ -1110,6 +1130,18 @@
     <message>
         <source>Take an empty corner that touches one of their marks; if none does, take any empty corner.</source>
         <translation>Toma una esquina libre que toque una ficha rival; solo si no existe tal esquina, toma otra esquina libre.</translation>
+    </message>
+    <message>
+        <source>A fork is two ways to win at once.</source>
+        <translation>Una doble amenaza son dos formas de ganar a la vez.</translation>
+    </message>
+    <message>
+        <source>Look for the cell where they could make a fork.</source>
+        <translation>Busca dónde podrían hacerte una doble amenaza.</translation>
+    </message>
+    <message>
+        <source>First make them block, then make a fork, and then win.</source>
+        <translation>Obliga a bloquear, crea una doble amenaza y gana.</translation>
     </message>
 </context>
 <context>
@@ -1363,10 +1395,6 @@
         <translation>Ver a los jugadores, elegirlos y cambiarles el nombre</translation>
     </message>
     <message>
-        <source>&amp;Your Mark</source>
-        <translation>&amp;Tu ficha</translation>
-    </message>
-    <message>
         <source>To play, type a cell&apos;s number, from 1 to 9, or use the arrow keys and Enter. %1 reads the board, %2 opens the lessons, and %3 is help.</source>
         <translation>Para jugar, escribe el número de una casilla, del 1 al 9, o usa las flechas e Intro. %1 lee el tablero, %2 abre las lecciones y la ayuda está en %3.</translation>
     </message>
@@ -1390,6 +1418,22 @@
         <source>Copied, as text.</source>
         <translation>Copiado como texto.</translation>
     </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>&amp;Fichas</translation>
+    </message>
+    <message>
+        <source>&amp;Names and Score</source>
+        <translation>Nombres y &amp;marcador</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Tablero</translation>
+    </message>
+    <message>
+        <source>To play the computer, Tab to the row of opponents.</source>
+        <translation>Para jugar contra la máquina, ve con el tabulador a la fila de rivales.</translation>
+    </message>
 </context>
 <context>
     <name>MapMode</name>
@@ -1404,14 +1448,6 @@
     <message>
         <source>%1&apos;s lessons</source>
         <translation>Lecciones de %1</translation>
-    </message>
-    <message>
-        <source>Back to lessons</source>
-        <translation>Volver a las lecciones</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1461,10 +1497,6 @@
         <translation>La escalera</translation>
     </message>
     <message>
-        <source>Now learn to win</source>
-        <translation>Aprende a ganar</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Empezar</translation>
     </message>
@@ -1497,8 +1529,8 @@
         <translation>Con cinco reglas cortas, la escalera, no perderás nunca. En cada jugada, cumple la primera que se pueda aplicar.</translation>
     </message>
     <message>
-        <source>More practice</source>
-        <translation>Más práctica</translation>
+        <source>Learn to win</source>
+        <translation>Aprende a ganar</translation>
     </message>
 </context>
 <context>
@@ -1514,10 +1546,6 @@
 </context>
 <context>
     <name>MedalMode</name>
-    <message>
-        <source>Back to the medal</source>
-        <translation>Volver a la medalla</translation>
-    </message>
     <message>
         <source>Win, block and choose as you just did, and nobody can beat you.</source>
         <translation>Gana, bloquea y elige como acabas de hacer, y nadie podrá vencerte.</translation>
@@ -1554,14 +1582,6 @@
         <source>The card cannot be saved as %1: %2</source>
         <translation>No se puede guardar la tarjeta como %1: %2</translation>
     </message>
-    <message>
-        <source>Play against Medium</source>
-        <translation>Nivel Normal</translation>
-    </message>
-    <message>
-        <source>Now learn to win</source>
-        <translation>Aprende a ganar</translation>
-    </message>
 </context>
 <context>
     <name>MedalPanel</name>
@@ -1585,6 +1605,14 @@
         <source>Save the card as a picture</source>
         <translation>Guardar la tarjeta como imagen</translation>
     </message>
+    <message>
+        <source>Congratulations!</source>
+        <translation>¡Enhorabuena!</translation>
+    </message>
+    <message>
+        <source>Learn to win</source>
+        <translation>Aprende a ganar</translation>
+    </message>
 </context>
 <context>
     <name>Mode</name>
@@ -1599,6 +1627,10 @@
     <message>
         <source>What goes wrong</source>
         <translation>¿Por qué pierde?</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -1728,6 +1760,17 @@
     </message>
 </context>
 <context>
+    <name>OpponentButton</name>
+    <message>
+        <source>You have its star.</source>
+        <translation>Ya tienes su estrella.</translation>
+    </message>
+    <message>
+        <source>No star yet.</source>
+        <translation>Aún sin estrella.</translation>
+    </message>
+</context>
+<context>
     <name>Package</name>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -1772,10 +1815,6 @@
 </context>
 <context>
     <name>PastGamesMode</name>
-    <message>
-        <source>Back to past games</source>
-        <translation>Volver a la lista</translation>
-    </message>
     <message>
         <source>%1 against %2</source>
         <extracomment>Who played X, and who played O.</extracomment>
@@ -1832,20 +1871,12 @@
 <context>
     <name>PlayMode</name>
     <message>
-        <source>Back to game</source>
-        <translation>Volver a la partida</translation>
-    </message>
-    <message>
         <source>Undo brings back your unfinished game.</source>
         <translation>«Deshacer» recupera tu partida sin terminar.</translation>
     </message>
     <message>
         <source>%1 is X, and starts.</source>
         <translation>%1 lleva X y empieza.</translation>
-    </message>
-    <message>
-        <source>Take turns to start</source>
-        <translation>Empezar por turnos</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1860,12 +1891,68 @@
         <translation>No paras de ganar. ¿Probamos el siguiente nivel?</translation>
     </message>
     <message>
-        <source>The lessons show you how never to lose.</source>
-        <translation>Las lecciones te enseñan a no perder nunca.</translation>
+        <source>Good try! The lessons show you how to get a draw.</source>
+        <translation>¡Buen intento! Las lecciones te enseñan a empatar.</translation>
     </message>
     <message>
-        <source>Same player starts</source>
-        <translation>Empieza el mismo</translation>
+        <source>Good try! A short lesson shows you how to beat it.</source>
+        <translation>¡Buen intento! Una lección corta te enseña a ganarle.</translation>
+    </message>
+    <message>
+        <source>Good try! Review shows where the game turned.</source>
+        <translation>¡Buen intento! Al repasar verás dónde se decidió.</translation>
+    </message>
+    <message>
+        <source>A star! Your first win against %1.</source>
+        <translation>¡Una estrella! Tu primera victoria contra %1.</translation>
+    </message>
+    <message>
+        <source>A star! Your first draw against %1.</source>
+        <translation>¡Una estrella! Tu primer empate contra %1.</translation>
+    </message>
+    <message>
+        <source>All five stars!</source>
+        <translation>¡Las cinco estrellas!</translation>
+    </message>
+    <message>
+        <source>You have beaten four levels, and held Perfect to a draw.</source>
+        <translation>Has ganado a cuatro niveles y empatado con Perfecto.</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 está pensando…</translation>
+    </message>
+    <message>
+        <source>X starts.</source>
+        <translation>Empieza X.</translation>
+    </message>
+    <message>
+        <source>Alone? Pick a face at the top to play the computer.</source>
+        <translation>¿Sin rival? Elige una cara arriba y juega contra la máquina.</translation>
+    </message>
+    <message>
+        <source>A draw earns its star.</source>
+        <translation>Un empate te da su estrella.</translation>
+    </message>
+    <message>
+        <source>A win earns its star.</source>
+        <translation>Si ganas, su estrella es tuya.</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>Jugar contra %1</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Lección: %1</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play.</source>
+        <translation>Juegas contra %1.</translation>
     </message>
 </context>
 <context>
@@ -1873,10 +1960,6 @@
     <message>
         <source>Opponent</source>
         <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Who starts</source>
-        <translation>Quién empieza</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1895,16 +1978,8 @@
         <translation>Repasar</translation>
     </message>
     <message>
-        <source>Your mark</source>
-        <translation>Tu ficha</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Subir de nivel</translation>
     </message>
 </context>
 <context>
@@ -1923,6 +1998,10 @@
     <message>
         <source>Name for %1</source>
         <translation>Nombre de %1</translation>
+    </message>
+    <message>
+        <source>Exchange X and O</source>
+        <translation>Intercambiar X y O</translation>
     </message>
 </context>
 <context>
@@ -2086,6 +2165,11 @@ Empates %3</translation>
         <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
         <translation>Tus victorias: %1. Las de la máquina: %2. Empates: %3.</translation>
     </message>
+    <message>
+        <source>%1 wins</source>
+        <comment>a level of the computer</comment>
+        <translation>Gana %1</translation>
+    </message>
 </context>
 <context>
     <name>PlayersMode</name>
@@ -2154,10 +2238,6 @@ Empates %3</translation>
         <translation>Elige quién juega con %1. Los círculos son las lecciones superadas.</translation>
     </message>
     <message>
-        <source>Back to the players</source>
-        <translation>Volver a la lista</translation>
-    </message>
-    <message>
         <source>Rules learnt: %1 of %2</source>
         <translation>Reglas superadas: %1 de %2</translation>
     </message>
@@ -2219,14 +2299,6 @@ Empates %3</translation>
 <context>
     <name>RetryMode</name>
     <message>
-        <source>Back to your try</source>
-        <translation>Volver al intento</translation>
-    </message>
-    <message>
-        <source>The same two players</source>
-        <translation>Los mismos dos</translation>
-    </message>
-    <message>
         <source>Not scored</source>
         <translation>No puntúa</translation>
     </message>
@@ -2258,10 +2330,6 @@ Empates %3</translation>
         <translation>Contra el nivel Perfecto</translation>
     </message>
     <message>
-        <source>Who plays</source>
-        <translation>Quién juega</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
@@ -2269,13 +2337,17 @@ Empates %3</translation>
         <source>Try again</source>
         <translation>Otra vez</translation>
     </message>
+    <message>
+        <source>Against Perfect</source>
+        <translation>Contra Perfecto</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
+    </message>
 </context>
 <context>
     <name>ReviewMode</name>
-    <message>
-        <source>Back to review</source>
-        <translation>Volver al repaso</translation>
-    </message>
     <message>
         <source>Past game</source>
         <translation>Partida anterior</translation>
@@ -2343,18 +2415,12 @@ Empates %3</translation>
 <context>
     <name>ScoreLabel</name>
     <message>
-        <source>Draws
-%1</source>
-        <translation>Empates
-%1</translation>
+        <source>Draws</source>
+        <translation>Empates</translation>
     </message>
 </context>
 <context>
     <name>SetUpMode</name>
-    <message>
-        <source>Back to setting up</source>
-        <translation>Seguir preparando</translation>
-    </message>
     <message>
         <source>Setting up</source>
         <translation>Preparando</translation>
@@ -2439,10 +2505,6 @@ Empates %3</translation>
 </context>
 <context>
     <name>TaskMode</name>
-    <message>
-        <source>Back to the task</source>
-        <translation>Volver al ejercicio</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n to go</source>
         <translation>
@@ -2528,6 +2590,10 @@ Empates %3</translation>
     <message>
         <source>This one will come back later.</source>
         <translation>Este ejercicio volverá a salir.</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>Jugar contra %1</translation>
     </message>
 </context>
 <context>

@@ -363,10 +363,6 @@
 <context>
     <name>ExploreMode</name>
     <message>
-        <source>Back to exploring</source>
-        <translation>ためし打ちにもどる</translation>
-    </message>
-    <message>
         <source>Exploring</source>
         <translation>ためし打ち</translation>
     </message>
@@ -561,10 +557,6 @@
     <message>
         <source>Next game</source>
         <translation>次のゲーム</translation>
-    </message>
-    <message>
-        <source>Back to the test</source>
-        <translation>テストにもどる</translation>
     </message>
     <message>
         <source>Your games as %1</source>
@@ -800,26 +792,6 @@
         <translation>二人で遊ぶ</translation>
     </message>
     <message>
-        <source>Computer: Beginner</source>
-        <translation>コンピューター: 入門</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>コンピューター: かんたん</translation>
-    </message>
-    <message>
-        <source>Computer: Medium</source>
-        <translation>コンピューター: ふつう</translation>
-    </message>
-    <message>
-        <source>Computer: Hard</source>
-        <translation>コンピューター: 強い</translation>
-    </message>
-    <message>
-        <source>Computer: Perfect</source>
-        <translation>コンピューター: かんぺき</translation>
-    </message>
-    <message>
         <source>Play as X</source>
         <translation>X で打つ</translation>
     </message>
@@ -830,6 +802,50 @@
     <message>
         <source>X and O in turn</source>
         <translation>X と O を交代で</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>コンピューター: %1</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>かんたん</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>強い</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>かんぺき</translation>
+    </message>
+    <message>
+        <source>It tries to let you win.</source>
+        <translation>わざと勝たせてくれます。</translation>
+    </message>
+    <message>
+        <source>It takes a win when it sees one.</source>
+        <translation>勝てるときは見のがしません。</translation>
+    </message>
+    <message>
+        <source>It takes a win, and blocks yours.</source>
+        <translation>勝ちを見のがさず、あなたの列も止めます。</translation>
+    </message>
+    <message>
+        <source>It also looks for two ways to win at once.</source>
+        <translation>勝ち方を一度に二つ作ることもねらいます。</translation>
+    </message>
+    <message>
+        <source>It never loses.</source>
+        <translation>ぜったいに負けません。</translation>
     </message>
 </context>
 <context>
@@ -918,6 +934,14 @@
         <source>These five rules are called the ladder.</source>
         <translation>この五つの作戦を「作戦はしご」といいます。</translation>
     </message>
+    <message>
+        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Perfect, so there a draw is enough.</source>
+        <translation>ウィンドウの上にある顔を選ぶと、コンピューターと対戦できます。そのレベルに初めて勝つと、星がもらえます。「かんぺき」にはだれも勝てないので、引き分けでもらえます。</translation>
+    </message>
+    <message>
+        <source>Opponents and stars</source>
+        <translation>相手と星</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -943,10 +967,6 @@
     <message>
         <source>How It Works</source>
         <translation>プログラムのしくみ</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>もどる</translation>
     </message>
     <message>
         <source>Play for both X and O, and watch how the program judges each move. Step checks the lines one at a time.</source>
@@ -1109,6 +1129,18 @@
     <message>
         <source>Take an empty corner that touches one of their marks; if none does, take any empty corner.</source>
         <translation>相手のマークのすぐとなりの空いた角に打ち、それがないときだけ、ほかの空いた角に打ちます。</translation>
+    </message>
+    <message>
+        <source>A fork is two ways to win at once.</source>
+        <translation>ダブルリーチとは、勝ち方が一度に二つあることです。</translation>
+    </message>
+    <message>
+        <source>Look for the cell where they could make a fork.</source>
+        <translation>相手がダブルリーチを作れるマスをさがしましょう。</translation>
+    </message>
+    <message>
+        <source>First make them block, then make a fork, and then win.</source>
+        <translation>まず相手に止めさせ、次にダブルリーチを作り、そして勝ちます。</translation>
     </message>
 </context>
 <context>
@@ -1362,10 +1394,6 @@
         <translation>プレイヤーを見る、選ぶ、名前を直す</translation>
     </message>
     <message>
-        <source>&amp;Your Mark</source>
-        <translation>自分のマーク(&amp;Y)</translation>
-    </message>
-    <message>
         <source>To play, type a cell&apos;s number, from 1 to 9, or use the arrow keys and Enter. %1 reads the board, %2 opens the lessons, and %3 is help.</source>
         <translation>1 から 9 のマスの番号を入力するか、矢印キーと Enter で打ちます。%1 でボードの読み上げ、%2 でレッスン、%3 でヘルプです。</translation>
     </message>
@@ -1389,6 +1417,22 @@
         <source>Copied, as text.</source>
         <translation>文章としてコピーしました。</translation>
     </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>マーク(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Names and Score</source>
+        <translation>名前とスコア(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>ボード(&amp;B)</translation>
+    </message>
+    <message>
+        <source>To play the computer, Tab to the row of opponents.</source>
+        <translation>コンピューターと対戦するには、Tab キーで相手の列に進みます。</translation>
+    </message>
 </context>
 <context>
     <name>MapMode</name>
@@ -1403,14 +1447,6 @@
     <message>
         <source>%1&apos;s lessons</source>
         <translation>%1さんのレッスン</translation>
-    </message>
-    <message>
-        <source>Back to lessons</source>
-        <translation>レッスンにもどる</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>練習</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1459,10 +1495,6 @@
         <translation>作戦はしご</translation>
     </message>
     <message>
-        <source>Now learn to win</source>
-        <translation>勝ち方も学ぼう</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>始める</translation>
     </message>
@@ -1495,8 +1527,8 @@
         <translation>五つの作戦「作戦はしご」を覚えると、もう負けません。毎回、最初に当てはまる作戦で打ちます。</translation>
     </message>
     <message>
-        <source>More practice</source>
-        <translation>ほかの練習</translation>
+        <source>Learn to win</source>
+        <translation>勝ち方を学ぶ</translation>
     </message>
 </context>
 <context>
@@ -1512,10 +1544,6 @@
 </context>
 <context>
     <name>MedalMode</name>
-    <message>
-        <source>Back to the medal</source>
-        <translation>メダルにもどる</translation>
-    </message>
     <message>
         <source>Win, block and choose as you just did, and nobody can beat you.</source>
         <translation>勝てるときは勝ち、あぶないときは止めて、今のように打てば、だれにも負けません。</translation>
@@ -1552,14 +1580,6 @@
         <source>The card cannot be saved as %1: %2</source>
         <translation>カードを %1 にほぞんできません: %2</translation>
     </message>
-    <message>
-        <source>Play against Medium</source>
-        <translation>「ふつう」と対戦</translation>
-    </message>
-    <message>
-        <source>Now learn to win</source>
-        <translation>勝ち方も学ぼう</translation>
-    </message>
 </context>
 <context>
     <name>MedalPanel</name>
@@ -1583,6 +1603,14 @@
         <source>Save the card as a picture</source>
         <translation>カードを絵としてほぞんする</translation>
     </message>
+    <message>
+        <source>Congratulations!</source>
+        <translation>おめでとう！</translation>
+    </message>
+    <message>
+        <source>Learn to win</source>
+        <translation>勝ち方を学ぶ</translation>
+    </message>
 </context>
 <context>
     <name>Mode</name>
@@ -1597,6 +1625,10 @@
     <message>
         <source>What goes wrong</source>
         <translation>なぜ負ける？</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>もどる</translation>
     </message>
 </context>
 <context>
@@ -1726,6 +1758,17 @@
     </message>
 </context>
 <context>
+    <name>OpponentButton</name>
+    <message>
+        <source>You have its star.</source>
+        <translation>星をもらっています。</translation>
+    </message>
+    <message>
+        <source>No star yet.</source>
+        <translation>星はまだです。</translation>
+    </message>
+</context>
+<context>
     <name>Package</name>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -1770,10 +1813,6 @@
 </context>
 <context>
     <name>PastGamesMode</name>
-    <message>
-        <source>Back to past games</source>
-        <translation>リストにもどる</translation>
-    </message>
     <message>
         <source>%1 against %2</source>
         <extracomment>Who played X, and who played O.</extracomment>
@@ -1830,20 +1869,12 @@
 <context>
     <name>PlayMode</name>
     <message>
-        <source>Back to game</source>
-        <translation>ゲームにもどる</translation>
-    </message>
-    <message>
         <source>Undo brings back your unfinished game.</source>
         <translation>「元にもどす」で、とちゅうのゲームにもどれます。</translation>
     </message>
     <message>
         <source>%1 is X, and starts.</source>
         <translation>今回の先手 (X): %1</translation>
-    </message>
-    <message>
-        <source>Take turns to start</source>
-        <translation>先手を交代する</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1858,12 +1889,68 @@
         <translation>勝ち続けていますね。次のレベルに進みますか？</translation>
     </message>
     <message>
-        <source>The lessons show you how never to lose.</source>
-        <translation>レッスンで、負けないコツを学べます。</translation>
+        <source>Good try! The lessons show you how to get a draw.</source>
+        <translation>おしい！レッスンで、引き分けにする方法がわかります。</translation>
     </message>
     <message>
-        <source>Same player starts</source>
-        <translation>先手はそのまま</translation>
+        <source>Good try! A short lesson shows you how to beat it.</source>
+        <translation>おしい！短いレッスンで、勝ち方がわかります。</translation>
+    </message>
+    <message>
+        <source>Good try! Review shows where the game turned.</source>
+        <translation>おしい！「ふり返る」で、勝負の分かれ目がわかります。</translation>
+    </message>
+    <message>
+        <source>A star! Your first win against %1.</source>
+        <translation>星をゲット！「%1」に初めて勝ちました。</translation>
+    </message>
+    <message>
+        <source>A star! Your first draw against %1.</source>
+        <translation>星をゲット！「%1」と初めて引き分けました。</translation>
+    </message>
+    <message>
+        <source>All five stars!</source>
+        <translation>星が五つそろった！</translation>
+    </message>
+    <message>
+        <source>You have beaten four levels, and held Perfect to a draw.</source>
+        <translation>四つのレベルに勝ち、「かんぺき」と引き分けました。</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>「%1」が考え中…</translation>
+    </message>
+    <message>
+        <source>X starts.</source>
+        <translation>X から始めます。</translation>
+    </message>
+    <message>
+        <source>Alone? Pick a face at the top to play the computer.</source>
+        <translation>一人なら、上の顔を選んでコンピューターと対戦しましょう。</translation>
+    </message>
+    <message>
+        <source>A draw earns its star.</source>
+        <translation>引き分けると星がもらえます。</translation>
+    </message>
+    <message>
+        <source>A win earns its star.</source>
+        <translation>勝つと星がもらえます。</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>「%1」と対戦</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>レッスン: %1</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play.</source>
+        <translation>「%1」が相手です。</translation>
     </message>
 </context>
 <context>
@@ -1871,10 +1958,6 @@
     <message>
         <source>Opponent</source>
         <translation>相手</translation>
-    </message>
-    <message>
-        <source>Who starts</source>
-        <translation>先に打つ人</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1893,16 +1976,8 @@
         <translation>ふり返る</translation>
     </message>
     <message>
-        <source>Your mark</source>
-        <translation>自分のマーク</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>もう一回</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>次のレベル</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +1996,10 @@
     <message>
         <source>Name for %1</source>
         <translation>%1 の名前</translation>
+    </message>
+    <message>
+        <source>Exchange X and O</source>
+        <translation>X と O を入れかえる</translation>
     </message>
 </context>
 <context>
@@ -2084,6 +2163,11 @@ Draws %3</source>
         <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
         <translation>あなたは %1勝、コンピューターは %2勝、引き分けは %3回です。</translation>
     </message>
+    <message>
+        <source>%1 wins</source>
+        <comment>a level of the computer</comment>
+        <translation>「%1」の勝ち</translation>
+    </message>
 </context>
 <context>
     <name>PlayersMode</name>
@@ -2152,10 +2236,6 @@ Draws %3</source>
         <translation>%1 で打つ人を選んでください。丸は、クリアしたレッスンです。</translation>
     </message>
     <message>
-        <source>Back to the players</source>
-        <translation>リストにもどる</translation>
-    </message>
-    <message>
         <source>Rules learnt: %1 of %2</source>
         <translation>クリアした作戦: %2 つのうち %1 つ</translation>
     </message>
@@ -2217,14 +2297,6 @@ Draws %3</source>
 <context>
     <name>RetryMode</name>
     <message>
-        <source>Back to your try</source>
-        <translation>練習にもどる</translation>
-    </message>
-    <message>
-        <source>The same two players</source>
-        <translation>同じ二人で打つ</translation>
-    </message>
-    <message>
         <source>Not scored</source>
         <translation>練習ゲーム</translation>
     </message>
@@ -2256,10 +2328,6 @@ Draws %3</source>
         <translation>「かんぺき」との対戦</translation>
     </message>
     <message>
-        <source>Who plays</source>
-        <translation>打つ人</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>元にもどす</translation>
     </message>
@@ -2267,13 +2335,17 @@ Draws %3</source>
         <source>Try again</source>
         <translation>もう一度</translation>
     </message>
+    <message>
+        <source>Against Perfect</source>
+        <translation>「かんぺき」と</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>二人で遊ぶ</translation>
+    </message>
 </context>
 <context>
     <name>ReviewMode</name>
-    <message>
-        <source>Back to review</source>
-        <translation>ふり返りにもどる</translation>
-    </message>
     <message>
         <source>Past game</source>
         <translation>前のゲーム</translation>
@@ -2341,18 +2413,12 @@ Draws %3</source>
 <context>
     <name>ScoreLabel</name>
     <message>
-        <source>Draws
-%1</source>
-        <translation>引き分け
-%1</translation>
+        <source>Draws</source>
+        <translation>引き分け</translation>
     </message>
 </context>
 <context>
     <name>SetUpMode</name>
-    <message>
-        <source>Back to setting up</source>
-        <translation>ボード作りにもどる</translation>
-    </message>
     <message>
         <source>Setting up</source>
         <translation>ボード作り</translation>
@@ -2437,10 +2503,6 @@ Draws %3</source>
 </context>
 <context>
     <name>TaskMode</name>
-    <message>
-        <source>Back to the task</source>
-        <translation>問題にもどる</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n to go</source>
         <translation>
@@ -2524,6 +2586,10 @@ Draws %3</source>
     <message>
         <source>This one will come back later.</source>
         <translation>この問題は、あとでまた出ます。</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>「%1」と対戦</translation>
     </message>
 </context>
 <context>

@@ -375,10 +375,6 @@
         <translation>힌트</translation>
     </message>
     <message>
-        <source>Back to exploring</source>
-        <translation>두어 보기로 돌아가기</translation>
-    </message>
-    <message>
         <source>Undo brings back the board that you were setting up.</source>
         <translation>무르기를 누르면 만들던 게임판을 되살릴 수 있어요.</translation>
     </message>
@@ -561,10 +557,6 @@
     <message>
         <source>Next game</source>
         <translation>다음 게임</translation>
-    </message>
-    <message>
-        <source>Back to the test</source>
-        <translation>시험으로 돌아가기</translation>
     </message>
     <message>
         <source>Your games as %1</source>
@@ -800,26 +792,6 @@
         <translation>둘이서 하기</translation>
     </message>
     <message>
-        <source>Computer: Beginner</source>
-        <translation>컴퓨터: 초보</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>컴퓨터: 쉬움</translation>
-    </message>
-    <message>
-        <source>Computer: Medium</source>
-        <translation>컴퓨터: 보통</translation>
-    </message>
-    <message>
-        <source>Computer: Hard</source>
-        <translation>컴퓨터: 어려움</translation>
-    </message>
-    <message>
-        <source>Computer: Perfect</source>
-        <translation>컴퓨터: 완벽</translation>
-    </message>
-    <message>
         <source>Play as X</source>
         <translation>X로 하기</translation>
     </message>
@@ -830,6 +802,50 @@
     <message>
         <source>X and O in turn</source>
         <translation>X·O 번갈아 맡기</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>컴퓨터: %1</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>초보</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>완벽</translation>
+    </message>
+    <message>
+        <source>It tries to let you win.</source>
+        <translation>일부러 져 주려고 해요.</translation>
+    </message>
+    <message>
+        <source>It takes a win when it sees one.</source>
+        <translation>이길 기회는 놓치지 않아요.</translation>
+    </message>
+    <message>
+        <source>It takes a win, and blocks yours.</source>
+        <translation>기회를 놓치지 않고, 내 줄도 막아요.</translation>
+    </message>
+    <message>
+        <source>It also looks for two ways to win at once.</source>
+        <translation>이길 길을 한꺼번에 둘 만들기도 해요.</translation>
+    </message>
+    <message>
+        <source>It never loses.</source>
+        <translation>절대 지지 않아요.</translation>
     </message>
 </context>
 <context>
@@ -918,6 +934,14 @@
         <source>These five rules are called the ladder.</source>
         <translation>이 다섯 가지 요령을 요령 사다리라고 합니다.</translation>
     </message>
+    <message>
+        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Perfect, so there a draw is enough.</source>
+        <translation>창 위쪽의 얼굴을 고르면 컴퓨터와 겨룹니다. 어느 단계를 처음 이기면 그 단계의 별을 받습니다. ‘완벽’은 아무도 이길 수 없으므로 비기기만 해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Opponents and stars</source>
+        <translation>상대와 별</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -943,10 +967,6 @@
     <message>
         <source>How It Works</source>
         <translation>작동 원리</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>돌아가기</translation>
     </message>
     <message>
         <source>Play for both X and O, and watch how the program judges each move. Step checks the lines one at a time.</source>
@@ -1109,6 +1129,18 @@
     <message>
         <source>Take an empty corner that touches one of their marks; if none does, take any empty corner.</source>
         <translation>상대 것과 맞닿은 빈 구석에 두고, 그런 구석이 없을 때만 다른 빈 구석에 두세요.</translation>
+    </message>
+    <message>
+        <source>A fork is two ways to win at once.</source>
+        <translation>양수걸이는 이길 길이 한꺼번에 둘 생기는 거예요.</translation>
+    </message>
+    <message>
+        <source>Look for the cell where they could make a fork.</source>
+        <translation>상대가 양수걸이를 만들 칸을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>First make them block, then make a fork, and then win.</source>
+        <translation>먼저 상대가 막게 하고, 양수걸이를 만든 다음 이겨요.</translation>
     </message>
 </context>
 <context>
@@ -1362,10 +1394,6 @@
         <translation>플레이어를 보고, 고르고, 이름 바꾸기</translation>
     </message>
     <message>
-        <source>&amp;Your Mark</source>
-        <translation>내가 맡을 쪽(&amp;Y)</translation>
-    </message>
-    <message>
         <source>To play, type a cell&apos;s number, from 1 to 9, or use the arrow keys and Enter. %1 reads the board, %2 opens the lessons, and %3 is help.</source>
         <translation>1부터 9까지 칸 번호를 누르거나 방향키와 Enter로 두세요. %1 키는 게임판을 읽어 주고, %2 키는 배우기를, %3 키는 도움말을 열어요.</translation>
     </message>
@@ -1388,6 +1416,22 @@
     <message>
         <source>Copied, as text.</source>
         <translation>글로 복사했어요.</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>X와 O(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Names and Score</source>
+        <translation>이름과 점수(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>게임판(&amp;B)</translation>
+    </message>
+    <message>
+        <source>To play the computer, Tab to the row of opponents.</source>
+        <translation>컴퓨터와 겨루려면 Tab 키로 상대를 고르는 줄까지 가세요.</translation>
     </message>
 </context>
 <context>
@@ -1433,14 +1477,6 @@
         <translation>%1 님의 학습</translation>
     </message>
     <message>
-        <source>Back to lessons</source>
-        <translation>단원 목록으로</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>연습</translation>
-    </message>
-    <message>
         <source>You have the medal.</source>
         <translation>메달을 받았어요.</translation>
     </message>
@@ -1467,10 +1503,6 @@
         <translation>요령 사다리</translation>
     </message>
     <message>
-        <source>Now learn to win</source>
-        <translation>이기는 법 배우기</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>시작하기</translation>
     </message>
@@ -1495,8 +1527,8 @@
         <translation>다섯 가지 요령으로 된 요령 사다리만 익히면 지지 않아요. 둘 때마다 가장 먼저 맞는 요령대로 두세요.</translation>
     </message>
     <message>
-        <source>More practice</source>
-        <translation>더 연습하기</translation>
+        <source>Learn to win</source>
+        <translation>이기는 법 배우기</translation>
     </message>
 </context>
 <context>
@@ -1512,10 +1544,6 @@
 </context>
 <context>
     <name>MedalMode</name>
-    <message>
-        <source>Back to the medal</source>
-        <translation>메달로 돌아가기</translation>
-    </message>
     <message>
         <source>Win, block and choose as you just did, and nobody can beat you.</source>
         <translation>이길 수 있으면 이기고, 막을 곳은 막고, 방금처럼 두면 누구에게도 지지 않아요.</translation>
@@ -1552,14 +1580,6 @@
         <source>The card cannot be saved as %1: %2</source>
         <translation>카드를 %1 파일로 저장할 수 없어요: %2</translation>
     </message>
-    <message>
-        <source>Play against Medium</source>
-        <translation>보통 컴퓨터와 겨루기</translation>
-    </message>
-    <message>
-        <source>Now learn to win</source>
-        <translation>이기는 법 배우기</translation>
-    </message>
 </context>
 <context>
     <name>MedalPanel</name>
@@ -1583,6 +1603,14 @@
         <source>Save the card as a picture</source>
         <translation>카드를 그림으로 저장하기</translation>
     </message>
+    <message>
+        <source>Congratulations!</source>
+        <translation>축하해요!</translation>
+    </message>
+    <message>
+        <source>Learn to win</source>
+        <translation>이기는 법 배우기</translation>
+    </message>
 </context>
 <context>
     <name>Mode</name>
@@ -1597,6 +1625,10 @@
     <message>
         <source>What goes wrong</source>
         <translation>왜 질까요?</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>돌아가기</translation>
     </message>
 </context>
 <context>
@@ -1726,6 +1758,17 @@
     </message>
 </context>
 <context>
+    <name>OpponentButton</name>
+    <message>
+        <source>You have its star.</source>
+        <translation>별을 받았어요.</translation>
+    </message>
+    <message>
+        <source>No star yet.</source>
+        <translation>아직 별이 없어요.</translation>
+    </message>
+</context>
+<context>
     <name>Package</name>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -1787,10 +1830,6 @@
         <translation>지난 게임을 모두 지울까요? 지우면 되돌릴 수 없어요. 점수는 그대로 남아요.</translation>
     </message>
     <message>
-        <source>Back to past games</source>
-        <translation>지난 게임으로 돌아가기</translation>
-    </message>
-    <message>
         <source>Undo brings back the game that you deleted. The score stays.</source>
         <translation>무르기를 누르면 지운 게임을 되살릴 수 있어요. 점수는 그대로예요.</translation>
     </message>
@@ -1842,14 +1881,6 @@
         <translation>이번에 X를 맡아 먼저 둘 사람: %1</translation>
     </message>
     <message>
-        <source>Back to game</source>
-        <translation>게임으로 돌아가기</translation>
-    </message>
-    <message>
-        <source>Take turns to start</source>
-        <translation>번갈아 먼저 두기</translation>
-    </message>
-    <message>
         <source>%1 is X this time, and starts. Your marks change after each game.</source>
         <translation>이번에 X를 맡아 먼저 둘 사람: %1. 한 판마다 X와 O를 서로 바꿔요.</translation>
     </message>
@@ -1858,12 +1889,68 @@
         <translation>계속 이기고 있어요. 다음 단계에 도전해 볼까요?</translation>
     </message>
     <message>
-        <source>The lessons show you how never to lose.</source>
-        <translation>배우기에서 지지 않는 법을 익힐 수 있어요.</translation>
+        <source>Good try! The lessons show you how to get a draw.</source>
+        <translation>아까워요! 배우기에서 비기는 법을 알려 줘요.</translation>
     </message>
     <message>
-        <source>Same player starts</source>
-        <translation>같은 사람이 먼저</translation>
+        <source>Good try! A short lesson shows you how to beat it.</source>
+        <translation>아까워요! 짧은 단원 하나로 이기는 법을 배울 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Good try! Review shows where the game turned.</source>
+        <translation>아까워요! 돌아보기에서 승부가 갈린 곳을 볼 수 있어요.</translation>
+    </message>
+    <message>
+        <source>A star! Your first win against %1.</source>
+        <translation>별을 받았어요! ‘%1’ 단계를 처음 이겼어요.</translation>
+    </message>
+    <message>
+        <source>A star! Your first draw against %1.</source>
+        <translation>별을 받았어요! ‘%1’ 단계와 처음 비겼어요.</translation>
+    </message>
+    <message>
+        <source>All five stars!</source>
+        <translation>별 다섯 개 완성!</translation>
+    </message>
+    <message>
+        <source>You have beaten four levels, and held Perfect to a draw.</source>
+        <translation>네 단계를 이기고, ‘완벽’과는 비겼어요.</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>‘%1’ 컴퓨터가 생각 중…</translation>
+    </message>
+    <message>
+        <source>X starts.</source>
+        <translation>X가 먼저 둬요.</translation>
+    </message>
+    <message>
+        <source>Alone? Pick a face at the top to play the computer.</source>
+        <translation>혼자라면 위의 얼굴을 골라 컴퓨터와 겨뤄 보세요.</translation>
+    </message>
+    <message>
+        <source>A draw earns its star.</source>
+        <translation>비기면 별을 받아요.</translation>
+    </message>
+    <message>
+        <source>A win earns its star.</source>
+        <translation>이기면 별을 받아요.</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>‘%1’ 단계와 겨루기</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>배우기: %1</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>배우기</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play.</source>
+        <translation>‘%1’ 컴퓨터가 상대예요.</translation>
     </message>
 </context>
 <context>
@@ -1889,20 +1976,8 @@
         <translation>돌아보기</translation>
     </message>
     <message>
-        <source>Who starts</source>
-        <translation>먼저 두는 사람</translation>
-    </message>
-    <message>
-        <source>Your mark</source>
-        <translation>내가 맡을 쪽</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>다시 하기</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>다음 단계</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +1996,10 @@
     <message>
         <source>Name for %1</source>
         <translation>%1의 이름</translation>
+    </message>
+    <message>
+        <source>Exchange X and O</source>
+        <translation>X와 O 맞바꾸기</translation>
     </message>
 </context>
 <context>
@@ -2084,6 +2163,11 @@ Draws %3</source>
         <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
         <translation>나는 %1승, 컴퓨터는 %2승, 무승부는 %3판이에요.</translation>
     </message>
+    <message>
+        <source>%1 wins</source>
+        <comment>a level of the computer</comment>
+        <translation>‘%1’ 컴퓨터 승리</translation>
+    </message>
 </context>
 <context>
     <name>PlayersMode</name>
@@ -2150,10 +2234,6 @@ Draws %3</source>
     <message>
         <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
         <translation>%1로 둘 사람을 고르세요. 동그라미는 통과한 단원이에요.</translation>
-    </message>
-    <message>
-        <source>Back to the players</source>
-        <translation>플레이어 목록으로</translation>
     </message>
     <message>
         <source>Rules learnt: %1 of %2</source>
@@ -2229,14 +2309,6 @@ Draws %3</source>
         <translation>한번 두어 보세요. 이 게임은 점수에 들어가지 않아요.</translation>
     </message>
     <message>
-        <source>Back to your try</source>
-        <translation>연습 게임으로 돌아가기</translation>
-    </message>
-    <message>
-        <source>The same two players</source>
-        <translation>둘이서 다시 두기</translation>
-    </message>
-    <message>
         <source>This game is already lost: no move here saves it.</source>
         <translation>이미 진 게임이에요. 여기서는 어디에 두어도 져요.</translation>
     </message>
@@ -2264,8 +2336,12 @@ Draws %3</source>
         <translation>완벽한 컴퓨터와 두는 중</translation>
     </message>
     <message>
-        <source>Who plays</source>
-        <translation>두는 사람</translation>
+        <source>Against Perfect</source>
+        <translation>‘완벽’과 겨루기</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>둘이서 하기</translation>
     </message>
 </context>
 <context>
@@ -2293,10 +2369,6 @@ Draws %3</source>
     <message>
         <source>Pasted game</source>
         <translation>붙여 넣은 게임</translation>
-    </message>
-    <message>
-        <source>Back to review</source>
-        <translation>돌아보기로 돌아가기</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -2341,10 +2413,8 @@ Draws %3</source>
 <context>
     <name>ScoreLabel</name>
     <message>
-        <source>Draws
-%1</source>
-        <translation>무승부
-%1</translation>
+        <source>Draws</source>
+        <translation>무승부</translation>
     </message>
 </context>
 <context>
@@ -2360,10 +2430,6 @@ Draws %3</source>
     <message>
         <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
         <translation>칸을 누르면 위에서 고른 표시가 놓여요. X, O, Delete 키를 써도 돼요.</translation>
-    </message>
-    <message>
-        <source>Back to setting up</source>
-        <translation>판 만들기로 돌아가기</translation>
     </message>
     <message>
         <source>Undo brings back the board that you were setting up.</source>
@@ -2457,10 +2523,6 @@ Draws %3</source>
         <source>Show me</source>
         <translation>정답 보기</translation>
     </message>
-    <message>
-        <source>Back to the task</source>
-        <translation>문제로 돌아가기</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n to go</source>
         <translation>
@@ -2524,6 +2586,10 @@ Draws %3</source>
     <message>
         <source>This one will come back later.</source>
         <translation>이 문제는 나중에 다시 나와요.</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>‘%1’ 단계와 겨루기</translation>
     </message>
 </context>
 <context>

@@ -363,10 +363,6 @@
 <context>
     <name>ExploreMode</name>
     <message>
-        <source>Back to exploring</source>
-        <translation>返回试下</translation>
-    </message>
-    <message>
         <source>Exploring</source>
         <translation>试下中</translation>
     </message>
@@ -561,10 +557,6 @@
     <message>
         <source>Next game</source>
         <translation>下一局</translation>
-    </message>
-    <message>
-        <source>Back to the test</source>
-        <translation>返回考试</translation>
     </message>
     <message>
         <source>Your games as %1</source>
@@ -800,26 +792,6 @@
         <translation>双人对战</translation>
     </message>
     <message>
-        <source>Computer: Beginner</source>
-        <translation>电脑：入门</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>电脑：简单</translation>
-    </message>
-    <message>
-        <source>Computer: Medium</source>
-        <translation>电脑：普通</translation>
-    </message>
-    <message>
-        <source>Computer: Hard</source>
-        <translation>电脑：困难</translation>
-    </message>
-    <message>
-        <source>Computer: Perfect</source>
-        <translation>电脑：完美</translation>
-    </message>
-    <message>
         <source>Play as X</source>
         <translation>你用 X</translation>
     </message>
@@ -830,6 +802,50 @@
     <message>
         <source>X and O in turn</source>
         <translation>X、O 轮流用</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>电脑：%1</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>It tries to let you win.</source>
+        <translation>它会故意让你赢。</translation>
+    </message>
+    <message>
+        <source>It takes a win when it sees one.</source>
+        <translation>能赢的时候它不会放过。</translation>
+    </message>
+    <message>
+        <source>It takes a win, and blocks yours.</source>
+        <translation>它能赢就赢，还会挡住你。</translation>
+    </message>
+    <message>
+        <source>It also looks for two ways to win at once.</source>
+        <translation>它还会同时布下两条取胜的路。</translation>
+    </message>
+    <message>
+        <source>It never loses.</source>
+        <translation>它从来不输。</translation>
     </message>
 </context>
 <context>
@@ -918,6 +934,14 @@
         <source>These five rules are called the ladder.</source>
         <translation>下面这五句就是口诀。</translation>
     </message>
+    <message>
+        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Perfect, so there a draw is enough.</source>
+        <translation>点窗口上方的一个头像，就能和电脑下。第一次赢了某一级，就得到那一级的星星。谁也赢不了“完美”，所以和它打平就行。</translation>
+    </message>
+    <message>
+        <source>Opponents and stars</source>
+        <translation>对手和星星</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -943,10 +967,6 @@
     <message>
         <source>How It Works</source>
         <translation>工作原理</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
     </message>
     <message>
         <source>Play for both X and O, and watch how the program judges each move. Step checks the lines one at a time.</source>
@@ -1109,6 +1129,18 @@
     <message>
         <source>Take an empty corner that touches one of their marks; if none does, take any empty corner.</source>
         <translation>占一个紧挨着对方棋子的空角；没有这样的角，才占别的空角。</translation>
+    </message>
+    <message>
+        <source>A fork is two ways to win at once.</source>
+        <translation>双杀就是同时有两条取胜的路。</translation>
+    </message>
+    <message>
+        <source>Look for the cell where they could make a fork.</source>
+        <translation>找一找对方能做出双杀的格子。</translation>
+    </message>
+    <message>
+        <source>First make them block, then make a fork, and then win.</source>
+        <translation>先逼对方来挡，再做出双杀，然后取胜。</translation>
     </message>
 </context>
 <context>
@@ -1362,10 +1394,6 @@
         <translation>查看、选择玩家，或给玩家改名</translation>
     </message>
     <message>
-        <source>&amp;Your Mark</source>
-        <translation>你的棋子(&amp;Y)</translation>
-    </message>
-    <message>
         <source>To play, type a cell&apos;s number, from 1 to 9, or use the arrow keys and Enter. %1 reads the board, %2 opens the lessons, and %3 is help.</source>
         <translation>输入 1 到 9 的格子编号，或用方向键和回车来下棋。%1 朗读棋盘，%2 打开课程，%3 是帮助。</translation>
     </message>
@@ -1389,6 +1417,22 @@
         <source>Copied, as text.</source>
         <translation>已复制为文字。</translation>
     </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>棋子(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Names and Score</source>
+        <translation>名字和比分(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>To play the computer, Tab to the row of opponents.</source>
+        <translation>想和电脑下，请按 Tab 键移到对手那一排。</translation>
+    </message>
 </context>
 <context>
     <name>MapMode</name>
@@ -1403,14 +1447,6 @@
     <message>
         <source>%1&apos;s lessons</source>
         <translation>%1的课程</translation>
-    </message>
-    <message>
-        <source>Back to lessons</source>
-        <translation>返回课程</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1459,10 +1495,6 @@
         <translation>口诀</translation>
     </message>
     <message>
-        <source>Now learn to win</source>
-        <translation>再学怎么赢</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>开始</translation>
     </message>
@@ -1495,8 +1527,8 @@
         <translation>记住五句口诀，你就不会输。每一步，哪句先用得上就照哪句下。</translation>
     </message>
     <message>
-        <source>More practice</source>
-        <translation>更多练习</translation>
+        <source>Learn to win</source>
+        <translation>学会取胜</translation>
     </message>
 </context>
 <context>
@@ -1512,10 +1544,6 @@
 </context>
 <context>
     <name>MedalMode</name>
-    <message>
-        <source>Back to the medal</source>
-        <translation>返回奖牌</translation>
-    </message>
     <message>
         <source>Win, block and choose as you just did, and nobody can beat you.</source>
         <translation>能赢就赢，该挡就挡，其余照刚才那样下，谁也赢不了你。</translation>
@@ -1552,14 +1580,6 @@
         <source>The card cannot be saved as %1: %2</source>
         <translation>无法把卡片保存为 %1：%2</translation>
     </message>
-    <message>
-        <source>Play against Medium</source>
-        <translation>挑战普通级电脑</translation>
-    </message>
-    <message>
-        <source>Now learn to win</source>
-        <translation>再学怎么赢</translation>
-    </message>
 </context>
 <context>
     <name>MedalPanel</name>
@@ -1583,6 +1603,14 @@
         <source>Save the card as a picture</source>
         <translation>把卡片保存为图片</translation>
     </message>
+    <message>
+        <source>Congratulations!</source>
+        <translation>恭喜你！</translation>
+    </message>
+    <message>
+        <source>Learn to win</source>
+        <translation>学会取胜</translation>
+    </message>
 </context>
 <context>
     <name>Mode</name>
@@ -1597,6 +1625,10 @@
     <message>
         <source>What goes wrong</source>
         <translation>为什么会输</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -1726,6 +1758,17 @@
     </message>
 </context>
 <context>
+    <name>OpponentButton</name>
+    <message>
+        <source>You have its star.</source>
+        <translation>已得到它的星星。</translation>
+    </message>
+    <message>
+        <source>No star yet.</source>
+        <translation>还没有星星。</translation>
+    </message>
+</context>
+<context>
     <name>Package</name>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -1770,10 +1813,6 @@
 </context>
 <context>
     <name>PastGamesMode</name>
-    <message>
-        <source>Back to past games</source>
-        <translation>返回历史对局</translation>
-    </message>
     <message>
         <source>%1 against %2</source>
         <extracomment>Who played X, and who played O.</extracomment>
@@ -1830,20 +1869,12 @@
 <context>
     <name>PlayMode</name>
     <message>
-        <source>Back to game</source>
-        <translation>返回对局</translation>
-    </message>
-    <message>
         <source>Undo brings back your unfinished game.</source>
         <translation>按“撤销”可以找回没下完的那局。</translation>
     </message>
     <message>
         <source>%1 is X, and starts.</source>
         <translation>%1用 X，先下。</translation>
-    </message>
-    <message>
-        <source>Take turns to start</source>
-        <translation>轮流先下</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1858,12 +1889,68 @@
         <translation>你一直在赢。要试试下一级吗？</translation>
     </message>
     <message>
-        <source>The lessons show you how never to lose.</source>
-        <translation>课程会教你怎样永远不输。</translation>
+        <source>Good try! The lessons show you how to get a draw.</source>
+        <translation>差一点！课程会教你怎样打平。</translation>
     </message>
     <message>
-        <source>Same player starts</source>
-        <translation>固定先手</translation>
+        <source>Good try! A short lesson shows you how to beat it.</source>
+        <translation>差一点！上一小节课，就知道怎样赢它。</translation>
+    </message>
+    <message>
+        <source>Good try! Review shows where the game turned.</source>
+        <translation>差一点！复盘能看到胜负是在哪一步定的。</translation>
+    </message>
+    <message>
+        <source>A star! Your first win against %1.</source>
+        <translation>得到一颗星！你第一次赢了“%1”。</translation>
+    </message>
+    <message>
+        <source>A star! Your first draw against %1.</source>
+        <translation>得到一颗星！你第一次和“%1”打平。</translation>
+    </message>
+    <message>
+        <source>All five stars!</source>
+        <translation>五颗星集齐了！</translation>
+    </message>
+    <message>
+        <source>You have beaten four levels, and held Perfect to a draw.</source>
+        <translation>你赢了四个级别，还和“完美”打平了。</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>“%1”正在想…</translation>
+    </message>
+    <message>
+        <source>X starts.</source>
+        <translation>X 先下。</translation>
+    </message>
+    <message>
+        <source>Alone? Pick a face at the top to play the computer.</source>
+        <translation>一个人？点上面的头像，和电脑下。</translation>
+    </message>
+    <message>
+        <source>A draw earns its star.</source>
+        <translation>打平就能得到星星。</translation>
+    </message>
+    <message>
+        <source>A win earns its star.</source>
+        <translation>赢了就能得到星星。</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>挑战“%1”</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>课程：%1</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play.</source>
+        <translation>“%1”准备好了。</translation>
     </message>
 </context>
 <context>
@@ -1871,10 +1958,6 @@
     <message>
         <source>Opponent</source>
         <translation>对手</translation>
-    </message>
-    <message>
-        <source>Who starts</source>
-        <translation>谁先下</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1893,16 +1976,8 @@
         <translation>复盘</translation>
     </message>
     <message>
-        <source>Your mark</source>
-        <translation>你的棋子</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>下一级</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +1996,10 @@
     <message>
         <source>Name for %1</source>
         <translation>%1 的名字</translation>
+    </message>
+    <message>
+        <source>Exchange X and O</source>
+        <translation>交换 X 和 O</translation>
     </message>
 </context>
 <context>
@@ -2084,6 +2163,11 @@ Draws %3</source>
         <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
         <translation>你胜 %1 局，电脑胜 %2 局，平 %3 局。</translation>
     </message>
+    <message>
+        <source>%1 wins</source>
+        <comment>a level of the computer</comment>
+        <translation>“%1”赢了</translation>
+    </message>
 </context>
 <context>
     <name>PlayersMode</name>
@@ -2152,10 +2236,6 @@ Draws %3</source>
         <translation>选择谁执 %1。圆点表示已通过的课。</translation>
     </message>
     <message>
-        <source>Back to the players</source>
-        <translation>返回玩家列表</translation>
-    </message>
-    <message>
         <source>Rules learnt: %1 of %2</source>
         <translation>%2 句口诀已通过 %1 句</translation>
     </message>
@@ -2217,14 +2297,6 @@ Draws %3</source>
 <context>
     <name>RetryMode</name>
     <message>
-        <source>Back to your try</source>
-        <translation>返回练习局</translation>
-    </message>
-    <message>
-        <source>The same two players</source>
-        <translation>还是你们两个</translation>
-    </message>
-    <message>
         <source>Not scored</source>
         <translation>不计分</translation>
     </message>
@@ -2256,10 +2328,6 @@ Draws %3</source>
         <translation>和完美级电脑下</translation>
     </message>
     <message>
-        <source>Who plays</source>
-        <translation>谁来下</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
@@ -2267,13 +2335,17 @@ Draws %3</source>
         <source>Try again</source>
         <translation>再试一次</translation>
     </message>
+    <message>
+        <source>Against Perfect</source>
+        <translation>对战“完美”</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人对战</translation>
+    </message>
 </context>
 <context>
     <name>ReviewMode</name>
-    <message>
-        <source>Back to review</source>
-        <translation>返回复盘</translation>
-    </message>
     <message>
         <source>Past game</source>
         <translation>历史对局</translation>
@@ -2341,18 +2413,12 @@ Draws %3</source>
 <context>
     <name>ScoreLabel</name>
     <message>
-        <source>Draws
-%1</source>
-        <translation>平局
-%1</translation>
+        <source>Draws</source>
+        <translation>平局</translation>
     </message>
 </context>
 <context>
     <name>SetUpMode</name>
-    <message>
-        <source>Back to setting up</source>
-        <translation>返回摆棋</translation>
-    </message>
     <message>
         <source>Setting up</source>
         <translation>摆棋中</translation>
@@ -2437,10 +2503,6 @@ Draws %3</source>
 </context>
 <context>
     <name>TaskMode</name>
-    <message>
-        <source>Back to the task</source>
-        <translation>返回题目</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n to go</source>
         <translation>
@@ -2524,6 +2586,10 @@ Draws %3</source>
     <message>
         <source>This one will come back later.</source>
         <translation>这道题待会儿还会再来。</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>挑战“%1”</translation>
     </message>
 </context>
 <context>

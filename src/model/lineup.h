@@ -48,6 +48,7 @@ struct Lineup
     Mark first = Mark::X; // the first person's
     bool swapsMarks = false;
     PeoplesNames names = {};
+    Opponent level = Opponent::Perfect; // of the computer, if it plays
 
     QString nameOf(Mark mark) const
     {

@@ -6,6 +6,8 @@
 #include <QDateTime>
 #include <QScopedValueRollback>
 
+constexpr int gamesBeforeAnOffer = 3;
+
 Match::Match(Storage &storage, Roster &roster, Seats &seats, Scores &scores,
              const ComputerSetup &setup)
     : m_storage(storage)
@@ -53,7 +55,8 @@ Id Match::rival() const
 
 Lineup Match::lineup() const
 {
-    return {computerMark(), m_terms.leftMark, m_terms.swapsMarks, m_seats.names()};
+    return {computerMark(), m_terms.leftMark, m_terms.swapsMarks, m_seats.names(),
+            m_terms.opponent};
 }
 
 Lineup Match::lineupOfGame() const
@@ -93,6 +96,15 @@ void Match::setSwapsMarks(bool swapsMarks)
     m_terms.swapsMarks = swapsMarks;
     save();
     emit lineupChanged();
+}
+
+void Match::exchangeMarks()
+{
+    m_openGames.park();
+    m_terms.leftMark = other(m_terms.leftMark);
+    if (computerMark() && m_terms.playAs != PlayAs::Swap)
+        m_terms.playAs = m_terms.leftMark == Mark::X ? PlayAs::X : PlayAs::O;
+    m_game.restartAgainst(computerMark());
 }
 
 // Between two people, giving up a game is no way to get a turn at starting.
@@ -239,6 +251,7 @@ void Match::count()
     game.ends = m_openGames.inHand().id;
     m_decided = game;
     extendRun();
+    m_wasStarMissing = !m_stars.contains(m_terms.opponent);
 
     SaveData change;
     add(change.games, game);
@@ -259,6 +272,34 @@ void Match::endRun()
 {
     m_winsRunning = 0;
     m_lossesRunning = 0;
+    m_wasStarMissing = false;
+}
+
+bool Match::hasEarnedStar() const
+{
+    return m_game.board().isOver() && m_wasStarMissing && m_stars.contains(m_terms.opponent);
+}
+
+// The next one up; after a new star, the next whose star is missing, going round if need be.
+std::optional<Opponent> Match::levelToOffer() const
+{
+    const bool isOnARun = m_game.board().isOver() && m_winsRunning >= gamesBeforeAnOffer;
+    if (!hasEarnedStar() && !isOnARun)
+        return std::nullopt;
+    for (const Opponent level : allLevels) {
+        if (level > m_terms.opponent && (isOnARun || !m_stars.contains(level)))
+            return level;
+    }
+    for (const Opponent level : allLevels) {
+        if (!m_stars.contains(level))
+            return level;
+    }
+    return std::nullopt;
+}
+
+bool Match::shouldOfferLesson() const
+{
+    return m_game.board().isOver() && m_lossesRunning >= gamesBeforeAnOffer;
 }
 
 void Match::putWithNextStart(SaveData &change)
@@ -280,8 +321,10 @@ void Match::resetScore()
 void Match::recount()
 {
     const Score score = m_scores.between(m_seats.personAt(Seat::Left), m_roster.personOf(rival()));
-    if (score == m_score)
+    const Stars stars = m_scores.starsOf(m_seats.personAt(Seat::Left));
+    if (score == m_score && stars == m_stars)
         return;
     m_score = score;
+    m_stars = stars;
     emit scoreChanged();
 }

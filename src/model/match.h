@@ -27,6 +27,8 @@ public:
     void choose(Opponent opponent, PlayAs playAs);
     // Between two people. It takes effect after the game in hand.
     void setSwapsMarks(bool swapsMarks);
+    // Starts a new game, in which each has the other's mark.
+    void exchangeMarks();
     void startNextGame();
 
     Lineup lineup() const;
@@ -42,12 +44,18 @@ public:
 
     Score score() const { return m_score; }
     void resetScore();
-    // How many games running the person has won, or lost, against this level.
-    int winsRunning() const { return m_winsRunning; }
-    int lossesRunning() const { return m_lossesRunning; }
+    // Of the person on the left.
+    const Stars &stars() const { return m_stars; }
+    bool hasEveryStar() const { return m_stars.size() == allLevels.size(); }
+
+    // These are about the game that has just ended.
+    bool hasEarnedStar() const;
+    // After a new star, or a run of wins.
+    std::optional<Opponent> levelToOffer() const;
+    bool shouldOfferLesson() const;
 
 signals:
-    void scoreChanged();
+    void scoreChanged(); // or the stars
     // Who plays has changed, or what Undo can bring back.
     void lineupChanged();
     void broughtBack();
@@ -89,6 +97,8 @@ private:
     NextStart m_leftFor;    // the next start, as this window last stored it
     FinishedGame m_decided; // the game on show, once it is over
     Score m_score;
+    Stars m_stars;
+    bool m_wasStarMissing = false; // as the last game ended
     int m_winsRunning = 0;
     int m_lossesRunning = 0;
     std::vector<Undone> m_undone;

@@ -7,7 +7,6 @@
 struct PastGame
 {
     Id id;
-    Opponent opponent = Opponent::Human;
     Lineup lineup;
     Cells moves;
     QDateTime ended;

@@ -3,8 +3,9 @@ target_link_libraries(view PUBLIC model Qt6::Widgets)
 set_target_properties(view PROPERTIES AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB faces CONFIGURE_DEPENDS ${resources}/faces/*.png)
 qt_add_resources(view icons PREFIX / BASE ${resources}
-    FILES ${resources}/icons/32.png ${resources}/icons/128.png ${resources}/icons/medal.png
+    FILES ${resources}/icons/32.png ${resources}/icons/128.png ${resources}/icons/medal.png ${faces}
 )
 
 qt_add_lrelease(view TS_FILES ${TRANSLATION_FILES} QM_FILES_OUTPUT_VARIABLE catalogues)
@@ -21,7 +22,7 @@ if(NOT QT6_IS_SHARED_LIBS_BUILD)
 endif()
 qt_add_resources(view translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
-set(sounds x o refusal right win loss draw)
+set(sounds x o refusal right win loss draw star fanfare)
 list(TRANSFORM sounds REPLACE ".+" ${resources}/sounds/\\0.wav)
 qt_add_resources(view sounds PREFIX / BASE ${resources} FILES ${sounds})
 if(WIN32)

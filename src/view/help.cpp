@@ -2,38 +2,56 @@
 
 #include "model/words.h"
 #include "ui_helpdialog.h"
-#include "view/board/celllook.h"
+#include "view/board/boardpainter.h"
 #include "view/board/ladderview.h"
-#include "view/board/overlay.h"
 #include "view/style/painting.h"
+#include "view/style/pictures.h"
+#include "view/text/gamewords.h"
 #include "view/text/lessonwords.h"
-#include "view/widgets/question.h"
 
 #include <QAction>
 #include <QFile>
 #include <QMessageBox>
 #include <QPainter>
 #include <QScreen>
-#include <QTimer>
 
 namespace {
 
-QImage pictureOf(const CellLook &look, std::optional<Overlay::Pen> pen, const QWidget &style)
+using Paint = std::function<void(QPainter &painter, const QRectF &square)>;
+
+// A row of a table: a picture that is so many ems across, and the words beside it.
+QString rowWithPicture(QTextBrowser &browser, qreal across, const Paint &paint,
+                       const QString &words)
 {
-    const int length = ems(&style, 5);
-    QImage image(QSize(length + ems(&style, 1), length) * style.devicePixelRatio(),
+    const int length = ems(&browser, across);
+    const qreal ratio = browser.devicePixelRatio();
+    // The room on the right keeps the words off the picture.
+    QImage image(QSize(length + ems(&browser, 1), length) * ratio,
                  QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(style.devicePixelRatio());
-    const Colors colors(style.palette());
-    image.fill(Qt::transparent); // the room on the right keeps the text off the picture
+    image.setDevicePixelRatio(ratio);
+    image.fill(Qt::transparent);
     QPainter painter(&image);
-    painter.fillRect(0, 0, length, length, colors.window);
-    paintCell(painter, {2, 2, length - 4.0, length - 4.0}, look, style);
-    if (pen)
-        Overlay::paint(painter,
-                       {{length / 8, length / 2, length * 7 / 8, length / 2}, Mark::X, *pen},
-                       length * 1.4, colors);
-    return image;
+    paint(painter, QRectF(0, 0, length, length));
+    painter.end();
+
+    const QString name = QStringLiteral("picture:%1").arg(image.cacheKey());
+    browser.document()->addResource(QTextDocument::ImageResource, QUrl(name), image);
+    return QStringLiteral("<tr><td><img src='%1' style='float: left'>%2</td></tr>")
+        .arg(name, words);
+}
+
+// The centre of a board, close up.
+void paintSign(QPainter &painter, const QRectF &square, const BoardLook &look, const QWidget &style)
+{
+    QPainterPath frame;
+    frame.addRoundedRect(square, square.width() / 5, square.width() / 5);
+    QImage board((square.size() * style.devicePixelRatio()).toSize(), QImage::Format_RGB32);
+    QPainter closeUp(&board);
+    paintBoard(closeUp, shrunk(board.rect(), -board.width()), look, style);
+    closeUp.end();
+    board.setDevicePixelRatio(style.devicePixelRatio());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(frame, board);
 }
 
 } // namespace
@@ -72,15 +90,17 @@ QString Help::keyList(QTextBrowser &browser, const QList<QAction *> &actions)
 QString Help::legend(QTextBrowser &browser)
 {
     QString rows;
-    int count = 0;
-    const auto add = [&](const QString &meaning, CellLook look,
-                         std::optional<Overlay::Pen> pen = {}) {
-        look.isCoached = true;
-        const QString name = QStringLiteral("sign:%1").arg(++count);
-        browser.document()->addResource(QTextDocument::ImageResource, QUrl(name),
-                                        pictureOf(look, pen, browser));
-        rows += QStringLiteral("<tr><td><img src='%1' style='float: left'>%2</td></tr>")
-                    .arg(name, meaning);
+    const auto add = [&](const QString &meaning, CellLook cell,
+                         std::optional<Stroke::Kind> kind = {}) {
+        BoardLook look = plainLookOf(Board());
+        look.at(5) = cell;
+        look.at(5).showsNumber = false;
+        if (kind)
+            look.strokes.push_back({{4, 5, 6}, Mark::X, *kind});
+        const Paint paint = [&](QPainter &painter, const QRectF &square) {
+            paintSign(painter, square, look, browser);
+        };
+        rows += rowWithPicture(browser, 5, paint, meaning);
     };
     add(tr("A small mark is a move that nobody has made yet. A tick means a good move."),
         {.ghost = Ghost{Mark::X}, .isGood = true});
@@ -89,9 +109,9 @@ QString Help::legend(QTextBrowser &browser)
         {.ghost = Ghost{Mark::O, 2}});
     add(tr("A grey mark with a bar is a move that will not happen."),
         {.ghost = Ghost{Mark::X, 0, true}});
-    add(tr("A band is a line that is completed, blocked or threatened."), {}, Overlay::Highlight);
+    add(tr("A band is a line that is completed, blocked or threatened."), {}, Stroke::Solid);
     add(tr("Dots are the lines of a fork, two threats at once, that is not on the board."), {},
-        Overlay::Dots);
+        Stroke::Dots);
     return QStringLiteral("<table cellpadding=4>%1</table><p>%2</p>")
         .arg(rows, tr("In a review's row of moves, ? marks a mistake and * a slower win."));
 }
@@ -111,6 +131,23 @@ QString Help::ladder(QTextBrowser &browser)
              rungs);
 }
 
+QString Help::opponents(QTextBrowser &browser)
+{
+    QString rows;
+    for (const Opponent level : allLevels) {
+        const Paint paint = [level](QPainter &painter, const QRectF &square) {
+            paintFace(painter, square, level, Mood::Calm);
+        };
+        const QString words = QStringLiteral("<b>%1</b><br>%2")
+                                  .arg(GameWords::level(level), GameWords::skillOf(level));
+        rows += rowWithPicture(browser, 3, paint, words);
+    }
+    return QStringLiteral("<p>%1</p><table cellpadding=4>%2</table>")
+        .arg(tr("Pick a face at the top of the window to play the computer. Your first win against "
+                "a level earns its star. Nobody can beat Perfect, so there a draw is enough."),
+             rows);
+}
+
 void Help::showHowToPlay(QWidget *parent, const QList<QAction *> &actions)
 {
     const QString rules = tr("X goes first. Take turns to mark an empty cell. The first to get "
@@ -120,19 +157,20 @@ void Help::showHowToPlay(QWidget *parent, const QList<QAction *> &actions)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     Ui::HelpDialog form{};
     form.setupUi(dialog);
-    form.text->document()->setDocumentMargin(12);
+    form.text->document()->setDocumentMargin(ems(dialog, 1));
+    form.text->viewport()->setAutoFillBackground(false);
     // Orca reads the name in place of the first line, so the two are the same.
     form.text->setAccessibleName(tr("The rules"));
     const auto section = [](const QString &title, const QString &body) {
-        return QStringLiteral("<h3>%1</h3>%2").arg(title, body);
+        return QStringLiteral("<h2>%1</h2>%2").arg(title, body);
     };
     form.text->setHtml(section(tr("The rules"), QStringLiteral("<p>%1</p>").arg(rules))
+                       + section(tr("Opponents and stars"), opponents(*form.text))
                        + section(tr("How never to lose"), ladder(*form.text))
                        + section(tr("Keys"), keyList(*form.text, actions))
                        + section(tr("The coach's signs"), legend(*form.text)));
     dialog->resize(
         (QSize(40, 42) * ems(dialog, 1)).boundedTo(parent->screen()->availableSize() * 0.9));
-    dropStockIcons(dialog);
     dialog->open();
 }
 
@@ -150,16 +188,5 @@ void Help::showAbout(QWidget *parent)
     if (QFile notices(QStringLiteral(":/notices.txt")); notices.open(QIODevice::ReadOnly))
         box->setDetailedText(QString::fromUtf8(notices.readAll()));
     box->setAttribute(Qt::WA_DeleteOnClose);
-    dropStockIcons(box);
     box->open();
-}
-
-void Help::showAboutQt()
-{
-    // Qt makes this box itself, and returns only when it is closed.
-    QTimer::singleShot(0, qApp, [] {
-        if (QWidget *box = QApplication::activeModalWidget())
-            dropStockIcons(box);
-    });
-    QApplication::aboutQt();
 }

@@ -15,10 +15,10 @@ public:
     // It lists the keys of each action that has a "What's This?" text.
     static void showHowToPlay(QWidget *parent, const QList<QAction *> &actions);
     static void showAbout(QWidget *parent);
-    static void showAboutQt();
 
 private:
     static QString keyList(QTextBrowser &browser, const QList<QAction *> &actions);
     static QString legend(QTextBrowser &browser);
     static QString ladder(QTextBrowser &browser);
+    static QString opponents(QTextBrowser &browser);
 };

@@ -10,6 +10,20 @@
 #include <QMainWindow>
 #include <QMenuBar>
 
+namespace {
+
+// The controls ask showsFocus(), which reads this.
+void showFocusIn(const QObject *receiver, bool isShown)
+{
+    const auto *widget = qobject_cast<const QWidget *>(receiver);
+    if (!widget || widget->window()->testAttribute(Qt::WA_KeyboardFocusChange) == isShown)
+        return;
+    widget->window()->setAttribute(Qt::WA_KeyboardFocusChange, isShown);
+    widget->window()->update();
+}
+
+} // namespace
+
 InputFilter::InputFilter(QMainWindow *window, QList<QAction *> actions)
     : QObject(window)
     , m_window(window)
@@ -23,7 +37,11 @@ bool InputFilter::eventFilter(QObject *object, QEvent *event)
     switch (event->type()) {
     case QEvent::ShortcutOverride: // accepting this is what keeps a shortcut from firing
     case QEvent::KeyPress:
+        showFocusIn(object, true);
         return takeKey(object, *static_cast<QKeyEvent *>(event));
+    case QEvent::MouseButtonPress:
+        showFocusIn(object, false);
+        return false;
     case QEvent::KeyRelease: {
         const auto *release = static_cast<QKeyEvent *>(event);
         m_lastRelease = {release->nativeScanCode(), release->timestamp()};
@@ -53,9 +71,9 @@ void InputFilter::turnWheel(const QWheelEvent &event)
     constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
     m_wheelTurn += event.angleDelta().y();
     for (; m_wheelTurn >= notch; m_wheelTurn -= notch)
-        m_mode->stepBy(Qt::Key_PageUp);
+        m_mode->takeKey(Qt::Key_PageUp);
     for (; m_wheelTurn <= -notch; m_wheelTurn += notch)
-        m_mode->stepBy(Qt::Key_PageDown);
+        m_mode->takeKey(Qt::Key_PageDown);
 }
 
 bool InputFilter::isUnwantedRepeat(const QKeyEvent &press) const
@@ -82,7 +100,7 @@ bool InputFilter::takeStep(const QObject *receiver, const QKeyEvent &event) cons
     const auto *widget = qobject_cast<const QWidget *>(receiver);
     return event.type() == QEvent::KeyPress && !(event.modifiers() & ~Qt::KeypadModifier) && widget
            && widget->window() == m_window && widget != m_window->menuBar()
-           && m_mode->stepBy(event.key());
+           && m_mode->takeKey(event.key());
 }
 
 // A key reaches the window itself only if no control wants it, and Qt has fired no shortcut.

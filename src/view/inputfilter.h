@@ -9,6 +9,7 @@ class QMainWindow;
 
 // Sees every key first. It makes a held key act once: by the time the repeat comes, something else
 // may have the focus.
+// It shows the outline of the focus at a key, and hides it at a click.
 // It gives a mode its stepping keys and the wheel, wherever the focus is.
 // It also takes the place of Qt's shortcuts where they fall short. Orca 43 stops talking only at a
 // key that it sees, and it sees none that a shortcut takes.

@@ -27,6 +27,7 @@
 #include "view/widgets/question.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QClipboard>
 #include <QKeyEvent>
 #include <QMimeData>
@@ -61,10 +62,8 @@ void addUsualKey(QAction *action, QKeySequence::StandardKey meaning)
         action->setShortcuts({action->shortcut(), usual.first()});
 }
 
-// The items too, since a script or a screen reader can reach them without the menu.
-void enableRadioMenu(QMenu *menu, bool isEnabled)
+void enableRadioItems(const QMenu *menu, bool isEnabled)
 {
-    menu->setEnabled(isEnabled);
     menu->actions().constFirst()->actionGroup()->setEnabled(isEnabled);
 }
 
@@ -76,11 +75,10 @@ MainWindow::MainWindow(Model &model, Settings &settings)
     , m_match(model.match)
     , m_settings(settings)
     , m_soundtrack(settings, this)
-    , m_context{model, settings, m_soundtrack, m_shelf}
+    , m_context{model, settings, m_soundtrack, m_shelf, m_modes}
     , m_placement(*this)
 {
     makeParts();
-    connectModes();
     connectBoard();
     connectModel();
     connectNames();
@@ -111,32 +109,21 @@ void MainWindow::makeParts()
     m_reply = new Reply(board, *m_screenReader, m_soundtrack, this);
     m_choices = new ChoiceMenus(this);
     m_choices->addMatch(m_ui->menuOpponent, m_ui->menuSide, m_match);
+    m_ui->menuSide->addSeparator();
+    m_ui->menuSide->addAction(m_ui->actionSwapMarks);
     m_choices->addSettings(m_ui->menuView, m_ui->menuTheme, m_ui->menuLanguage, m_settings);
     m_input = new InputFilter(this, menuActions());
     new PressFilter(this);
     new ExtraFingers(this);
     new FingerScrolling(this);
 
+    connect(&m_modes, &ModeStack::topChanged, this, &MainWindow::showTopMode);
     connect(m_reply, &Reply::changed, this, &MainWindow::refresh);
     connect(m_input, &InputFilter::declined, this, &MainWindow::decline);
     connect(appearance, &Appearance::fellBackToEnglish, this,
             [this](const QString &why) { m_reply->give([why] { return why; }); });
     connect(appearance, &Appearance::wishForMotionChanged, &m_settings,
             &Settings::setAnimatedByDefault);
-}
-
-void MainWindow::connectModes()
-{
-    connect(&m_modes, &ModeStack::topChanged, this, &MainWindow::showTopMode);
-    connect(&m_modes, &ModeStack::changed, this, &MainWindow::present);
-    connect(&m_modes, &ModeStack::pointedAt, &m_ui->stage->board(), &BoardView::focusCell);
-    connect(&m_modes, &ModeStack::said, m_screenReader, &ScreenReader::say);
-    connect(&m_modes, &ModeStack::refused, m_reply, &Reply::refuse);
-    connect(&m_modes, &ModeStack::replied, m_reply, &Reply::give);
-    connect(&m_modes, &ModeStack::celebrated, &m_ui->stage->board(), &BoardView::throwConfetti);
-    connect(&m_modes, &ModeStack::wantsToGoBack, this, &MainWindow::goBack);
-    connect(&m_modes, &ModeStack::wantsNewGame, this, &MainWindow::startNewGame);
-    connect(&m_modes, &ModeStack::wantsCopy, this, &MainWindow::copy);
 }
 
 // A move goes straight from the board to its GameModel. These are for a board that takes none.
@@ -167,6 +154,7 @@ void MainWindow::connectNames()
 {
     const PlayerStrip *players = &m_ui->stage->players();
     connect(players, &PlayerStrip::badgePressed, this, &MainWindow::askForName);
+    connect(players, &PlayerStrip::swapPressed, this, &MainWindow::exchangeMarks);
     connect(players, &PlayerStrip::stoppedNaming, this, &MainWindow::refresh);
     connect(players, &PlayerStrip::wantsAllPlayers, this, &MainWindow::openPlayers);
     connect(players, &PlayerStrip::named, this, [this](Seat seat, const QString &name) {
@@ -228,13 +216,13 @@ void MainWindow::connectViewAndHelpMenus()
     connect(m_ui->actionHowItWorks, &QAction::triggered, this,
             [this] { m_modes.open(new HowItWorksMode(m_context)); });
     connect(m_ui->actionAbout, &QAction::triggered, this, [this] { Help::showAbout(this); });
-    connect(m_ui->actionAboutQt, &QAction::triggered, this, &Help::showAboutQt);
+    connect(m_ui->actionAboutQt, &QAction::triggered, this, &QApplication::aboutQt);
 }
 
 QList<QAction *> MainWindow::menuActions() const
 {
-    return m_ui->menuGame->actions() + m_ui->menuCoach->actions() + m_ui->menuView->actions()
-           + m_ui->menuHelp->actions();
+    return m_ui->menuGame->actions() + m_ui->menuBoard->actions() + m_ui->menuCoach->actions()
+           + m_ui->menuView->actions() + m_ui->menuHelp->actions();
 }
 
 void MainWindow::startNewGame()
@@ -303,6 +291,13 @@ void MainWindow::tellOfExchange(Seat seat)
     });
 }
 
+void MainWindow::exchangeMarks()
+{
+    m_ui->stage->takeFocus();
+    m_match.exchangeMarks();
+    m_screenReader->sayFirst(PlayerWords(m_match.lineup()).whoPlays());
+}
+
 void MainWindow::openPlayers(Seat seat)
 {
     m_modes.open(new PlayersMode(m_context, seat));
@@ -362,6 +357,8 @@ void MainWindow::greet()
            "the board, %2 opens the lessons, and %3 is help.")
             .arg(keyOf(m_ui->actionSpeakBoard), keyOf(m_ui->actionPractice),
                  keyOf(m_ui->actionHowToPlay)));
+    if (m_match.opponent() == Opponent::Human)
+        m_screenReader->say(tr("To play the computer, Tab to the row of opponents."));
 }
 
 // The action's key was pressed while it does not apply.
@@ -386,8 +383,36 @@ void MainWindow::showTopMode()
     m_reply->setModel(game);
     m_soundtrack.setModel(game);
     m_input->setMode(&mode());
+    listenToMode();
     m_ui->stage->setMode(&mode());
     m_screenReader->say(Words::aloud(mode().title()));
+}
+
+// Only the mode in sight is heard. Each of its connections ends at this window, so that one call
+// can cut them all.
+void MainWindow::listenToMode()
+{
+    if (m_listenedTo)
+        m_listenedTo->disconnect(this);
+    m_listenedTo = &mode();
+    connect(&mode(), &Mode::changed, this, &MainWindow::present);
+    connect(&mode(), &Mode::celebrated, this, &MainWindow::celebrate);
+    connect(&mode(), &Mode::wantsToGoBack, this, &MainWindow::goBack);
+    connect(&mode(), &Mode::wantsNewGame, this, &MainWindow::startNewGame);
+    connect(&mode(), &Mode::wantsCopy, this, &MainWindow::copy);
+    connect(&mode(), &Mode::pointedAt, this,
+            [this](Cell cell) { m_ui->stage->board().focusCell(cell); });
+    connect(&mode(), &Mode::said, this,
+            [this](const QString &sentence) { m_screenReader->say(sentence); });
+    connect(&mode(), &Mode::replied, this,
+            [this](const Message &answer) { m_reply->give(answer); });
+    connect(&mode(), &Mode::refused, this, [this](const Message &why) { m_reply->refuse(why); });
+}
+
+void MainWindow::celebrate(Result::Kind occasion)
+{
+    if (m_settings.isAnimated())
+        m_ui->stage->celebrate(occasion);
 }
 
 void MainWindow::present(Narration narration)
@@ -459,8 +484,11 @@ void MainWindow::enableMatchActions(const Scene &scene)
     const bool isAtGame = m_modes.isAtGame();
     const bool showsScore = scene.progress.isEmpty() && !mode().page();
     const std::optional<Mark> computer = m_match.lineup().computer;
-    enableRadioMenu(m_ui->menuOpponent, isAtGame);
-    enableRadioMenu(m_ui->menuSide, isAtGame && computer);
+    m_ui->menuOpponent->setEnabled(isAtGame);
+    m_ui->menuSide->setEnabled(isAtGame);
+    // The items too, since a script or a screen reader can reach them without the menu.
+    enableRadioItems(m_ui->menuOpponent, isAtGame);
+    enableRadioItems(m_ui->menuSide, isAtGame && computer);
     m_ui->actionSwapMarks->setChecked(m_match.swapsMarks());
     m_ui->actionSwapMarks->setEnabled(isAtGame && !computer);
     m_ui->actionNameX->setEnabled(isAtGame && computer != Mark::X);

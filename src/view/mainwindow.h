@@ -6,6 +6,7 @@
 
 #include <QHash>
 #include <QMainWindow>
+#include <QPointer>
 
 #include <memory>
 
@@ -43,7 +44,6 @@ private:
 
     // Joining the parts.
     void makeParts();
-    void connectModes();
     void connectBoard();
     void connectModel();
     void connectNames();
@@ -59,6 +59,7 @@ private:
     void paste();
     void askForName(Mark mark);
     void tellOfExchange(Seat seat);
+    void exchangeMarks();
     void openPlayers(Seat seat);
     void askToResetScore();
     void review();
@@ -71,6 +72,8 @@ private:
 
     // Keeping the window up to date.
     void showTopMode();
+    void listenToMode();
+    void celebrate(Result::Kind occasion);
     void present(Narration narration);
     void refresh() { present(Narration::Nothing); }
     void enableActions(const Scene &scene);
@@ -88,8 +91,9 @@ private:
     Settings &m_settings;
     Soundtrack m_soundtrack;
     Shelf m_shelf;
-    Context m_context;
     ModeStack m_modes;
+    Context m_context;
+    QPointer<Mode> m_listenedTo;
     Placement m_placement;
     ScreenReader *m_screenReader = nullptr;
     Narrator *m_narrator = nullptr;

@@ -52,8 +52,11 @@ void Narrator::tellMove(Cell cell, Mark mark)
 // Only the game that counts has a score, and what it offers next.
 void Narrator::tellScore()
 {
-    if (m_scene.seated)
-        m_screenReader.say(Words::paragraph({m_scene.spokenScore, m_scene.notice}));
+    if (!m_scene.seated)
+        return;
+    if (m_scene.result.kind == Result::AllStars)
+        m_screenReader.say(m_scene.result.words);
+    m_screenReader.say(Words::paragraph({m_scene.notice, m_scene.spokenScore}));
 }
 
 void Narrator::tell(const QString &event)

@@ -11,7 +11,7 @@ namespace {
 constexpr QMargins windowFrame(8, 32, 8, 8); // a guess, since the window has none yet
 
 // How many ems a tall window holds across and down.
-constexpr QSize tallAtEase(34, 60);
+constexpr QSize tallAtEase(34, 63);
 constexpr QSize tallAtLeast(30, 42);
 // The same for a wide one. How few it can hold across depends on its height.
 constexpr QSize wideAtEase(60, 30);

@@ -4,6 +4,8 @@
 #include "view/modes/mode.h"
 #include "view/placement.h"
 #include "view/style/painting.h"
+#include "view/widgets/buttonrow.h"
+#include "view/widgets/confetti.h"
 #include "view/widgets/messagearea.h"
 #include "view/widgets/playerstrip.h"
 
@@ -31,16 +33,25 @@ QRect centredIn(const QRect &room, QSize size)
     return QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size.boundedTo(room.size()), room);
 }
 
-// The mark whose badge is lit.
-std::optional<Mark> litMark(const Scene &scene, const Board &board)
+PlayerStrip::Look stripFor(const Scene &scene, const Board &board)
 {
+    PlayerStrip::Look look{.players = scene.seated.value_or(scene.players),
+                           .score = scene.score,
+                           .progress = scene.progress,
+                           .meters = scene.meters,
+                           .hasSeats = scene.seated.has_value()};
+    if (!scene.learner.isEmpty()) {
+        Lineup lineup = scene.players.lineup();
+        lineup.names.first = scene.learner;
+        look.players = PlayerWords(lineup);
+    }
     if (!board.isOver())
-        return scene.subject.value_or(board.turn());
-    const std::optional<Mark> winner = board.winner();
+        look.toMove = scene.subject.value_or(board.turn());
     // Whoever has sat down since the end of a game has not won it.
-    if (winner && scene.seated && scene.seated->badge(*winner) != scene.players.badge(*winner))
-        return std::nullopt;
-    return winner;
+    const std::optional<Mark> winner = board.winner();
+    if (winner && (!scene.seated || scene.seated->badge(*winner) == scene.players.badge(*winner)))
+        look.winner = winner;
+    return look;
 }
 
 } // namespace
@@ -50,6 +61,7 @@ Stage::Stage(QWidget *parent)
     , m_players(new PlayerStrip(this))
     , m_board(new BoardView(this))
     , m_messages(new MessageArea(this))
+    , m_confetti(new Confetti(this))
 {
     m_board->setObjectName("board");
     m_messages->setObjectName("messages");
@@ -65,6 +77,7 @@ void Stage::setMode(Mode *mode)
         m_mode->setEnabled(false); // which lets go of a button that is held
         m_mode->setParent(nullptr);
     }
+    m_confetti->stop();
     m_mode = mode;
     mode->setEnabled(true);
 
@@ -84,29 +97,31 @@ void Stage::setMode(Mode *mode)
 
 void Stage::present(const Scene &scene, const QString &reply, const QStringList &warnings)
 {
-    const Board board = m_mode->game().board();
     m_board->present(&m_mode->game(), scene.board, scene.coach.sketch);
-    const bool canBeNamed = scene.seated.has_value();
-    m_players->setPlayers(scene.seated.value_or(scene.players), litMark(scene, board), canBeNamed);
-    m_players->setScore(scene.score, scene.progress, scene.meters);
-
-    const bool hasOwnVerdict = scene.isTask || !scene.caption.isEmpty() || !scene.praise.isEmpty();
-    const bool tellsOutcome = board.isOver() && !hasOwnVerdict;
-    QString outcome = tellsOutcome ? scene.players.sentence(board) : QString();
-    if (reply.contains(outcome)) // as the board in words does
-        outcome.clear();
+    m_players->setLook(stripFor(scene, m_mode->game().board()));
     const MessageArea::Messages messages{
-        {MessageArea::Praise, scene.praise},     {MessageArea::Outcome, outcome},
+        {MessageArea::Prompt, scene.prompt},     {MessageArea::Tip, scene.tip},
         {MessageArea::Coach, scene.coach.words}, {MessageArea::Notice, scene.notice},
         {MessageArea::Refusal, reply},           {MessageArea::Warning, warnings.join(u'\n')},
     };
-    MessageArea::Picture picture = MessageArea::NoPicture;
-    if (!scene.praise.isEmpty())
-        picture = MessageArea::Tick;
-    else if (tellsOutcome && board.outcome() == Outcome::Draw)
-        picture = MessageArea::Draw;
-    m_messages->setMessages(messages, picture);
+    // The board in words takes much room, and has the result in it.
+    const bool isSpeltOut = reply.contains(scene.players.sentence(m_mode->game().board()));
+    m_messages->setMessages(isSpeltOut ? Result() : scene.result, messages);
+    if (scene.result.kind == Result::None && !m_mode->page()) // the next game has begun
+        m_confetti->stop();
     arrange();
+}
+
+void Stage::celebrate(Result::Kind occasion)
+{
+    if (occasion != Result::None)
+        m_messages->banner().animate();
+    if (occasion == Result::Win || occasion == Result::Passed)
+        m_confetti->burst(Confetti::Paper);
+    else if (occasion == Result::Star)
+        m_confetti->burst(Confetti::PaperAndStars);
+    else if (occasion == Result::AllStars)
+        m_confetti->burst(Confetti::Fireworks);
 }
 
 QWidget *Stage::centrepiece() const
@@ -139,108 +154,122 @@ void Stage::arrange()
 {
     if (!m_mode)
         return;
-    if (m_mode->sheet() && m_isWide)
-        arrangeWideWithSheet();
-    else if (m_mode->sheet())
-        arrangeTallWithSheet();
-    else if (m_isWide)
+    m_confetti->setGeometry(rect());
+    if (m_isWide)
         arrangeWide();
     else
         arrangeTall();
 }
 
-// Returns the room that is left between them.
-QRect Stage::placeHeadingAndPanel(QRect column, int gap, bool isLow)
+// A low window gives up its breathing space before it gives up the board. This goes from the first
+// size, in the lowest window, to the second.
+int Stage::eased(qreal lowEms, qreal usualEms) const
 {
-    const qreal squeeze = isLow ? 0.78 : 1;
-    m_mode->heading()->setGeometry(takeTop(column, controlHeight(this) * squeeze, gap));
-    if (!m_players->isHidden())
-        m_players->setGeometry(takeTop(column, ems(this, isLow ? 2.5 : 4.4), gap));
-    m_mode->setGeometry(takeBottom(column, m_mode->sizeHint().height() * squeeze, gap));
-    return column;
+    const qreal lowest = m_isWide ? 16 : 34;
+    const qreal usual = m_isWide ? 28 : 56;
+    const qreal heightInEms = qreal(height()) / ems(this, 1);
+    const qreal ease = std::clamp((heightInEms - lowest) / (usual - lowest), 0.0, 1.0);
+    return ems(this, lowEms + (usualEms - lowEms) * ease);
 }
 
-// A low window gives up its breathing space before it gives up the board.
-Stage::TallColumn Stage::tallColumn(int margin) const
+// Returns the room that is left between them.
+QRect Stage::placeHeadingAndButtons(QRect column)
 {
-    const bool isLow = height() < ems(this, 39);
-    const int gap = ems(this, isLow ? 0.15 : 0.5);
-    const QRect inside = rect() - QMargins(margin, gap, margin, 0);
-    return {centredIn(inside, QSize(ems(this, 48), height())), gap, isLow};
+    const int gap = eased(0.1, 0.3);
+    // Beside a sheet, room is short, and there is no board that must keep its place.
+    const int headingHeight = m_mode->sheet() ? eased(2.2, 3) : eased(2.15, 4.4);
+    const QRect heading = takeTop(column, headingHeight, gap);
+    if (m_mode->heading())
+        m_mode->heading()->setGeometry(heading);
+    if (!m_players->isHidden())
+        m_players->setGeometry(takeTop(column, eased(2.6, 5.6), 0));
+
+    // A button keeps some space around itself, and so reaches past the column by as much.
+    const int space = ems(this, 0.2);
+    m_mode->buttons().setRowHeight(eased(2.1, 3.5));
+    const QRect buttons = takeBottom(column, m_mode->buttons().sizeHint().height(), gap);
+    m_mode->setGeometry(buttons + QMargins(space, 0, space, 0));
+    return column;
 }
 
 void Stage::arrangeTall()
 {
-    const auto [column, gap, isLow] = tallColumn(ems(this, 1));
-    QRect room = placeHeadingAndPanel(column, gap, isLow);
+    const int margin = ems(this, 1);
+    const int gap = eased(0.1, 0.4);
+    const QRect inside = rect() - QMargins(margin, gap, margin, 0);
+    QRect room = placeHeadingAndButtons(centredIn(inside, QSize(ems(this, 48), height())));
 
-    // The panel and the messages share a fixed height, so the board stays where it is. It gives
+    if (m_mode->sheet()) {
+        const int length = std::min(std::clamp(room.height() / 3, ems(this, 11), ems(this, 22)),
+                                    room.width() * 45 / 100);
+        const int needed = m_messages->leastHeightFor(room.width() - length - margin);
+        placeBoardAndMessages(takeTop(room, std::max(length, needed), gap));
+        placeSheet(room);
+        return;
+    }
+    // The buttons and the messages share a fixed height, so the board stays where it is. It gives
     // way only to messages that could not be shown otherwise.
-    // They also get some of the height that a square board has no use for: at most enough for two
-    // rows of buttons and five lines of a font with tall lines.
-    const int besideSquare = this->height() - column.width() - ems(this, 9.1);
+    // They also get some of the height that a square board has no use for.
+    const int besideSquare = height() - room.width() - ems(this, 11.4);
+    const int least = height() < ems(this, 39) ? ems(this, 7) : eased(10, 14.6);
     const int shared =
-        isLow ? ems(this, 7) : std::clamp(besideSquare, ems(this, 10.4), ems(this, 14.4));
-    const int height =
-        std::max(shared - m_mode->height(), m_messages->leastHeightFor(room.width()));
-    m_messages->setGeometry(takeBottom(room, height, gap));
+        m_mode->page() ? eased(7, 13) : std::clamp(besideSquare, least, ems(this, 16));
+    const int needed = m_messages->leastHeightFor(room.width());
+    m_messages->setGeometry(takeBottom(room, std::max(shared - m_mode->height(), needed), gap));
     centrepiece()->setGeometry(room);
 }
 
+// The column is the same in every mode. A sheet takes the board's place, and the board moves in.
 void Stage::arrangeWide()
 {
     const int gap = ems(this, 0.5);
     const int length = std::min(height() - 2 * gap, width() - ems(this, emsBesideBoard));
-    const int between = std::clamp((width() - length) / 20 - gap, gap, ems(this, 2.5));
+    const int between = std::clamp((width() - length) / 20 - gap, ems(this, 0.8), ems(this, 2.5));
     const int columnWidth = std::min(width() - length - between - 3 * gap, ems(this, 32));
-    const int columnHeight = std::clamp(length, ems(this, 24), ems(this, 32));
+    const int columnHeight = std::clamp(length, ems(this, 24), ems(this, 36));
     const int left = (width() - length - between - columnWidth) / 2;
 
-    const QRect boardRoom(left, 0, length, height());
+    const QRect square = centredIn({left, 0, length, height()}, {length, length});
     const QRect columnRoom(left + length + between, gap, columnWidth, height() - 2 * gap);
-    centrepiece()->setGeometry(mirrored(centredIn(boardRoom, {length, length})));
-    const QRect column = mirrored(centredIn(columnRoom, {columnWidth, columnHeight}));
-    m_messages->setGeometry(placeHeadingAndPanel(column, gap, false));
+    const QRect column = centredIn(columnRoom, {columnWidth, columnHeight});
+    const QRect room = placeHeadingAndButtons(mirrored(column));
+    if (m_mode->sheet()) {
+        const int sheetLeft = std::max(gap, square.right() - ems(this, 40));
+        placeSheet(mirrored({QPoint(sheetLeft, gap), QPoint(square.right(), height() - gap)}));
+        placeBoardAndMessages(room);
+    } else {
+        centrepiece()->setGeometry(mirrored(square));
+        m_messages->setGeometry(room);
+    }
 }
 
-// The board and the messages stand side by side, above the sheet.
-void Stage::arrangeTallWithSheet()
+// For a mode with a sheet: one above the other, or side by side where the room is low.
+void Stage::placeBoardAndMessages(const QRect &room)
 {
-    const int margin = ems(this, 0.8);
-    const auto [column, gap, isLow] = tallColumn(margin);
-    QRect room = placeHeadingAndPanel(column, gap, isLow);
-
-    const int length = std::min(std::clamp(room.height() / 3, ems(this, 12), ems(this, 22)),
-                                room.width() * 45 / 100);
-    const int height = std::max(length, m_messages->leastHeightFor(room.width() - length - margin));
-    const QRect top = takeTop(room, height, gap);
-    m_board->setGeometry(mirrored({top.topLeft(), QSize(length, length)}));
-    m_messages->setGeometry(mirrored(top - QMargins(length + margin, 0, 0, 0)));
-    placeSheet(room);
+    const int gap = ems(this, 0.6);
+    QRect board = room;
+    QRect messages = room;
+    if (m_isWide && room.height() >= ems(this, 17)) {
+        const int height = std::max(ems(this, 7), m_messages->leastHeightFor(room.width()));
+        messages = takeBottom(board, height, gap);
+    } else {
+        const int length = std::min(room.height(), room.width() * 45 / 100);
+        board = QStyle::alignedRect(layoutDirection(), Qt::AlignLeft | Qt::AlignVCenter,
+                                    {length, length}, room);
+        messages = QStyle::alignedRect(layoutDirection(), Qt::AlignRight,
+                                       {room.width() - length - gap, room.height()}, room);
+    }
+    m_board->setGeometry(board);
+    m_messages->setGeometry(messages);
 }
 
-// The sheet has the whole height to itself, and all else is in one column beside it.
-void Stage::arrangeWideWithSheet()
-{
-    const int gap = ems(this, 0.3);
-    const int margin = ems(this, 0.8);
-    const QRect both =
-        centredIn(rect() - QMargins(margin, gap, margin, 0), {ems(this, 68), ems(this, 40)});
-    const int columnWidth = std::max(both.width() * 2 / 5, ems(this, 23));
-    QRect room = placeHeadingAndPanel(mirrored({both.topLeft(), QSize(columnWidth, both.height())}),
-                                      gap, height() < ems(this, 26));
-    const int height = std::max(ems(this, 7.5), m_messages->leastHeightFor(room.width()));
-    m_messages->setGeometry(takeBottom(room, height, gap));
-    m_board->setGeometry(room);
-    placeSheet(mirrored(both - QMargins(columnWidth + margin, 0, 0, 0)));
-}
-
-// Its letters shrink a little if that saves scrolling.
+// Its letters shrink a little if that saves scrolling, or if it is too narrow for them.
 void Stage::placeSheet(const QRect &room)
 {
     const int fitting = room.height() / 30;
     const bool isWorthIt = fitting >= ems(this, 0.8) && fitting < ems(this, 1);
-    m_mode->sheet()->setFont(withSize({}, isWorthIt ? fitting : ems(this, 1)));
+    const int size = std::min(isWorthIt ? fitting : ems(this, 1), room.width() / 26);
+    m_mode->sheet()->setFont(withSize({}, size));
     m_mode->sheet()->setGeometry(room);
 }
 

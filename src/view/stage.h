@@ -1,8 +1,11 @@
 #pragma once
 
+#include "view/widgets/banner.h"
+
 #include <QWidget>
 
 class BoardView;
+class Confetti;
 class MessageArea;
 class Mode;
 class PlayerStrip;
@@ -23,6 +26,7 @@ public:
     // Shows the mode. The one before is taken out of the window, whole.
     void setMode(Mode *mode);
     void present(const Scene &scene, const QString &reply, const QStringList &warnings);
+    void celebrate(Result::Kind occasion);
     // Gives the focus to the board or, while a page covers that, to the panel.
     void takeFocus();
     void setWide(bool isWide);
@@ -31,27 +35,20 @@ protected:
     bool event(QEvent *event) override;
 
 private:
-    struct TallColumn
-    {
-        QRect room;
-        int gap = 0; // between its parts
-        bool isLow = false;
-    };
-
-    TallColumn tallColumn(int margin) const;
+    int eased(qreal lowEms, qreal usualEms) const;
     void arrange();
     void arrangeTall();
     void arrangeWide();
-    void arrangeTallWithSheet();
-    void arrangeWideWithSheet();
+    QRect placeHeadingAndButtons(QRect column);
+    void placeBoardAndMessages(const QRect &room);
     void placeSheet(const QRect &room);
     QRect mirrored(const QRect &room) const;
-    QRect placeHeadingAndPanel(QRect column, int gap, bool isLow);
     QWidget *centrepiece() const;
 
     PlayerStrip *m_players;
     BoardView *m_board;
     MessageArea *m_messages;
+    Confetti *m_confetti;
     Mode *m_mode = nullptr;
     bool m_isWide = false;
 };

@@ -9,7 +9,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QComboBox>
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
@@ -63,10 +62,10 @@ void Monkey::noteMode()
 void Monkey::act()
 {
     static const std::vector<std::pair<int, void (Monkey::*)()>> perThousand{
-        {210, &Monkey::clickCell}, {10, &Monkey::undoAndRedo},   {10, &Monkey::openAndGoBack},
-        {200, &Monkey::typeKey},   {170, &Monkey::pressKey},     {150, &Monkey::clickButton},
-        {70, &Monkey::useMenu},    {15, &Monkey::chooseFromBox}, {155, &Monkey::endPause},
-        {9, &Monkey::resize},      {1, &Monkey::reopen}};
+        {210, &Monkey::clickCell}, {10, &Monkey::undoAndRedo}, {10, &Monkey::openAndGoBack},
+        {200, &Monkey::typeKey},   {170, &Monkey::pressKey},   {165, &Monkey::clickButton},
+        {70, &Monkey::useMenu},    {155, &Monkey::endPause},   {9, &Monkey::resize},
+        {1, &Monkey::reopen}};
     int roll = below(1000);
     for (const auto &[share, action] : perThousand) {
         roll -= share;
@@ -169,10 +168,6 @@ void Monkey::pressKey()
         m_player.press(key);
     answerDialog({});
     closePopup();
-    if (auto *box = qobject_cast<QComboBox *>(m_player.window->focusWidget())) {
-        box->hidePopup();
-        m_player.activate();
-    }
 }
 
 void Monkey::clickButton()
@@ -181,8 +176,10 @@ void Monkey::clickButton()
     buttons.removeIf(
         [](const QWidget *button) { return !button->isVisible() || !button->isEnabled(); });
     const QString name = buttons.at(below(buttons.size()))->objectName();
-    // Lessons is one of only three buttons in a game; without this, few games would be finished.
-    if (name == "practiceButton" && below(4) != 0) {
+    // Most of the buttons in a game leave it or end it; without this, few games would be finished.
+    const bool endsGame =
+        name == "practiceButton" || name == "swapButton" || name.startsWith("opponentButton");
+    if (endsGame && below(4) != 0) {
         clickCell();
         return;
     }
@@ -221,20 +218,6 @@ void Monkey::answerDialog(const QString &name)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         m_player.activate();
     }
-}
-
-void Monkey::chooseFromBox()
-{
-    QList<QComboBox *> boxes = m_player.window->findChildren<QComboBox *>();
-    boxes.removeIf([](const QWidget *box) { return !box->isVisible() || !box->isEnabled(); });
-    if (boxes.isEmpty()) {
-        clickButton();
-        return;
-    }
-    const QComboBox *box = boxes.at(below(boxes.size()));
-    const int index = below(box->count());
-    m_steps << QString("pick item %1 of %2").arg(index).arg(box->objectName());
-    m_player.choose(box->objectName(), index);
 }
 
 void Monkey::endPause()
@@ -331,8 +314,8 @@ QString Monkey::brokenRule() const
 
     const QWidget *focus = QApplication::focusWidget();
     if (!focus || !focus->isVisible() || !focus->isEnabled()
-        || !(focus->inherits("QAbstractButton") || focus->inherits("QComboBox")
-             || focus->inherits("QLineEdit") || focus->inherits("QListView")))
+        || !(focus->inherits("QAbstractButton") || focus->inherits("QLineEdit")
+             || focus->inherits("QAbstractScrollArea")))
         return "the focus is somewhere useful";
     return {};
 }

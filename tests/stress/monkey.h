@@ -35,7 +35,6 @@ private:
     void clickButton();
     void useMenu();
     void answerDialog(const QString &name);
-    void chooseFromBox();
     void endPause();
     void resize();
     void reopen();

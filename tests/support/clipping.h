@@ -1,9 +1,9 @@
 #pragma once
 
 #include "view/screenreader.h"
+#include "view/widgets/titlelabel.h"
 
 #include <QAbstractButton>
-#include <QComboBox>
 #include <QDebug>
 #include <QLabel>
 #include <QMenuBar>
@@ -11,8 +11,16 @@
 
 inline QSize roomNeededBy(const QWidget *widget)
 {
-    if (widget->inherits("ScoreLabel")) // it paints numbers, not its text
-        return {widget->fontMetrics().height() * 6, widget->fontMetrics().height()};
+    if (widget->inherits("ScoreLabel")) // it paints the draws, not its text
+        return {widget->fontMetrics().height() * 3 / 2, widget->fontMetrics().height()};
+    if (const auto *title = qobject_cast<const TitleLabel *>(widget)) {
+        // Its letters shrink to fit, but never to less than ordinary ones may.
+        QFont letters = title->letters();
+        letters.setPixelSize(std::max(letters.pixelSize(), title->fontInfo().pixelSize() * 4 / 5));
+        return QFontMetrics(letters)
+            .boundingRect(title->rect(), Qt::TextWordWrap, title->text())
+            .size();
+    }
     if (const auto *label = qobject_cast<const QLabel *>(widget)) {
         // The ink of a wrapped line's last letter may pass its own width by a pixel.
         const QSize overhang(label->wordWrap() ? 1 : 0, 0);
@@ -23,7 +31,7 @@ inline QSize roomNeededBy(const QWidget *widget)
                    .grownBy(label->contentsMargins())
                - overhang;
     }
-    if (qobject_cast<const QAbstractButton *>(widget) || qobject_cast<const QComboBox *>(widget))
+    if (qobject_cast<const QAbstractButton *>(widget))
         return {widget->minimumSizeHint().width(), widget->fontMetrics().height()};
     if (qobject_cast<const QMenuBar *>(widget))
         return widget->sizeHint();

@@ -7,9 +7,7 @@
 #include "view/screenreader.h"
 #include "view/widgets/messagearea.h"
 
-#include <QAbstractItemView>
 #include <QApplication>
-#include <QComboBox>
 #include <QInputMethodEvent>
 #include <QMessageBox>
 
@@ -83,8 +81,10 @@ QString Player::message() const
 {
     QStringList texts;
     const auto labels = find<MessageArea>("messages")->findChildren<QLabel *>();
-    for (const QLabel *each : labels)
-        texts << each->text();
+    for (const QLabel *each : labels) {
+        if (each->objectName() != "promptLabel" && each->objectName() != "tipLabel")
+            texts << each->text();
+    }
     texts.removeAll(QString());
     return texts.join('\n');
 }
@@ -108,6 +108,27 @@ bool Player::isInSight(const QString &name) const
 {
     const auto *widget = window->findChild<QWidget *>(name);
     return widget && widget->isVisible();
+}
+
+bool Player::canPress(const QString &button) const
+{
+    return isInSight(button) && find<QWidget>(button)->isEnabled();
+}
+
+Result Player::result() const
+{
+    return find<MessageArea>("messages")->banner().result();
+}
+
+QString Player::mode() const
+{
+    return window->findChild<Mode *>()->metaObject()->className();
+}
+
+QRect Player::placeOf(const QString &name) const
+{
+    const auto *widget = find<QWidget>(name);
+    return {widget->mapTo(window.get(), QPoint()), widget->size()};
 }
 
 void Player::setNames(const PeoplesNames &names) const
@@ -218,29 +239,9 @@ void Player::trigger(const QString &action) const
     settle(); // a new language reaches the widgets one round later
 }
 
-void Player::choose(const QString &box, int index) const
-{
-    auto *combo = find<QComboBox>(box);
-    combo->setFocus();
-    press(Qt::Key_Space);
-    QVERIFY(combo->view()->isVisible());
-    QTest::keyClick(combo->view(), Qt::Key_Home);
-    for (int step = 0; step < index; ++step)
-        QTest::keyClick(combo->view(), Qt::Key_Down);
-    QTest::keyClick(combo->view(), Qt::Key_Return);
-    activate();
-}
-
 void Player::awaitComputer() const
 {
     QVERIFY(QTest::qWaitFor([this] { return !boardView()->model()->isComputersTurn(); }));
-}
-
-void Player::choose(const QString &box, const QString &item) const
-{
-    const int index = find<QComboBox>(box)->findText(item);
-    QVERIFY2(index >= 0, qPrintable(item));
-    choose(box, index);
 }
 
 void Player::resize(QSize size) const

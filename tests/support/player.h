@@ -43,10 +43,14 @@ public:
     QString label(const QString &name) const { return find<QLabel>(name)->text(); }
     QString status() const { return label("statusLabel"); }
     QString coach() const { return label("coachLabel"); }
-    QString message() const;
+    QString message() const; // without the prompt, which shows only when there is none
     QString board() const;
     QString focus() const;
     bool isInSight(const QString &name) const;
+    bool canPress(const QString &button) const;
+    Result result() const;
+    // The class of the mode on show.
+    QString mode() const;
     // The announcements since the last call.
     QStringList heard();
 
@@ -60,9 +64,6 @@ public:
     void pressShortcutOf(const QString &action) const;
     void trigger(const QString &action) const;
 
-    // Picks from a box's list by keyboard.
-    void choose(const QString &box, int index) const;
-    void choose(const QString &box, const QString &item) const;
     void setNames(const PeoplesNames &names) const;
     // As a script does it: the menu's item, the name, and Enter.
     void seat(const QString &action, const QString &name) const;
@@ -74,6 +75,7 @@ public:
     void resize(QSize size) const;
     // Lets layouts and language changes take effect, as they would before a person's next step.
     static void settle();
+    QRect placeOf(const QString &name) const;
     QPoint centreOf(const QWidget *widget) const;
 
     // For a test that is run once by mouse and once by keyboard, where a button is reached by Tab.

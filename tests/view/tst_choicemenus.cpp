@@ -3,6 +3,7 @@
 #include "support/suite.h"
 #include "view/board/boardview.h"
 #include "view/board/cellbutton.h"
+#include "view/style/controlstyle.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -129,7 +130,7 @@ private slots:
         for (const char *action : {"actionHowToPlay", "actionAbout", "actionResetScore"}) {
             const Player player;
             player.type("14253");
-            QApplication::setStyle(new StyleWithIcons);
+            QApplication::setStyle(new ControlStyle(new StyleWithIcons));
             player.trigger(action);
             const QList<QPushButton *> buttons =
                 player.window->findChild<QDialog *>()->findChildren<QPushButton *>();

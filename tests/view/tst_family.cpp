@@ -15,13 +15,13 @@ class TestFamily : public QObject
 {
     Q_OBJECT
 
-    static void goBack(const Player &player, bool byMouse, const QString &where)
+    static void goBack(const Player &player, bool byMouse, const QString &mode)
     {
-        QCOMPARE(player.find<QPushButton>("backButton")->text(), "Back to " + where);
         if (byMouse)
             player.click("backButton");
         else
             player.press(Qt::Key_Escape);
+        QCOMPARE(player.mode(), mode);
     }
 
     static void undo(const Player &player, bool byMouse)
@@ -53,11 +53,11 @@ private slots:
         const int scrolled = list->verticalScrollBar()->value();
         QVERIFY(scrolled > 0);
         player.press(Qt::Key_Return);
-        goBack(player, byMouse, "past games");
+        goBack(player, byMouse, "PastGamesMode");
         QCOMPARE(player.focus(), "gameList");
         QCOMPARE(list->currentRow(), 12);
         QCOMPARE(list->verticalScrollBar()->value(), scrolled);
-        goBack(player, byMouse, "game");
+        goBack(player, byMouse, "PlayMode");
         QCOMPARE(player.status(), "Player X wins!");
     }
 
@@ -71,7 +71,7 @@ private slots:
         player.press(Qt::Key_Left);
         player.trigger("actionExplore");
         player.type("2");
-        goBack(player, byMouse, "review");
+        goBack(player, byMouse, "ReviewMode");
         QCOMPARE(player.status(), "Reviewing move 3 of 7");
 
         player.trigger("actionPractice");
@@ -80,7 +80,7 @@ private slots:
         player.click("goOnButton");
         const QString task = player.board();
         player.trigger("actionExplore");
-        goBack(player, byMouse, "the task");
+        goBack(player, byMouse, "TaskMode");
         QCOMPARE(player.board(), task);
         player.trigger("actionBack");
         QCOMPARE(player.status(), "Player X wins!");
@@ -274,7 +274,7 @@ private slots:
         player.trigger("actionReview");
         player.click("retryButton");
         QCOMPARE(player.status(), "Junho's turn (O)");
-        player.choose("partnerBox", "The same two players");
+        player.click("togetherButton");
         player.type("4");
         QCOMPARE(player.status(), "Mina's turn (X)");
         player.type("26");

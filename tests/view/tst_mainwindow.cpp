@@ -2,7 +2,6 @@
 #include "support/suite.h"
 
 #include <QAbstractItemView>
-#include <QComboBox>
 #include <QMenu>
 #include <QStyleHints>
 #include <QWindow>
@@ -114,8 +113,8 @@ private slots:
         player.trigger("actionSide_o");
         player.awaitComputer();
         QCOMPARE(player.status(), "Your turn (O)");
-        QCOMPARE(player.find<QComboBox>("opponentBox")->currentText(), "Computer: Hard");
-        player.choose("opponentBox", "Computer: Easy");
+        QVERIFY(player.find<QPushButton>("opponentButton_hard")->isChecked());
+        player.click("opponentButton_easy");
         QVERIFY(player.find<QAction>("actionOpponent_easy")->isChecked());
     }
 
@@ -129,8 +128,8 @@ private slots:
             player.press(Qt::Key_Tab);
             stops << player.focus();
         }
-        QCOMPARE(stops.join(' '),
-                 "undoButton hintButton practiceButton opponentBox swapBox xBadge oBadge cell5");
+        QCOMPARE(stops.join(' '), "undoButton hintButton practiceButton opponentButton_human "
+                                  "xBadge swapButton oBadge cell5");
     }
 
 #ifndef Q_OS_MACOS

@@ -53,8 +53,8 @@ private slots:
         QCOMPARE(player.board(), "O../.X./..X");
         QCOMPARE(player.status(), "Your turn (O)");
         QCOMPARE(player.label("scoreLabel"), "Wins 10 · Losses 11\nDraws 12");
-        QCOMPARE(player.find<QComboBox>("opponentBox")->currentText(), "Computer: Hard");
-        QCOMPARE(player.find<QComboBox>("sideBox")->currentText(), "X and O in turn");
+        QVERIFY(player.find<QPushButton>("opponentButton_hard")->isChecked());
+        QVERIFY(player.find<QAction>("actionSide_swap")->isChecked());
     }
 
     void computerMovesAfterReopeningOnItsTurn()
@@ -62,7 +62,7 @@ private slots:
         Player player;
         player.delayMs = 60'000;
         player.reopen();
-        player.choose("opponentBox", "Computer: Perfect");
+        player.click("opponentButton_perfect");
         player.type("1");
         player.delayMs = 0;
         player.reopen();

@@ -1,13 +1,12 @@
 #include "stress/amount.h"
 #include "support/clipping.h"
 #include "support/files.h"
-#include "support/learners.h"
 #include "support/player.h"
 #include "support/suite.h"
+#include "support/tour.h"
 #include "view/board/boardview.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QScreen>
 
 // With SCREENSHOTS set to a folder, the walk through the modes leaves a picture of each step there.
@@ -27,109 +26,22 @@ class TestStage : public QObject
         return placeOf(player, player.cell(1)) | placeOf(player, player.cell(9));
     }
 
-    static void walkEveryMode(Player &player, const std::function<void(const char *)> &check)
+    static QPalette highContrast()
     {
-        const auto click = [&](const char *button) {
-            player.click(button);
-            check(button);
-        };
-        check("start");
-        player.type("159");
-        click("hintButton");
-        click("hintButton");
-        player.press(Qt::Key_F2);
-        check("restart");
-        player.type("124365897");
-        check("win");
-        for (const char *button :
-             {"reviewButton", "move9", "move2", "wrongButton", "wrongButton", "wrongButton",
-              "betterButton", "move4", "retryButton", "hintButton", "earlierButton", "backButton",
-              "backButton", "playAgainButton", "practiceButton"})
-            click(button);
-        for (const char *button : {"lesson_corner", "goOnButton", "goOnButton", "hintButton"})
-            click(button);
-        player.type("0");
-        check("refusal");
-        player.answer(false);
-        check("wrong");
-        player.click("backButton");
-        for (const char *button :
-             {"lesson_side", "goOnButton", "goOnButton", "goOnButton", "goOnButton"})
-            click(button);
-        player.answer(true);
-        check("right");
-        player.click("goOnButton");
-        player.answer(true);
-        check("passed");
-        Progress progress = player.model->course.progress();
-        progress.mistakes.insert(*tasksOf(Lesson::Opening).begin());
-        giveProgress(*player.model, progress, {Lesson::Traps});
-        for (const char *button : {"backButton", "pageButton", "lesson_stop"})
-            click(button);
-        player.answer(false);
-        check("refuted");
-        player.trigger("actionFinalTest");
-        check("test");
-        player.model->course.keepFinalTest({{}, {}, Mark::O, {1, 5, 9}}, false);
-        player.trigger("actionFinalTest");
-        player.type("3");
-        check("slip");
-        player.setNames({"황보아름다운우리나라대한민국만세"});
-        giveProgress(*player.model, progressOfAMedallist(),
-                     {Lesson::Win, Lesson::Block, Lesson::FinalTest});
-        player.trigger("actionFinalTest");
-        check("medal");
-        player.trigger("actionPractice");
-        check("named");
-        click("learnerButton");
-        player.press(Qt::Key_Escape);
-        player.trigger("actionBack");
-        player.setNames({});
-        player.match->choose(Opponent::Medium, PlayAs::Swap);
-        check("computer");
-        player.match->choose(Opponent::Human, PlayAs::X);
-        player.match->setSwapsMarks(true);
-        player.setNames({"Wolfgang Amadeus", "황보아름다운우리나라대한민국만세"});
-        player.type("253648791");
-        check("names");
-        player.trigger("actionSpeakBoard");
-        check("words");
-        click("playAgainButton");
-        click("xBadge");
-        player.press(Qt::Key_Escape);
-        player.type("123546879");
-        check("draw");
-        player.setNames({"Johannes Chrysostomus Wolfgangus Theophilus Mozart", "Jo"});
-        player.press(Qt::Key_F2);
-        check("longest");
-        player.trigger("actionPlayers");
-        check("players");
-        click("startOverButton");
-        click("renameButton");
-        player.press(Qt::Key_Escape);
-        player.trigger("actionPastGames");
-        check("past");
-        click("deleteButton");
-        click("reviewButton");
-        player.trigger("actionExplore");
-        check("explore");
-        click("setUpButton");
-        player.type("59");
-        check("impossible");
-        QGuiApplication::clipboard()->setText("1. 5 2. 3");
-        player.trigger("actionPaste");
-        check("paste");
-        QGuiApplication::clipboard()->setText("X../.O./...");
-        player.trigger("actionPaste");
-        check("either");
-        click("oToMoveButton");
-        player.trigger("actionHowItWorks");
-        check("works");
-        player.type("155");
-        check("taken");
-        click("exampleButton");
-        click("stepButton");
-        click("copyButton");
+        QPalette palette(Qt::black, Qt::black);
+        palette.setColor(QPalette::Link, Qt::yellow);
+        return palette;
+    }
+
+    // The place of the filled button in the mode's own panel.
+    static std::optional<QRect> placeOfWayOn(const Player &player)
+    {
+        const auto buttons = player.window->findChild<Mode *>()->findChildren<QPushButton *>();
+        for (const QPushButton *button : buttons) {
+            if (button->isVisible() && button->property("primary").toBool())
+                return placeOf(player, button);
+        }
+        return std::nullopt;
     }
 
 private slots:
@@ -175,8 +87,10 @@ private slots:
         QApplication::setFont(font);
         Player player(language);
         player.trigger("actionAnimation");
-        if (points == 20) // so that the pictures show both themes
+        if (points == 20) // so that the pictures show every theme
             player.trigger("actionDarkTheme");
+        if (points == 14)
+            QApplication::setPalette(highContrast());
         const bool isLeast = size == QSize(1, 1);
         if (size.isValid()) {
             player.resize(size);
@@ -192,7 +106,9 @@ private slots:
             QVERIFY(placeOf(player, player.find<QWidget>("undoButton")).left() > first.right());
         }
         int count = 0;
-        walkEveryMode(player, [&](const char *step) {
+        std::optional<QRect> back;
+        std::optional<QRect> wayOn;
+        const Tour tour(player, [&](const char *step) {
             Player::settle();
             if (const QString folder = qEnvironmentVariable("SCREENSHOTS"); !folder.isEmpty())
                 player.window->grab().save(
@@ -200,6 +116,15 @@ private slots:
                                       QTest::currentDataTag(), ++count, step));
             const QStringList clipped = clippedWidgets(*player.window);
             QVERIFY2(clipped.isEmpty(), qPrintable(step + (": " + clipped.join(' '))));
+            // Back and the way on keep their places in every mode.
+            if (player.mode() != "PlayMode") {
+                back = back.value_or(player.placeOf("backButton"));
+                wayOn = wayOn ? wayOn : placeOfWayOn(player);
+                QVERIFY2(player.placeOf("backButton") == back, step);
+                QVERIFY2(placeOfWayOn(player) == wayOn && back->right() < wayOn->left(), step);
+            } else if (wayOn && player.isInSight("playAgainButton")) {
+                QVERIFY2(placeOfWayOn(player) == wayOn, step);
+            }
             if (!player.boardView()->isVisible())
                 return;
             if (player.isInSight("sheet")) { // which shares the room with the board
@@ -210,6 +135,7 @@ private slots:
             // Only in the very smallest window may a long message take some of the board's room.
             QVERIFY2(isLeast || boardPlace(player) == first, step);
         });
+        tour.walkEveryMode();
     }
 
     void scoreTurnAndButtonsGrowWithTheWindow()
@@ -232,10 +158,10 @@ private slots:
     void windowFollowsANewDesktopFont()
     {
         Player player;
-        const int before = player.find<QWidget>("undoButton")->height();
+        const int before = player.find<QWidget>("undoButton")->fontMetrics().height();
         QApplication::setFont(QFont(m_usualFont.family(), 24));
         Player::settle();
-        QVERIFY(player.find<QWidget>("undoButton")->height() > before);
+        QVERIFY(player.find<QWidget>("undoButton")->fontMetrics().height() > before);
         QTRY_COMPARE(clippedWidgets(*player.window), QStringList());
     }
 
@@ -257,13 +183,34 @@ private slots:
         }
     }
 
-    void boxKeepsItsPlaceAfterItsItemsChange()
+    void modeNeedsOnlyAScene()
     {
-        Player player;
-        player.resize({1, 1});
-        player.trigger("actionLanguage_ko");
-        QTest::qWait(100); // QComboBox can resize itself a little later
+        struct BareMode : Mode
+        {
+            explicit BareMode(const Context &context)
+                : Mode(context)
+            {
+            }
+            Scene plainScene(const CoachWords &) const override
+            {
+                Scene scene;
+                return scene;
+            }
+        };
+        const Player player;
+        // A mode's context is its own affair, so this borrows it from the mode on show.
+        struct Borrower : Mode
+        {
+            static Context from(const Mode &mode) { return (mode.*&Borrower::context)(); }
+        };
+        const Context context = Borrower::from(*player.window->findChild<Mode *>());
+        context.modes.open(new BareMode(context));
+        player.type("14253");
+        player.trigger("actionLanguage_de");
+        QCOMPARE(player.label("resultLabel"), player.status());
         QCOMPARE(clippedWidgets(*player.window), QStringList());
+        player.click("backButton");
+        QCOMPARE(player.board(), ".../.../...");
     }
 
     void clippingCheckSeesAClippedButton()

@@ -190,17 +190,17 @@ private slots:
                 first.storage->flush();
                 second.storage->flush();
             }
-            if (second.isInSight("goOnButton")) {
+            if (second.canPress("goOnButton")) {
                 second.click("goOnButton");
                 ++games;
             } else {
                 second.play(Learners::ladder(second.boardView()->model()->board()).front(), false);
             }
-            if (second.boardView()->isVisible() && !second.isInSight("goOnButton"))
+            if (second.boardView()->isVisible() && !second.canPress("goOnButton"))
                 second.awaitComputer();
         }
         QCOMPARE(games, 6 + 1); // no game had to be played again
-        QCOMPARE(second.label("titleLabel"), "Congratulations!");
+        QVERIFY(second.isInSight("medalLabel") && !second.isInSight("nameLabel"));
         second.storage->flush();
         first.storage->flush();
         QVERIFY(!hasMedal(first));

@@ -2,6 +2,7 @@
 
 #include "core/coach/ladder.h"
 #include "core/coach/tasks.h"
+#include "core/opponent.h"
 #include "core/symmetry.h"
 
 #include <array>
@@ -30,9 +31,8 @@ struct LessonPlan
     Lesson lesson;
     std::u16string_view key; // stands for the lesson in the saved file, so it never changes
 
-    // A lesson on a rung opens with an example. Its tasks and answers come from the ladder.
-    std::optional<Rung> rung = {};
-    std::string_view example = {};
+    std::optional<Rung> rung = {}; // then its tasks and answers come from the ladder
+    std::string_view example = {}; // the board that it opens with, if it has a worked example
 
     // Any other lesson names a function that finds its tasks, and one that judges a move.
     Shapes (*findTasks)() = nullptr;
@@ -74,15 +74,18 @@ inline constexpr std::array allLessons{
                .roundLength = 45}, // it has no tasks, but whole games through the traps
     LessonPlan{.lesson = Lesson::MakeFork,
                .key = u"fork",
+               .example = "XO./.X./..O",
                .findTasks = forksToMake,
                .isRight = isBestMove,
                .isPlayedOut = true},
     LessonPlan{.lesson = Lesson::StopFork,
                .key = u"stop",
+               .example = ".X./XO./...",
                .findTasks = forksToStop,
                .isRight = isBestMove},
     LessonPlan{.lesson = Lesson::WinInThree,
                .key = u"three",
+               .example = "XO./.../...",
                .findTasks = winsInThree,
                .isRight = isBestMove,
                .isPlayedOut = true},
@@ -103,6 +106,8 @@ inline constexpr std::array allLessons{
 
 const LessonPlan &planOf(Lesson lesson);
 Lesson lessonFor(Rung rung);
+// What it takes to earn that level's star. For Perfect it is the whole ladder, and no one lesson.
+std::optional<Lesson> lessonThatBeats(Opponent level);
 // The next row of the table. It must not be asked of the last one.
 Lesson lessonAfter(Lesson lesson);
 // Whether it lies beyond the way to the medal.

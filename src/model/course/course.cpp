@@ -133,6 +133,18 @@ Lesson Course::suggestedLesson() const
     return Lesson::FinalTest;
 }
 
+std::optional<Lesson> Course::nextPractice() const
+{
+    for (const LessonPlan &plan : allLessons) {
+        // New mistakes can come at any time, so that lesson is never passed for good.
+        const bool isDone =
+            plan.lesson == Lesson::Mistakes ? progress().mistakes.empty() : isPassed(plan.lesson);
+        if (isPractice(plan.lesson) && !isDone)
+            return plan.lesson;
+    }
+    return std::nullopt;
+}
+
 bool Course::open(Lesson lesson)
 {
     Progress next = progress();

@@ -24,6 +24,8 @@ public:
     std::optional<Id> earnerOf(const Person &person, Lesson lesson) const;
     // Where Continue leads.
     Lesson suggestedLesson() const;
+    // The first lesson of practice that is still to do, if there is one.
+    std::optional<Lesson> nextPractice() const;
 
     // Makes it the learner's place. Returns whether a round is under way there.
     bool open(Lesson lesson);

@@ -46,13 +46,14 @@ void TaskQuiz::markMissed()
 // Perfect's own moves pass this test too.
 Quiz::State TaskQuiz::judgeLastMove()
 {
+    const bool goesOn = planOf(m_lesson).isPlayedOut && !m_game.board().isOver();
     if (m_isExample)
-        return Solved;
+        return goesOn ? Asking : Solved;
     if (!isRightAnswer(m_lesson, m_game.boardBeforeLastMove(), m_game.moves().back())) {
         markMissed();
         return Wrong;
     }
-    if (planOf(m_lesson).isPlayedOut && !m_game.board().isOver())
+    if (goesOn)
         return Asking;
     if (isInHand())
         m_course.finishTask(m_lesson);

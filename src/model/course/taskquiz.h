@@ -9,7 +9,7 @@ public:
     TaskQuiz(Course &course, Lesson lesson, const ComputerSetup &setup);
 
     bool isMissed() const { return m_isMissed; }
-    // A rung's example is played as a task is, but counts for nothing.
+    // A worked example is played as a task is, but counts for nothing.
     void showExample();
     bool isExample() const { return m_isExample; }
     // Asks the round's next task, or the first of a new round.

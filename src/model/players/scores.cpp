@@ -1,5 +1,7 @@
 #include "model/players/scores.h"
 
+#include "model/storage/keys.h"
+
 #include <QSet>
 
 namespace {
@@ -22,6 +24,11 @@ Score scoreOf(Outcome outcome)
 Score turnedRound(const Score &score)
 {
     return {.wins = score.losses, .losses = score.wins, .draws = score.draws};
+}
+
+bool earnsStar(Opponent level, const Score &score)
+{
+    return score.wins > 0 || (level == Opponent::Perfect && score.draws > 0);
 }
 
 } // namespace
@@ -77,6 +84,26 @@ void Scores::reset(const Person &first, const Person &second)
     SaveData change;
     add(change.resets, reset);
     m_storage.put(change);
+}
+
+Stars Scores::starsOf(const Person &person) const
+{
+    const QList<Id> ids = m_roster.idsOf(person);
+    Stars stars;
+    const auto consider = [&](const Id &player, const Id &rival, const Score &score) {
+        if (!ids.contains(player))
+            return;
+        const std::optional<Opponent> level = levelCalled(rival);
+        if (level && earnsStar(*level, score))
+            stars.insert(*level);
+    };
+    for (const Tally &tally : m_storage.data().tallies)
+        consider(tally.first, tally.second, tally.score);
+    for (const FinishedGame &game : m_storage.data().games) {
+        consider(game.x, game.o, scoreOf(game.outcome));
+        consider(game.o, game.x, turnedRound(scoreOf(game.outcome)));
+    }
+    return stars;
 }
 
 QHash<Person, qint64> Scores::gamesPlayed() const

@@ -2,7 +2,12 @@
 
 #include "model/players/roster.h"
 
-// Counts scores from the finished games and the tallies. It keeps no total of its own.
+#include <set>
+
+// The levels that one person has beaten. Nobody can beat Perfect, so there a draw is enough.
+using Stars = std::set<Opponent>;
+
+// Counts scores and stars from the finished games and the tallies. It keeps no total of its own.
 class Scores
 {
 public:
@@ -12,6 +17,8 @@ public:
     Score between(const Person &first, const Person &second) const;
     // The games that count in that score now will count no longer.
     void reset(const Person &first, const Person &second);
+    // Resetting a score takes none away.
+    Stars starsOf(const Person &person) const;
     // How many games each person has finished, whether or not they still count.
     QHash<Person, qint64> gamesPlayed() const;
 

@@ -2,9 +2,6 @@
 
 #include "model/gamemodel.h"
 #include "view/board/cellbutton.h"
-#include "view/board/celllook.h"
-#include "view/board/overlay.h"
-#include "view/style/colors.h"
 #include "view/widgets/keyboard.h"
 
 #include <QApplication>
@@ -27,7 +24,10 @@ BoardView::BoardView(QWidget *parent)
         connect(cellButton, &QPushButton::clicked, this, [this, cell] { play(cell); });
         m_buttons.at(cell - 1) = cellButton;
     }
-    m_overlay = new Overlay(this);
+    m_win.setStartValue(0.0);
+    m_win.setEndValue(1.0);
+    m_win.setDuration(650);
+    connect(&m_win, &QVariantAnimation::valueChanged, this, &BoardView::refresh);
     setAccessibleName(tr("Board"));
     setFocusProxy(button(m_focusedCell));
 
@@ -64,7 +64,7 @@ void BoardView::setModel(GameModel *model)
     m_model = model;
     connect(model, &GameModel::changed, this, &BoardView::refresh);
     connect(model, &GameModel::moved, this, &BoardView::animateMove);
-    connect(model, &GameModel::finished, this, &BoardView::celebrate);
+    connect(model, &GameModel::finished, this, &BoardView::animateWin);
 }
 
 void BoardView::animateMove(Cell cell)
@@ -73,34 +73,43 @@ void BoardView::animateMove(Cell cell)
         button(cell)->animateMark();
 }
 
-void BoardView::celebrate()
+void BoardView::animateWin()
 {
-    if (const Board board = m_model->board(); board.winner() && m_settings->isAnimated())
-        m_overlay->burst(*board.winner(), board.winningLines());
+    if (m_model->board().winner() && m_settings->isAnimated()) {
+        m_win.start();
+        refresh();
+    }
 }
 
-void BoardView::throwConfetti(Mark mark)
+// The tiles of a winning line fill one after another.
+qreal BoardView::fillOf(Cell cell) const
 {
-    if (m_settings->isAnimated())
-        m_overlay->burst(mark, {{1, 5, 9}, {3, 5, 7}});
+    if (m_win.state() != QAbstractAnimation::Running)
+        return 1;
+    const qreal time = m_win.currentValue().toReal();
+    for (const Line &line : m_model->board().winningLines()) {
+        for (int index = 0; index < 3; ++index) {
+            if (line.at(index) == cell)
+                return std::clamp(2 * time - 0.5 * index, 0.0, 1.0);
+        }
+    }
+    return 1;
 }
 
 QImage BoardView::picture() const
 {
-    constexpr int length = 184;
-    constexpr int gap = 12;
-    const Colors colors(palette());
-    QImage image(QSize(1, 1) * (3 * length + 4 * gap), QImage::Format_RGB32);
-    image.fill(colors.window);
+    QImage image(600, 600, QImage::Format_RGB32);
+    image.fill(palette().window().color());
     QPainter painter(&image);
-    painter.translate(gap, gap);
-    for (const Cell cell : allCells)
-        paintCell(painter, QRect(placeOf(cell) * (length + gap), QSize(length, length)),
-                  button(cell)->look(), *this);
-    for (const Overlay::Stroke &stroke :
-         Overlay::strokesOf(m_model->board(), m_sketch, length, length + gap))
-        Overlay::paint(painter, stroke, length, colors);
+    paintBoard(painter, image.rect(), m_look, *this);
     return image;
+}
+
+// The buttons lie on top, and paint what is on each tile.
+void BoardView::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    paintTiles(painter, BoardShape(rect()), m_look, palette());
 }
 
 // A click, a digit and Enter all come here.
@@ -221,15 +230,9 @@ void BoardView::focusCell(Cell cell)
 // No QGridLayout: the board must stay square, and must not be mirrored for right-to-left text.
 void BoardView::resizeEvent(QResizeEvent *)
 {
-    const int room = std::min(width(), height());
-    const int gap = std::max(room / 44, 4);
-    const int length = (room - 2 * gap) / 3;
-    const int used = 3 * length + 2 * gap;
-    const QPoint corner((width() - used) / 2, (height() - used) / 2);
+    const BoardShape shape(rect());
     for (const Cell cell : allCells)
-        button(cell)->setGeometry({corner + placeOf(cell) * (length + gap), QSize(length, length)});
-    m_overlay->setGeometry({corner, QSize(used, used)});
-    refresh();
+        button(cell)->setGeometry(shape.tile(cell).toRect());
 }
 
 void BoardView::changeEvent(QEvent *event)
@@ -247,17 +250,18 @@ void BoardView::refresh()
         return;
     for (const Cell cell : allCells)
         refreshCell(cell);
-    const int length = button(1)->width();
-    m_overlay->setStrokes(
-        Overlay::strokesOf(m_model->board(), m_sketch, length, button(2)->x() - button(1)->x()),
-        length);
-    if (!m_model->board().winner() || !m_settings->isAnimated())
-        m_overlay->stop();
+    // Painting only the cells that have changed matters on a large screen. Strokes cross the gaps.
+    const std::vector<Stroke> strokes = strokesOf(m_model->board(), m_sketch);
+    if (!strokes.empty() || !m_look.strokes.empty())
+        update();
+    m_look.strokes = strokes;
 }
 
 void BoardView::refreshCell(Cell cell)
 {
-    const CellLook look = lookOf(cell, *m_model, *m_settings, m_mode, m_sketch);
+    CellLook look = lookOf(cell, *m_model, *m_settings, m_mode, m_sketch);
+    look.filled = fillOf(cell);
+    m_look.at(cell) = look;
     // Qt tells screen readers of every name that is set, even an unchanged one. It tells them the
     // name again when the text changes, so the name goes first, or they would get the old one.
     if (const QString name = look.spokenName(cell); name != button(cell)->accessibleName())

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/words.h"
-#include "view/board/celllook.h"
+#include "view/board/boardpainter.h"
 
+#include <QVariantAnimation>
 #include <QWidget>
 
 class CellButton;
-class Overlay;
 
 // Nine buttons that show a GameModel and pass clicks and keys on to it. It knows no rule.
 class BoardView : public QWidget
@@ -23,13 +23,12 @@ public:
     void present(GameModel *model, BoardMode mode, const Sketch &sketch);
     const Sketch &sketch() const { return m_sketch; }
     Numbering numbering() const { return numberingOf(*m_settings); }
+    const BoardLook &look() const { return m_look; }
 
     // With the coach's drawing, but no trace of the pointer or the keyboard.
     QImage picture() const;
 
     void focusCell(Cell cell);
-    // As for a win, though there is none on the board. It lasts until the board next changes.
-    void throwConfetti(Mark mark);
     // Plays a typed digit. Returns false for keys that are not typing, such as shortcuts.
     bool type(const QKeyEvent &event);
 
@@ -46,6 +45,7 @@ signals:
     void typedInto(Cell cell, std::optional<Mark> mark);
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
@@ -59,14 +59,16 @@ private:
     void moveFocus(QPoint step, const QString &atEdge);
     void refresh();
     void refreshCell(Cell cell);
+    qreal fillOf(Cell cell) const;
     void animateMove(Cell cell);
-    void celebrate();
+    void animateWin();
 
     GameModel *m_model = nullptr;
     const Settings *m_settings = nullptr;
     BoardMode m_mode = BoardMode::Play;
     Sketch m_sketch;
     std::array<CellButton *, 9> m_buttons{};
-    Overlay *m_overlay = nullptr;
+    BoardLook m_look;
+    QVariantAnimation m_win;
     Cell m_focusedCell = 5;
 };

@@ -1,5 +1,7 @@
 #include "view/board/cellbutton.h"
 
+#include "view/board/cellpainter.h"
+#include "view/style/painting.h"
 #include "view/text/gamewords.h"
 
 #include <QKeyEvent>
@@ -34,9 +36,10 @@ void CellButton::paintEvent(QPaintEvent *)
     CellLook look = m_look;
     look.isHovered = underMouse();
     look.isPressed = isDown();
-    look.hasFocus = hasFocus();
+    look.hasFocus = showsFocus(this);
+    look.drawn = isDrawing ? m_drawing.currentValue().toReal() : 1;
     QPainter painter(this);
-    paintCell(painter, rect(), look, *this, isDrawing ? m_drawing.currentValue().toReal() : 1);
+    paintCell(painter, rect(), look, *this);
 }
 
 // A plain button takes arrows for "previous" and "next". Leave every key to the board.

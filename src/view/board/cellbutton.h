@@ -5,7 +5,7 @@
 #include <QPushButton>
 #include <QVariantAnimation>
 
-// One of the nine cells. It paints the look that the board gives it.
+// One of the nine cells. It paints the look that the board gives it, on a tile of the board's.
 class CellButton : public QPushButton
 {
     Q_OBJECT

@@ -27,7 +27,8 @@ CellLook lookOf(Cell cell, const GameModel &game, const Settings &settings, Boar
     const Board board = game.board();
     CellLook look = plainLookOf(cell, board);
     look.number = numberOf(cell, numberingOf(settings));
-    look.showsNumber = settings.showsNumbers();
+    // The coach names cells by their numbers.
+    look.showsNumber = settings.showsNumbers() || !sketch.isEmpty() || mode == BoardMode::Numbered;
     look.isLastMove = cell == game.lastMove() && !board.winner() && sketch.isEmpty();
 
     if (takesMoves(mode) && board.canPlay(cell) && !game.isComputersTurn()) {
@@ -38,7 +39,6 @@ CellLook lookOf(Cell cell, const GameModel &game, const Settings &settings, Boar
             look.outlook = forecastOfMove(board, cell).outlook;
     }
 
-    look.isCoached = !sketch.isEmpty() || mode == BoardMode::Numbered;
     look.isGood = cell == sketch.goodCell;
     look.isBad = cell == sketch.badCell;
     look.isErased = cell == sketch.erasedCell;

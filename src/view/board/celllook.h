@@ -5,15 +5,15 @@
 #include "model/storage/settings.h"
 #include "view/board/sketch.h"
 
-#include <QWidget>
+#include <QCoreApplication>
+#include <QPoint>
 
 class GameModel;
-class QPainter;
 
 enum class BoardMode {
     Play,
     Quiz,     // takes moves, but never shows where they lead
-    Numbered, // the same, and even a marked cell shows its number
+    Numbered, // the same, with numbers even if the player has turned them off
     Explore,  // always shows where they lead
     SetUp,    // takes marks, not moves
     ReadOnly,
@@ -40,10 +40,13 @@ public:
     bool isErased = false; // the coach supposes that its mark was not played
 
     std::optional<Outlook> outlook = {}; // where a move here leads
-    bool isCoached = false;              // the coach is naming cells, so every one shows its number
     std::optional<Ghost> ghost = {};
     bool isGood = false;
     bool isBad = false;
+
+    // These run from 0 to 1 while the mark draws itself, and while a winning tile fills.
+    qreal drawn = 1;
+    qreal filled = 1;
 
     // The button adds these as it paints.
     bool isHovered = false;
@@ -66,10 +69,3 @@ Numbering numberingOf(const Settings &settings);
 CellLook plainLookOf(Cell cell, const Board &board);
 CellLook lookOf(Cell cell, const GameModel &game, const Settings &settings, BoardMode mode,
                 const Sketch &sketch);
-
-// These take their colours and their font from that widget.
-// With a progress below 1, the mark is still being drawn.
-void paintCell(QPainter &painter, const QRectF &square, const CellLook &look, const QWidget &style,
-               qreal progress = 1);
-void paintSmallBoard(QPainter &painter, const QRectF &square, const Board &board,
-                     const QWidget &style);

@@ -5,6 +5,8 @@
 #include "model/storage/settings.h"
 #include "view/sound/soundtrack.h"
 
+class ModeStack;
+
 // What the player has left behind in a mode, and Undo can bring back until the program ends.
 struct Shelf
 {
@@ -23,4 +25,5 @@ struct Context
     const Settings &settings;
     Soundtrack &soundtrack;
     Shelf &shelf;
+    ModeStack &modes;
 };

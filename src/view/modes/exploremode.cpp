@@ -19,18 +19,22 @@ ExploreMode::ExploreMode(const Context &context, const Position &position, Sourc
     m_ui->heading->setLayoutDirection(Qt::LeftToRight); // so that the arrows point outwards
     setHeading(m_ui->heading);
     setGame(m_line.game());
-    useAsUndoButton(m_ui->undoButton);
-    useAsHintButton(m_ui->hintButton);
-    useAsBackButton(m_ui->backButton);
+    addUndoButton(m_ui->undoButton);
+    addHintButton(m_ui->hintButton);
+    addButton(m_ui->oToMoveButton, Icon::Swap);
+    setWayOn(m_ui->playOnButton, Icon::Play);
+    m_ui->previousButton->setPicture(Icon::Back);
+    m_ui->setUpButton->setPicture(Icon::Pencil);
+    m_ui->nextButton->setPicture(Icon::Next);
     m_ui->previousButton->setCountsEveryClick(true);
     m_ui->nextButton->setCountsEveryClick(true);
     connect(m_ui->previousButton, &QPushButton::clicked, this, [this] { step(-1); });
     connect(m_ui->nextButton, &QPushButton::clicked, this, &ExploreMode::redo);
     connect(m_ui->oToMoveButton, &QPushButton::clicked, this, &ExploreMode::letOMove);
     connect(m_ui->setUpButton, &QPushButton::clicked, this,
-            [this, context] { emit wantsToOpen(new SetUpMode(context, game().board())); });
+            [this, context] { open(new SetUpMode(context, game().board())); });
     connect(m_ui->playOnButton, &QPushButton::clicked, this,
-            [this, context] { emit wantsToOpen(new RetryMode(context, game().position())); });
+            [this, context] { open(new RetryMode(context, game().position())); });
 }
 
 ExploreMode::~ExploreMode() = default;
@@ -63,7 +67,7 @@ void ExploreMode::redo()
         step(1);
 }
 
-bool ExploreMode::stepBy(int key)
+bool ExploreMode::takeKey(int key)
 {
     if (key != Qt::Key_PageUp && key != Qt::Key_PageDown)
         return false;
@@ -87,7 +91,7 @@ void ExploreMode::bringBackSetUp()
 {
     auto *setUp = new SetUpMode(context(), game().board());
     setUp->undo();
-    emit wantsToOpen(setUp);
+    open(setUp);
 }
 
 void ExploreMode::exchangeWithShelf(State state)

@@ -22,11 +22,10 @@ public:
                 const std::optional<Board> &ifOIsNext = {});
     ~ExploreMode() override;
 
-    QString wayBackHere() const override { return tr("Back to exploring"); }
     void end() override;
     void undo() override;
     void redo() override;
-    bool stepBy(int key) override;
+    bool takeKey(int key) override;
 
 private:
     // Only the very first Undo brings back what is on the shelf, and only the next Redo returns it.

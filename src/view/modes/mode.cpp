@@ -1,5 +1,7 @@
 #include "view/modes/mode.h"
 
+#include "view/modes/modestack.h"
+#include "view/widgets/buttonrow.h"
 #include "view/widgets/panelbutton.h"
 
 #include <QEvent>
@@ -20,7 +22,13 @@ std::optional<Mark> playerOfStep(const Idea &idea)
 
 Mode::Mode(const Context &context)
     : m_context(context)
+    , m_buttons(new ButtonRow(this))
+    , m_backButton(new PanelButton(this))
 {
+    m_backButton->setObjectName("backButton");
+    m_backButton->setPicture(Icon::Back);
+    m_buttons->setFirst(m_backButton);
+    connect(m_backButton, &QPushButton::clicked, this, &Mode::wantsToGoBack);
     setGame(m_ownGame);
 }
 
@@ -28,6 +36,22 @@ void Mode::setGame(GameModel &game)
 {
     m_game = &game;
     connect(&game, &GameModel::changed, this, &Mode::followGame);
+    connect(&game, &GameModel::finished, this, &Mode::celebrateOutcome);
+}
+
+void Mode::celebrateOutcome()
+{
+    emit celebrated(scene().result.kind);
+}
+
+void Mode::open(Mode *next) const
+{
+    m_context.modes.open(next);
+}
+
+void Mode::handOver(Mode *next) const
+{
+    m_context.modes.replaceTop(next);
 }
 
 void Mode::followGame()
@@ -36,11 +60,17 @@ void Mode::followGame()
     present();
 }
 
+void Mode::releaseFocus()
+{
+    if (QWidget *focused = window()->focusWidget())
+        focused->clearFocus();
+}
+
 void Mode::present(Narration narration)
 {
+    if (m_backButton)
+        m_backButton->setText(tr("Back"));
     updatePanel();
-    if (m_goOnButton)
-        shareLastRow();
     emit changed(narration);
 }
 
@@ -55,6 +85,9 @@ Scene Mode::scene() const
     Scene scene = plainScene(words);
     scene.players = PlayerWords(lineup());
     scene.score = model().match.score();
+    const bool hasOwnVerdict = scene.isTask || !scene.caption.isEmpty();
+    if (scene.result.kind == Result::None && !hasOwnVerdict)
+        scene.result = resultOfGame();
     scene.coach = m_coach.idea(game(), words).value_or(scene.coach);
     if (scene.coach.stepCount > 1)
         scene.progress = tr("Step %1 of %2").arg(scene.coach.step).arg(scene.coach.stepCount);
@@ -62,6 +95,20 @@ Scene Mode::scene() const
     if (scene.board == BoardMode::ReadOnly && playerOfStep(scene.coach))
         scene.subject = playerOfStep(scene.coach);
     return scene;
+}
+
+Result Mode::resultOfGame() const
+{
+    const Board board = game().board();
+    if (!board.isOver())
+        return {};
+    const QString words = PlayerWords(lineup()).result(board);
+    const std::optional<Mark> winner = board.winner();
+    if (!winner)
+        return {Result::Draw, words};
+    Portrait portrait = portraitOf(*winner, lineup());
+    portrait.mood = Mood::Glad;
+    return {winner == game().computer() ? Result::Loss : Result::Win, words, portrait};
 }
 
 Lineup Mode::lineup() const
@@ -79,11 +126,6 @@ void Mode::setInSight(bool isInSight)
 void Mode::begin()
 {
     present(page() ? Narration::StatusAndCoach : Narration::Everything);
-}
-
-void Mode::setWayBack(const QString &text)
-{
-    m_backButton->setText(text);
 }
 
 bool Mode::canHint() const
@@ -105,49 +147,54 @@ void Mode::explain(Coach::Topic topic)
     present(Narration::Coach);
 }
 
-void Mode::useAsUndoButton(PanelButton *button) const
+void Mode::addButton(PanelButton *button, Icon icon)
 {
-    button->setPicture(Icon::Undo);
+    button->setPicture(icon);
+    m_buttons->addOther(button);
+}
+
+void Mode::addUndoButton(PanelButton *button)
+{
+    addButton(button, Icon::Undo);
     button->setCountsEveryClick(true);
     connect(button, &QPushButton::clicked, this, &Mode::undo);
 }
 
-void Mode::useAsHintButton(PanelButton *button) const
+void Mode::addHintButton(PanelButton *button)
 {
-    button->setPicture(Icon::Bulb);
+    addButton(button, Icon::Bulb);
     button->setCountsEveryClick(true);
     connect(button, &QPushButton::clicked, this, &Mode::hint);
 }
 
-void Mode::useAsCoachButton(PanelButton *button, Coach::Topic topic)
+void Mode::addCoachButton(PanelButton *button, Coach::Topic topic)
 {
+    addButton(button, topic == Coach::WhatGoesWrong ? Icon::Warning : Icon::Bulb);
     button->setCountsEveryClick(true);
     connect(button, &QPushButton::clicked, this, [this, topic] { explain(topic); });
 }
 
-void Mode::useAsBackButton(PanelButton *button)
+// Tab comes to it before Back, which has Esc.
+void Mode::setWayOn(PanelButton *button, Icon icon)
 {
-    m_backButton = button;
-    button->setPicture(Icon::Back);
-    connect(button, &QPushButton::clicked, this, &Mode::wantsToGoBack);
+    button->setPicture(icon);
+    button->setPrimary(true);
+    m_buttons->setWayOn(button);
+    setTabOrder(button, m_backButton);
 }
 
-// On every screen of the course, the two take the same halves of the row, whatever they say. A Back
-// button that is alone stands in the middle.
-void Mode::shareLastRow()
+void Mode::setGoOnButton(PanelButton *button)
 {
-    const QSizePolicy half(QSizePolicy::Ignored, QSizePolicy::Maximum);
-    const QSizePolicy ownWidth(QSizePolicy::Maximum, QSizePolicy::Maximum);
-    m_goOnButton->setSizePolicy(half);
-    m_backButton->setSizePolicy(m_goOnButton->isHidden() ? ownWidth : half);
+    setWayOn(button, Icon::Next);
+    setFocusProxy(button);
+    connect(button, &QPushButton::clicked, this, &Mode::goOn);
 }
 
-void Mode::useAsLastRow(PanelButton *backButton, PanelButton *goOnButton)
+void Mode::replaceBackButton(PanelButton *button, Icon icon)
 {
-    m_goOnButton = goOnButton;
-    useAsBackButton(backButton);
-    setFocusProxy(goOnButton);
-    connect(goOnButton, &QPushButton::clicked, this, &Mode::goOn);
+    delete std::exchange(m_backButton, nullptr);
+    button->setPicture(icon);
+    m_buttons->setFirst(button);
 }
 
 void Mode::nameCoachButton(PanelButton *button, Coach::Topic topic, const QString &name) const

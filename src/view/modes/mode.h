@@ -4,14 +4,17 @@
 #include "view/modes/coach.h"
 #include "view/modes/context.h"
 #include "view/modes/scene.h"
+#include "view/style/icons.h"
 
 #include <QWidget>
 
+class ButtonRow;
 class PanelButton;
 class QMimeData;
 
 // One thing that the player can be doing. The widget itself is the mode's panel of buttons.
-// A new mode must have wayBackHere, plainScene and retranslate. The rest is there if it is wanted.
+// A new mode must have plainScene. It gets an empty board and a Back button, and the rest is there
+// if it is wanted.
 class Mode : public QWidget
 {
     Q_OBJECT
@@ -21,6 +24,8 @@ public:
     GameModel &game() const { return *m_game; }
     Scene scene() const;
     virtual Lineup lineup() const;
+    ButtonRow &buttons() const { return *m_buttons; }
+    // Any of these three may be missing.
     QWidget *heading() const { return m_heading; }
     QWidget *page() const { return m_page; }
     QWidget *sheet() const { return m_sheet; }
@@ -29,10 +34,8 @@ public:
 
     // Its life on the ModeStack.
     void setInSight(bool isInSight);
-    virtual void begin();                    // each time that it comes into sight
-    virtual void end() {}                    // as it is taken off the stack
-    virtual QString wayBackHere() const = 0; // for the Back button of the mode above it
-    void setWayBack(const QString &text);
+    virtual void begin(); // each time that it comes into sight
+    virtual void end() {} // as it is taken off the stack
 
     // What the player asks of it through the menus.
     virtual void undo() { game().undo(); }
@@ -46,8 +49,9 @@ public:
     virtual void goOn() { present(Narration::StatusAndCoach); } // Enter, or goOnButton
     virtual void pick(Cell) { present(Narration::Status); }     // a click or a digit
     virtual void place(Cell, std::optional<Mark>) {}            // X, O or Delete
-    // Returns whether the key steps through moves here. The wheel counts as Page Up and Page Down.
-    virtual bool stepBy(int /*key*/) { return false; }
+    // Returns whether it wants that key, wherever the focus is. The wheel counts as Page Up and
+    // Page Down.
+    virtual bool takeKey(int /*key*/) { return false; }
 
 signals:
     void changed(Narration narration);
@@ -55,11 +59,7 @@ signals:
     void said(const QString &sentence);
     void replied(const Message &answer);
     void refused(const Message &why);
-    void celebrated(Mark mark);
-
-    // Where it wants to go.
-    void wantsToOpen(Mode *next);     // which covers this one
-    void wantsToHandOver(Mode *next); // which takes its place
+    void celebrated(Result::Kind occasion);
     void wantsToGoBack();
     void wantsNewGame();
     void wantsCopy();
@@ -70,7 +70,7 @@ protected:
     // The scene while the coach has not been asked anything.
     virtual Scene plainScene(const CoachWords &words) const = 0;
     // Gives the form its words in the new language.
-    virtual void retranslate() = 0;
+    virtual void retranslate() {}
     // Shows and enables the buttons that apply.
     virtual void updatePanel() {}
     virtual bool citesLadder() const { return model().course.hasBegunTheLadder(); }
@@ -82,11 +82,15 @@ protected:
     void setHeading(QWidget *heading) { m_heading = heading; } // the row above the board
     void setPage(QWidget *page) { m_page = page; }             // it takes the place of the board
     void setSheet(QWidget *sheet) { m_sheet = sheet; }         // it shares the room with the board
-    void useAsUndoButton(PanelButton *button) const;
-    void useAsHintButton(PanelButton *button) const;
-    void useAsCoachButton(PanelButton *button, Coach::Topic topic);
-    void useAsBackButton(PanelButton *button);
-    void useAsLastRow(PanelButton *backButton, PanelButton *goOnButton);
+
+    // Also for the constructor. A mode names its buttons, and the ButtonRow places them.
+    void addButton(PanelButton *button, Icon icon);
+    void addUndoButton(PanelButton *button);
+    void addHintButton(PanelButton *button);
+    void addCoachButton(PanelButton *button, Coach::Topic topic);
+    void setWayOn(PanelButton *button, Icon icon);
+    void setGoOnButton(PanelButton *button);                // a way on that does what Enter does
+    void replaceBackButton(PanelButton *button, Icon icon); // for the mode with none below it
 
     // For updatePanel. Such a button offers the next step while there is one.
     void nameCoachButton(PanelButton *button, Coach::Topic topic, const QString &name) const;
@@ -94,8 +98,15 @@ protected:
 
     const Context &context() const { return m_context; }
     Model &model() const { return m_context.model; }
+    void open(Mode *next) const;     // which covers this one
+    void handOver(Mode *next) const; // which takes its place
+    PanelButton *backButton() const { return m_backButton; }
     CoachWords coachWords() const;
+    // The result of the game on show, if it is over.
+    Result resultOfGame() const;
     bool isInSight() const { return m_isInSight; }
+    // At the next present(), the window hands a free focus to the board.
+    void releaseFocus();
     // Brings the panel, and then the window, up to date.
     void present(Narration narration = Narration::Nothing);
 
@@ -103,7 +114,7 @@ protected:
 
 private:
     void followGame();
-    void shareLastRow();
+    void celebrateOutcome();
     void explain(Coach::Topic topic);
 
     Context m_context;
@@ -113,7 +124,7 @@ private:
     QWidget *m_heading = nullptr;
     QWidget *m_page = nullptr;
     QWidget *m_sheet = nullptr;
-    PanelButton *m_backButton = nullptr;
-    PanelButton *m_goOnButton = nullptr;
+    ButtonRow *m_buttons;
+    PanelButton *m_backButton;
     bool m_isInSight = false;
 };

@@ -28,10 +28,10 @@ void ModeStack::goBackToGame()
     showTop();
 }
 
-void ModeStack::handOver(Mode *next)
+void ModeStack::replaceTop(Mode *mode)
 {
     keepOnly(m_modes.size() - 1);
-    open(next);
+    open(mode);
 }
 
 void ModeStack::keepOnly(qsizetype count)
@@ -45,38 +45,10 @@ void ModeStack::keepOnly(qsizetype count)
 
 void ModeStack::showTop()
 {
-    if (m_inSight) {
-        m_inSight->disconnect(this);
+    if (m_inSight)
         m_inSight->setInSight(false);
-    }
     m_inSight = &top();
     m_inSight->setInSight(true);
-    listenTo(m_inSight);
     emit topChanged();
     m_inSight->begin();
-}
-
-void ModeStack::listenTo(const Mode *mode) const
-{
-    connect(mode, &Mode::wantsToOpen, this, &ModeStack::open);
-    connect(mode, &Mode::wantsToHandOver, this, &ModeStack::handOver);
-    connect(mode, &Mode::changed, this, &ModeStack::passOnChange);
-    connect(mode, &Mode::pointedAt, this, &ModeStack::pointedAt);
-    connect(mode, &Mode::said, this, &ModeStack::said);
-    connect(mode, &Mode::refused, this, &ModeStack::refused);
-    connect(mode, &Mode::replied, this, &ModeStack::replied);
-    connect(mode, &Mode::celebrated, this, &ModeStack::celebrated);
-    connect(mode, &Mode::wantsToGoBack, this, &ModeStack::wantsToGoBack);
-    connect(mode, &Mode::wantsNewGame, this, &ModeStack::wantsNewGame);
-    connect(mode, &Mode::wantsCopy, this, &ModeStack::wantsCopy);
-}
-
-void ModeStack::passOnChange(Narration narration)
-{
-    // The change may be one of language, so the Back button is named afresh each time.
-    if (!isAtGame()) {
-        const Mode *below = m_modes.at(m_modes.size() - 2);
-        top().setWayBack(below->wayBackHere());
-    }
-    emit changed(narration);
 }

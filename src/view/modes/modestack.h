@@ -19,6 +19,8 @@ public:
 
     // If a mode of the same kind is open already, it is closed first, with all that covers it.
     void open(Mode *mode);
+    // The same, but the new mode takes the place of the top one.
+    void replaceTop(Mode *mode);
     void goBack();
     void goBackToGame();
 
@@ -26,23 +28,9 @@ signals:
     // Another mode is on top. It begins once this signal has been dealt with.
     void topChanged();
 
-    // These pass on what the top mode says.
-    void changed(Narration narration);
-    void pointedAt(Cell cell);
-    void said(const QString &sentence);
-    void replied(const Message &answer);
-    void refused(const Message &why);
-    void celebrated(Mark mark);
-    void wantsToGoBack();
-    void wantsNewGame();
-    void wantsCopy();
-
 private:
-    void handOver(Mode *next);
     void keepOnly(qsizetype count);
     void showTop();
-    void listenTo(const Mode *mode) const;
-    void passOnChange(Narration narration);
 
     QList<Mode *> m_modes;
     Mode *m_inSight = nullptr;

@@ -2,6 +2,7 @@
 
 #include "model/words.h"
 #include "ui_pastgamespanel.h"
+#include "view/board/boardpainter.h"
 #include "view/modes/reviewmode.h"
 #include "view/style/painting.h"
 #include "view/text/gamewords.h"
@@ -20,11 +21,11 @@ void paintPastGame(QPainter &painter, const RowList::Row &row)
     const qreal em = ems(&row.list, 1);
     const std::string text = row.index.data(boardRole).toString().toStdString();
     const QPointF centre(row.rect.left() + em * 3, row.rect.center().y());
-    paintSmallBoard(painter, centredSquare(centre, em * 4.9), Board::fromText(text).value(),
-                    row.list);
+    paintBoard(painter, centredSquare(centre, em * 4.9), plainLookOf(Board::fromText(text).value()),
+               row.list);
 
     const QStringList lines = row.index.data().toString().split(u'\n');
-    QRectF place(row.rect.left() + em * 6.2, row.rect.top() + em * 0.6, row.rect.width() - em * 6.6,
+    QRectF place(row.rect.left() + em * 6.2, row.rect.top() + em * 0.7, row.rect.width() - em * 6.6,
                  em * 1.55);
     for (const RowList::Tone tone : {RowList::Bold, RowList::Plain, RowList::Faint}) {
         row.paintText(painter, place, lines.at(tone), tone);
@@ -43,10 +44,11 @@ PastGamesMode::PastGamesMode(const Context &context)
     m_ui->setupUi(this);
     setHeading(m_ui->heading);
     setPage(m_ui->page);
-    useAsUndoButton(m_ui->undoButton);
-    useAsBackButton(m_ui->backButton);
-    m_ui->reviewButton->setPicture(Icon::Lens);
-    m_ui->gameList->setRowPainter(6, paintPastGame);
+    addUndoButton(m_ui->undoButton);
+    addButton(m_ui->deleteButton, Icon::Bin);
+    addButton(m_ui->clearButton, Icon::Bin);
+    setWayOn(m_ui->reviewButton, Icon::Lens);
+    m_ui->gameList->setRowPainter(6.4, paintPastGame);
     fillList();
 
     connect(m_ui->reviewButton, &QPushButton::clicked, this, &PastGamesMode::review);
@@ -86,7 +88,8 @@ QString PastGamesMode::describe(const PastGame &game)
 {
     const PlayerWords players(game.lineup);
     const auto nameOf = [&](Mark mark) {
-        return players.isComputer(mark) ? GameWords::opponent(game.opponent) : players.badge(mark);
+        return players.isComputer(mark) ? GameWords::opponent(game.lineup.level)
+                                        : players.badge(mark);
     };
     const QStringList lines{
         players.outcome(Board::fromMoves(game.moves).value()),
@@ -105,7 +108,7 @@ const PastGame &PastGamesMode::chosenGame() const
 void PastGamesMode::review()
 {
     const PastGame &game = chosenGame();
-    emit wantsToOpen(new ReviewMode(context(), game.moves, game.lineup, ReviewMode::PastGame));
+    open(new ReviewMode(context(), game.moves, game.lineup, ReviewMode::PastGame));
 }
 
 void PastGamesMode::deleteGame()
@@ -159,7 +162,7 @@ void PastGamesMode::retranslate()
 void PastGamesMode::updatePanel()
 {
     const bool hasGames = !m_games.empty();
-    m_ui->reviewButton->offer(hasGames);
+    m_ui->reviewButton->offer(true, hasGames);
     m_ui->clearButton->offer(hasGames);
     m_ui->deleteButton->offer(hasGames);
     m_ui->undoButton->offer(!m_undoings.isEmpty());
@@ -167,7 +170,7 @@ void PastGamesMode::updatePanel()
         setFocusProxy(m_ui->gameList);
     } else {
         m_ui->gameList->clearFocus();
-        setFocusProxy(m_ui->backButton);
+        setFocusProxy(backButton());
     }
     m_ui->gameList->setEnabled(hasGames);
 }

@@ -17,7 +17,6 @@ public:
     explicit PastGamesMode(const Context &context);
     ~PastGamesMode() override;
 
-    QString wayBackHere() const override { return tr("Back to past games"); }
     void undo() override;
 
 private:

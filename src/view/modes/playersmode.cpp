@@ -2,10 +2,10 @@
 
 #include "ui_playerspanel.h"
 #include "view/style/painting.h"
+#include "view/style/pictures.h"
 #include "view/text/gamewords.h"
 #include "view/widgets/question.h"
 
-#include <QIcon>
 #include <QPainter>
 
 namespace {
@@ -22,7 +22,7 @@ void paintPlayer(QPainter &painter, const RowList::Row &row)
     const QVariantList rungs = row.index.data(rungsRole).toList();
     const QRectF medal = centredSquare({row.rect.right() - em * 2, row.rect.center().y()}, em * 3);
     if (row.index.data(medalRole).toBool())
-        QIcon(QStringLiteral(":/icons/medal.png")).paint(&painter, medal.toRect());
+        paintMedal(painter, medal);
 
     const qreal left = row.rect.left() + em;
     const qreal dotsLeft = medal.left() - em * 1.4 * rungs.size();
@@ -47,9 +47,13 @@ PlayersMode::PlayersMode(const Context &context, Seat seat)
     m_ui->setupUi(this);
     setHeading(m_ui->heading);
     setPage(m_ui->page);
-    useAsUndoButton(m_ui->undoButton);
-    useAsBackButton(m_ui->backButton);
-    m_ui->playerList->setRowPainter(4, paintPlayer);
+    addButton(m_ui->renameButton, Icon::Pencil);
+    addButton(m_ui->startOverButton, Icon::Again);
+    addButton(m_ui->removeButton, Icon::Bin);
+    addUndoButton(m_ui->undoButton);
+    setWayOn(m_ui->chooseButton, Icon::Tick);
+    m_ui->addButton->setPicture(Icon::Plus);
+    m_ui->playerList->setRowPainter(4.4, paintPlayer);
     fillList();
     makeCurrent(model().seats.personAt(seat));
 
@@ -254,7 +258,6 @@ void PlayersMode::retranslate()
 void PlayersMode::updatePanel()
 {
     const bool isNaming = !m_ui->playerEdit->isHidden();
-    m_ui->titleLabel->setContentsMargins(0, 0, ems(this, 0.6), 0);
     m_ui->titleLabel->setVisible(!isNaming);
     m_ui->addButton->offer(!isNaming);
     m_ui->playerEdit->setMinimumWidth(ems(this, 18));
@@ -263,13 +266,13 @@ void PlayersMode::updatePanel()
     m_ui->renameButton->offer(hasPeople);
     m_ui->startOverButton->offer(hasPeople);
     m_ui->removeButton->offer(hasPeople);
-    m_ui->chooseButton->offer(hasPeople);
+    m_ui->chooseButton->offer(true, hasPeople);
     m_ui->undoButton->offer(!m_undoings.isEmpty());
     if (hasPeople) {
         setFocusProxy(m_ui->playerList);
     } else {
         m_ui->playerList->clearFocus();
-        setFocusProxy(m_ui->backButton);
+        setFocusProxy(backButton());
     }
     m_ui->playerList->setEnabled(hasPeople);
 }

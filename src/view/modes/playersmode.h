@@ -20,7 +20,6 @@ public:
     PlayersMode(const Context &context, Seat seat);
     ~PlayersMode() override;
 
-    QString wayBackHere() const override { return tr("Back to the players"); }
     void undo() override;
 
 private:

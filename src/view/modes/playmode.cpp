@@ -2,10 +2,10 @@
 
 #include "ui_playpanel.h"
 #include "view/modes/course/mapmode.h"
+#include "view/modes/course/taskmode.h"
 #include "view/modes/reviewmode.h"
 #include "view/text/gamewords.h"
-
-constexpr int gamesBeforeAnOffer = 3;
+#include "view/text/lessonwords.h"
 
 PlayMode::PlayMode(const Context &context)
     : Mode(context)
@@ -15,63 +15,50 @@ PlayMode::PlayMode(const Context &context)
     m_ui->setupUi(this);
     setHeading(m_ui->heading);
     setGame(m_match.game());
-    useAsUndoButton(m_ui->undoButton);
-    useAsHintButton(m_ui->hintButton);
-    m_ui->practiceButton->setPicture(Icon::Cap);
-    m_ui->playAgainButton->setPicture(Icon::Again);
-    m_ui->reviewButton->setPicture(Icon::Lens);
+    addUndoButton(m_ui->undoButton);
+    addHintButton(m_ui->hintButton);
+    addButton(m_ui->practiceButton, Icon::Cap);
+    addButton(m_ui->levelButton, Icon::Play);
+    addButton(m_ui->lessonButton, Icon::Cap);
+    setWayOn(m_ui->playAgainButton, Icon::Again);
+    replaceBackButton(m_ui->reviewButton, Icon::Lens);
 
+    connect(m_ui->heading, &OpponentRow::chosen, this, &PlayMode::choose);
     connect(m_ui->playAgainButton, &QPushButton::clicked, this, &Mode::wantsNewGame);
     connect(m_ui->practiceButton, &QPushButton::clicked, this,
-            [this, context] { emit wantsToOpen(new MapMode(context)); });
+            [this, context] { open(new MapMode(context)); });
     connect(m_ui->reviewButton, &QPushButton::clicked, this,
-            [this, context] { emit wantsToOpen(new ReviewMode(context)); });
+            [this, context] { open(new ReviewMode(context)); });
     connect(m_ui->levelButton, &QPushButton::clicked, this,
-            [this] { choose(offeredLevel().value(), m_match.playAs()); });
+            [this] { choose(m_match.levelToOffer().value()); });
+    connect(m_ui->lessonButton, &QPushButton::clicked, this, &PlayMode::openLesson);
     connect(&m_match, &Match::lineupChanged, this, [this] { present(); });
     connect(&m_match, &Match::scoreChanged, this, [this] { present(); });
-    connectBoxes();
+    connect(&game(), &GameModel::finished, this, &PlayMode::cueStar);
 }
 
 PlayMode::~PlayMode() = default;
 
-void PlayMode::connectBoxes()
-{
-    connect(m_ui->opponentBox, &ChoiceBox::chosen, this,
-            [this](int opponent) { choose(Opponent(opponent), m_match.playAs()); });
-    connect(m_ui->sideBox, &ChoiceBox::chosen, this,
-            [this](int playAs) { choose(m_match.opponent(), PlayAs(playAs)); });
-    connect(m_ui->swapBox, &ChoiceBox::chosen, this, [this](int swapsMarks) {
-        releaseFocus();
-        m_match.setSwapsMarks(swapsMarks != 0);
-    });
-}
-
-void PlayMode::choose(Opponent opponent, PlayAs playAs)
+void PlayMode::choose(Opponent opponent)
 {
     releaseFocus();
-    m_match.choose(opponent, playAs);
+    emit said(Words::aloud(GameWords::opponent(opponent)));
+    m_match.choose(opponent, m_match.playAs());
     present();
 }
 
-// The window hands a free focus to the board.
-void PlayMode::releaseFocus()
+void PlayMode::openLesson()
 {
-    if (QWidget *focused = window()->focusWidget())
-        focused->clearFocus();
+    if (const std::optional<Lesson> lesson = lessonThatBeats(m_match.opponent()))
+        open(new TaskMode(context(), *lesson, TaskMode::NewGame));
+    else
+        open(new MapMode(context(), MapMode::NeverLose));
 }
 
-std::optional<Opponent> PlayMode::offeredLevel() const
+void PlayMode::cueStar()
 {
-    const bool isDue = game().board().isOver() && m_match.winsRunning() >= gamesBeforeAnOffer;
-    if (!isDue || m_match.opponent() == allOpponents.back())
-        return std::nullopt;
-    return Opponent(static_cast<int>(m_match.opponent()) + 1);
-}
-
-bool PlayMode::offersLessons() const
-{
-    return game().board().isOver() && m_match.lossesRunning() >= gamesBeforeAnOffer;
+    if (m_match.hasEarnedStar())
+        context().soundtrack.cue(m_match.hasEveryStar() ? Sound::Fanfare : Sound::Star);
 }
 
 void PlayMode::redo()
@@ -88,18 +75,81 @@ Scene PlayMode::plainScene(const CoachWords &) const
     scene.canUndo = m_match.canUndo();
     scene.canRedo = m_match.canRedo();
     scene.spokenScore = seated.scoreSentence(m_match.score());
-    if (m_match.canBringBack())
-        scene.notice = tr("Undo brings back your unfinished game.");
-    else if (m_match.swapsMarks() && !game().computer() && game().moves().empty())
-        scene.notice = tr("%1 is X this time, and starts. Your marks change after each game.")
-                           .arg(seated.badge(Mark::X));
-    else if (seated.needNumbers() && game().moves().empty())
-        scene.notice = tr("%1 is X, and starts.").arg(seated.badge(Mark::X));
-    else if (offeredLevel())
-        scene.notice = tr("You keep winning. Ready for the next level?");
-    else if (offersLessons())
-        scene.notice = tr("The lessons show you how never to lose.");
+    if (game().board().isOver())
+        describeEnd(scene);
+    else
+        describeTurn(scene);
     return scene;
+}
+
+void PlayMode::describeEnd(Scene &scene) const
+{
+    scene.result = resultOfGame();
+    if (m_match.hasEarnedStar())
+        describeStar(scene);
+    else if (m_match.levelToOffer())
+        scene.notice = tr("You keep winning. Ready for the next level?");
+    else if (m_match.shouldOfferLesson() && m_match.opponent() == Opponent::Perfect)
+        scene.notice = tr("Good try! The lessons show you how to get a draw.");
+    else if (m_match.shouldOfferLesson())
+        scene.notice = tr("Good try! A short lesson shows you how to beat it.");
+    else if (scene.result.kind == Result::Loss)
+        scene.notice = tr("Good try! Review shows where the game turned.");
+}
+
+void PlayMode::describeStar(Scene &scene) const
+{
+    const QString level = GameWords::level(m_match.opponent());
+    scene.result.kind = Result::Star;
+    scene.result.portrait = portraitOf(lineup().first, lineup());
+    scene.notice = game().board().winner() ? tr("A star! Your first win against %1.").arg(level)
+                                           : tr("A star! Your first draw against %1.").arg(level);
+    if (m_match.hasEveryStar()) {
+        scene.result.kind = Result::AllStars;
+        scene.result.words = tr("All five stars!");
+        scene.notice = tr("You have beaten four levels, and held Perfect to a draw.");
+    }
+}
+
+void PlayMode::describeTurn(Scene &scene) const
+{
+    const Opponent opponent = m_match.opponent();
+    const bool isNew = game().moves().size() < 2;
+    scene.notice = noticeOfNewGame();
+    if (opponent == Opponent::Human) {
+        scene.prompt = game().moves().empty() ? tr("X starts.") : QString();
+        // Until a game has been finished, someone may be waiting for a reply that will not come.
+        if (isNew && model().storage.data().games.isEmpty())
+            scene.tip = tr("Alone? Pick a face at the top to play the computer.");
+    } else if (game().isComputersTurn()) {
+        scene.prompt = tr("%1 is thinking…").arg(GameWords::level(opponent));
+    } else if (isNew) {
+        scene.prompt = tr("%1 is ready to play.").arg(GameWords::level(opponent));
+        scene.tip = Words::paragraph({GameWords::skillOf(opponent), howToEarnStar()});
+    }
+}
+
+QString PlayMode::howToEarnStar() const
+{
+    if (m_match.stars().contains(m_match.opponent()))
+        return {};
+    if (m_match.opponent() == Opponent::Perfect)
+        return tr("A draw earns its star.");
+    return tr("A win earns its star.");
+}
+
+QString PlayMode::noticeOfNewGame() const
+{
+    const PlayerWords seated(m_match.lineup());
+    if (m_match.canBringBack())
+        return tr("Undo brings back your unfinished game.");
+    if (!seated.needNumbers() || !game().moves().empty())
+        return {};
+    if (m_match.swapsMarks()) {
+        return tr("%1 is X this time, and starts. Your marks change after each game.")
+            .arg(seated.badge(Mark::X));
+    }
+    return tr("%1 is X, and starts.").arg(seated.badge(Mark::X));
 }
 
 void PlayMode::retranslate()
@@ -109,28 +159,29 @@ void PlayMode::retranslate()
 
 void PlayMode::updatePanel()
 {
-    updateBoxes();
     const bool isOver = game().board().isOver();
+    m_ui->heading->setChoice(m_match.opponent(), m_match.stars());
     m_ui->undoButton->offer(!isOver, m_match.canUndo());
     nameCoachButton(m_ui->hintButton, Coach::Hint, tr("Hint"));
     m_ui->hintButton->offer(!isOver, canHint());
-    m_ui->practiceButton->offer(!isOver || offersLessons());
-    m_ui->levelButton->offer(offeredLevel().has_value());
+    m_ui->practiceButton->offer(!isOver);
     m_ui->playAgainButton->offer(isOver);
     m_ui->reviewButton->offer(isOver);
+    updateOffers();
 }
 
-void PlayMode::updateBoxes()
+void PlayMode::updateOffers()
 {
-    m_ui->opponentBox->setChoices(allOpponents, GameWords::opponent, m_match.opponent());
-    m_ui->sideBox->setChoices(allPlayAsChoices, GameWords::playAs, m_match.playAs());
-    m_ui->swapBox->setChoices(std::array{false, true}, nameOfSwapping, m_match.swapsMarks());
-    const bool isTwoPeople = m_match.opponent() == Opponent::Human;
-    m_ui->sideBox->offer(!isTwoPeople);
-    m_ui->swapBox->offer(isTwoPeople);
-}
+    const std::optional<Opponent> level = m_match.levelToOffer();
+    if (level) {
+        m_ui->levelButton->setText(tr("Play against %1").arg(GameWords::level(*level)));
+        m_ui->levelButton->setPicture(*level);
+    }
+    m_ui->levelButton->offer(level.has_value());
 
-QString PlayMode::nameOfSwapping(bool swapsMarks)
-{
-    return swapsMarks ? tr("Take turns to start") : tr("Same player starts");
+    if (const std::optional<Lesson> lesson = lessonThatBeats(m_match.opponent()))
+        m_ui->lessonButton->setText(tr("Lesson: %1").arg(LessonWords::of(*lesson).name));
+    else
+        m_ui->lessonButton->setText(tr("Lessons"));
+    m_ui->lessonButton->offer(m_match.shouldOfferLesson());
 }

@@ -18,7 +18,6 @@ public:
     ~PlayMode() override;
 
     Lineup lineup() const override { return m_match.lineupOfGame(); }
-    QString wayBackHere() const override { return tr("Back to game"); }
     void begin() override { present(); }
     void undo() override { m_match.undo(); }
     void redo() override;
@@ -29,13 +28,15 @@ private:
     void updatePanel() override;
     void setOnHold(bool isOnHold) override { m_match.setOnHold(isOnHold); }
 
-    void connectBoxes();
-    void updateBoxes();
-    void choose(Opponent opponent, PlayAs playAs);
-    void releaseFocus();
-    std::optional<Opponent> offeredLevel() const;
-    bool offersLessons() const;
-    static QString nameOfSwapping(bool swapsMarks);
+    void choose(Opponent opponent);
+    void openLesson();
+    void cueStar();
+    void describeEnd(Scene &scene) const;
+    void describeStar(Scene &scene) const;
+    void describeTurn(Scene &scene) const;
+    QString howToEarnStar() const;
+    QString noticeOfNewGame() const;
+    void updateOffers();
 
     std::unique_ptr<Ui::PlayPanel> m_ui;
     Match &m_match;

@@ -26,13 +26,18 @@ RetryMode::RetryMode(const Context &context, const Position &start, std::optiona
     m_ui->setupUi(this);
     setHeading(m_ui->heading);
     setGame(m_line.game());
-    useAsUndoButton(m_ui->undoButton);
-    useAsHintButton(m_ui->hintButton);
-    useAsBackButton(m_ui->backButton);
+    addUndoButton(m_ui->undoButton);
+    addHintButton(m_ui->hintButton);
+    addButton(m_ui->earlierButton, Icon::Flag);
+    setWayOn(m_ui->tryAgainButton, Icon::Again);
     const bool isFamily = m_players && !m_players->computer;
-    m_ui->partnerBox->setVisible(isFamily);
-    m_ui->retryLabel->setVisible(!isFamily);
-    connect(m_ui->partnerBox, &ChoiceBox::chosen, this, &RetryMode::choosePartner);
+    m_ui->titleLabel->setVisible(!isFamily);
+    m_ui->perfectButton->offer(isFamily);
+    m_ui->perfectButton->setPicture(Opponent::Perfect);
+    m_ui->togetherButton->offer(isFamily);
+    m_ui->togetherButton->setPicture(Icon::Person);
+    connect(m_ui->perfectButton, &QPushButton::clicked, this, [this] { choosePartner(false); });
+    connect(m_ui->togetherButton, &QPushButton::clicked, this, [this] { choosePartner(true); });
     connect(m_ui->tryAgainButton, &QPushButton::clicked, this, [this] { startFrom(m_start); });
     connect(m_ui->earlierButton, &QPushButton::clicked, this,
             [this] { startFrom(lastChance().value()); });
@@ -67,16 +72,20 @@ void RetryMode::startFrom(const Position &start)
     present(Narration::Everything);
 }
 
-void RetryMode::choosePartner(int isTogether)
+void RetryMode::choosePartner(bool isTogether)
 {
-    m_isTogether = isTogether != 0;
-    m_ui->partnerBox->clearFocus();
+    releaseFocus();
+    if (isTogether == m_isTogether) {
+        present();
+        return;
+    }
+    m_isTogether = isTogether;
     startFrom(m_start);
 }
 
-QString RetryMode::partnerName(bool isTogether) const
+QString RetryMode::title() const
 {
-    return isTogether ? tr("The same two players") : m_ui->retryLabel->text();
+    return m_isTogether ? m_ui->togetherButton->text() : m_ui->titleLabel->text();
 }
 
 // Where the start is lost: the latest turn of the same player at which it was not.
@@ -115,13 +124,13 @@ void RetryMode::updatePanel()
 {
     const bool isOver = game().board().isOver();
     const std::optional<Position> chance = lastChance();
-    const auto nameOfChoice = [this](bool isTogether) { return partnerName(isTogether); };
-    m_ui->partnerBox->setChoices(std::array{false, true}, nameOfChoice, m_isTogether);
+    m_ui->perfectButton->setChecked(!m_isTogether);
+    m_ui->togetherButton->setChecked(m_isTogether);
     m_ui->earlierButton->setText(
         tr("Try from move %1").arg(numberOfNextMove(chance.value_or(m_start))));
     m_ui->earlierButton->offer(chance && (isAtStart() || isOver));
-    m_ui->undoButton->offer(!isOver, canUndo());
+    m_ui->undoButton->offer(!isOver && m_ui->earlierButton->isHidden(), canUndo());
     nameCoachButton(m_ui->hintButton, Coach::Hint, tr("Hint"));
     m_ui->hintButton->offer(!isOver, canHint());
-    m_ui->tryAgainButton->offer(isOver);
+    m_ui->tryAgainButton->offer(true, !isAtStart());
 }

@@ -19,8 +19,7 @@ public:
     ~RetryMode() override;
 
     Lineup lineup() const override;
-    QString title() const override { return partnerName(m_isTogether); }
-    QString wayBackHere() const override { return tr("Back to your try"); }
+    QString title() const override;
     void redo() override;
 
 private:
@@ -30,8 +29,7 @@ private:
     void setOnHold(bool isOnHold) override { m_computer.setOnHold(isOnHold); }
 
     void startFrom(const Position &start);
-    void choosePartner(int isTogether);
-    QString partnerName(bool isTogether) const;
+    void choosePartner(bool isTogether);
     bool isAtStart() const { return game().position() == m_start; }
     // The moves before the start belong to the other game.
     bool canUndo() const { return game().canUndo() && !isAtStart(); }

@@ -18,7 +18,7 @@ public:
         row->addWidget(this);
     }
 
-    QSize sizeHint() const override { return QSize(1, 1) * controlHeight(this); }
+    QSize sizeHint() const override { return QSize(1, 1) * ems(this, 3); }
 };
 
 } // namespace
@@ -42,9 +42,10 @@ ReviewMode::ReviewMode(const Context &context, const Cells &moves, Lineup lineup
     setHeading(m_ui->heading);
     setGame(m_review.game());
     buildRowOfMoves();
-    useAsCoachButton(m_ui->wrongButton, Coach::WhatGoesWrong);
-    useAsCoachButton(m_ui->betterButton, Coach::WhatWasBetter);
-    useAsBackButton(m_ui->backButton);
+    addButton(m_ui->turningButton, Icon::Flag);
+    addCoachButton(m_ui->wrongButton, Coach::WhatGoesWrong);
+    addCoachButton(m_ui->betterButton, Coach::WhatWasBetter);
+    setWayOn(m_ui->retryButton, Icon::Play);
     connect(m_ui->retryButton, &QPushButton::clicked, this, &ReviewMode::tryAgain);
     connect(m_ui->turningButton, &QPushButton::clicked, this, &ReviewMode::goToTurningPoint);
 }
@@ -60,7 +61,7 @@ void ReviewMode::buildRowOfMoves()
     row->setSpacing(0);
     row->addStretch();
     m_previous = new RoundButton(QStringLiteral("previousButton"), row);
-    m_previous->setText(QStringLiteral("←"));
+    m_previous->setPicture(Icon::Back);
     for (int index = 0; index < 9; ++index) {
         auto *button = new RoundButton(QStringLiteral("move%1").arg(index + 1), row);
         button->setFocusPolicy(Qt::NoFocus); // the keys reach every move
@@ -68,7 +69,7 @@ void ReviewMode::buildRowOfMoves()
         m_moves.append(button);
     }
     m_next = new RoundButton(QStringLiteral("nextButton"), row);
-    m_next->setText(QStringLiteral("→"));
+    m_next->setPicture(Icon::Next);
     row->addStretch();
     m_ui->heading->setFocusProxy(m_next);
 
@@ -98,7 +99,7 @@ void ReviewMode::begin()
 }
 
 // With Shift, the arrows still move around the board.
-bool ReviewMode::stepBy(int key)
+bool ReviewMode::takeKey(int key)
 {
     const QMap<int, int> steps{{Qt::Key_Left, -1}, {Qt::Key_PageUp, -1},  {Qt::Key_Home, -9},
                                {Qt::Key_Right, 1}, {Qt::Key_PageDown, 1}, {Qt::Key_End, 9}};
@@ -123,7 +124,7 @@ void ReviewMode::goToTurningPoint()
 void ReviewMode::tryAgain()
 {
     const Position start{Board(), m_review.retryStart()};
-    emit wantsToOpen(new RetryMode(context(), start, m_lineup));
+    open(new RetryMode(context(), start, m_lineup));
 }
 
 bool ReviewMode::offersTurningPoint() const

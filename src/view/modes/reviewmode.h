@@ -24,9 +24,8 @@ public:
 
     Lineup lineup() const override { return m_lineup; }
     QString title() const override;
-    QString wayBackHere() const override { return tr("Back to review"); }
     void begin() override;
-    bool stepBy(int key) override;
+    bool takeKey(int key) override;
 
 private:
     Scene plainScene(const CoachWords &words) const override;

@@ -3,6 +3,7 @@
 #include "view/board/celllook.h"
 #include "view/modes/explanation.h"
 #include "view/text/playerwords.h"
+#include "view/widgets/banner.h"
 #include "view/widgets/meterview.h"
 
 // What a mode wants the rest of the window to show. It is worked out afresh after every change, so
@@ -13,12 +14,17 @@ struct Scene
     PlayerWords players;
     // Who has sat down for the next game. Only the game that counts has seats.
     std::optional<PlayerWords> seated;
+    // The name on a learner's card. The coach calls them "you" all the same.
+    QString learner;
     Score score;
     QString progress;    // stands in for the score
-    QList<Meter> meters; // go under the progress
-    QString praise;      // is shown large, with a tick
+    QList<Meter> meters; // go under the progress, beside the learner's card
     QString caption;     // stands in for the turn or the result
+    Result result;
     QString notice;
+    // These two are shown only while there is nothing else to say.
+    QString prompt;
+    QString tip;
     Idea coach;
     std::optional<Mark> subject; // whose move the coach is speaking of
 

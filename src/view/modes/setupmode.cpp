@@ -10,8 +10,9 @@ SetUpMode::SetUpMode(const Context &context, const Board &start)
 {
     m_ui->setupUi(this);
     setHeading(m_ui->heading);
-    useAsUndoButton(m_ui->undoButton);
-    useAsBackButton(m_ui->backButton);
+    addUndoButton(m_ui->undoButton);
+    addButton(m_ui->clearButton, Icon::Bin);
+    setWayOn(m_ui->doneButton, Icon::Tick);
     connect(m_ui->xButton, &QPushButton::clicked, this, [this] { chooseTool(Mark::X); });
     connect(m_ui->oButton, &QPushButton::clicked, this, [this] { chooseTool(Mark::O); });
     connect(m_ui->emptyButton, &QPushButton::clicked, this, [this] { chooseTool(std::nullopt); });
@@ -71,8 +72,7 @@ void SetUpMode::finish()
     if (game().board() == m_start) // then the mode below still knows its moves
         emit wantsToGoBack();
     else
-        emit wantsToHandOver(
-            new ExploreMode(context(), game().position(), ExploreMode::NewPosition));
+        handOver(new ExploreMode(context(), game().position(), ExploreMode::NewPosition));
 }
 
 void SetUpMode::change(const Board &board)
@@ -118,15 +118,9 @@ void SetUpMode::retranslate()
 
 void SetUpMode::updatePanel()
 {
-    updateToolButton(m_ui->xButton, Mark::X);
-    updateToolButton(m_ui->oButton, Mark::O);
-    updateToolButton(m_ui->emptyButton, std::nullopt);
+    m_ui->xButton->setChecked(m_tool == Mark::X);
+    m_ui->oButton->setChecked(m_tool == Mark::O);
+    m_ui->emptyButton->setChecked(!m_tool);
     m_ui->undoButton->offer(true, !m_earlier.empty());
     m_ui->doneButton->offer(true, !whyImpossible(game().board()));
-}
-
-void SetUpMode::updateToolButton(PanelButton *button, Tool tool) const
-{
-    button->setChecked(tool == m_tool);
-    button->setPrimary(tool == m_tool);
 }

@@ -17,7 +17,6 @@ public:
     SetUpMode(const Context &context, const Board &start);
     ~SetUpMode() override;
 
-    QString wayBackHere() const override { return tr("Back to setting up"); }
     void end() override;
     void undo() override { step(m_earlier, m_later); }
     void redo() override { step(m_later, m_earlier); }
@@ -32,7 +31,6 @@ private:
     void updatePanel() override;
 
     void chooseTool(Tool tool);
-    void updateToolButton(PanelButton *button, Tool tool) const;
     void clear();
     void finish();
     void change(const Board &board);

@@ -3,7 +3,7 @@
 #include <QString>
 
 // When two come at the same moment, only the later one in this list is played.
-enum class Sound { X, O, Refusal, Win, Loss, Draw, RightAnswer };
+enum class Sound { X, O, Refusal, Win, Loss, Draw, RightAnswer, Star, Fanfare };
 
 QString fileOf(Sound sound);
 

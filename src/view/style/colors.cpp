@@ -60,28 +60,41 @@ QColor readableOn(const QColor &background, const QColor &color)
 Colors::Colors(const QPalette &palette)
     : window(palette.color(QPalette::Active, QPalette::Window))
     , text(palette.color(QPalette::Active, QPalette::WindowText))
-    , tile(palette.color(QPalette::Active, QPalette::Base))
-    // Qt 6.4 cannot say which colour scheme is in use, so the window's own colour decides.
-    , x(isDark(window) ? 0x6cb2ff : 0x1a6bdb)
-    , o(isDark(window) ? 0xffa552 : 0xc95000)
-    , good(isDark(window) ? 0x5fd38d : 0x14803c)
-    , bad(isDark(window) ? 0xff8a8a : 0xc62839)
-    // Nor can it say whether the contrast is meant to be high. Such palettes have one flat ground.
-    // So has the ordinary one of macOS 26, but there the text lets some of that ground through.
+    , card(palette.color(QPalette::Active, QPalette::Base))
+    // Qt 6.4 cannot say whether the contrast is meant to be high. Such palettes have one flat
+    // ground. So has the ordinary one of macOS 26, but there the text lets that ground through.
     , isHighContrast(contrast(window, text) >= 7 && text.alpha() == 255
-                     && (tile == window || window == Qt::black || window == Qt::white))
+                     && (card == window || window == Qt::black || window == Qt::white))
 {
-    // Tiles should look raised. Where the base colour is no lighter than the window, it is no use.
-    if (isHighContrast)
-        tile = window;
-    else if (isDark(window) || tile.lightness() < window.lightness() + 8)
-        tile = mix(window, text, 0.09);
+    if (isHighContrast) {
+        card = window;
+        x = readableOn(window, palette.color(QPalette::Active, QPalette::Link));
+        faint = o = good = bad = text;
+        return;
+    }
+    // Nor can it say which colour scheme is in use, so the window's own colour decides.
+    const bool isNight = isDark(window);
+    // Cards should look raised. Where the base colour is no lighter than the window, it is no use.
+    if (card.lightness() < window.lightness() + 8 || isDark(card) != isNight)
+        card = mix(window, text, 0.09);
+    text = readableOn(window, text);
+    card = readableOn(text, card);
+
+    const auto readable = [this](const QColor &color) {
+        return readableOn(window, readableOn(card, color));
+    };
+    faint = readable(mix(window, text, 0.62));
+    x = readable(isNight ? 0x6cc0ff : 0x1a62d0);
+    o = readable(isNight ? 0xffb04d : 0xb34a00);
+    good = readable(isNight ? 0x4fd18b : 0x127a3a);
+    bad = readable(isNight ? 0xff8f9c : 0xc62839);
 }
 
 QColor Colors::inkOn(const QColor &ground) const
 {
-    const QColor dark = isHighContrast ? Qt::black : window.lighter(110);
-    return readableOn(ground, isDark(window) ? dark : Qt::white);
+    if (isHighContrast)
+        return readableOn(ground, window);
+    return readableOn(ground, isDark(ground) ? QColor(Qt::white) : QColor(nightBlue));
 }
 
 QColor Colors::faintOn(const QColor &ground, double strength) const
@@ -89,7 +102,35 @@ QColor Colors::faintOn(const QColor &ground, double strength) const
     return mix(ground, text, isHighContrast ? 1 : strength);
 }
 
+QColor Colors::tinted(const QColor &color) const
+{
+    return readableOn(text, mix(card, color, isHighContrast ? 0 : 0.15));
+}
+
 QPen Colors::outline(qreal width) const
 {
     return isHighContrast ? QPen(text, width) : QPen(Qt::NoPen);
+}
+
+// The same name has the same colour on every computer, which qHash would not give it.
+QColor Colors::ofName(const QString &name) const
+{
+    constexpr std::array<QRgb, 7> choices{0x0b7d75, 0xc03d79, 0x6b4fd0, 0x2c7a32,
+                                          0x2563b8, 0xc2402f, 0x9b3fb5};
+    size_t sum = 0;
+    for (const QChar letter : name)
+        sum += letter.unicode();
+    return isHighContrast ? text : QColor(choices.at(sum % choices.size()));
+}
+
+BoardColors::BoardColors(const QPalette &palette)
+{
+    const Colors colors(palette);
+    if (!colors.isHighContrast)
+        return;
+    plate = shadow = tile = colors.window;
+    outline = pale = number = good = bad = colors.text;
+    x = colors.x;
+    o = colors.o;
+    isHighContrast = true;
 }

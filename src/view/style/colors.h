@@ -14,24 +14,53 @@ QColor mix(const QColor &from, const QColor &to, double amount);
 QColor visibleOn(const QColor &background, const QColor &color);
 QColor readableOn(const QColor &background, const QColor &color);
 
-// The game's colours, worked out from whatever palette the desktop has.
+inline constexpr QRgb nightBlue = 0x1e2547;
+inline constexpr QRgb gold = 0xffc933;
+inline constexpr QRgb darkGold = 0x946300;
+
+// The colours around the board, worked out from whatever palette the desktop has.
 struct Colors
 {
     explicit Colors(const QPalette &palette);
     QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
+    // For a person's disc.
+    QColor ofName(const QString &name) const;
     // For letters and marks on a ground of strong colour.
     QColor inkOn(const QColor &ground) const;
     // That much of the way from a ground to the text's colour; all of it, if the contrast is high.
     QColor faintOn(const QColor &ground, double strength) const;
-    // Around tiles and buttons. It draws nothing unless the contrast is high.
+    // A card with a touch of that colour, as for something that is chosen.
+    QColor tinted(const QColor &color) const;
+    // Around cards. It draws nothing unless the contrast is high.
     QPen outline(qreal width) const;
 
     QColor window;
     QColor text;
-    QColor tile;
+    QColor card;
+    // These five can be read on the window and on a card. X's blue also marks the way on.
+    QColor faint;
     QColor x;
     QColor o;
     QColor good;
     QColor bad;
     bool isHighContrast;
+};
+
+// The board is the same in light and dark. Only high contrast makes it follow the palette.
+struct BoardColors
+{
+    explicit BoardColors(const QPalette &palette);
+    QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
+
+    QColor plate = nightBlue; // also the ink on a tile or a card that is filled with a colour
+    QColor shadow = 0x141934;
+    QColor tile = 0x323b69;
+    QColor outline = 0x6b76b3;
+    QColor x = 0x6cc0ff;
+    QColor o = 0xffb04d;
+    QColor pale = 0xaab2dc;
+    QColor number = 0xc3c9ea;
+    QColor good = 0x4fd18b;
+    QColor bad = 0xff9aa6;
+    bool isHighContrast = false;
 };

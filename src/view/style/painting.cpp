@@ -5,6 +5,8 @@
 #include <QPainterPath>
 #include <QWidget>
 
+#include <cmath>
+
 namespace {
 
 int pixelsOf(const QFont &font)
@@ -22,6 +24,17 @@ int ems(const QWidget *widget, qreal count)
 int controlHeight(const QWidget *control)
 {
     return ems(control, 2.7);
+}
+
+bool showsFocus(const QWidget *widget)
+{
+    return widget->hasFocus() && widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+}
+
+QFont inBold(QFont font)
+{
+    font.setBold(true);
+    return font;
 }
 
 QFont withSize(QFont font, int pixels)
@@ -46,12 +59,17 @@ QFont shrunkToFit(QFont font, const QString &text, QSize room)
     return font;
 }
 
-void paintScaled(QPainter &painter, const QString &text, const QRectF &room, qreal scale)
+void paintLine(QPainter &painter, const QString &text, const QRectF &room, qreal pixels,
+               Qt::Alignment alignment)
 {
+    const qreal fullWidth = QFontMetricsF(painter.font()).horizontalAdvance(text);
+    if (fullWidth <= 0 || room.width() <= 0)
+        return;
+    const qreal scale = std::min(pixels / pixelsOf(painter.font()), room.width() / fullWidth);
     painter.save();
     painter.scale(scale, scale);
     painter.drawText(QRectF(room.topLeft() / scale, room.size() / scale),
-                     Qt::AlignCenter | Qt::TextDontClip, text);
+                     alignment | Qt::AlignVCenter | Qt::AlignAbsolute | Qt::TextDontClip, text);
     painter.restore();
 }
 
@@ -63,6 +81,18 @@ QPen roundPen(const QColor &color, qreal width)
 QRectF centredSquare(const QPointF &centre, qreal length)
 {
     return {centre.x() - length / 2, centre.y() - length / 2, length, length};
+}
+
+QRectF shrunk(const QRectF &rect, qreal margin)
+{
+    return rect.adjusted(margin, margin, -margin, -margin);
+}
+
+void paintDisc(QPainter &painter, const QRectF &square, const QColor &color)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawEllipse(square);
 }
 
 void paintMark(QPainter &painter, Mark mark, const QRectF &square, const QColor &color,
@@ -82,40 +112,86 @@ void paintMark(QPainter &painter, Mark mark, const QRectF &square, const QColor 
         painter.drawLine(second.p1(), second.pointAt(2 * progress - 1));
 }
 
+void paintCard(QPainter &painter, const QRectF &rect, const QWidget &style)
+{
+    const Colors colors(style.palette());
+    const qreal radius = std::min<qreal>(ems(&style, 1.2), rect.height() * 0.35);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(colors.outline(1));
+    painter.setBrush(colors.card);
+    painter.drawRoundedRect(shrunk(rect, 0.5), radius, radius);
+}
+
+QColor paintPill(QPainter &painter, const QWidget &button, Pill pill, bool isPressed)
+{
+    const Colors colors(button.palette());
+    const qreal space = ems(&button, 0.2); // between buttons; inside them, it grows with the font
+    const qreal thin = std::max(std::round(space * 0.4), 1.0);
+    QColor ground = colors.card;
+    QPen edge(colors.faintOn(colors.window, 0.24), thin);
+    if (!button.isEnabled()) {
+        ground = mix(colors.card, colors.window, 0.6);
+        edge = QPen(colors.faintOn(colors.window, 0.09), thin);
+        edge.setStyle(colors.isHighContrast ? Qt::DotLine : Qt::SolidLine);
+    } else if (pill == Pill::Filled) {
+        ground = colors.x;
+        edge.setColor(ground);
+    } else if (pill == Pill::Chosen) {
+        ground = colors.tinted(colors.x);
+        edge = QPen(colors.x, thin * 2);
+    }
+    if (button.isEnabled() && (isPressed || button.underMouse()))
+        ground = mix(ground, pill == Pill::Filled ? colors.text : colors.x, isPressed ? 0.3 : 0.14);
+
+    const QRectF rect = shrunk(button.rect(), space + thin / 2);
+    const qreal radius = std::min({rect.height() / 2, rect.width() / 2, ems(&button, 1.6) * 1.0});
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(edge);
+    painter.setBrush(ground);
+    painter.drawRoundedRect(rect, radius, radius);
+    if (showsFocus(&button)) {
+        painter.setPen(QPen(colors.text, space * 0.8));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(shrunk(button.rect(), space * 0.4), radius + space * 0.6,
+                                radius + space * 0.6);
+    }
+
+    if (!button.isEnabled())
+        return mix(ground, colors.text, colors.isHighContrast ? 0.6 : 0.42);
+    return pill == Pill::Filled ? colors.inkOn(ground) : readableOn(ground, colors.text);
+}
+
 void paintDot(QPainter &painter, const QRectF &disc, bool isDone, const Colors &colors)
 {
     if (isDone) {
-        paintBadge(painter, disc, Badge::Tick, colors);
+        paintBadge(painter, disc, Badge::Tick, colors.good, colors.inkOn(colors.good));
         return;
     }
-    const qreal width = disc.width() / 9;
-    painter.setPen(roundPen(visibleOn(colors.window, colors.faintOn(colors.window, 0.4)), width));
+    const qreal width = disc.width() / 10;
+    painter.setPen(roundPen(colors.faint, width));
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(centredSquare(disc.center(), disc.width() - width));
+    painter.drawEllipse(shrunk(disc, width / 2));
 }
 
-void paintBadge(QPainter &painter, const QRectF &disc, Badge badge, const Colors &colors)
+void paintBadge(QPainter &painter, const QRectF &disc, Badge badge, const QColor &ground,
+                const QColor &ink)
 {
     // The signs are drawn on a disc of 16 by 16.
-    QColor ground = colors.good;
     QPainterPath sign;
     if (badge == Badge::Tick) {
         sign.addPolygon(QPolygonF({{-3.8, 0.2}, {-1, 3}, {3.8, -2.8}}));
     } else if (badge == Badge::Query) {
-        ground = colors.bad;
         sign.moveTo(-2.4, -2.4);
         sign.cubicTo(-2, -5.6, 3, -5.2, 2.4, -2);
         sign.cubicTo(2, -0.5, 0, -0.6, 0, 1.2);
         sign.addEllipse(QPointF(0, 4.3), 0.2, 0.2);
     } else {
-        ground = mix(colors.tile, colors.text, 0.65);
         sign.addPolygon(QList{QPointF(-4, 0), QPointF(4, 0)});
     }
+    paintDisc(painter, disc, ground);
     painter.save();
     painter.translate(disc.center());
     painter.scale(disc.width() / 16, disc.width() / 16);
-    painter.setPen(roundPen(ground, 16));
-    painter.drawPoint(QPointF());
-    painter.strokePath(sign, roundPen(readableOn(ground, colors.tile), 1.8));
+    painter.strokePath(sign, roundPen(ink, 1.9));
     painter.restore();
 }

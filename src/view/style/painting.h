@@ -9,26 +9,41 @@ class QWidget;
 
 // A length in pixels, given in multiples of the size of the widget's letters.
 int ems(const QWidget *widget, qreal count);
-// The height of a button or a box, with the space that it keeps around itself.
+// The height of a small button, with the space that it keeps around itself.
 int controlHeight(const QWidget *control);
+// The outline of the focus waits until the keyboard is used, and goes at a click.
+bool showsFocus(const QWidget *widget);
 
 QFont withSize(QFont font, int pixels);
+QFont inBold(QFont font);
 QSize sizeOfText(const QString &text, const QFont &font, int width);
 // That font, or a smaller one if the text would not fit the room.
 QFont shrunkToFit(QFont font, const QString &text, QSize room);
-// Centred in the room. Scaling saves loading another size of the font, which takes about 1 ms.
-void paintScaled(QPainter &painter, const QString &text, const QRectF &room, qreal scale);
+// One line, with letters of that many pixels, or smaller ones if it would not fit the room.
+// It scales the painter's font, since loading another size takes about 1 ms.
+void paintLine(QPainter &painter, const QString &text, const QRectF &room, qreal pixels,
+               Qt::Alignment alignment = Qt::AlignHCenter);
 
 QPen roundPen(const QColor &color, qreal width);
 QRectF centredSquare(const QPointF &centre, qreal length);
+QRectF shrunk(const QRectF &rect, qreal margin);
+void paintDisc(QPainter &painter, const QRectF &square, const QColor &color);
 
 // Marks are strokes, not letters from a font, so they are sharp at any size.
 // A progress below 1 draws the first part only, as a hand would.
 void paintMark(QPainter &painter, Mark mark, const QRectF &square, const QColor &color,
                qreal progress = 1);
 
+// The ground of whatever stands around the board.
+void paintCard(QPainter &painter, const QRectF &rect, const QWidget &style);
+
+// The ground of a button. Returns the colour for text on it.
+enum class Pill { Plain, Chosen, Filled };
+QColor paintPill(QPainter &painter, const QWidget &button, Pill pill, bool isPressed);
+
 // A tick for a good move; a question mark, as in chess, for a bad one; a bar for a prevented one.
 enum class Badge { Tick, Query, Stop };
-void paintBadge(QPainter &painter, const QRectF &disc, Badge badge, const Colors &colors);
+void paintBadge(QPainter &painter, const QRectF &disc, Badge badge, const QColor &ground,
+                const QColor &ink);
 // One step on a way: an empty ring, or a tick once it is done.
 void paintDot(QPainter &painter, const QRectF &disc, bool isDone, const Colors &colors);

@@ -1,11 +1,11 @@
 #include "view/style/theme.h"
 
 #include "view/style/colors.h"
+#include "view/style/controlstyle.h"
 #include "view/style/desktop.h"
 
 #include <QApplication>
 #include <QFont>
-#include <QStyle>
 #include <QStyleHints>
 
 namespace {
@@ -15,9 +15,9 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
     QPalette palette(mix(window, base, 0.6), window);
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::ToolTipBase, base);
-    palette.setColor(QPalette::Highlight, QColor(0x1a6bdb));
+    palette.setColor(QPalette::Highlight, QColor(0x1a62d0));
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, Colors(palette).x);
+    palette.setColor(QPalette::Link, QColor(isDark(window) ? 0x6cc0ff : 0x1450b0));
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
@@ -28,9 +28,10 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
 
 void useStyle(const QString &name)
 {
-    if (name == QApplication::style()->name())
+    const auto *inUse = qobject_cast<ControlStyle *>(QApplication::style());
+    if (inUse && inUse->baseStyle()->name() == name)
         return;
-    QApplication::setStyle(name);
+    QApplication::setStyle(new ControlStyle(name));
     // That has given menus and labels the desktop's fonts again, in place of the language's.
     if (QApplication::font().families().size() > 1)
         QApplication::setFont(QApplication::font());
@@ -43,8 +44,8 @@ QPalette ownPalette(bool isDarkOne, bool isHighContrast)
     if (isHighContrast)
         return paletteOf(Qt::white, Qt::white, Qt::black);
     if (isDarkOne)
-        return paletteOf(0x1d2026, 0x2b2f37, 0xe9ecf1);
-    return paletteOf(0xeff1f5, 0xffffff, 0x1d2129);
+        return paletteOf(0x12141f, 0x232637, 0xeceef8);
+    return paletteOf(0xf3f2ee, 0xffffff, 0x1b1f33);
 }
 
 void useOwnPalette(bool isDarkOne, bool isHighContrast)
@@ -53,7 +54,7 @@ void useOwnPalette(bool isDarkOne, bool isHighContrast)
     QApplication::setPalette(ownPalette(isDarkOne, isHighContrast));
 }
 
-// The style of Windows 10 cannot be dark, and under Wine it shuts a list as that first opens.
+// The style of Windows 10 cannot be dark.
 QString styleAtStart()
 {
     const QString name = QApplication::style()->name();

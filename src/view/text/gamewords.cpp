@@ -46,11 +46,30 @@ QString GameWords::theLine(const Line &line)
 
 QString GameWords::opponent(Opponent opponent)
 {
-    const std::array names{
-        tr("Two players"),      tr("Computer: Beginner"), tr("Computer: Easy"),
-        tr("Computer: Medium"), tr("Computer: Hard"),     tr("Computer: Perfect"),
-    };
-    return names.at(static_cast<size_t>(opponent));
+    if (opponent == Opponent::Human)
+        return tr("Two players");
+    return tr("Computer: %1").arg(level(opponent));
+}
+
+QString GameWords::level(Opponent level)
+{
+    const std::map<Opponent, QString> names{{Opponent::Beginner, tr("Beginner")},
+                                            {Opponent::Easy, tr("Easy")},
+                                            {Opponent::Medium, tr("Medium")},
+                                            {Opponent::Hard, tr("Hard")},
+                                            {Opponent::Perfect, tr("Perfect")}};
+    return names.at(level);
+}
+
+QString GameWords::skillOf(Opponent level)
+{
+    const std::map<Opponent, QString> skills{
+        {Opponent::Beginner, tr("It tries to let you win.")},
+        {Opponent::Easy, tr("It takes a win when it sees one.")},
+        {Opponent::Medium, tr("It takes a win, and blocks yours.")},
+        {Opponent::Hard, tr("It also looks for two ways to win at once.")},
+        {Opponent::Perfect, tr("It never loses.")}};
+    return skills.at(level);
 }
 
 QString GameWords::playAs(PlayAs playAs)

@@ -17,5 +17,8 @@ public:
     // Inside a sentence, where a line is always the object of a verb.
     static QString theLine(const Line &line);
     static QString opponent(Opponent opponent);
+    // A level's own name, and what it can do.
+    static QString level(Opponent level);
+    static QString skillOf(Opponent level);
     static QString playAs(PlayAs playAs);
 };

@@ -18,13 +18,16 @@ LessonWords LessonWords::of(Lesson lesson)
         return {tr("Final test")};
     case Lesson::MakeFork:
         return {tr("Make a fork"),
-                tr("You are %1. Make a fork, two ways to win at once, and then win.")};
+                tr("You are %1. Make a fork, two ways to win at once, and then win."),
+                tr("A fork is two ways to win at once.")};
     case Lesson::StopFork:
         return {tr("Stop a fork"),
-                tr("You are %1. Don't let the computer make a fork, two ways to win at once.")};
+                tr("You are %1. Don't let the computer make a fork, two ways to win at once."),
+                tr("Look for the cell where they could make a fork.")};
     case Lesson::WinInThree:
         return {tr("Win in three"),
-                tr("You are %1. Win in three moves, whatever the computer does.")};
+                tr("You are %1. Win in three moves, whatever the computer does."),
+                tr("First make them block, then make a fork, and then win.")};
     case Lesson::Opening:
         return {tr("Survive the opening"),
                 tr("You are %1. Get through the whole game without losing.")};

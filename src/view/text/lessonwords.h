@@ -12,6 +12,7 @@ struct LessonWords
 public:
     QString name;
     QString question = {}; // %1 is the learner's mark
+    QString idea = {};     // of a lesson of practice, for its worked example
 
     static LessonWords of(Lesson lesson);
     // How the ladder is used, and what each rung says to do. The player knows a rung as a rule.

@@ -46,6 +46,11 @@ QString PlayerWords::badge(Mark mark) const
     return tr("Player %1").arg(GameWords::mark(mark));
 }
 
+QString PlayerWords::card(Mark mark) const
+{
+    return isComputer(mark) ? GameWords::level(m_lineup.level) : badge(mark);
+}
+
 QString PlayerWords::nameOrMark(Mark mark) const
 {
     if (given(mark).isEmpty())
@@ -102,6 +107,14 @@ QString PlayerWords::outcome(const Board &board) const
 {
     const std::optional<Mark> winner = board.winner();
     return winner ? win(*winner, tr("You win!")) : tr("It's a draw!");
+}
+
+QString PlayerWords::result(const Board &board) const
+{
+    const std::optional<Mark> winner = board.winner();
+    if (winner && isComputer(*winner))
+        return tr("%1 wins", "a level of the computer").arg(card(*winner));
+    return outcome(board);
 }
 
 QString PlayerWords::moveNumber(const Board &board)

@@ -26,6 +26,8 @@ public:
     // The name that was given, made safe in that way; or nothing.
     QString given(Mark mark) const;
     QString badge(Mark mark) const;
+    // The same, but the computer goes by the name of its level.
+    QString card(Mark mark) const;
     // As the one who acts in a sentence: at its start, and further on. In Korean both forms carry
     // their own particle.
     QString opening(Mark mark) const;
@@ -36,6 +38,8 @@ public:
 
     QString turn(Mark mark) const;
     QString outcome(const Board &board) const;
+    // The same, for the large result, where the computer goes by the name of its level.
+    QString result(const Board &board) const;
     QString score(const Score &score) const;
     static QString moveNumber(const Board &board);
     static QString winningLines(const Board &board);

@@ -22,61 +22,15 @@ QMargins paddingOf(MessageArea::Kind kind, int size)
     return isAside(kind) ? QMargins(size / 2, size / 3, size / 2, size / 3) : QMargins();
 }
 
-// The picture of a draw: X and O, in balance.
-class Seesaw : public QWidget
-{
-public:
-    using QWidget::QWidget;
-
-protected:
-    // It is drawn 20 high, around the middle of its plank.
-    void paintEvent(QPaintEvent *) override
-    {
-        const Colors colors(palette());
-        const QColor wood = visibleOn(colors.window, mix(colors.window, colors.text, 0.6));
-        const qreal unit = height() / 20.0;
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate(width() / 2.0, 12.6 * unit);
-        painter.scale(unit, unit);
-
-        painter.setPen(roundPen(wood, 1.4));
-        painter.setBrush(wood);
-        painter.drawLine(QPointF(-21, 0), QPointF(21, 0));
-        painter.drawPolygon(QPolygonF({{0, 1.2}, {3.4, 6}, {-3.4, 6}}));
-        painter.drawLine(QPointF(-2.4, -7.6), QPointF(2.4, -7.6));
-        painter.drawLine(QPointF(-2.4, -4.6), QPointF(2.4, -4.6));
-        paintMark(painter, Mark::X, centredSquare({-14, -5.8}, 9), colors.x);
-        paintMark(painter, Mark::O, centredSquare({14, -6.2}, 9), colors.o);
-    }
-};
-
-class BigTick : public QWidget
-{
-public:
-    using QWidget::QWidget;
-
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        paintBadge(painter, centredSquare(QRectF(rect()).center(), height() * 0.85), Badge::Tick,
-                   Colors(palette()));
-    }
-};
-
 } // namespace
 
 MessageArea::MessageArea(QWidget *parent)
     : QWidget(parent)
-    , m_drawPicture(new Seesaw(this))
-    , m_tickPicture(new BigTick(this))
+    , m_banner(new Banner(this))
 {
-    m_drawPicture->setObjectName("drawPicture");
-    m_tickPicture->setObjectName("tickPicture");
-    for (const auto &[kind, name] : {std::pair(Praise, "praiseLabel"),
-                                     {Outcome, "resultLabel"},
+    m_banner->hide();
+    for (const auto &[kind, name] : {std::pair(Prompt, "promptLabel"),
+                                     {Tip, "tipLabel"},
                                      {Coach, "coachLabel"},
                                      {Notice, "noticeLabel"},
                                      {Refusal, "refusalLabel"},
@@ -91,15 +45,21 @@ MessageArea::MessageArea(QWidget *parent)
     }
 }
 
-void MessageArea::setMessages(Messages messages, Picture picture)
+void MessageArea::setMessages(Result result, Messages messages)
 {
     messages.removeIf([](const Messages::iterator &each) { return each->isEmpty(); });
+    if (!messages.isEmpty() && messages.lastKey() > Tip) {
+        messages.remove(Prompt);
+        messages.remove(Tip);
+    }
     for (QString &text : messages)
         text = withWordsKeptWhole(text);
-    if (messages == m_messages && picture == m_picture)
+    result.words = withWordsKeptWhole(result.words);
+    if (messages == m_messages && result == m_banner->result())
         return;
     m_messages = messages;
-    m_picture = picture;
+    m_banner->setResult(result);
+    m_banner->setVisible(hasResult());
     for (const auto &[kind, label] : m_labels.asKeyValueRange()) {
         label->setText(messages.value(kind));
         label->setVisible(messages.contains(kind));
@@ -109,12 +69,9 @@ void MessageArea::setMessages(Messages messages, Picture picture)
 
 QFont MessageArea::fontOf(Kind kind, int size) const
 {
-    if (kind == Praise) {
-        QFont large = withSize(font(), size * 7 / 5);
-        large.setBold(true);
-        return large;
-    }
-    return withSize(font(), isAside(kind) ? std::min(size, ems(this, 1)) : size);
+    if (kind == Prompt)
+        return inBold(withSize(font(), size * 6 / 5));
+    return withSize(font(), isAside(kind) || kind == Tip ? std::min(size, ems(this, 1)) : size);
 }
 
 int MessageArea::heightOf(Kind kind, int size, int width) const
@@ -134,14 +91,16 @@ int MessageArea::totalHeight(int size, int width) const
 
 int MessageArea::leastHeightFor(int width) const
 {
-    return totalHeight(ems(this, smallestLetters), width);
+    const int banner = hasResult() ? ems(this, 2.2) : 0;
+    return banner + totalHeight(ems(this, smallestLetters), width);
 }
 
 // In a narrow place, one long word or phrase can be too wide.
 bool MessageArea::fits(int size) const
 {
     const int widest = sizeOfText(m_messages.value(Coach), fontOf(Coach, size), width()).width();
-    return totalHeight(size, width()) <= height() && widest <= width() + 1;
+    const int banner = hasResult() ? ems(this, 4.4) : 0;
+    return banner + totalHeight(size, width()) <= height() && widest <= width() + 1;
 }
 
 void MessageArea::arrange()
@@ -151,13 +110,10 @@ void MessageArea::arrange()
         --size;
 
     const int spare = height() - totalHeight(size, width());
-    const int picture = m_picture == NoPicture ? 0 : std::min(spare, ems(this, 7));
-    int top = (spare - picture) / 2;
-    m_drawPicture->setGeometry(0, top, width(), picture);
-    m_drawPicture->setVisible(m_picture == Draw && picture >= ems(this, 1.5));
-    m_tickPicture->setGeometry(0, top, width(), picture);
-    m_tickPicture->setVisible(m_picture == Tick && picture >= ems(this, 1.5));
-    top += picture;
+    const int banner = hasResult() ? m_banner->heightWithin(spare) : 0;
+    int top = (spare - banner) / 2;
+    m_banner->setGeometry(0, top, width(), banner);
+    top += banner;
     for (const auto &[kind, text] : m_messages.asKeyValueRange()) {
         QLabel *label = m_labels[kind];
         label->setFont(fontOf(kind, size));
@@ -178,9 +134,8 @@ void MessageArea::paintEvent(QPaintEvent *)
     for (const auto &[kind, text] : m_messages.asKeyValueRange()) {
         if (!isAside(kind))
             continue;
-        painter.setBrush(mix(colors.window, kind == Warning ? colors.bad : colors.x,
-                             colors.isHighContrast ? 0 : 0.13));
-        const qreal radius = ems(this, 0.6);
+        painter.setBrush(colors.tinted(kind == Warning ? colors.bad : colors.x));
+        const qreal radius = ems(this, 0.8);
         painter.drawRoundedRect(m_labels[kind]->geometry() - QMargins(1, 1, 1, 1), radius, radius);
     }
 }

@@ -1,24 +1,27 @@
 #pragma once
 
+#include "view/widgets/banner.h"
+
 #include <QMap>
 #include <QWidget>
 
 class QLabel;
 
-// The sentences beside the board. Each kind has a place of its own, so that none can hide another;
-// when there is much to say, the letters get smaller.
+// The result and the sentences beside the board. Each kind has a place of its own, so that none can
+// hide another; when there is much to say, the letters get smaller.
 class MessageArea : public QWidget
 {
     Q_OBJECT
 
 public:
-    enum Picture { NoPicture, Draw, Tick };
-    enum Kind { Praise, Outcome, Coach, Notice, Refusal, Warning }; // from top to bottom
+    // From top to bottom. The first two give way to any other.
+    enum Kind { Prompt, Tip, Coach, Notice, Refusal, Warning };
     using Messages = QMap<Kind, QString>;
 
     explicit MessageArea(QWidget *parent = nullptr);
 
-    void setMessages(Messages messages, Picture picture);
+    Banner &banner() const { return *m_banner; }
+    void setMessages(Result result, Messages messages);
     // With the smallest letters that are still easy to read.
     int leastHeightFor(int width) const;
 
@@ -27,15 +30,14 @@ protected:
     bool event(QEvent *event) override;
 
 private:
+    bool hasResult() const { return m_banner->result().kind != Result::None; }
     QFont fontOf(Kind kind, int size) const;
     int heightOf(Kind kind, int size, int width) const;
     int totalHeight(int size, int width) const;
     bool fits(int size) const;
     void arrange();
 
+    Banner *m_banner;
     QMap<Kind, QLabel *> m_labels;
-    QWidget *m_drawPicture;
-    QWidget *m_tickPicture;
-    Picture m_picture = NoPicture;
     Messages m_messages; // without the empty ones
 };

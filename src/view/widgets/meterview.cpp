@@ -33,7 +33,8 @@ void MeterView::paintEvent(QPaintEvent *)
 
 void MeterView::paintDots(QPainter &painter, const QRectF &room, const Meter &meter) const
 {
-    const qreal pitch = std::min(room.height() * 1.15, room.width() / std::max(meter.total, 1));
+    const qreal pitch = std::min(
+        {room.height() * 1.15, ems(this, 2.3) * 1.0, room.width() / std::max(meter.total, 1)});
     QPointF centre(room.center().x() - pitch * (meter.total - 1) / 2, room.center().y());
     for (int dot = 0; dot < meter.total; ++dot) {
         paintDot(painter, centredSquare(centre, pitch * 0.78), dot < meter.done, Colors(palette()));
@@ -57,7 +58,7 @@ void MeterView::paintBar(QPainter &painter, QRectF room, const Meter &meter) con
 
     const QLineF track(room.left() + size * 0.3, middle, room.right() - size * 1.45, middle);
     painter.setPen(
-        roundPen(colors.faintOn(colors.window, 0.2), size * (colors.isHighContrast ? 0.1 : 0.5)));
+        roundPen(colors.faintOn(colors.card, 0.2), size * (colors.isHighContrast ? 0.1 : 0.5)));
     painter.drawLine(track);
     if (meter.done > 0) {
         painter.setPen(roundPen(colors.good, size * 0.5));

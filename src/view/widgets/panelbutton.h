@@ -1,15 +1,11 @@
 #pragma once
 
+#include "core/opponent.h"
+#include "view/style/icons.h"
+
 #include <QPushButton>
 
 #include <optional>
-
-// For someone who cannot read the buttons yet.
-enum class Icon { Undo, Again, Bulb, Cap, Lens, Back };
-
-// Paints the rounded ground that the controls around the board share, in the manner of its
-// tiles. Returns the colour for text on it.
-QColor paintPill(QPainter &painter, const QWidget &control, bool isPrimary, bool isPressed);
 
 // A button beside the board. Enter works it as well as Space.
 class PanelButton : public QPushButton
@@ -30,9 +26,10 @@ public:
     // For a button that steps. Any other takes a double click as one click.
     void setCountsEveryClick(bool countsEveryClick) { m_countsEveryClick = countsEveryClick; }
     bool countsEveryClick() const { return m_countsEveryClick; }
-    // It is left out when there is room only for the text.
-    void setPicture(Icon icon) { m_picture = icon; }
-    // The primary button is the one that stands out.
+    // An icon, or else a level's face. It is left out when there is room only for the text.
+    void setPicture(Icon icon);
+    void setPicture(Opponent level);
+    // The primary button is filled.
     void setPrimary(bool isPrimary);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -43,8 +40,12 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
+    int widthOf(const QString &text) const;
+    void paintPicture(QPainter &painter, const QPointF &centre, const QColor &ink) const;
+
     bool m_isPrimary = false;
     bool m_countsEveryClick = false;
     QString m_widestText;
-    std::optional<Icon> m_picture;
+    std::optional<Icon> m_icon;
+    std::optional<Opponent> m_face;
 };

@@ -5,72 +5,128 @@
 
 #include <QPainter>
 
-PlayerBadge::PlayerBadge(Mark mark, QWidget *parent)
-    : PanelButton(parent)
-    , m_mark(mark)
+#include <cmath>
+
+QRectF PlayerBadge::cardIn(const QRectF &room)
 {
+    return room.adjusted(0, std::round(room.height() * 0.1), 0, -std::round(room.height() * 0.14));
 }
 
-void PlayerBadge::setPlayer(const QString &name, bool isLit, bool canBeNamed)
+void PlayerBadge::setLook(const Look &look)
 {
-    const QString mark = GameWords::mark(m_mark);
+    const QString mark = GameWords::mark(look.portrait.mark);
     const QString description =
-        canBeNamed ? tr("Plays %1. Press to say who that is.").arg(mark) : mark;
-    if (name == accessibleName() && isLit == m_isLit && description == accessibleDescription())
+        look.canBeNamed ? tr("Plays %1. Press to say who that is.").arg(mark) : mark;
+    if (look == m_look && description == accessibleDescription())
         return;
-    m_isLit = isLit;
-    if (name != accessibleName())
-        setAccessibleName(name);
+    m_look = look;
+    setSpokenName(look.name);
     if (description != accessibleDescription())
         setAccessibleDescription(description);
-    setToolTip(canBeNamed ? tr("Click to say who is playing") : QString());
-    setCursor(canBeNamed ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    if (!canBeNamed)
+    setToolTip(look.canBeNamed ? tr("Click to say who is playing") : QString());
+    setCursor(look.canBeNamed ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (!look.canBeNamed)
         clearFocus();
-    setEnabled(canBeNamed);
+    setEnabled(look.canBeNamed);
     update();
 }
 
-QColor PlayerBadge::ground() const
+// Everything is laid out as for the card on the left. The other is its mirror image.
+QRectF PlayerBadge::facingInwards(const QRectF &rect) const
 {
-    const Colors colors(palette());
-    if (m_isLit)
-        return colors.of(m_mark);
-    return isEnabled() && underMouse() ? colors.tile : colors.window;
+    return m_look.isOnRight ? rect.translated(width() - rect.left() - rect.right(), 0) : rect;
 }
 
 void PlayerBadge::paintEvent(QPaintEvent *)
 {
     const Colors colors(palette());
-    const QColor ink = m_isLit ? colors.inkOn(ground()) : colors.text;
-    const qreal em = ems(this, 1);
-
+    const BoardColors board(palette());
+    const Mark mark = m_look.portrait.mark;
+    const QRectF card = cardIn(rect());
+    const qreal unit = std::min(card.height(), card.width() / 3.1);
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() ? roundPen(colors.text, em / 6) : QPen(Qt::NoPen));
-    painter.setBrush(ground());
-    painter.drawRoundedRect(QRectF(rect()).adjusted(em / 12, em / 12, -em / 12, -em / 12), em * 0.9,
-                            em * 0.9);
+    paintGround(painter, card);
 
-    // The name goes under the mark, or beside it where there is no room for that.
-    const bool isLow = height() < em * 4;
-    const QPointF centre =
-        isLow ? QPointF(em * 1.1, height() / 2.0) : QPointF(width() / 2.0, em * 1.5);
-    const QRect room =
-        rect()
-        - (isLow ? QMargins(em * 2, 0, em / 3, 0) : QMargins(em / 3, em * 2.6, em / 3, em / 5));
-    paintMark(painter, m_mark, centredSquare(centre, em * (isLow ? 1.1 : 1.6)),
-              m_isLit ? ink : visibleOn(ground(), colors.of(m_mark)));
-    paintName(painter, room, ink);
+    const QRectF picture = centredSquare({unit * 0.52, card.center().y()}, unit * 0.78);
+    if (!m_look.portrait.isGuest())
+        paintPortrait(painter, facingInwards(picture), m_look.portrait, *this);
+    const QRectF sign = centredSquare({card.right() - unit * 0.42, card.center().y()}, unit * 0.38);
+    paintMark(painter, mark, facingInwards(sign), isLit() ? board.plate : colors.of(mark));
+
+    QRectF room = card;
+    room.setLeft(m_look.portrait.isGuest() ? unit * 0.3 : picture.right() + unit * 0.13);
+    room.setRight(sign.left() - unit * 0.14);
+    painter.setPen(isLit() ? board.plate : colors.text);
+    paintWords(painter, room);
+
+    if (m_look.standing == Winner) {
+        const qreal middle = m_look.portrait.isGuest() ? sign.center().x() : picture.center().x();
+        paintCrown(painter, facingInwards({middle - unit * 0.29, 0, unit * 0.58, unit * 0.38}));
+    }
+}
+
+// The card of the player to move points at the board.
+void PlayerBadge::paintGround(QPainter &painter, const QRectF &card) const
+{
+    const Colors colors(palette());
+    const BoardColors board(palette());
+    const qreal edge = std::max(ems(this, 1) / 8.0, 1.0);
+    const qreal radius = std::min<qreal>(ems(this, 1.2), card.height() * 0.35);
+    QPainterPath shape;
+    shape.addRoundedRect(shrunk(card, edge / 2), radius, radius);
+    if (m_look.standing == ToMove) {
+        const QPointF tip(card.center().x(), height() - edge);
+        const qreal reach = tip.y() - card.bottom() + 2 * edge;
+        QPainterPath point;
+        point.addPolygon(QPolygonF(
+            {tip + QPointF(-reach * 1.2, -reach), tip, tip + QPointF(reach * 1.2, -reach)}));
+        shape = shape.united(point);
+    }
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (isLit()) {
+        painter.setPen(roundPen(colors.of(m_look.portrait.mark), edge));
+        painter.setBrush(board.of(m_look.portrait.mark));
+    } else {
+        painter.setPen(colors.outline(1));
+        painter.setBrush(isEnabled() && underMouse() ? colors.tinted(colors.x) : colors.card);
+    }
+    painter.drawPath(shape);
+    if (showsFocus(this)) {
+        painter.setPen(QPen(isLit() ? board.plate : colors.text, edge * 1.6));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(shrunk(card, edge * 2), radius - edge, radius - edge);
+    }
+}
+
+// The wins go under the name, or beside it on a low card.
+void PlayerBadge::paintWords(QPainter &painter, QRectF room) const
+{
+    const qreal em = ems(this, 1);
+    painter.setFont(inBold(font()));
+    if (m_look.wins) {
+        const QString wins = QString::number(*m_look.wins);
+        QRectF place = room;
+        if (room.height() < em * 3) {
+            place.setLeft(room.right() - em * std::min<qreal>(0.3 + 0.8 * wins.size(), 2.5));
+            room.setRight(place.left());
+        } else {
+            place.setTop(room.top() + room.height() * 0.44);
+            place.setBottom(room.bottom() - room.height() * 0.08);
+            room = {room.left(), room.top() + room.height() * 0.1, room.width(), em * 1.4};
+        }
+        paintLine(painter, wins, facingInwards(place), std::min(em * 1.7, place.height() * 0.85),
+                  m_look.isOnRight ? Qt::AlignRight : Qt::AlignLeft);
+    }
+    paintName(painter, facingInwards(room));
 }
 
 // A long name gets smaller letters, and then loses its end. The status bar has all of it.
-void PlayerBadge::paintName(QPainter &painter, const QRect &room, const QColor &ink) const
+void PlayerBadge::paintName(QPainter &painter, const QRectF &room) const
 {
-    const qreal fit = room.width() / (fontMetrics().horizontalAdvance(accessibleName()) * 1.05 + 1);
-    painter.setFont(withSize(font(), static_cast<int>(ems(this, 1) * std::clamp(fit, 0.76, 1.0))));
-    painter.setPen(ink);
-    painter.drawText(
-        room, Qt::AlignCenter | Qt::TextDontClip,
-        painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, room.width()));
+    constexpr qreal smallest = 0.74;
+    const QString shown = painter.fontMetrics().elidedText(m_look.name, Qt::ElideRight,
+                                                           qRound(room.width() / smallest));
+    paintLine(painter, shown, room, ems(this, m_look.wins ? 1 : 1.15),
+              m_look.isOnRight ? Qt::AlignRight : Qt::AlignLeft);
 }

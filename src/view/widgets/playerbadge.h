@@ -1,28 +1,48 @@
 #pragma once
 
-#include "core/board.h"
+#include "view/style/pictures.h"
 #include "view/widgets/panelbutton.h"
 
-// A player's mark and name. It lights up on that player's turn, so that a child who cannot read
-// yet knows who is to move. Where the player can have a name, pressing it asks for one.
+// A player's card. It fills with their colour on their turn, so that a child who cannot read yet
+// knows who is to move. Where the player can have a name, pressing it asks for one.
 class PlayerBadge : public PanelButton
 {
     Q_OBJECT
-    Q_PROPERTY(bool lit MEMBER m_isLit)
+    Q_PROPERTY(bool lit READ isLit)
 
 public:
-    PlayerBadge(Mark mark, QWidget *parent);
+    enum Standing { Waiting, ToMove, Winner };
 
-    void setPlayer(const QString &name, bool isLit, bool canBeNamed);
+    struct Look
+    {
+        QString name;
+        Portrait portrait;
+        Standing standing = Waiting;
+        std::optional<qint64> wins = {};
+        bool isOnRight = false;
+        bool canBeNamed = false;
+
+        bool operator==(const Look &) const = default;
+    };
+
+    using PanelButton::PanelButton;
+
+    // A card leaves room above it for the crown, and below it for the point.
+    static QRectF cardIn(const QRectF &room);
+
+    const Look &look() const { return m_look; }
+    void setLook(const Look &look);
+    bool isLit() const { return m_look.standing != Waiting; }
     QSize minimumSizeHint() const override { return {0, 0}; } // its name makes do with any room
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QColor ground() const;
-    void paintName(QPainter &painter, const QRect &room, const QColor &ink) const;
+    QRectF facingInwards(const QRectF &rect) const;
+    void paintGround(QPainter &painter, const QRectF &card) const;
+    void paintWords(QPainter &painter, QRectF room) const;
+    void paintName(QPainter &painter, const QRectF &room) const;
 
-    Mark m_mark;
-    bool m_isLit = false;
+    Look m_look;
 };

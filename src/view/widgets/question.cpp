@@ -12,13 +12,5 @@ void askFirst(QWidget *asker, const QString &title, const QString &question,
     box->setDefaultButton(QMessageBox::Cancel);
     box->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, asker, deed);
-    dropStockIcons(box);
     box->open();
-}
-
-void dropStockIcons(QWidget *dialog)
-{
-    const QList<QAbstractButton *> buttons = dialog->findChildren<QAbstractButton *>();
-    for (QAbstractButton *button : buttons)
-        button->setIcon({});
 }

@@ -9,6 +9,3 @@ class QWidget;
 // Asks before something that cannot be undone, and does it only after a Yes.
 void askFirst(QWidget *asker, const QString &title, const QString &question,
               const std::function<void()> &deed);
-
-// Some desktops put dated stock icons on a dialog's buttons.
-void dropStockIcons(QWidget *dialog);

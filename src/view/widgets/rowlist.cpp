@@ -1,12 +1,13 @@
 #include "view/widgets/rowlist.h"
 
 #include "view/style/painting.h"
-#include "view/widgets/choicebox.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace {
 
@@ -32,14 +33,15 @@ public:
         const Colors colors(list.palette());
         const qreal em = ems(&list, 1);
         const bool isCurrent = option.state.testFlag(QStyle::State_Selected);
-        const QColor ground =
-            mix(colors.window, colors.x, isCurrent && !colors.isHighContrast ? 0.16 : 0);
-        const QRectF rect = QRectF(option.rect).adjusted(1, 1, -em / 3, -1);
-        const QPen ring = roundPen(colors.text, em / (list.hasFocus() ? 7 : 20));
+        const QColor ground = isCurrent ? colors.tinted(colors.x) : colors.card;
+        const QRectF rect = shrunk(option.rect, em * 0.2);
+        QPen edge = isCurrent ? QPen(colors.x, em / 7) : colors.outline(1);
+        if (isCurrent && showsFocus(&list))
+            edge = QPen(colors.text, em / 5);
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(isCurrent ? ring : QPen(Qt::NoPen));
+        painter->setPen(edge);
         painter->setBrush(ground);
-        painter->drawRoundedRect(rect, em * 0.8, em * 0.8);
+        painter->drawRoundedRect(rect, em, em);
         m_paintRow(*painter, {list, index, rect, ground});
     }
 
@@ -57,7 +59,7 @@ void RowList::Row::paintText(QPainter &painter, const QRectF &place, const QStri
     QFont letters = list.font();
     letters.setBold(tone == Bold);
     painter.setFont(letters);
-    painter.setPen(readableOn(ground, colors.faintOn(ground, tone == Faint ? 0.65 : 1)));
+    painter.setPen(readableOn(ground, tone == Faint ? colors.faint : colors.text));
     painter.drawText(place, Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(place.width())));
 }
@@ -96,8 +98,19 @@ void RowList::keyPressEvent(QKeyEvent *event)
         QListWidget::keyPressEvent(event);
 }
 
+// Qt tells a screen reader of the current row only when that changes, not when the list gets the
+// focus. This waits until the list itself has been told of.
 void RowList::focusInEvent(QFocusEvent *event)
 {
-    announceCurrentItem(this);
+    QTimer::singleShot(0, this, &RowList::announceCurrentRow);
     QListWidget::focusInEvent(event);
+}
+
+void RowList::announceCurrentRow()
+{
+    if (currentRow() < 0 || !hasFocus())
+        return;
+    QAccessibleEvent event(this, QAccessible::Focus);
+    event.setChild(currentRow());
+    QAccessible::updateAccessibility(&event);
 }

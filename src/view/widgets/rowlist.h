@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-// A list in the manner of the board's tiles. Its owner paints what is in each row, and only the
+// A list of cards. Its owner paints what is in each row, and only the
 // rows in sight are painted, so a long list opens as fast as a short one.
 class RowList : public QListWidget
 {
@@ -39,4 +39,7 @@ signals:
 protected:
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
+
+private:
+    void announceCurrentRow();
 };

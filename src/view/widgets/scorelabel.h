@@ -1,11 +1,9 @@
 #pragma once
 
-#include "model/lineup.h"
-
 #include <QLabel>
 
-// The score as two large numbers, each beside its player, with the draws between them. Its text()
-// is the same as a sentence, for a screen reader.
+// It paints the draws, between the two cards that show the wins. Its text() is the whole score, for
+// a screen reader.
 class ScoreLabel : public QLabel
 {
     Q_OBJECT
@@ -13,13 +11,11 @@ class ScoreLabel : public QLabel
 public:
     using QLabel::QLabel;
 
-    // The wins go on the left, and belong to whoever has that mark now.
-    void setScore(const Score &score, Mark left, const QString &sentence);
+    void setScore(qint64 draws, const QString &sentence);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    Score m_score;
-    Mark m_left = Mark::X;
+    qint64 m_draws = 0;
 };

@@ -112,8 +112,7 @@ private slots:
 
             const QList<PastGame> past = model.pastGames.newestFirst();
             QCOMPARE(past, (QList<PastGame>{{past.value(0).id,
-                                             Opponent::Easy,
-                                             {Mark::X, Mark::O, false, {"Jo"}},
+                                             {Mark::X, Mark::O, false, {"Jo"}, Opponent::Easy},
                                              cellsOf("14253"),
                                              QDateTime::fromSecsSinceEpoch(1'798'137'000)}}));
             QCOMPARE(scoreIn(model, "Jo", "easy"),

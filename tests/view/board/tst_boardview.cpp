@@ -3,8 +3,8 @@
 #include "support/suite.h"
 #include "view/board/boardview.h"
 #include "view/board/cellbutton.h"
-#include "view/board/overlay.h"
 #include "view/style/colors.h"
+#include "view/widgets/confetti.h"
 
 #include <QScreen>
 #include <QSignalSpy>
@@ -61,6 +61,7 @@ private slots:
         QFETCH(QString, name);
         QFETCH(QString, winner);
         Player player;
+        player.trigger("actionAnimation");
         const Cells moves = gameWonOn(line, winner == "X" ? Mark::X : Mark::O).value();
         for (const Cell cell : moves) {
             if (winner == "X")
@@ -70,12 +71,21 @@ private slots:
         }
         QCOMPARE(player.status(), "Player " + winner + " wins!");
         QCOMPARE(player.label("detailLabel"), name);
-        const auto *overlay = player.window->findChild<Overlay *>();
-        QVERIFY(overlay->isVisible());
-        QCOMPARE(overlay->strokes().size(), 1U);
-        const QLine strike = overlay->strokes()[0].line.translated(overlay->pos());
-        QVERIFY(player.cell(line[0])->geometry().contains(strike.p1()));
-        QVERIFY(player.cell(line[2])->geometry().contains(strike.p2()));
+        // The tiles fill with the winner's colour, and so does the way from one to the next.
+        const QColor fill =
+            BoardColors(player.window->palette()).of(winner == "X" ? Mark::X : Mark::O);
+        const QImage image = player.window->grab().toImage();
+        for (const int index : {0, 1}) {
+            const QPoint from = player.centreOf(player.cell(line.at(index)));
+            const QPoint to = player.centreOf(player.cell(line.at(index + 1)));
+            QCOMPARE(image.pixelColor((from + to) / 2), fill);
+        }
+        for (const Cell cell : allCells) {
+            const QRect tile = player.placeOf(QString("cell%1").arg(cell));
+            const QColor ground =
+                image.pixelColor(tile.center().x(), tile.top() + tile.height() / 8);
+            QCOMPARE(ground == fill, contains(line, cell));
+        }
     }
 
     void fullBoardIsADrawUnlessTheLastMoveWins()
@@ -88,18 +98,18 @@ private slots:
         QCOMPARE(player.status(), "Player X wins!");
     }
 
-    void bothLinesOfADoubleWinAreStruckAndNamed()
+    void bothLinesOfADoubleWinAreJoinedAndNamed()
     {
         Player player;
         player.type("253648791");
         QCOMPARE(player.label("detailLabel"), "top row, left column");
-        QCOMPARE(player.window->findChild<Overlay *>()->strokes().size(), 2U);
+        QCOMPARE(player.boardView()->look().strokes.size(), 2U);
     }
 
     void winIsCelebratedBrieflyAndDelaysNothing()
     {
         const Player player;
-        const auto *confetti = player.window->findChild<Overlay *>();
+        const auto *confetti = player.window->findChild<Confetti *>();
         player.type("14253");
         QVERIFY(confetti->isFlying());
         player.click("playAgainButton");
@@ -147,19 +157,6 @@ private slots:
             player.trigger("actionUndo");
             QTRY_VERIFY(isFresh());
         }
-    }
-
-    void drawHasAPictureOfItsOwn()
-    {
-        const Player player;
-        const auto *picture = player.find<QWidget>("drawPicture");
-        QVERIFY(!picture->isVisible());
-        player.type("123546879");
-        QVERIFY(picture->isVisible());
-        QVERIFY(!player.window->findChild<Overlay *>()->isFlying());
-        player.press(Qt::Key_F2);
-        player.type("14253");
-        QVERIFY(!picture->isVisible());
     }
 
     void refusalExplainsAndCostsNoTurn_data()
@@ -218,7 +215,7 @@ private slots:
         player.press(Qt::Key_Space);
         QCOMPARE(player.board(), "XXX/OO./...");
         QCOMPARE(player.status(), "Player X wins!");
-        QCOMPARE(player.message(), "Player X wins! Three in a row: top row.");
+        QCOMPARE(player.message(), "Player X wins!");
     }
 
     void restartWorksByMenuKeyAndButton()

@@ -3,6 +3,7 @@
 #include "view/board/boardview.h"
 #include "view/board/cellbutton.h"
 
+#include <QRegularExpression>
 #include <QTextBrowser>
 
 class TestHints : public QObject
@@ -70,10 +71,13 @@ private slots:
             place = text->toPlainText().indexOf(part, place);
             QVERIFY2(place > 0, part);
         }
-        QVERIFY(!text->document()
-                     ->resource(QTextDocument::ImageResource, QUrl("sign:4"))
-                     .value<QImage>()
-                     .isNull());
+        static const QRegularExpression picture("img src=\"(.+?)\"");
+        int pictures = 0;
+        for (const QRegularExpressionMatch &each : picture.globalMatch(text->toHtml())) {
+            const QUrl name(each.captured(1));
+            pictures += text->document()->resource(QTextDocument::ImageResource, name).isValid();
+        }
+        QCOMPARE(pictures, 5 + 1 + 6); // the faces, the ladder and the signs
     }
 
     void hintFollowsTheNumberingAndLanguageOnShow()
@@ -93,8 +97,7 @@ private slots:
         Player player;
         const QList<std::function<void()>> changes{
             [&] { player.type("9"); }, [&] { player.trigger("actionUndo"); },
-            [&] { player.trigger("actionRestart"); },
-            [&] { player.choose("opponentBox", "Computer: Easy"); }};
+            [&] { player.trigger("actionRestart"); }, [&] { player.click("opponentButton_easy"); }};
         player.type("15");
         for (const auto &change : changes) {
             player.trigger("actionHint");

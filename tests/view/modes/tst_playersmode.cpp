@@ -138,7 +138,7 @@ private slots:
             player.click("learnerButton");
             player.enterName(name);
             player.click("backButton");
-            QCOMPARE(player.label("titleLabel"), "Congratulations, Mina!");
+            QCOMPARE(player.label("nameLabel"), "Mina");
         }
     }
 

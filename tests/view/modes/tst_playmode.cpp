@@ -1,10 +1,10 @@
 #include "support/clipping.h"
 #include "support/player.h"
 #include "support/suite.h"
+#include "view/widgets/confetti.h"
+#include "view/widgets/playerbadge.h"
 
-#include <QAbstractItemView>
 #include <QMessageBox>
-#include <QWheelEvent>
 
 class TestPlayMode : public QObject
 {
@@ -27,19 +27,21 @@ class TestPlayMode : public QObject
 private slots:
     void computerPlaysEitherSideAndEachGameCountsOnce_data()
     {
-        QTest::addColumn<int>("side");
+        QTest::addColumn<QString>("side");
         QTest::addColumn<QString>("turn");
-        QTest::newRow("as X") << static_cast<int>(PlayAs::X) << "Your turn (X)";
-        QTest::newRow("as O") << static_cast<int>(PlayAs::O) << "Your turn (O)";
+        QTest::newRow("as X") << "actionSide_x"
+                              << "Your turn (X)";
+        QTest::newRow("as O") << "actionSide_o"
+                              << "Your turn (O)";
     }
 
     void computerPlaysEitherSideAndEachGameCountsOnce()
     {
-        QFETCH(int, side);
+        QFETCH(QString, side);
         QFETCH(QString, turn);
         Player player;
-        player.choose("opponentBox", "Computer: Perfect");
-        player.choose("sideBox", side);
+        player.click("opponentButton_perfect");
+        player.trigger(side);
         QVERIFY(player.focus().startsWith("cell"));
         player.awaitComputer();
         QCOMPARE(player.status(), turn);
@@ -57,8 +59,8 @@ private slots:
     void beatingTheComputerIsAWin()
     {
         Player player;
-        player.choose("opponentBox", "Computer: Easy");
-        player.choose("sideBox", 1);
+        player.click("opponentButton_easy");
+        player.click("swapButton");
         const GameModel &game = player.match->game();
         Random random(1);
         for (player.awaitComputer(); !game.board().isOver(); player.awaitComputer())
@@ -67,44 +69,91 @@ private slots:
         QCOMPARE(player.label("scoreLabel"), "Wins 1 · Losses 0\nDraws 0");
     }
 
-    void aRunOfWinsOffersTheNextLevel()
+    void firstStartSaysHowToPlayTheComputer()
     {
-        Player player;
-        player.match->choose(Opponent::Beginner, PlayAs::X);
-        for (int game = 1; game <= 3; ++game) {
-            QVERIFY(!player.isInSight("levelButton"));
-            player.press(Qt::Key_F2);
-            for (; !player.match->game().board().isOver(); player.awaitComputer())
-                player.answer(true);
-        }
-        QVERIFY(player.message().endsWith("Ready for the next level?"));
-        QVERIFY(
-            player.heard().constLast().endsWith("Your wins: 3. The computer's wins: 0. Draws: 0. "
-                                                "You keep winning. Ready for the next level?"));
-        player.click("levelButton");
-        QCOMPARE(player.match->opponent(), Opponent::Easy);
-        QCOMPARE(player.message(), "");
+        const Player player;
+        const QString tip = "Alone? Pick a face at the top to play the computer.";
+        QCOMPARE(player.label("tipLabel"), tip);
+        player.type("1"); // which gets no reply
+        QCOMPARE(player.label("tipLabel"), tip);
+        player.type("4253");
+        player.click("playAgainButton");
+        QCOMPARE(player.label("promptLabel"), "X starts.");
+        QVERIFY(!player.isInSight("tipLabel"));
     }
 
-    void aRunOfLossesOffersTheLessons()
+    void resultIsTheLargestThingAndHasTheWinnersPicture()
+    {
+        const Player player;
+        player.setNames({"Mina"});
+        player.type("14253");
+        QCOMPARE(
+            player.result(),
+            (Result{Result::Win, "Mina wins!", {Mark::X, "Mina", Opponent::Human, Mood::Glad}}));
+        for (const QSize size :
+             {QSize(440, 800), QSize(360, 540), QSize(679, 354), QSize(1920, 1080)}) {
+            player.resize(size);
+            const int em = player.find<QWidget>("xBadge")->fontInfo().pixelSize();
+            // The next largest are the wins on the cards.
+            QVERIFY(player.find<TitleLabel>("resultLabel")->letters().pixelSize() > em * 1.7);
+        }
+        QVERIFY(!player.message().contains("top row"));
+
+        player.playGames({"123546879"});
+        QCOMPARE(player.result(), (Result{Result::Draw, "It's a draw!"}));
+        player.click("opponentButton_perfect");
+        QCOMPARE(player.result(), Result());
+    }
+
+    void faceThinksAndIsGladOrBeaten()
     {
         Player player;
-        player.match->choose(Opponent::Perfect, PlayAs::O);
-        for (int game = 1; game <= 3; ++game) {
-            player.press(Qt::Key_F2);
-            for (player.awaitComputer(); !player.match->game().board().isOver();
-                 player.awaitComputer())
-                player.answer(false);
-            QCOMPARE(player.isInSight("practiceButton"), game == 3);
-        }
-        QVERIFY(player.message().endsWith("The lessons show you how never to lose."));
+        const auto face = [&player] { return player.find<PlayerBadge>("oBadge")->look().portrait; };
+        player.click("opponentButton_perfect");
+        QCOMPARE(face(), (Portrait{Mark::O, {}, Opponent::Perfect, Mood::Calm}));
+        typeAtOnce(player, "1");
+        QCOMPARE(face().mood, Mood::Thinking);
+        QCOMPARE(player.label("promptLabel"), "Perfect is thinking…");
+        playToTheEnd(player);
+        QCOMPARE(player.result(), (Result{Result::Loss, "Perfect wins", face()}));
+        QCOMPARE(face().mood, Mood::Glad);
+        QCOMPARE(player.find<PlayerBadge>("oBadge")->look().standing, PlayerBadge::Winner);
+        QVERIFY(player.label("noticeLabel").startsWith("Good try!"));
+        QVERIFY(!player.window->findChild<Confetti *>()->isFlying());
+
+        player.click("opponentButton_beginner");
+        for (; !player.match->game().board().isOver(); player.awaitComputer())
+            player.answer(true);
+        QCOMPARE(face(), (Portrait{Mark::O, {}, Opponent::Beginner, Mood::Beaten}));
+    }
+
+    void swapButtonExchangesTheMarksAndLosesNoGame_data() { Player::addDevices(); }
+    void swapButtonExchangesTheMarksAndLosesNoGame()
+    {
+        QFETCH(bool, byMouse);
+        Player player;
+        player.setNames({"Mina", "Junho"});
+        player.type("15");
+        player.use("swapButton", byMouse);
+        QCOMPARE(player.status(), "Junho's turn (X)");
+        QVERIFY(player.heard().constLast().startsWith("X: Junho. O: Mina. New game."));
+        player.click("undoButton");
+        QCOMPARE(player.board(), "X../.O./...");
+        QCOMPARE(player.status(), "Mina's turn (X)");
+
+        player.click("opponentButton_easy");
+        player.use("swapButton", byMouse);
+        player.awaitComputer();
+        player.reopen();
+        QCOMPARE(player.status(), "Mina's turn (O)");
+        QVERIFY(player.find<QAction>("actionSide_o")->isChecked());
     }
 
     void sidesSwapEachGame()
     {
         Player player;
-        player.choose("opponentBox", "Computer: Medium");
-        player.choose("sideBox", 2);
+        player.click("opponentButton_medium");
+        player.trigger("actionSide_swap");
         for (const char *turn : {"Your turn (X)", "Your turn (O)", "Your turn (X)"}) {
             player.awaitComputer();
             QCOMPARE(player.status(), turn);
@@ -116,7 +165,7 @@ private slots:
     void inputDuringThePausePlacesNothing()
     {
         Player player;
-        player.choose("opponentBox", "Computer: Perfect");
+        player.click("opponentButton_perfect");
         player.heard();
         typeAtOnce(player, "19");
         QCOMPARE(player.status(), "Computer's turn (O)");
@@ -131,7 +180,7 @@ private slots:
         Player player;
         player.delayMs = 30;
         player.reopen();
-        player.choose("opponentBox", "Computer: Perfect");
+        player.click("opponentButton_perfect");
         player.heard();
         player.type("1");
         player.awaitComputer();
@@ -148,7 +197,7 @@ private slots:
             [&] { player.match->choose(Opponent::Easy, PlayAs::X); },
             [&] { player.match->choose(Opponent::Human, PlayAs::X); }};
         for (const auto &interrupt : interruptions) {
-            player.choose("opponentBox", "Computer: Perfect");
+            player.click("opponentButton_perfect");
             typeAtOnce(player, "1");
             QCOMPARE(player.board(), "X../.../...");
             interrupt();
@@ -182,8 +231,9 @@ private slots:
     {
         const QList<std::function<void(const Player &)>> ways{
             [](const Player &player) { player.press(Qt::Key_F2); },
-            [](const Player &player) { player.choose("opponentBox", "Two players"); },
-            [](const Player &player) { player.choose("sideBox", 1); },
+            [](const Player &player) { player.click("opponentButton_human"); },
+            [](const Player &player) { player.click("opponentButton_hard"); },
+            [](const Player &player) { player.click("swapButton"); },
             [](const Player &player) {
                 player.trigger("actionPractice");
                 player.press(Qt::Key_F2);
@@ -207,8 +257,8 @@ private slots:
             QCOMPARE(player.board(), "X../.O./...");
             QCOMPARE(player.status(), "Your turn (X)");
             QCOMPARE(player.message(), "");
-            QCOMPARE(player.find<QComboBox>("opponentBox")->currentText(), "Computer: Perfect");
-            QCOMPARE(player.find<QComboBox>("sideBox")->currentText(), "X and O in turn");
+            QVERIFY(player.find<QPushButton>("opponentButton_perfect")->isChecked());
+            QVERIFY(player.find<QAction>("actionSide_swap")->isChecked());
         }
     }
 
@@ -229,53 +279,22 @@ private slots:
         QVERIFY(!player.find<QAction>("actionUndo")->isEnabled());
     }
 
-    void strayWheelOrKeyChangesNoChoice()
-    {
-        Player player;
-        player.type("5");
-        auto *box = player.find<QComboBox>("opponentBox");
-        QWheelEvent wheel({5, 5}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
-        QCoreApplication::sendEvent(box, &wheel);
-        box->setFocus();
-        for (const Qt::Key key :
-             {Qt::Key_Right, Qt::Key_End, Qt::Key_PageDown, Qt::Key_C, Qt::Key_Down})
-            player.press(key);
-        QTest::keyClick(box->view(), Qt::Key_Down);
-        QTest::keyClick(box->view(), Qt::Key_Escape);
-        QCOMPARE(box->currentText(), "Two players");
-        QCOMPARE(player.board(), ".../.X./...");
-    }
-
-    void listOpensInTheSizeOfItsBox()
-    {
-        const Player player;
-        auto *box = player.find<QComboBox>("opponentBox");
-        for (const QSize size : {QSize(1600, 1000), QSize(440, 700)}) {
-            player.resize(size);
-            box->showPopup();
-            QCOMPARE(box->view()->fontInfo().pixelSize(), box->fontInfo().pixelSize());
-            QVERIFY(box->view()->sizeHintForRow(0) >= box->fontMetrics().height());
-            QVERIFY(box->view()->sizeHintForRow(0) < 3 * box->fontMetrics().height());
-            box->hidePopup();
-        }
-    }
-
     void choosingTheSameOpponentKeepsTheGame()
     {
         Player player;
         player.type("5");
-        player.choose("opponentBox", "Two players");
+        player.click("opponentButton_human");
         QCOMPARE(player.board(), ".../.X./...");
-        player.choose("opponentBox", "Computer: Easy");
+        player.click("opponentButton_easy");
         QCOMPARE(player.board(), ".../.../...");
     }
 
     void scoreIsPerOpponentAndResetsOnlyWhenConfirmed()
     {
         Player player;
-        player.choose("opponentBox", "Computer: Perfect");
+        player.click("opponentButton_perfect");
         playToTheEnd(player);
-        player.choose("opponentBox", "Two players");
+        player.click("opponentButton_human");
         for (const char *game : {"14253", "142596", "123546879", "14253"}) {
             player.trigger("actionRestart");
             player.type(game);

@@ -67,11 +67,12 @@ private slots:
     {
         std::set<QByteArray> different;
         for (const Sound sound : {Sound::X, Sound::O, Sound::Refusal, Sound::Win, Sound::Loss,
-                                  Sound::Draw, Sound::RightAnswer}) {
+                                  Sound::Draw, Sound::RightAnswer, Sound::Star, Sound::Fanfare}) {
             const QByteArray wav = contentsOf(fileOf(sound));
             QCOMPARE(wav.mid(20, 20).toHex(),
                      "010001002256000044ac000002001000" + QByteArray("data").toHex());
-            QVERIFY(wav.size() < 44 + 2 * 22'050 * 0.6);
+            const bool ringsOn = sound == Sound::Win || sound >= Sound::Star;
+            QVERIFY(wav.size() < 44 + 2 * 22'050 * (ringsOn ? 2 : 0.6));
             int peak = 0;
             for (qsizetype at = 44; at < wav.size(); at += 2)
                 peak = std::max(peak, std::abs(qFromLittleEndian<qint16>(wav.constData() + at)));

@@ -2,6 +2,7 @@
 #include "support/player.h"
 #include "support/suite.h"
 #include "view/board/boardview.h"
+#include "view/board/cellpainter.h"
 #include "view/style/colors.h"
 
 #include <QApplication>
@@ -14,13 +15,53 @@ class TestLook : public QObject
     {
         QImage image(widget->size() * scale, QImage::Format_RGB32);
         image.setDevicePixelRatio(scale);
-        widget->render(&image);
+        const QRect place(widget->mapTo(widget->window(), QPoint()), widget->size());
+        widget->window()->render(&image, {}, place); // with whatever lies behind it
         return image;
     }
 
     static QColor colorAt(const QImage &image, qreal x, qreal y)
     {
         return image.pixelColor(image.width() * x, image.height() * y);
+    }
+
+    static QStringList weakPairsIn(const QPalette &palette)
+    {
+        const Colors colors(palette);
+        const BoardColors board(palette);
+        QStringList weak;
+        const auto need = [&weak](double ratio, const QString &name, const QColor &a,
+                                  const QColor &b) {
+            if (contrast(a, b) < ratio)
+                weak << name;
+        };
+        const QMap<QString, QColor> inks{{"faint", colors.faint},
+                                         {"x", colors.x},
+                                         {"o", colors.o},
+                                         {"good", colors.good},
+                                         {"bad", colors.bad}};
+        need(4.5, "text on the window", colors.text, colors.window);
+        need(4.5, "text on a card", colors.text, colors.card);
+        for (const auto &[name, ink] : inks.asKeyValueRange()) {
+            need(4.5, name + " on the window", ink, colors.window);
+            need(4.5, name + " on a card", ink, colors.card);
+            need(4.5, "ink on " + name, colors.inkOn(ink), ink);
+            need(4.5, "text on a tint of " + name, colors.text, colors.tinted(ink));
+            need(3, name + " on what is chosen", ink, colors.tinted(colors.x));
+        }
+        for (const char *name : {"a", "b", "c", "d", "e", "f", "g"})
+            need(4.5, "a first letter", colors.inkOn(colors.ofName(name)), colors.ofName(name));
+        need(3, "a star's edge", darkGold, gold);
+        need(3, "a crown's edge", nightBlue, gold);
+
+        need(3, "a tile's outline", board.outline, board.plate);
+        need(3, "a pale mark", board.pale, board.tile);
+        need(4.5, "a number", board.number, board.tile);
+        for (const QColor &color : {board.x, board.o, board.good, board.bad, board.pale}) {
+            need(4.5, color.name() + " on a tile", color, board.tile);
+            need(4.5, "dark ink on " + color.name(), board.plate, color);
+        }
+        return weak;
     }
 
 private slots:
@@ -74,6 +115,8 @@ private slots:
         const Player player;
         QApplication::setPalette(QPalette(ink, ground, ink, ink, ink, ink, ink, ground, ground));
         player.resize({900, 900});
+        QCOMPARE(weakPairsIn(QApplication::palette()).join(", "), "");
+        QCOMPARE(BoardColors(QApplication::palette()).tile, ground);
         const auto strongestIn = [&ground](const QImage &image) {
             double strongest = 1;
             for (int y = 0; y < image.height(); ++y) {
@@ -82,48 +125,79 @@ private slots:
             }
             return strongest;
         };
-        for (const char *name : {"cell1", "hintButton", "opponentBox"}) {
+        for (const char *name : {"cell1", "hintButton", "opponentButton_human"}) {
             const QImage image = pictureOf(player.find<QWidget>(name));
             const int middle = image.width() / 2;
             QVERIFY2(strongestIn(image.copy(middle, 0, 1, 8)) >= 3, name);
-            const QImage text = image.copy(middle - 12, image.height() / 2 - 8, 24, 16);
+            const QImage text = image.copy(image.rect() - QMargins(8, 8, 8, 8));
             QVERIFY2(strongestIn(text) >= contrast(ink, ground) * 0.9, name);
         }
     }
 
-    void noLineCrossesABadgeOrALabel()
+    void everyPairOfColorsHasItsContrast_data() { marksStandOutOnAnyPalette_data(); }
+
+    // Text needs 4.5 to 1, and a shape 3 to 1.
+    void everyPairOfColorsHasItsContrast()
+    {
+        QFETCH(QString, theme);
+        QFETCH(QColor, desktop);
+        const Player player;
+        player.trigger(theme);
+        const QPalette palette =
+            desktop.isValid() ? QPalette(desktop, desktop) : QApplication::palette();
+        QCOMPARE(weakPairsIn(palette).join(", "), "");
+        const QColor card = Colors(palette).card;
+        if (!desktop.isValid()) // a star, or else its edge, stands out from its card
+            QVERIFY(std::max(contrast(gold, card), contrast(darkGold, card)) >= 3);
+    }
+
+    void noStrokeCrossesANumberAMarkOrABadge()
     {
         const Player player;
+        player.trigger("actionAnimation");
+        player.type("59");
         const auto picture = [&player](const Sketch &sketch) {
             player.boardView()->present(&player.match->game(), BoardMode::Play, sketch);
             return pictureOf(player.boardView());
         };
-        player.trigger("actionOutlook");
-        Sketch numbers; // an idea with nothing in it but the numbers
-        numbers.goodCell = 0;
-        Sketch lines = numbers;
+        Sketch signs;
+        signs.ghosts[7] = {Mark::X, 1};
+        Sketch lines = signs;
         for (const Line &line : allLines)
             lines.lines.emplace_back(line, Mark::X);
         const QImage withLines = picture(lines);
-        const QImage withNumbers = picture(numbers);
+        const QImage withSigns = picture(signs);
+        QVERIFY(withLines != withSigns);
 
-        for (const Cell cell : {1, 5, 7}) {
-            Sketch badge;
-            badge.badCell = cell;
-            const QImage withBadge = picture(badge);
-            const int corner = player.cell(cell)->width() / 7; // which is round, and is no sign
-            const QRect inside = player.cell(cell)->geometry() - QMargins(corner, 5, corner, 5);
-            const QRgb tile = withNumbers.pixel(inside.center());
-            int signs = 0;
+        const BoardColors colors(player.window->palette());
+        for (const Cell cell : {5, 7, 9}) {
+            const QRect inside = player.cell(cell)->geometry() - QMargins(8, 8, 8, 8);
+            int inked = 0;
             for (int y = inside.top(); y <= inside.bottom(); ++y) {
                 for (int x = inside.left(); x <= inside.right(); ++x) {
-                    const bool isSign = withBadge.pixel(x, y) != tile;
-                    signs += isSign;
-                    QVERIFY(!isSign || withLines.pixel(x, y) == withNumbers.pixel(x, y));
+                    const bool isInk = contrast(withSigns.pixelColor(x, y), colors.tile) > 3;
+                    inked += isInk;
+                    QVERIFY(!isInk
+                            || contrast(withLines.pixelColor(x, y), withSigns.pixelColor(x, y))
+                                   < 2);
                 }
             }
-            QVERIFY(signs > 200);
+            QVERIFY(inked > 200);
         }
+    }
+
+    void outlineOfTheFocusWaitsForTheKeyboard()
+    {
+        const Player player;
+        const auto isOutlined = [&player](Cell cell) {
+            const QImage image = pictureOf(player.cell(cell));
+            return image.pixelColor(image.width() / 2, 1) == Qt::white;
+        };
+        QVERIFY(player.cell(5)->hasFocus() && !isOutlined(5));
+        player.press(Qt::Key_Left);
+        QVERIFY(isOutlined(4));
+        player.clickCells("1");
+        QVERIFY(player.cell(1)->hasFocus() && !isOutlined(1));
     }
 
     void scoreIsPaintedInALargeWindow()
@@ -131,10 +205,9 @@ private slots:
         const Player player;
         player.resize({1920, 1080});
         const QImage score = player.find<QWidget>("scoreLabel")->grab().toImage();
-        const QImage wins = score.copy(0, 0, score.width() / 4, score.height());
-        QImage blank = wins;
-        blank.fill(wins.pixel(0, 0));
-        QVERIFY(wins != blank);
+        QImage blank = score;
+        blank.fill(score.pixel(0, 0));
+        QVERIFY(score != blank);
     }
 
     void flatGroundUnderTranslucentTextIsNoHighContrast()
@@ -143,7 +216,7 @@ private slots:
         const Colors colors(
             QPalette(ink, Qt::white, ink, ink, ink, ink, ink, Qt::white, Qt::white));
         QVERIFY(!colors.isHighContrast);
-        QVERIFY(colors.tile != colors.window);
+        QVERIFY(colors.card != colors.window);
     }
 
     void contrastIsTheWcagRatio()

@@ -45,7 +45,7 @@ private slots:
     {
         Player player;
         player.type("14");
-        player.choose("swapBox", "Take turns to start");
+        player.trigger("actionSwapMarks");
         player.press(Qt::Key_F2);
         player.trigger("actionUndo");
         QCOMPARE(player.board(), "X../O../...");
@@ -115,7 +115,7 @@ private slots:
 
         player.trigger("actionBack");
         player.match->choose(Opponent::Beginner, PlayAs::X);
-        QCOMPARE(badges(player), "X R2D2, O Computer");
+        QCOMPARE(badges(player), "X R2D2, O Beginner");
         QVERIFY(!player.find<QWidget>("oBadge")->isEnabled());
     }
 
@@ -175,7 +175,7 @@ private slots:
     void beginnerHasAScoreOfItsOwn()
     {
         const Player player;
-        player.choose("opponentBox", "Computer: Beginner");
+        player.click("opponentButton_beginner");
         for (; !player.match->game().board().isOver(); player.awaitComputer())
             player.answer(true);
         QCOMPARE(player.status(), "You win!");

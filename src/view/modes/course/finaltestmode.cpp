@@ -10,21 +10,29 @@ FinalTestMode::FinalTestMode(const Context &context)
     , m_ui(std::make_unique<Ui::FinalTestPanel>())
     , m_learner(context.model.course.learner())
     , m_quiz(context.model.course, context.model.computer)
+    , m_autoAdvance(context.settings, this)
 {
     m_quiz.takeUp();
     m_ui->setupUi(this);
     setHeading(m_ui->heading);
     setGame(m_quiz.game());
-    useAsCoachButton(m_ui->wrongButton, Coach::WhatGoesWrong);
-    useAsLastRow(m_ui->backButton, m_ui->goOnButton);
+    addCoachButton(m_ui->wrongButton, Coach::WhatGoesWrong);
+    setGoOnButton(m_ui->goOnButton);
     connect(&m_quiz, &Quiz::advanced, this, &FinalTestMode::announce);
+    connect(&m_autoAdvance, &AutoAdvance::due, this, &FinalTestMode::goOn);
 }
 
 FinalTestMode::~FinalTestMode() = default;
 
 QString FinalTestMode::title() const
 {
-    return m_ui->titleLabel->text();
+    return m_ui->heading->text();
+}
+
+void FinalTestMode::setOnHold(bool isOnHold)
+{
+    m_quiz.setOnHold(isOnHold);
+    m_autoAdvance.stop();
 }
 
 void FinalTestMode::begin()
@@ -43,7 +51,7 @@ void FinalTestMode::goOn()
 {
     if (m_quiz.isPassed()) {
         auto *medal = new MedalMode(context());
-        emit wantsToHandOver(medal);
+        handOver(medal);
         medal->celebrate();
     } else {
         m_quiz.askNext();
@@ -71,6 +79,7 @@ bool FinalTestMode::showsSlip() const
 // The moves themselves are told as in any game.
 void FinalTestMode::announce()
 {
+    m_autoAdvance.stop();
     if (m_quiz.state() == Quiz::Wrong) {
         context().soundtrack.cue(Sound::Refusal);
         present(Narration::StatusAndCoach);
@@ -78,8 +87,10 @@ void FinalTestMode::announce()
         context().soundtrack.cue(Sound::RightAnswer);
         present();
         const Scene scene = plainScene(coachWords());
-        emit said(
-            Words::paragraph({scene.praise, scene.coach.words, scene.spokenScore, scene.wayOn}));
+        emit said(Words::paragraph(
+            {scene.result.words, scene.coach.words, scene.spokenScore, scene.wayOn}));
+        if (scene.coach.words.isEmpty())
+            m_autoAdvance.start();
     } else {
         present(game().moves().empty() ? Narration::Everything : Narration::Nothing);
     }
@@ -92,6 +103,7 @@ Scene FinalTestMode::plainScene(const CoachWords &words) const
     Scene scene;
     scene.board = BoardMode::Quiz;
     scene.allowsHelp = false;
+    scene.learner = model().roster.nameOf(m_learner);
     scene.progress = tr("Your games as %1").arg(GameWords::mark(lineup().first));
     scene.meters = {{asX, 100, Mark::X}, {asO, 100, Mark::O}};
     scene.spokenScore = tr("Done so far: %1 percent as X, and %2 percent as O.").arg(asX).arg(asO);
@@ -130,7 +142,8 @@ void FinalTestMode::describeSuccess(Scene &scene) const
 {
     const Mark learner = lineup().first;
     const bool isDraw = game().board().outcome() == Outcome::Draw;
-    scene.praise = isDraw ? tr("Well done: a draw passes!") : tr("Well done: you won!");
+    scene.result = {Result::RightAnswer,
+                    isDraw ? tr("Well done: a draw passes!") : tr("Well done: you won!")};
     if (m_quiz.record().owedAs(learner).empty())
         scene.coach.words = tr("You have passed as %1.").arg(GameWords::mark(learner));
 }
@@ -144,7 +157,7 @@ void FinalTestMode::updatePanel()
 {
     offerWhatGoesWrong(m_ui->wrongButton, showsSlip());
     m_ui->goOnButton->setText(m_quiz.isPassed() ? tr("Your medal") : tr("Next game"));
-    m_ui->goOnButton->offer(m_quiz.state() != Quiz::Asking);
+    m_ui->goOnButton->offer(true, m_quiz.state() != Quiz::Asking);
 }
 
 Mode *newFinalTestOrMedal(const Context &context)

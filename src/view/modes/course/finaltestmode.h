@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/course/finaltestquiz.h"
+#include "view/modes/course/autoadvance.h"
 #include "view/modes/mode.h"
 
 #include <memory>
@@ -19,16 +20,16 @@ public:
     ~FinalTestMode() override;
 
     QString title() const override;
-    QString wayBackHere() const override { return tr("Back to the test"); }
     void begin() override;
     void goOn() override;
     void pick(Cell cell) override;
+    bool takeKey(int key) override { return m_autoAdvance.isTooLate(key); }
 
 private:
     Scene plainScene(const CoachWords &words) const override;
     void retranslate() override;
     void updatePanel() override;
-    void setOnHold(bool isOnHold) override { m_quiz.setOnHold(isOnHold); }
+    void setOnHold(bool isOnHold) override;
 
     void announce();
     void describeSlip(Scene &scene, const CoachWords &words) const;
@@ -38,6 +39,7 @@ private:
     std::unique_ptr<Ui::FinalTestPanel> m_ui;
     Person m_learner;
     FinalTestQuiz m_quiz;
+    AutoAdvance m_autoAdvance;
 };
 
 // The final test or, for someone who has passed it, the medal.

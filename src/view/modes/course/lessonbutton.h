@@ -28,9 +28,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintRing(QPainter &painter, qreal em, const QColor &ink) const;
-    qreal paintPicture(QPainter &painter, qreal em) const; // returns how wide it is
-    void paintWords(QPainter &painter, qreal left, qreal em, const QColor &ink) const;
+    void paintRing(QPainter &painter, const QRectF &disc) const;
+    void paintWords(QPainter &painter, const QRectF &room, qreal em) const;
 
     Look m_look;
 };

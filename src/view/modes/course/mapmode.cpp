@@ -11,35 +11,44 @@
 #include "view/widgets/question.h"
 
 MapMode::MapMode(const Context &context)
+    : MapMode(context, context.model.course.isPassed(Lesson::FinalTest) ? LearnToWin : NeverLose)
+{
+}
+
+MapMode::MapMode(const Context &context, Page page)
     : Mode(context)
     , m_ui(std::make_unique<Ui::MapPanel>())
     , m_course(context.model.course)
+    , m_page(page)
 {
     m_ui->setupUi(this);
     setHeading(m_ui->heading);
     setPage(m_ui->page);
-    useAsLastRow(m_ui->backButton, m_ui->goOnButton);
+    addButton(m_ui->pageButton, Icon::Cap);
+    addButton(m_ui->startAgainButton, Icon::Again);
+    setGoOnButton(m_ui->goOnButton);
+    m_ui->learnerButton->setPicture(Icon::Person);
     for (const LessonPlan &plan : allLessons)
-        addButton(plan);
+        addLessonButton(plan);
     connect(m_ui->pageButton, &QPushButton::clicked, this, &MapMode::turnPage);
     connect(m_ui->startAgainButton, &QPushButton::clicked, this, &MapMode::askToStartAgain);
     connect(m_ui->learnerButton, &QPushButton::clicked, this, &MapMode::askForName);
     connect(m_ui->learnerEdit, &NameEdit::entered, this, &MapMode::takeName);
     connect(m_ui->learnerEdit, &NameEdit::closed, this, [this] { present(); });
     connect(m_ui->learnerEdit, &NameEdit::wantsAllPlayers, this,
-            [this, context] { emit wantsToOpen(new PlayersMode(context, Seat::Left)); });
+            [this, context] { open(new PlayersMode(context, Seat::Left)); });
     connect(&model().storage, &Storage::changed, this, [this] { present(); });
     connect(&model().seats, &Seats::changed, this, [this] { present(); });
 }
 
 MapMode::~MapMode() = default;
 
-void MapMode::addButton(const LessonPlan &plan)
+void MapMode::addLessonButton(const LessonPlan &plan)
 {
     auto *button = new LessonButton(m_ui->page);
     button->setObjectName(QStringLiteral("lesson_%1").arg(QStringView(plan.key)));
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    connect(button, &QPushButton::clicked, this, [this, plan] { open(plan.lesson); });
+    connect(button, &QPushButton::clicked, this, [this, plan] { openLesson(plan.lesson); });
     m_ui->pageLayout->addWidget(button);
     m_buttons[plan.lesson] = button;
 }
@@ -49,7 +58,9 @@ QString MapMode::title() const
     const QString name = model().seats.nameAt(Seat::Left);
     if (!name.isEmpty())
         return tr("%1's lessons").arg(PlayerWords::isolated(name));
-    return areNamesKnown() ? tr("The guest's lessons") : tr("Learn never to lose");
+    if (areNamesKnown())
+        return tr("The guest's lessons");
+    return m_page == NeverLose ? tr("Learn never to lose") : tr("Learn to win");
 }
 
 bool MapMode::areNamesKnown() const
@@ -60,31 +71,27 @@ bool MapMode::areNamesKnown() const
 Lesson MapMode::nextLesson() const
 {
     const Lesson suggested = m_course.suggestedLesson();
-    if (!m_showsPractice || isPractice(suggested))
+    if (m_page == NeverLose || isPractice(suggested))
         return suggested;
-    for (const LessonPlan &plan : allLessons) {
-        if (isOnPage(plan.lesson) && !m_course.isPassed(plan.lesson))
-            return plan.lesson;
-    }
-    return lessonAfter(Lesson::FinalTest);
+    return m_course.nextPractice().value_or(Lesson::MakeFork);
 }
 
 bool MapMode::isOnPage(Lesson lesson) const
 {
-    return isPractice(lesson) == m_showsPractice && m_course.roundLength(lesson) > 0;
+    return isPractice(lesson) == (m_page == LearnToWin) && m_course.roundLength(lesson) > 0;
 }
 
-void MapMode::open(Lesson lesson)
+void MapMode::openLesson(Lesson lesson)
 {
     if (lesson == Lesson::FinalTest)
-        emit wantsToOpen(newFinalTestOrMedal(context()));
+        open(newFinalTestOrMedal(context()));
     else if (m_course.roundLength(lesson) > 0)
-        emit wantsToOpen(new TaskMode(context(), lesson));
+        open(new TaskMode(context(), lesson));
 }
 
 void MapMode::turnPage()
 {
-    m_showsPractice = !m_showsPractice;
+    m_page = m_page == NeverLose ? LearnToWin : NeverLose;
     present(Narration::StatusAndCoach);
 }
 
@@ -117,13 +124,13 @@ Scene MapMode::plainScene(const CoachWords &) const
 {
     const bool isTestNext = nextLesson() == Lesson::FinalTest;
     Scene scene;
-    scene.caption = m_showsPractice ? tr("Practice") : tr("Lessons");
+    scene.caption = m_page == LearnToWin ? tr("Learn to win") : tr("Lessons");
     if (isTestNext && m_course.isPassed(Lesson::FinalTest))
         scene.coach.words = tr("You have the medal.");
     else if (isTestNext && m_course.isPassed(Lesson::Traps))
         scene.coach.words =
             tr("45 traps passed. Now prove it in whole games: take the final test.");
-    else if (!m_showsPractice && !m_course.hasBegun())
+    else if (m_page == NeverLose && !m_course.hasBegun())
         scene.coach.words = tr("Five short rules, called the ladder, and you will never lose. At "
                                "every move, follow the first rule that fits.");
     else
@@ -148,12 +155,7 @@ void MapMode::updatePanel()
     }
     updateHeading();
     const bool hasBegun = m_course.hasBegun();
-    if (m_showsPractice)
-        m_ui->pageButton->setText(tr("The ladder"));
-    else if (m_course.isPassed(Lesson::FinalTest))
-        m_ui->pageButton->setText(tr("Now learn to win"));
-    else
-        m_ui->pageButton->setText(tr("More practice"));
+    m_ui->pageButton->setSteadyText(m_page == NeverLose ? tr("Learn to win") : tr("The ladder"));
     m_ui->startAgainButton->offer(hasBegun);
     m_ui->goOnButton->setText(hasBegun ? tr("Continue") : tr("Start"));
 }
@@ -177,8 +179,7 @@ void MapMode::updateHeading()
 {
     const bool isNaming = !m_ui->learnerEdit->isHidden();
     m_ui->learnerButton->setText(areNamesKnown() ? tr("Change…") : tr("Name…"));
-    m_ui->titleLabel->setText(fontMetrics().elidedText(title(), Qt::ElideMiddle, ems(this, 17)));
-    m_ui->titleLabel->setContentsMargins(0, 0, ems(this, 0.6), 0);
+    m_ui->titleLabel->setText(fontMetrics().elidedText(title(), Qt::ElideMiddle, ems(this, 15)));
     m_ui->titleLabel->setVisible(!isNaming);
     m_ui->learnerEdit->setMinimumWidth(ems(this, 18));
     m_ui->learnerButton->offer(!isNaming);

@@ -12,31 +12,35 @@ namespace Ui {
 class MapPanel;
 }
 
-// The whole course at a glance: the way to the medal on one page, and practice on another.
+// The whole course at a glance: the way to the medal on one page, and practice at winning on
+// another.
 class MapMode : public Mode
 {
     Q_OBJECT
 
 public:
+    enum Page { NeverLose, LearnToWin };
+
+    // It opens on the second page for someone who has the medal.
     explicit MapMode(const Context &context);
+    MapMode(const Context &context, Page page);
     ~MapMode() override;
 
     QString title() const override;
-    QString wayBackHere() const override { return tr("Back to lessons"); }
-    void goOn() override { open(nextLesson()); }
+    void goOn() override { openLesson(nextLesson()); }
 
 private:
     Scene plainScene(const CoachWords &words) const override;
     void retranslate() override;
     void updatePanel() override;
 
-    void addButton(const LessonPlan &plan);
+    void addLessonButton(const LessonPlan &plan);
     void updateButton(Lesson lesson, int number);
     void updateHeading();
     QString noteOn(Lesson lesson) const;
     Lesson nextLesson() const;
     bool isOnPage(Lesson lesson) const;
-    void open(Lesson lesson);
+    void openLesson(Lesson lesson);
     void turnPage();
     void askForName();
     void takeName(const QString &name);
@@ -46,5 +50,5 @@ private:
     std::unique_ptr<Ui::MapPanel> m_ui;
     Course &m_course;
     std::map<Lesson, LessonButton *> m_buttons;
-    bool m_showsPractice = false;
+    Page m_page;
 };

@@ -11,7 +11,7 @@ class Medal : public QLabel
 public:
     explicit Medal(QWidget *parent);
 
-    // The medal springs up, and small marks fly out from it.
+    // The medal springs up.
     void celebrate() { m_arrival.start(); }
     bool isCelebrating() const { return m_arrival.state() == QAbstractAnimation::Running; }
 
@@ -20,7 +20,5 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintConfetti(QPainter &painter, const QPointF &origin, qreal time) const;
-
     QVariantAnimation m_arrival;
 };

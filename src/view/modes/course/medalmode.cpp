@@ -3,7 +3,7 @@
 #include "model/course/course.h"
 #include "ui_medalpanel.h"
 #include "view/modes/course/finaltestmode.h"
-#include "view/modes/course/taskmode.h"
+#include "view/modes/course/mapmode.h"
 #include "view/style/painting.h"
 #include "view/text/language.h"
 #include "view/text/lessonwords.h"
@@ -23,7 +23,10 @@ MedalMode::MedalMode(const Context &context)
     setHeading(m_ui->heading);
     setPage(m_ui->page);
     m_ui->howLabel->hide(); // it is for the card; in the window, the coach says it
-    useAsLastRow(m_ui->backButton, m_ui->goOnButton);
+    addButton(m_ui->cardButton, Icon::Copy);
+    addButton(m_ui->saveButton, Icon::Save);
+    addButton(m_ui->againButton, Icon::Again);
+    setGoOnButton(m_ui->goOnButton);
     connect(m_ui->cardButton, &QPushButton::clicked, this, &Mode::wantsCopy);
     connect(m_ui->saveButton, &QPushButton::clicked, this, &MedalMode::askWhereToSave);
     connect(m_ui->againButton, &QPushButton::clicked, this, &MedalMode::takeTestAgain);
@@ -46,7 +49,8 @@ QString MedalMode::title() const
 
 void MedalMode::celebrate()
 {
-    context().soundtrack.cue(Sound::Win);
+    context().soundtrack.cue(Sound::Fanfare);
+    emit celebrated(Result::AllStars);
     if (context().settings.isAnimated())
         m_ui->medalLabel->celebrate();
 }
@@ -56,27 +60,15 @@ QString MedalMode::claim()
     return tr("Win, block and choose as you just did, and nobody can beat you.");
 }
 
-bool MedalMode::knowsForks() const
-{
-    return model().course.isPassed(Lesson::MakeFork);
-}
-
-// It leads on to winning: first the fork, and then a level that a fork can beat.
 void MedalMode::goOn()
 {
-    if (!knowsForks()) {
-        emit wantsToOpen(new TaskMode(context(), Lesson::MakeFork));
-        return;
-    }
-    Match &match = model().match;
-    match.choose(Opponent::Medium, match.playAs());
-    emit wantsNewGame();
+    open(new MapMode(context(), MapMode::LearnToWin));
 }
 
 void MedalMode::takeTestAgain()
 {
     model().course.takeFinalTestAgain();
-    emit wantsToHandOver(new FinalTestMode(context()));
+    handOver(new FinalTestMode(context()));
 }
 
 QMimeData *MedalMode::card() const
@@ -123,15 +115,16 @@ QImage MedalMode::pictureOfCard() const
     paper.setPalette(QPalette(Qt::black, Qt::white, Qt::white, Qt::black, Qt::black, Qt::black,
                               Qt::black, QColor(0xf0f0f0), Qt::white));
     paper.setFont(withSize(font(), 28));
-    form.titleLabel->setText(title());
-    form.titleLabel->setFont(shrunkToFit(withSize(font(), 56), title(), {900, 80}));
+    form.nameLabel->setText(earnersName());
+    form.nameLabel->setVisible(!earnersName().isEmpty());
     form.medalLabel->setText(withWordsKeptWhole(claim()));
     form.howLabel->setText(withWordsKeptWhole(LessonWords::howToClimb()));
-    for (QWidget *button :
-         {form.cardButton, form.saveButton, form.againButton, form.backButton, form.goOnButton})
+    for (QWidget *button : {form.cardButton, form.saveButton, form.againButton, form.goOnButton})
         button->hide();
-    form.layout->setContentsMargins(40, 40, 40, 40);
-    form.layout->setStretchFactor(form.page, 1);
+    auto *column = new QVBoxLayout(&paper);
+    column->setContentsMargins(40, 40, 40, 40);
+    column->addWidget(form.heading, 1);
+    column->addWidget(form.page, 15);
     paper.setFixedSize(1000, 1414); // the shape of an A4 sheet
     return paper.grab().toImage();
 }
@@ -154,7 +147,8 @@ void MedalMode::retranslate()
 
 void MedalMode::updatePanel()
 {
-    m_ui->titleLabel->setText(fontMetrics().elidedText(title(), Qt::ElideRight, ems(this, 23)));
+    m_ui->nameLabel->setText(earnersName());
+    m_ui->nameLabel->setVisible(!earnersName().isEmpty());
+    m_ui->nameLabel->setInk(Colors(palette()).x);
     m_ui->medalLabel->setText(withWordsKeptWhole(claim()));
-    m_ui->goOnButton->setText(knowsForks() ? tr("Play against Medium") : tr("Now learn to win"));
 }

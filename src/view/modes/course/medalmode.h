@@ -18,7 +18,6 @@ public:
     ~MedalMode() override;
 
     QString title() const override;
-    QString wayBackHere() const override { return tr("Back to the medal"); }
     void goOn() override;
     QMimeData *card() const override;
     // For the moment at which it is earned.
@@ -35,7 +34,6 @@ private:
     void saveCard(const QString &path);
     void takeTestAgain();
     QString earnersName() const;
-    bool knowsForks() const;
 
     std::unique_ptr<Ui::MedalPanel> m_ui;
     Id m_earner; // who stays on the page, whoever sits down meanwhile

@@ -3,35 +3,43 @@
 #include "model/words.h"
 #include "ui_taskpanel.h"
 #include "view/modes/course/finaltestmode.h"
+#include "view/modes/course/mapmode.h"
 #include "view/text/gamewords.h"
 #include "view/text/lessonwords.h"
 
-TaskMode::TaskMode(const Context &context, Lesson lesson)
+TaskMode::TaskMode(const Context &context, Lesson lesson, Sequel sequel)
     : Mode(context)
     , m_ui(std::make_unique<Ui::TaskPanel>())
     , m_plan(planOf(lesson))
     , m_course(context.model.course)
+    , m_sequel(sequel)
     , m_quiz(m_course, lesson, context.model.computer)
+    , m_autoAdvance(context.settings, this)
     , m_tasksInRound(m_course.roundLength(lesson))
 {
     const bool isUnderWay = m_course.open(lesson);
-    if (m_plan.rung && !isUnderWay)
+    if (!m_plan.example.empty() && !isUnderWay)
         m_quiz.showExample();
     else
         m_quiz.askNext();
 
     m_ui->setupUi(this);
-    m_ui->ladder->setVisible(m_plan.rung.has_value());
-    m_ui->titleLabel->setVisible(!m_plan.rung);
     setHeading(m_ui->heading);
     setGame(m_quiz.game());
-    useAsHintButton(m_ui->hintButton);
-    useAsCoachButton(m_ui->wrongButton, Coach::WhatGoesWrong);
-    useAsLastRow(m_ui->backButton, m_ui->goOnButton);
+    addHintButton(m_ui->hintButton);
+    addCoachButton(m_ui->wrongButton, Coach::WhatGoesWrong);
+    setGoOnButton(m_ui->goOnButton);
     connect(&m_quiz, &Quiz::advanced, this, &TaskMode::announce);
+    connect(&m_autoAdvance, &AutoAdvance::due, this, &TaskMode::goOn);
 }
 
 TaskMode::~TaskMode() = default;
+
+void TaskMode::setOnHold(bool isOnHold)
+{
+    m_quiz.setOnHold(isOnHold);
+    m_autoAdvance.stop();
+}
 
 TaskMode::Phase TaskMode::phase() const
 {
@@ -56,8 +64,9 @@ bool TaskMode::isJustPassed() const
 
 Cells TaskMode::tickedCells() const
 {
-    if (phase() == Example)
-        return climbLadder(game().position().start).moves;
+    const Board board = game().board();
+    if (phase() == Example && canHint())
+        return m_plan.rung ? climbLadder(board).moves : Cells{hintFor(board).move};
     if (phase() == Wrong) {
         if (const std::optional<Cell> cell = afterMistake(coachWords()).sketch.goodCell)
             return {*cell};
@@ -91,14 +100,20 @@ void TaskMode::goOn()
 {
     if (phase() == LeadIn)
         showNextSlide();
-    else if (phase() == Example)
+    else if (phase() == Example && canHint())
         game().play(tickedCells().front());
     else if (phase() == Wrong)
         m_quiz.takeBack();
-    else if (m_quiz.isExample() || m_course.open(m_plan.lesson))
-        m_quiz.askNext();
-    else
+    else if (phase() == Solved && (m_quiz.isExample() || m_course.open(m_plan.lesson)))
+        askNext();
+    else if (phase() == Solved)
         leaveLesson();
+}
+
+void TaskMode::askNext()
+{
+    m_followsExample = m_quiz.isExample();
+    m_quiz.askNext();
 }
 
 void TaskMode::showNextSlide()
@@ -109,22 +124,31 @@ void TaskMode::showNextSlide()
 
 void TaskMode::leaveLesson()
 {
-    if (isPractice(m_plan.lesson))
-        emit wantsToGoBack();
-    else if (lessonAfter(m_plan.lesson) == Lesson::FinalTest)
-        emit wantsToHandOver(newFinalTestOrMedal(context()));
+    const std::optional<Lesson> next =
+        isPractice(m_plan.lesson) ? m_course.nextPractice() : lessonAfter(m_plan.lesson);
+    if (m_sequel == NewGame)
+        emit wantsNewGame();
+    else if (!next)
+        handOver(new MapMode(context(), MapMode::LearnToWin));
+    else if (next == Lesson::FinalTest)
+        handOver(newFinalTestOrMedal(context()));
     else
-        emit wantsToHandOver(new TaskMode(context(), lessonAfter(m_plan.lesson)));
+        handOver(new TaskMode(context(), *next));
 }
 
 void TaskMode::announce()
 {
-    if (isJustPassed()) {
-        context().soundtrack.cue(Sound::Win);
+    m_autoAdvance.stop();
+    if (phase() == Solved) {
+        const Scene shown = scene();
+        context().soundtrack.cue(isJustPassed() ? Sound::Star : Sound::RightAnswer);
         present(Narration::StatusAndCoach);
-        emit celebrated(learner());
-    } else if (phase() == Solved || phase() == Wrong) {
-        context().soundtrack.cue(phase() == Solved ? Sound::RightAnswer : Sound::Refusal);
+        emit celebrated(shown.result.kind);
+        const bool hasNews = isJustPassed() || !shown.coach.words.isEmpty();
+        if (!hasNews)
+            m_autoAdvance.start();
+    } else if (phase() == Wrong) {
+        context().soundtrack.cue(Sound::Refusal);
         present(Narration::StatusAndCoach);
     } else if (game().moves().empty()) { // a new task
         emit pointedAt(5);
@@ -160,6 +184,7 @@ Scene TaskMode::plainScene(const CoachWords &words) const
     scene.board = phase() == Asking ? BoardMode::Quiz : BoardMode::ReadOnly;
     scene.isTask = true;
     scene.task = question();
+    scene.learner = model().seats.nameAt(Seat::Left);
     scene.caption = name;
     scene.progress = m_quiz.isExample() ? tr("An example") : tr("%n to go", nullptr, tasksLeft());
     scene.meters = {{std::max(m_tasksInRound - tasksLeft(), 0), m_tasksInRound}};
@@ -194,14 +219,27 @@ Scene TaskMode::plainScene(const CoachWords &words) const
 
 void TaskMode::describeExample(Scene &scene, const CoachWords &words) const
 {
-    const Rung rung = m_plan.rung.value();
-    const Sketch sketch = rung == Rung::Win || rung == Rung::Block
-                              ? sketchOfReason(hintFor(game().position().start))
-                              : sketchOfMoves(tickedCells(), learner());
-    scene.coach = {LessonWords::rung(rung) + u'\n' + tr("Play a cell that has a tick."), sketch};
+    const Cells ticked = tickedCells();
+    if (ticked.empty()) { // the computer is about to answer
+        scene.subject.reset();
+        return;
+    }
+    const Reason reason = hintFor(game().board());
+    QString idea = words.why(reason);
+    if (m_plan.rung)
+        idea = LessonWords::rung(*m_plan.rung);
+    else if (game().moves().empty())
+        idea =
+            Words::paragraph({LessonWords::of(m_plan.lesson).idea, words.play(reason.move), idea});
+    else
+        idea = Words::paragraph({words.play(reason.move), idea});
+
+    const bool hasLine = !m_plan.rung || m_plan.rung == Rung::Win || m_plan.rung == Rung::Block;
+    scene.coach.sketch = hasLine ? sketchOfReason(reason) : sketchOfMoves(ticked, learner());
+    scene.coach.words = m_plan.rung ? idea + u'\n' + tr("Play a cell that has a tick.") : idea;
     scene.wayOn = tr("You are %1. Type the number of a ticked cell: %2.")
-                      .arg(GameWords::mark(learner()), words.numbers(tickedCells()));
-    scene.task = Words::paragraph({LessonWords::rung(rung), scene.wayOn});
+                      .arg(GameWords::mark(learner()), words.numbers(ticked));
+    scene.task = Words::paragraph({idea, scene.wayOn});
 }
 
 void TaskMode::describeSuccess(Scene &scene, const CoachWords &words) const
@@ -210,17 +248,16 @@ void TaskMode::describeSuccess(Scene &scene, const CoachWords &words) const
     const Cell move = game().moves().back();
     if (m_plan.isPlayedOut && game().board().outcome() == Outcome::Draw)
         scene.coach.words = tr("You held the draw against perfect play.");
-    else if (m_plan.rung) // the rung is all that there is to remember
+    else if (m_plan.rung || m_plan.isPlayedOut || m_quiz.isExample()) // all has been said
         scene.coach.sketch = sketchOfMove(move, learner());
     else
         scene.coach = approve(before, move, words);
 
-    scene.praise = isJustPassed() ? tr("Lesson passed!") : tr("Good move!");
-    scene.caption = scene.praise;
+    scene.result = isJustPassed() ? Result{Result::Passed, tr("Lesson passed!")}
+                                  : Result{Result::RightAnswer, tr("Good move!")};
+    scene.caption = scene.result.words;
     if (isJustPassed())
         scene.progress = LessonWords::of(m_plan.lesson).name;
-    else if (m_quiz.isExample())
-        scene.coach.words = tr("Now try it without the ticks.");
     else if (m_quiz.isMissed())
         scene.coach.words =
             Words::paragraph({scene.coach.words, tr("This one will come back later.")});
@@ -234,7 +271,10 @@ QString TaskMode::question() const
 Idea TaskMode::whileAsking(const CoachWords &words) const
 {
     if (game().moves().empty())
-        return {question(), {}};
+        return {
+            Words::paragraph(
+                {m_followsExample ? tr("Now try it without the ticks.") : QString(), question()}),
+            {}};
     // The learner's own last move, whether or not the computer has answered it yet.
     const bool isAnswered = game().moves().size() % 2 == 0;
     const Cells moves = isAnswered ? withoutLast(game().moves()) : game().moves();
@@ -259,23 +299,35 @@ void TaskMode::retranslate()
     m_ui->retranslateUi(this);
 }
 
+QString TaskMode::nameOfWayOn() const
+{
+    if (phase() == Wrong)
+        return tr("Try again");
+    if (isJustPassed() && m_sequel == NewGame)
+        return tr("Play against %1").arg(GameWords::level(model().match.opponent()));
+    return tr("Next");
+}
+
 void TaskMode::updatePanel()
 {
-    m_ui->titleLabel->setText(LessonWords::of(m_plan.lesson).name);
-    updateLadder();
+    updateSteps();
     nameCoachButton(m_ui->hintButton, Coach::Hint, tr("Show me"));
     offerWhatGoesWrong(m_ui->wrongButton, phase() == Wrong);
     m_ui->hintButton->offer(phase() == Asking, canHint());
-    m_ui->goOnButton->setText(phase() == Wrong ? tr("Try again") : tr("Next"));
-    m_ui->goOnButton->offer(phase() != Asking);
+    m_ui->goOnButton->setText(nameOfWayOn());
+    m_ui->goOnButton->offer(true, phase() != Asking);
 }
 
-void TaskMode::updateLadder()
+void TaskMode::updateSteps()
 {
-    LadderView::Look look{.current = m_plan.rung, .learner = learner()};
-    for (const Rung rung : allRungs) {
-        if (m_course.isPassed(lessonFor(rung)))
-            look.passed.insert(rung);
+    LessonSteps::Look look{.lessons = {}, .passed = {}, .current = m_plan.lesson};
+    for (const LessonPlan &plan : allLessons) {
+        const bool isOnPage = m_plan.rung ? plan.rung.has_value() : isPractice(plan.lesson);
+        const bool hasTasks = m_course.roundLength(plan.lesson) > 0 || plan.lesson == m_plan.lesson;
+        if (isOnPage && hasTasks)
+            look.lessons.append(plan.lesson);
+        if (m_course.isPassed(plan.lesson))
+            look.passed.append(plan.lesson);
     }
-    m_ui->ladder->setLook(look);
+    m_ui->heading->setLook(look);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/course/taskquiz.h"
+#include "view/modes/course/autoadvance.h"
 #include "view/modes/mode.h"
 
 #include <memory>
@@ -9,21 +10,24 @@ namespace Ui {
 class TaskPanel;
 }
 
-// A lesson: for a rung, its sentence and its example; and then the tasks. The focus stays on the
+// A lesson: its worked example, if it has one, and then the tasks. The focus stays on the
 // board, where Enter goes on.
 class TaskMode : public Mode
 {
     Q_OBJECT
 
 public:
-    TaskMode(const Context &context, Lesson lesson);
+    // What follows once it is passed.
+    enum Sequel { NextLesson, NewGame };
+
+    TaskMode(const Context &context, Lesson lesson, Sequel sequel = NextLesson);
     ~TaskMode() override;
 
-    QString wayBackHere() const override { return tr("Back to the task"); }
     void undo() override { m_quiz.takeBack(); }
     void noteHelp() override;
     void goOn() override;
     void pick(Cell cell) override;
+    bool takeKey(int key) override { return m_autoAdvance.isTooLate(key); }
 
 private:
     enum Phase {
@@ -38,7 +42,7 @@ private:
     void retranslate() override;
     void updatePanel() override;
     bool citesLadder() const override { return m_plan.rung.has_value(); }
-    void setOnHold(bool isOnHold) override { m_quiz.setOnHold(isOnHold); }
+    void setOnHold(bool isOnHold) override;
 
     Phase phase() const;
     Mark learner() const { return game().position().start.turn(); }
@@ -46,21 +50,26 @@ private:
     bool isJustPassed() const;
     Cells tickedCells() const;
     void showNextSlide();
+    void askNext();
     void leaveLesson();
     void announce();
-    void updateLadder();
+    void updateSteps();
 
     Explanation leadIn(const CoachWords &words) const;
     void describeExample(Scene &scene, const CoachWords &words) const;
     void describeSuccess(Scene &scene, const CoachWords &words) const;
     QString question() const;
+    QString nameOfWayOn() const;
     Idea whileAsking(const CoachWords &words) const;
     Idea afterMistake(const CoachWords &words) const;
 
     std::unique_ptr<Ui::TaskPanel> m_ui;
     const LessonPlan &m_plan;
     Course &m_course;
+    Sequel m_sequel;
     TaskQuiz m_quiz;
+    AutoAdvance m_autoAdvance;
+    bool m_followsExample = false;
     int m_slide = 0; // of the lead-in
     int m_tasksInRound;
 };

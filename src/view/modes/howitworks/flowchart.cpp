@@ -77,10 +77,10 @@ void FlowChart::paintBox(QPainter &painter, const QRectF &box, const QString &te
 {
     const Colors colors(palette());
     const qreal em = ems(this, 1);
-    QColor ground = colors.tile;
+    QColor ground = colors.card;
     QColor ink = readableOn(ground, colors.faintOn(ground, 0.7));
     if (light == Asked) {
-        ground = mix(colors.tile, colorOfPath(), colors.isHighContrast ? 0 : 0.16);
+        ground = mix(colors.card, colorOfPath(), colors.isHighContrast ? 0 : 0.16);
         ink = readableOn(ground, colors.text);
     } else if (light == Reached) {
         ground = colorOfPath();

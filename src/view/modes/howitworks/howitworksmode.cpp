@@ -32,8 +32,11 @@ HowItWorksMode::HowItWorksMode(const Context &context)
     listenToGame();
     connect(&context.settings, &Settings::changed, this, [this] { present(); });
 
-    useAsBackButton(m_ui->backButton);
-    useAsUndoButton(m_ui->undoButton);
+    addUndoButton(m_ui->undoButton);
+    addButton(m_ui->clearButton, Icon::Bin);
+    addButton(m_ui->copyButton, Icon::Copy);
+    setWayOn(m_ui->stepButton, Icon::Next);
+    m_ui->exampleButton->setPicture(Icon::Play);
     m_ui->stepButton->setCountsEveryClick(true);
     connect(m_ui->stepButton, &QPushButton::clicked, this, &HowItWorksMode::step);
     connect(m_ui->clearButton, &QPushButton::clicked, this, &HowItWorksMode::takeBackEveryMove);

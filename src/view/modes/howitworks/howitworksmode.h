@@ -22,7 +22,6 @@ public:
     ~HowItWorksMode() override;
 
     QString title() const override { return tr("How It Works"); }
-    QString wayBackHere() const override { return tr("Back"); }
     // Here even a finished game can be taken back, since nothing is at stake.
     void undo() override { m_history.step(-1); }
     void redo() override { m_history.step(1); }

@@ -40,8 +40,8 @@ void LineButton::paintEvent(QPaintEvent *)
     const Colors colors(palette());
     const qreal em = ems(this, 1);
     const QRectF tile = QRectF(rect()).adjusted(em / 6, em / 6, -em / 6, -em / 6);
-    const QColor ground = m_look.isLit ? colors.good : colors.tile;
-    const bool hasRing = m_look.isCurrent || hasFocus();
+    const QColor ground = m_look.isLit ? colors.good : colors.card;
+    const bool hasRing = m_look.isCurrent || showsFocus(this);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(m_look.isWaiting ? 0.4 : 1);

@@ -38,7 +38,7 @@ void MoveSlots::paintSlot(QPainter &painter, const QRectF &slot, int index) cons
     const Mark mark = index % 2 == 0 ? Mark::X : Mark::O;
     const bool isFilled = index < m_numbers.size();
     const bool isNext = index == m_numbers.size() && !m_isOver;
-    const QColor ground = isFilled ? colors.of(mark) : colors.tile;
+    const QColor ground = isFilled ? colors.of(mark) : colors.card;
     painter.setPen(isNext ? roundPen(colors.of(mark), em * 0.18) : colors.outline(1));
     painter.setBrush(ground);
     painter.drawRoundedRect(slot, em * 0.5, em * 0.5);

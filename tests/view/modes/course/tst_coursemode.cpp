@@ -6,8 +6,10 @@
 #include "view/board/boardview.h"
 #include "view/board/cellbutton.h"
 #include "view/board/ladderview.h"
-#include "view/board/overlay.h"
+#include "view/modes/course/autoadvance.h"
+#include "view/modes/course/lessonsteps.h"
 #include "view/modes/course/medal.h"
+#include "view/widgets/confetti.h"
 #include "view/widgets/meterview.h"
 
 #include <QClipboard>
@@ -39,7 +41,7 @@ class TestCourseMode : public QObject
         if (!player.find<QWidget>(button)->isVisible())
             player.click("pageButton");
         player.click(button);
-        while (player.isInSight("goOnButton"))
+        while (player.canPress("goOnButton")) // which does nothing while the computer thinks
             player.click("goOnButton");
     }
 
@@ -54,15 +56,15 @@ class TestCourseMode : public QObject
     // One click or key. Returns whether it was a move.
     static bool act(const Player &player, const QString &learner, Random &random, bool byMouse)
     {
-        if (player.isInSight("goOnButton")) {
+        if (player.canPress("goOnButton")) {
             goOn(player, byMouse);
-            if (!player.isInSight("goOnButton") && player.boardView()->isVisible())
+            if (!player.canPress("goOnButton") && player.boardView()->isVisible())
                 player.awaitComputer();
             return false;
         }
         player.play(moveOf(learnerNamed(learner), player.boardView()->model()->board(), random),
                     byMouse);
-        if (!player.isInSight("goOnButton"))
+        if (!player.canPress("goOnButton"))
             player.awaitComputer();
         return true;
     }
@@ -91,10 +93,15 @@ class TestCourseMode : public QObject
             else if (name.startsWith("lesson_") || name.endsWith("Badge"))
                 texts[name] = widget->accessibleName();
             else
-                texts[name] = widget->property("text").toString()
-                              + widget->property("currentText").toString();
+                texts[name] = widget->property("text").toString();
         }
         return texts;
+    }
+
+    static bool isGoingOn(const Player &player)
+    {
+        const auto *advance = player.window->findChild<AutoAdvance *>();
+        return advance && advance->isRunning();
     }
 
     static QList<Meter> meters(const Player &player)
@@ -130,7 +137,7 @@ private slots:
                 player.clickCells("1");
                 QCOMPARE(player.board(), before);
                 player.play(cell, true);
-                QVERIFY(player.board() != before && player.isInSight("tickPicture"));
+                QVERIFY(player.board() != before && player.result().kind == Result::RightAnswer);
             }
         }
         QVERIFY(player.model->course.progress().solved.empty());
@@ -140,23 +147,23 @@ private slots:
     {
         const Player player;
         QSignalSpy sounds(&player.window->soundtrack(), &Soundtrack::sounded);
+        player.setNames({"Mina"});
         startLesson(player, "lesson_win");
         QCOMPARE(player.boardView()->model()->board().moveCount(), 4); // no win has fewer
         for (int done = 0; done < 3; ++done) {
             const Mark learner = player.boardView()->model()->board().turn();
-            const auto *ladder = player.find<LadderView>("ladder");
+            const auto *steps = player.find<LessonSteps>("heading");
             const auto *badge = player.find<QWidget>(learner == Mark::X ? "xBadge" : "oBadge");
             QVERIFY(badge->isVisible() && badge->property("lit").toBool()
-                    && badge->accessibleName() == "You");
-            QCOMPARE(ladder->look().learner, learner);
+                    && badge->accessibleName() == "Mina");
             QCOMPARE(meters(player), (QList<Meter>{{done, 3}}));
             player.answer(true);
             const bool isLast = done == 2;
             QCOMPARE(meters(player), (QList<Meter>{{done + 1, 3}}));
-            QCOMPARE(player.label("praiseLabel"), isLast ? "Lesson passed!" : "Good move!");
-            QCOMPARE(ladder->look().passed.contains(Rung::Win), isLast);
+            QCOMPARE(player.label("resultLabel"), isLast ? "Lesson passed!" : "Good move!");
+            QCOMPARE(steps->look().passed.contains(Lesson::Win), isLast);
             QTRY_COMPARE(sounds.last().first().value<Sound>(),
-                         isLast ? Sound::Win : Sound::RightAnswer);
+                         isLast ? Sound::Star : Sound::RightAnswer);
             player.click("goOnButton");
         }
     }
@@ -170,7 +177,7 @@ private slots:
             player.answer(true);
             player.click("goOnButton");
             player.answer(true);
-            QCOMPARE(player.window->findChild<Overlay *>()->isFlying(), isAnimated);
+            QCOMPARE(player.window->findChild<Confetti *>()->isFlying(), isAnimated);
             player.trigger("actionFinalTest");
             movesToMedal(player, "ladder", 40);
             QCOMPARE(player.find<Medal>("medalLabel")->isCelebrating(), isAnimated);
@@ -189,7 +196,7 @@ private slots:
             QCOMPARE(player.find<QLabel>("coachLabel")->font().pixelSize(), size);
             QCOMPARE(ticked(player).size(), 1U);
             player.play(ticked(player).front(), true);
-            QVERIFY(player.isInSight("tickPicture"));
+            QVERIFY(player.result().kind == Result::RightAnswer);
         }
     }
 
@@ -207,7 +214,7 @@ private slots:
                 QVERIFY(now[0].done >= before[0].done && now[1].done >= before[1].done);
                 before = now;
                 if (player.boardView()->model()->board().outcome() == Outcome::Draw) {
-                    QCOMPARE(player.label("praiseLabel"), "Well done: a draw passes!");
+                    QCOMPARE(player.label("resultLabel"), "Well done: a draw passes!");
                     ++draws;
                 }
             }
@@ -225,27 +232,53 @@ private slots:
         QVERIFY(player.heard().join(' ').startsWith("You are O. Find the block. Top row: "));
     }
 
-    void medalLeadsToForksAndThenToALevelThatCanBeBeaten()
+    void medalLeadsOnThroughEveryLessonOfPractice()
     {
         const Player player;
         player.trigger("actionPractice");
-        QCOMPARE(player.find<QPushButton>("pageButton")->text(), "More practice");
+        QCOMPARE(player.find<QPushButton>("pageButton")->text(), "Learn to win");
         giveProgress(*player.model, progressOfAMedallist(), {Lesson::FinalTest});
-        QCOMPARE(player.find<QPushButton>("pageButton")->text(), "Now learn to win");
         player.click("lesson_proof");
+        QCOMPARE(player.find<QPushButton>("goOnButton")->text(), "Learn to win");
         player.click("goOnButton");
-        QCOMPARE(player.status(), "Make a fork: 5 to go");
-        QVERIFY(!player.isInSight("ladder"));
-        while (!player.isInSight("medalLabel")) {
+        QCOMPARE(player.status(), "Learn to win");
+        player.click("goOnButton");
+        QList<Lesson> lessons;
+        while (player.mode() == "TaskMode") {
+            const Lesson lesson = player.find<LessonSteps>("heading")->look().current;
+            if (!lessons.contains(lesson))
+                lessons << lesson;
             QVERIFY(!player.coach().contains("Ladder"));
-            if (player.isInSight("goOnButton"))
+            if (player.canPress("goOnButton"))
                 player.click("goOnButton");
             else
-                player.answer(true);
+                player.play(hintFor(player.boardView()->model()->board()).move, false);
             QTest::qWait(1);
         }
-        player.click("goOnButton");
-        QCOMPARE(player.match->opponent(), Opponent::Medium);
+        QCOMPARE(lessons, (QList{Lesson::MakeFork, Lesson::StopFork, Lesson::WinInThree,
+                                 Lesson::Opening, Lesson::Traps}));
+        QCOMPARE(map(player), "Passed Passed Passed Passed 45 traps passed");
+    }
+
+    void workedExampleIsATaskOfItsLessonAndIsPlayedOutByItsTicks()
+    {
+        const Player player;
+        for (const auto &[lesson, moves] :
+             {std::pair(Lesson::MakeFork, 2), {Lesson::StopFork, 1}, {Lesson::WinInThree, 3}}) {
+            const LessonPlan &plan = planOf(lesson);
+            QVERIFY(tasksOf(lesson).contains(shapeOf(Board::fromText(plan.example).value())));
+            player.trigger("actionPractice");
+            player.click("pageButton");
+            player.click("lesson_" + QStringView(plan.key).toString());
+            for (int move = 0; move < moves; ++move) {
+                QCOMPARE(ticked(player).size(), 1U);
+                QVERIFY(player.coach().contains(QString("Play %1.").arg(ticked(player).front())));
+                player.play(ticked(player).front(), true);
+                if (move + 1 < moves)
+                    player.awaitComputer();
+            }
+            QCOMPARE(player.label("resultLabel"), "Good move!");
+        }
     }
 
     void cardIsSavedAsAPicture()
@@ -266,14 +299,63 @@ private slots:
         QVERIFY(player.message().contains("The card cannot be saved as"));
     }
 
-    void loneBackButtonIsInTheMiddle()
+    void doubleClickOnNextClosesNothingAndAsksForNoHelp()
     {
         const Player player;
         startLesson(player, "lesson_win");
-        QVERIFY(qAbs(player.centreOf(player.find<QWidget>("backButton")).x()
-                     - player.centreOf(player.cell(5)).x())
-                <= 2);
+        player.answer(true);
+        const QRect next = player.placeOf("goOnButton");
+        const QPoint leftThird(next.left() + next.width() / 6, next.center().y());
+        for (const int pause : {1000, 600})
+            QTest::mouseClick(player.window->windowHandle(), Qt::LeftButton, {}, leftThird, pause);
+        QCOMPARE(player.status(), "Win: 2 to go");
+        QVERIFY(player.boardView()->sketch().isEmpty());
     }
+
+    void rightAnswerGoesOnByItselfAndALatePressDoesNothing()
+    {
+        const Player player;
+        startLesson(player, "lesson_centre");
+        player.type("5");
+        QCOMPARE(player.status(), "Good move!");
+        QVERIFY(QTest::qWaitFor([&] { return player.status() == "Centre: 2 to go"; }));
+        const QString task = player.board();
+        player.press(Qt::Key_Return); // the focus is on the centre, which is the answer
+        player.click("goOnButton");
+        QCOMPARE(player.board(), task);
+        QVERIFY(QTest::qWaitFor([&] {
+            player.press(Qt::Key_Return);
+            return player.board() != task;
+        }));
+    }
+
+    void lessonWaitsWhereItShould_data()
+    {
+        QTest::addColumn<QString>("reason");
+        for (const char *reason : {"none", "no animation", "news", "passed", "covered"})
+            QTest::newRow(reason) << reason;
+    }
+
+    void lessonWaitsWhereItShould()
+    {
+        QFETCH(QString, reason);
+        const Player player;
+        player.settings->isAnimated.set(reason != "no animation");
+        startLesson(player, "lesson_side");
+        if (reason == "news")
+            player.trigger("actionHint"); // so the task will come back
+        if (reason == "passed") {
+            player.answer(true);
+            player.click("goOnButton");
+        }
+        player.answer(true);
+        if (reason == "covered") {
+            player.trigger("actionPastGames");
+            player.press(Qt::Key_Escape);
+        }
+        QCOMPARE(isGoingOn(player), reason == "none");
+    }
+
     // A text counts each time that it appears or changes.
     void flawlessWayToTheMedalIsShortAndUsesNoUntaughtWord_data() { Player::addDevices(); }
     void flawlessWayToTheMedalIsShortAndUsesNoUntaughtWord()
@@ -285,12 +367,13 @@ private slots:
         QString read;
         std::optional<QRect> goOnPlace;
         int clicks = 0;
+        int unasked = 0;
         for (;; ++clicks) {
             const QMap<QString, QString> now = textsOnShow(player);
             for (const auto &[name, text] : now.asKeyValueRange())
                 read += text == before.value(name) ? "" : text + ' ';
             before = now;
-            if (player.isInSight("goOnButton")) {
+            if (player.canPress("goOnButton")) {
                 const auto *button = player.find<QWidget>("goOnButton");
                 const QRect place(button->mapTo(player.window.get(), QPoint()), button->size());
                 QCOMPARE(place, goOnPlace.value_or(place));
@@ -298,6 +381,7 @@ private slots:
             }
             if (player.isInSight("medalLabel") || clicks > 120)
                 break;
+            unasked += isGoingOn(player); // then that click only saves this test the wait
             if (clicks == 0)
                 if (byMouse)
                     player.click("practiceButton");
@@ -308,7 +392,8 @@ private slots:
         }
         static const QRegularExpression space("\\s+");
         const qsizetype words = read.split(space, Qt::SkipEmptyParts).size();
-        qInfo("%d clicks, %d words", clicks, static_cast<int>(words));
+        qInfo("%d clicks, %d words", clicks - unasked, static_cast<int>(words));
+        QVERIFY(unasked >= 15);
         for (const char *untaught : {"fork", "threat", "rung", "trap", "force"})
             QVERIFY2(!read.contains(untaught, Qt::CaseInsensitive), untaught);
 
@@ -317,6 +402,7 @@ private slots:
         QCOMPARE(player.match->score(), Score());
         player.reopen();
         player.trigger("actionPractice");
+        player.click("pageButton");
         QCOMPARE(map(player), "Passed Passed Passed Passed Passed Passed");
     }
 
@@ -465,6 +551,7 @@ private slots:
         player.trigger("actionFinalTest");
         movesToMedal(player, "ladder", 40);
         player.trigger("actionPractice");
+        player.click("pageButton");
         for (const auto &[name, note] :
              {std::pair("Mina", "Passed"), {"Junho", "New"}, {"Mina", "Passed"}}) {
             player.click("learnerButton");
@@ -532,7 +619,7 @@ private slots:
         }
     }
 
-    void practiceIsPlayedOutAndEndsAtTheMap()
+    void practiceIsPlayedOutAndLeadsOn()
     {
         Player player;
         startLesson(player, "lesson_fork");
@@ -544,7 +631,7 @@ private slots:
             player.answer(true);
             player.click("goOnButton");
         }
-        QCOMPARE(map(player), "Passed New New New New");
+        QCOMPARE(player.status(), "Stop a fork");
     }
 
     void mapCountsOwnMistakes()

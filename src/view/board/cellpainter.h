@@ -1,0 +1,14 @@
+#pragma once
+
+#include "view/board/celllook.h"
+#include "view/style/colors.h"
+
+class QPainter;
+class QWidget;
+
+inline constexpr qreal tileRadius = 0.15; // of its corners, as a share of its width
+
+QColor groundOf(const CellLook &look, const BoardColors &colors);
+QRectF roomForNumber(const QRectF &tile);
+// What is on one tile. It takes its colours and its font from that widget.
+void paintCell(QPainter &painter, const QRectF &tile, const CellLook &look, const QWidget &style);

@@ -1,0 +1,73 @@
+#include "view/board/lessonpicture.h"
+
+#include "view/board/boardpainter.h"
+#include "view/style/painting.h"
+#include "view/style/pictures.h"
+
+#include <QPainter>
+#include <QWidget>
+
+namespace {
+
+// Y is a mark of yours, T is one of theirs, * is where to play, and ? is where not to.
+std::string_view diagramOf(Lesson lesson)
+{
+    switch (lesson) {
+    case Lesson::Win:
+        return "Y*Y......";
+    case Lesson::Block:
+        return "TT*......";
+    case Lesson::Centre:
+        return "....*....";
+    case Lesson::Side:
+        return "T*..Y...T";
+    case Lesson::Corner:
+        return "*T..Y....";
+    case Lesson::FinalTest:
+        return {};
+    case Lesson::MakeFork:
+        return "Y...Y.*..";
+    case Lesson::StopFork:
+        return "*T.T.....";
+    case Lesson::WinInThree:
+        return "YT.**....";
+    case Lesson::Opening:
+        return "T...*....";
+    case Lesson::Traps:
+        return "T.?.Y.?.T";
+    case Lesson::Mistakes:
+        return "TT..Y...?";
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+void paintLessonPicture(QPainter &painter, const QRectF &square, Lesson lesson, Mark learner,
+                        const QWidget &style)
+{
+    if (lesson == Lesson::FinalTest) {
+        paintMedal(painter, square);
+        return;
+    }
+    const BoardColors colors(style.palette());
+    const BoardShape shape(square);
+    paintTiles(painter, shape, {}, style.palette());
+    for (const Cell cell : allCells) {
+        const char sign = diagramOf(lesson).at(cell - 1);
+        const QRectF tile = shape.tile(cell);
+        const QRectF inside = shrunk(tile, tile.width() * 0.23);
+        if (sign == 'Y') {
+            paintMark(painter, learner, inside, colors.of(learner));
+        } else if (sign == 'T') {
+            paintMark(painter, other(learner), inside, colors.of(other(learner)));
+        } else if (sign == '?') {
+            paintBadge(painter, tile, Badge::Query, colors.bad, colors.plate);
+        } else if (sign == '*') {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colors.good);
+            painter.drawRoundedRect(tile, tile.width() / 6, tile.width() / 6);
+            paintMark(painter, learner, inside, colors.plate);
+        }
+    }
+}

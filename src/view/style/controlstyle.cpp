@@ -1,0 +1,134 @@
+#include "view/style/controlstyle.h"
+
+#include "view/style/painting.h"
+
+#include <QPainter>
+#include <QStyleOption>
+
+namespace {
+
+void paintTextField(QPainter &painter, const QStyleOption &field, const QWidget &widget)
+{
+    const Colors colors(field.palette);
+    const bool hasFocus = field.state.testFlag(QStyle::State_HasFocus);
+    const qreal radius = std::min<qreal>(ems(&widget, 1.2), field.rect.height() * 0.25);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus ? QPen(colors.x, 2) : QPen(colors.faint, 1));
+    painter.setBrush(field.palette.base());
+    painter.drawRoundedRect(shrunk(field.rect, 1), radius, radius);
+}
+
+void paintDialogButton(QPainter &painter, const QStyleOptionButton &button, const QWidget &widget)
+{
+    const bool isDefault = button.features.testFlag(QStyleOptionButton::DefaultButton);
+    const bool isPressed = button.state.testFlag(QStyle::State_Sunken);
+    painter.setPen(paintPill(painter, widget, isDefault ? Pill::Filled : Pill::Plain, isPressed));
+    painter.setFont(inBold(widget.font()));
+    painter.drawText(button.rect, Qt::AlignCenter | Qt::TextHideMnemonic, button.text);
+}
+
+void paintMenuTitle(QPainter &painter, const QStyleOptionMenuItem &title)
+{
+    const Colors colors(title.palette);
+    const bool isOpen = title.state.testFlag(QStyle::State_Selected);
+    painter.fillRect(title.rect, colors.window);
+    if (isOpen) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colors.x);
+        painter.drawRoundedRect(shrunk(title.rect, 1), 6, 6);
+    }
+    painter.setPen(isOpen ? colors.inkOn(colors.x) : colors.text);
+    painter.drawText(title.rect, Qt::AlignCenter | Qt::TextShowMnemonic | Qt::TextDontClip,
+                     title.text);
+}
+
+void paintScrollHandle(QPainter &painter, const QStyleOption &bar, const QRectF &handle)
+{
+    const Colors colors(bar.palette);
+    const bool isInUse = bar.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_Sunken);
+    const qreal thickness = std::min(bar.rect.width(), bar.rect.height());
+    painter.fillRect(bar.rect, colors.window);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(isInUse ? colors.x : colors.faint);
+    painter.drawRoundedRect(shrunk(handle, thickness * 0.28), thickness * 0.22, thickness * 0.22);
+}
+
+} // namespace
+
+void ControlStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
+                                 QPainter *painter, const QWidget *widget) const
+{
+    // A field inside another control has no frame of its own.
+    const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
+    painter->save();
+    if (element == PE_PanelLineEdit && widget && frame && frame->lineWidth > 0)
+        paintTextField(*painter, *option, *widget);
+    else
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    painter->restore();
+}
+
+void ControlStyle::drawControl(ControlElement element, const QStyleOption *option,
+                               QPainter *painter, const QWidget *widget) const
+{
+    const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+    const auto *title = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
+    painter->save();
+    if (element == CE_PushButton && button && widget)
+        paintDialogButton(*painter, *button, *widget);
+    else if (element == CE_MenuBarItem && title)
+        paintMenuTitle(*painter, *title);
+    else if (element != CE_MenuBarEmptyArea) // which would draw a line under the menus
+        QProxyStyle::drawControl(element, option, painter, widget);
+    painter->restore();
+}
+
+void ControlStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                                      QPainter *painter, const QWidget *widget) const
+{
+    painter->save();
+    if (control == CC_ScrollBar)
+        paintScrollHandle(*painter, *option,
+                          subControlRect(control, option, SC_ScrollBarSlider, widget));
+    else
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    painter->restore();
+}
+
+// A scroll bar is painted alike on every system, so it is measured alike too.
+QRect ControlStyle::subControlRect(ComplexControl control, const QStyleOptionComplex *option,
+                                   SubControl part, const QWidget *widget) const
+{
+    if (control == CC_ScrollBar) // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+        return QCommonStyle::subControlRect(control, option, part, widget);
+    return QProxyStyle::subControlRect(control, option, part, widget);
+}
+
+QStyle::SubControl ControlStyle::hitTestComplexControl(ComplexControl control,
+                                                       const QStyleOptionComplex *option,
+                                                       const QPoint &place,
+                                                       const QWidget *widget) const
+{
+    if (control == CC_ScrollBar) // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+        return QCommonStyle::hitTestComplexControl(control, option, place, widget);
+    return QProxyStyle::hitTestComplexControl(control, option, place, widget);
+}
+
+QSize ControlStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
+                                     const QSize &contents, const QWidget *widget) const
+{
+    if (type != CT_PushButton || !widget)
+        return QProxyStyle::sizeFromContents(type, option, contents, widget);
+    return {std::max(contents.width() + ems(widget, 4), ems(widget, 8)), ems(widget, 3.2)};
+}
+
+int ControlStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                            QStyleHintReturn *answer) const
+{
+    // Some desktops put dated stock icons on a dialog's buttons, and some let scroll bars fade.
+    if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ScrollBar_Transient)
+        return 0;
+    return QProxyStyle::styleHint(hint, option, widget, answer);
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+class QColor;
+class QPainter;
+class QRectF;
+
+// The small drawings on buttons, for someone who cannot read the words yet.
+enum class Icon {
+    Again,
+    Back,
+    Bin,
+    Board,
+    Bulb,
+    Cap,
+    Copy,
+    Flag,
+    Lens,
+    Next,
+    Pencil,
+    Person,
+    Play,
+    Plus,
+    Save,
+    Swap,
+    Tick,
+    Undo,
+    Warning,
+};
+
+void paintIcon(QPainter &painter, Icon icon, const QRectF &square, const QColor &color);

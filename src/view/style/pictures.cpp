@@ -1,0 +1,118 @@
+#include "view/style/pictures.h"
+
+#include "model/storage/keys.h"
+#include "view/style/painting.h"
+
+#include <QCache>
+#include <QPainter>
+#include <QTextBoundaryFinder>
+#include <QWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+// QPainter's own scaling is too rough for a large step down. QPixmapCache would do the keeping,
+// but its timer would wake an idle game.
+void paintFile(QPainter &painter, const QRectF &square, const QString &file)
+{
+    static QCache<QString, QImage> scaled(32);
+    const int pixels = qRound(square.width() * painter.device()->devicePixelRatio());
+    const QString key = file + QString::number(pixels);
+    if (!scaled.contains(key)) {
+        const QImage original(file, "PNG");
+        scaled.insert(key, new QImage(original.scaledToWidth(pixels, Qt::SmoothTransformation)));
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(square.toRect(), *scaled[key]);
+}
+
+QString firstLetterOf(const QString &name)
+{
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
+    return name.left(letters.toNextBoundary()).toUpper();
+}
+
+} // namespace
+
+Portrait portraitOf(Mark mark, const Lineup &lineup)
+{
+    if (mark == lineup.computer)
+        return {.mark = mark, .level = lineup.level};
+    return {.mark = mark, .name = lineup.nameOf(mark)};
+}
+
+void paintPortrait(QPainter &painter, const QRectF &square, const Portrait &portrait,
+                   const QWidget &style)
+{
+    const Colors colors(style.palette());
+    const BoardColors board(style.palette());
+    const qreal length = square.width();
+    if (!portrait.name.isEmpty()) {
+        const QColor ground = colors.ofName(portrait.name);
+        paintDisc(painter, square, ground);
+        painter.setPen(colors.inkOn(ground));
+        painter.setFont(inBold(style.font()));
+        paintLine(painter, firstLetterOf(portrait.name), shrunk(square, length / 6), length / 2);
+        return;
+    }
+    painter.setPen(colors.outline(1));
+    painter.setBrush(board.tile);
+    painter.drawEllipse(square);
+    if (portrait.isGuest())
+        paintMark(painter, portrait.mark, shrunk(square, length * 0.28), board.of(portrait.mark));
+    else
+        paintFace(painter, shrunk(square, length * 0.09), portrait.level, portrait.mood);
+}
+
+void paintFace(QPainter &painter, const QRectF &square, Opponent level, Mood mood)
+{
+    constexpr std::array moods{u"calm", u"thinking", u"glad", u"beaten"};
+    const QStringView moodWord = moods.at(static_cast<size_t>(mood));
+    paintFile(painter, square, u":/faces/%1-%2.png"_s.arg(wordOf(opponentKeys, level), moodWord));
+}
+
+void paintMedal(QPainter &painter, const QRectF &square)
+{
+    paintFile(painter, square, u":/icons/medal.png"_s);
+}
+
+// It is drawn 10 wide and 7 high.
+void paintCrown(QPainter &painter, const QRectF &room)
+{
+    painter.save();
+    painter.translate(room.topLeft());
+    painter.scale(room.width() / 10, room.height() / 7);
+    painter.setPen(roundPen(nightBlue, 0.55));
+    painter.setBrush(QColor(gold));
+    painter.drawPolygon(QPolygonF(
+        {{1.2, 6.6}, {0.4, 1.4}, {3.1, 3.5}, {5, 0.4}, {6.9, 3.5}, {9.6, 1.4}, {8.8, 6.6}}));
+    painter.restore();
+}
+
+QPainterPath starIn(const QRectF &square)
+{
+    const QPointF centre = square.center() + QPointF(0, square.height() * 0.04);
+    QPolygonF corners;
+    for (int corner = 0; corner < 10; ++corner) {
+        const bool isTip = corner % 2 == 0;
+        const qreal reach = square.width() * (isTip ? 0.5 : 0.25);
+        corners << centre + QLineF::fromPolar(reach, 90 + 36 * corner).p2();
+    }
+    QPainterPath star;
+    star.addPolygon(corners);
+    star.closeSubpath();
+    return star;
+}
+
+void paintStar(QPainter &painter, const QRectF &square)
+{
+    painter.setPen(roundPen(darkGold, std::max(square.width() * 0.06, 1.0)));
+    painter.setBrush(QColor(gold));
+    painter.drawPath(starIn(square));
+}
+
+void paintEmptyStar(QPainter &painter, const QRectF &square, const QColor &color)
+{
+    painter.strokePath(starIn(square), roundPen(color, std::max(square.width() * 0.07, 1.0)));
+}

@@ -1,0 +1,129 @@
+#include "view/widgets/banner.h"
+
+#include "view/style/painting.h"
+#include "view/widgets/titlelabel.h"
+
+#include <QEvent>
+#include <QPainter>
+
+#include <cmath>
+
+// In ems. With that much room, the picture stands above the words, and not beside them.
+constexpr qreal heightWhenStacked = 10;
+
+Banner::Banner(QWidget *parent)
+    : QWidget(parent)
+    , m_label(new TitleLabel(this))
+{
+    m_label->setObjectName("resultLabel");
+    m_label->setAlignment(Qt::AlignCenter);
+    m_arrival.setStartValue(0.0);
+    m_arrival.setEndValue(1.0);
+    m_arrival.setDuration(1100);
+    connect(&m_arrival, &QVariantAnimation::valueChanged, this, [this] { update(); });
+}
+
+void Banner::setResult(const Result &result)
+{
+    if (result == m_result)
+        return;
+    m_arrival.stop();
+    m_result = result;
+    m_label->setText(result.words);
+    arrange();
+}
+
+int Banner::heightWithin(int most) const
+{
+    const bool canStack = most >= ems(this, heightWhenStacked);
+    return std::min(most, ems(this, canStack ? 11 : 6));
+}
+
+void Banner::arrange()
+{
+    const bool isPraise = m_result.kind == Result::RightAnswer || m_result.kind == Result::Passed;
+    const bool isSomeonesWin = !isPraise && m_result.kind != Result::Draw;
+    const Colors colors(palette());
+    m_label->setLargestEms(isPraise ? 2 : 2.7);
+    m_label->setInk(isSomeonesWin ? colors.of(m_result.portrait.mark) : colors.text);
+    update();
+    if (m_result.kind == Result::None)
+        return;
+
+    if (height() >= ems(this, heightWhenStacked)) {
+        const int length = height() - ems(this, 4);
+        m_picture = centredSquare({width() / 2.0, length / 2.0}, length);
+        m_label->setGeometry(0, length, width(), height() - length);
+        return;
+    }
+    // The picture and the words are centred together.
+    const int length = std::min(height(), width() / 4);
+    const int gap = ems(this, 0.5);
+    const QSize room(width() - length - gap, height());
+    const int words = sizeOfText(m_result.words, m_label->lettersFor(room), room.width()).width();
+    const int wordsWidth = std::min(words + 2, room.width());
+    const int left = (room.width() - wordsWidth) / 2;
+    m_picture = centredSquare({left + length / 2.0, height() / 2.0}, length);
+    m_label->setGeometry(left + length + gap, 0, wordsWidth, height());
+}
+
+bool Banner::event(QEvent *event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Resize || type == QEvent::FontChange || type == QEvent::PaletteChange)
+        arrange();
+    return QWidget::event(event);
+}
+
+void Banner::paintEvent(QPaintEvent *)
+{
+    const qreal time = isAnimating() ? m_arrival.currentValue().toReal() : 1;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(m_picture.center());
+    if (m_result.kind == Result::Draw) {
+        paintSeesaw(painter, time);
+        return;
+    }
+    const qreal growth = 0.5 + QEasingCurve(QEasingCurve::OutElastic).valueForProgress(time) / 2;
+    painter.scale(growth, growth);
+    paintPrize(painter, centredSquare({}, m_picture.width() * 0.84));
+}
+
+void Banner::paintPrize(QPainter &painter, const QRectF &square) const
+{
+    const Colors colors(palette());
+    const qreal length = square.width();
+    if (m_result.kind == Result::RightAnswer || m_result.kind == Result::Passed) {
+        paintBadge(painter, shrunk(square, length * 0.1), Badge::Tick, colors.good,
+                   colors.inkOn(colors.good));
+    } else if (m_result.kind == Result::AllStars) {
+        paintPortrait(painter, centredSquare({0, length * 0.14}, length * 0.7), m_result.portrait,
+                      *this);
+        for (int star = 0; star < 5; ++star) {
+            const QPointF reach = QLineF::fromPolar(length * 0.45, 10 + 40 * star).p2();
+            paintStar(painter, centredSquare(reach + QPointF(0, length * 0.06), length * 0.3));
+        }
+    } else {
+        paintPortrait(painter, square, m_result.portrait, *this);
+        if (m_result.kind == Result::Star)
+            paintStar(painter, centredSquare(square.bottomRight() * 0.68, length * 0.5));
+    }
+}
+
+// X and O in balance. It is drawn 20 wide, around the middle of its plank.
+void Banner::paintSeesaw(QPainter &painter, qreal time) const
+{
+    const Colors colors(palette());
+    const qreal unit = m_picture.width() / 21;
+    painter.scale(unit, unit);
+    painter.translate(0, 2.5);
+    painter.setPen(roundPen(colors.faint, 1.1));
+    painter.setBrush(colors.faint);
+    painter.drawPolygon(QPolygonF({{0, 1}, {2.4, 4.6}, {-2.4, 4.6}}));
+
+    painter.rotate(18 * std::sin(time * 14) * (1 - time));
+    painter.drawLine(QPointF(-9.4, 0), QPointF(9.4, 0));
+    paintMark(painter, Mark::X, centredSquare({-5.4, -4.2}, 6.4), colors.x);
+    paintMark(painter, Mark::O, centredSquare({5.4, -4.5}, 6.4), colors.o);
+}

@@ -1,0 +1,112 @@
+#include "view/widgets/buttonrow.h"
+
+#include <QStyle>
+#include <QWidget>
+
+#include <numeric>
+
+namespace {
+
+int sumOf(const QList<int> &widths)
+{
+    return std::accumulate(widths.begin(), widths.end(), 0);
+}
+
+// Each button gets a third of the row, or more if it needs more. Where that is too much, each gets
+// its least width and an equal share of what is left.
+QList<int> widthsOf(const QList<QWidget *> &buttons, int rowWidth)
+{
+    QList<int> wanted;
+    QList<int> least;
+    for (const QWidget *button : buttons) {
+        wanted << std::max(button->sizeHint().width(), rowWidth / 3);
+        least << button->minimumSizeHint().width();
+    }
+    if (sumOf(wanted) <= rowWidth)
+        return wanted;
+    const int share = (rowWidth - sumOf(least)) / static_cast<int>(buttons.size());
+    for (int &width : least)
+        width += share;
+    return least;
+}
+
+} // namespace
+
+ButtonRow::ButtonRow(QWidget *panel)
+    : QHBoxLayout(panel)
+{
+    setContentsMargins({});
+}
+
+void ButtonRow::addOther(QWidget *button)
+{
+    m_others.append(button);
+    addWidget(button);
+}
+
+void ButtonRow::setFirst(QWidget *button)
+{
+    m_first = button;
+    addWidget(button);
+}
+
+void ButtonRow::setWayOn(QWidget *button)
+{
+    m_wayOn = button;
+    addWidget(button);
+}
+
+void ButtonRow::setRowHeight(int height)
+{
+    if (height == m_rowHeight)
+        return;
+    m_rowHeight = height;
+    invalidate();
+}
+
+QList<QWidget *> ButtonRow::othersInSight() const
+{
+    QList<QWidget *> buttons = m_others;
+    buttons.removeIf([](const QWidget *button) { return button->isHidden(); });
+    return buttons;
+}
+
+bool ButtonRow::hasWayOn() const
+{
+    return m_wayOn && !m_wayOn->isHidden();
+}
+
+QSize ButtonRow::sizeHint() const
+{
+    const bool isBottomTaken = hasWayOn() || (m_first && !m_first->isHidden());
+    const bool hasTwoRows = isBottomTaken && !othersInSight().isEmpty();
+    return {0, hasTwoRows ? m_rowHeight * 185 / 100 : m_rowHeight};
+}
+
+void ButtonRow::setGeometry(const QRect &room)
+{
+    QLayout::setGeometry(room); // NOLINT(bugprone-parent-virtual-call): a box would place them too
+    const int third = room.width() / 3;
+    const int top = room.height() - m_rowHeight;
+    if (m_first)
+        place(m_first, {0, top, third, m_rowHeight});
+    if (m_wayOn)
+        place(m_wayOn, {third, top, room.width() - third, m_rowHeight});
+    placeOthers({0, 0, room.width(), top > 0 ? top : m_rowHeight});
+}
+
+void ButtonRow::placeOthers(const QRect &row)
+{
+    const QList<QWidget *> buttons = othersInSight();
+    const QList<int> widths = widthsOf(buttons, row.width());
+    int left = (row.width() - sumOf(widths)) / 2;
+    for (qsizetype index = 0; index < buttons.size(); ++index) {
+        place(buttons[index], {left, row.top(), widths[index], row.height()});
+        left += widths[index];
+    }
+}
+
+void ButtonRow::place(QWidget *button, const QRect &rect)
+{
+    button->setGeometry(QStyle::visualRect(button->layoutDirection(), geometry(), rect));
+}

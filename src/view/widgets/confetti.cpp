@@ -1,0 +1,111 @@
+#include "view/widgets/confetti.h"
+
+#include "view/style/painting.h"
+#include "view/style/pictures.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace {
+
+constexpr int piecesPerVolley = 60;
+constexpr qreal secondsInTheAir = 1.7;
+constexpr qreal secondsBetweenVolleys = 0.45;
+
+int volleysOf(Confetti::Kind kind)
+{
+    constexpr std::array volleys{1, 2, 4};
+    return volleys.at(kind);
+}
+
+// From 0 to 1, spread evenly but in no order. It leaves the game's own generator alone.
+qreal scattered(int number, qreal step)
+{
+    return std::fmod(number * step, 1.0);
+}
+
+} // namespace
+
+Confetti::Confetti(QWidget *parent)
+    : QWidget(parent)
+{
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_flight.setStartValue(0.0);
+    m_flight.setEndValue(1.0);
+    connect(&m_flight, &QVariantAnimation::valueChanged, this, &Confetti::advance);
+    connect(&m_flight, &QVariantAnimation::finished, this, &Confetti::stop);
+    hide();
+}
+
+void Confetti::burst(Kind kind)
+{
+    const qreal seconds = secondsInTheAir + (volleysOf(kind) - 1) * secondsBetweenVolleys;
+    m_kind = kind;
+    m_flight.stop();
+    m_flight.setDuration(qRound(seconds * 1000));
+    m_flight.start();
+    raise();
+    show();
+}
+
+void Confetti::stop()
+{
+    m_flight.stop();
+    m_pieces.clear();
+    hide();
+}
+
+// It is shot from one of the bottom corners, slows down in the air, falls, and shrinks to nothing.
+std::optional<Confetti::Piece> Confetti::pieceAt(int number, qreal seconds) const
+{
+    const int volley = number / piecesPerVolley;
+    const qreal time = (seconds - volley * secondsBetweenVolleys) / secondsInTheAir;
+    if (time <= 0 || time >= 1)
+        return std::nullopt;
+
+    const qreal flown = 1 - std::pow(1 - time, 4);
+    const qreal across = width() * flown * (0.05 + 0.75 * scattered(number, 0.7549));
+    const qreal up = height() * flown * (0.3 + 0.7 * scattered(number, 0.5698));
+    const qreal fallen = height() * 0.35 * time * time;
+    const QPointF centre(number % 2 == 0 ? across : width() - across, height() - up + fallen);
+    const qreal length = ems(this, 1.1 + 0.25 * (number % 3)) * std::min(1.0, (1 - time) * 4);
+    return Piece{centredSquare(centre, length), number * 47 + time * 700, number};
+}
+
+// Only where the pieces were and are is painted again, which matters on a large screen.
+void Confetti::advance()
+{
+    const QList<Piece> before = std::exchange(m_pieces, {});
+    for (int number = 0; number < piecesPerVolley * volleysOf(m_kind); ++number) {
+        if (const std::optional<Piece> piece = pieceAt(number, m_flight.currentTime() / 1000.0))
+            m_pieces.append(*piece);
+    }
+    for (const Piece &piece : before + m_pieces)
+        update(shrunk(piece.square, -piece.square.width() / 4 - 1).toAlignedRect());
+}
+
+void Confetti::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Piece &piece : std::as_const(m_pieces)) {
+        painter.save();
+        painter.translate(piece.square.center());
+        painter.rotate(piece.angle);
+        paintPiece(painter, piece);
+        painter.restore();
+    }
+}
+
+void Confetti::paintPiece(QPainter &painter, const Piece &piece) const
+{
+    constexpr std::array<QRgb, 5> colors{0xff6b81, gold, 0x4fd18b, 0x4aa8ff, 0xa78bfa};
+    const qreal length = piece.square.width();
+    if (m_kind != Paper && piece.number % 3 == 2) {
+        paintStar(painter, centredSquare({}, length * 1.3));
+        return;
+    }
+    painter.setPen(roundPen(colors.at(piece.number % colors.size()), length * 0.36));
+    painter.drawLine(QPointF(-length * 0.22, 0), QPointF(length * 0.22, 0));
+}
