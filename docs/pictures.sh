@@ -13,7 +13,7 @@ fi
 
 game=$PWD/build/release/bin/tictactoe
 scratch=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
+trap 'jobs -pr | xargs -r kill; rm -rf "$scratch"' EXIT
 export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config FONTCONFIG_FILE=$scratch/fonts.conf
 export QT_QPA_PLATFORM=xcb DBUS_SESSION_BUS_ADDRESS=disabled: LC_ALL=C.UTF-8
 cat >"$FONTCONFIG_FILE" <<'END'
@@ -90,7 +90,7 @@ ffmpeg -loglevel error -f x11grab -framerate 20 -window_id "$window" -t 11.5 -i 
 recorder=$!
 sleep 1
 click 258 55
-click_cells 1 9 7 8
+click_cells 1 9 3 2
 xdotool mousemove 0 0
 wait "$recorder"
 gifsicle -O3 --lossy=20 "$scratch/game.gif" -o docs/game.gif

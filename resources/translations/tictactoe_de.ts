@@ -892,10 +892,6 @@
         <translation>Ein graues Zeichen mit Balken ist ein Zug, zu dem es nicht kommt.</translation>
     </message>
     <message>
-        <source>A band is a line that is completed, blocked or threatened.</source>
-        <translation>Ein Band zeigt eine Reihe, die voll wird, blockiert wird oder droht.</translation>
-    </message>
-    <message>
         <source>Dots are the lines of a fork, two threats at once, that is not on the board.</source>
         <translation>Punkte zeigen eine Zwickmühle, also zwei Drohungen zugleich, die noch nicht auf dem Spielfeld steht.</translation>
     </message>
@@ -942,6 +938,10 @@
     <message>
         <source>Opponents and stars</source>
         <translation>Gegner und Sterne</translation>
+    </message>
+    <message>
+        <source>A loop marks a line that is completed, blocked or threatened.</source>
+        <translation>Eine Schleife zeigt eine Reihe, die vollendet, geblockt oder bedroht wird.</translation>
     </message>
 </context>
 <context>
@@ -1339,10 +1339,6 @@
         <translation>Plätze getauscht: %1 ist jetzt rechts.</translation>
     </message>
     <message>
-        <source>Reset the score for “%1”? It cannot be brought back.</source>
-        <translation>Die Punkte für „%1“ löschen? Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
         <source>Reset Score</source>
         <translation>Punkte löschen</translation>
     </message>
@@ -1433,6 +1429,10 @@
     <message>
         <source>To play the computer, Tab to the row of opponents.</source>
         <translation>Um gegen den Computer zu spielen, geh mit Tab zur Reihe der Gegner.</translation>
+    </message>
+    <message>
+        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
+        <translation>Die Punkte für „%1“ löschen? Das lässt sich nicht rückgängig machen. Deine Sterne bleiben.</translation>
     </message>
 </context>
 <context>
@@ -1768,6 +1768,10 @@
     <message>
         <source>No star yet.</source>
         <translation>Noch kein Stern.</translation>
+    </message>
+    <message>
+        <source>Play with a friend.</source>
+        <translation>Spiel mit jemandem zusammen.</translation>
     </message>
 </context>
 <context>

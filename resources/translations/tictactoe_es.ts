@@ -892,10 +892,6 @@
         <translation>Una ficha gris con una barra es una jugada que no llegará a hacerse.</translation>
     </message>
     <message>
-        <source>A band is a line that is completed, blocked or threatened.</source>
-        <translation>Una franja es una línea que se completa, se bloquea o se amenaza.</translation>
-    </message>
-    <message>
         <source>Dots are the lines of a fork, two threats at once, that is not on the board.</source>
         <translation>Los puntos marcan las dos líneas de una doble amenaza que aún no está en el tablero.</translation>
     </message>
@@ -942,6 +938,10 @@
     <message>
         <source>Opponents and stars</source>
         <translation>Rivales y estrellas</translation>
+    </message>
+    <message>
+        <source>A loop marks a line that is completed, blocked or threatened.</source>
+        <translation>Un lazo marca una línea que se completa, se bloquea o se amenaza.</translation>
     </message>
 </context>
 <context>
@@ -1339,10 +1339,6 @@
         <translation>Cambio de sitio: ahora %1 está a la derecha.</translation>
     </message>
     <message>
-        <source>Reset the score for “%1”? It cannot be brought back.</source>
-        <translation>¿Borrar el marcador de «%1»? No se podrá recuperar.</translation>
-    </message>
-    <message>
         <source>Reset Score</source>
         <translation>Borrar el marcador</translation>
     </message>
@@ -1433,6 +1429,10 @@
     <message>
         <source>To play the computer, Tab to the row of opponents.</source>
         <translation>Para jugar contra la máquina, ve con el tabulador a la fila de rivales.</translation>
+    </message>
+    <message>
+        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
+        <translation>¿Borrar el marcador de «%1»? No se podrá recuperar. Tus estrellas se quedan.</translation>
     </message>
 </context>
 <context>
@@ -1768,6 +1768,10 @@
     <message>
         <source>No star yet.</source>
         <translation>Aún sin estrella.</translation>
+    </message>
+    <message>
+        <source>Play with a friend.</source>
+        <translation>Juega con otra persona.</translation>
     </message>
 </context>
 <context>

@@ -891,10 +891,6 @@
         <translation>横線の付いたグレーのマークは、打てなくなる手です。</translation>
     </message>
     <message>
-        <source>A band is a line that is completed, blocked or threatened.</source>
-        <translation>太い線は、そろえる列、止める列、ねらっている列です。</translation>
-    </message>
-    <message>
         <source>Dots are the lines of a fork, two threats at once, that is not on the board.</source>
         <translation>点線は、まだボードにないダブルリーチ (二つの列を同時にねらう形) です。</translation>
     </message>
@@ -941,6 +937,10 @@
     <message>
         <source>Opponents and stars</source>
         <translation>相手と星</translation>
+    </message>
+    <message>
+        <source>A loop marks a line that is completed, blocked or threatened.</source>
+        <translation>囲みは、そろう列、止める列、ねらっている列を表します。</translation>
     </message>
 </context>
 <context>
@@ -1338,10 +1338,6 @@
         <translation>席を入れかえました。%1さんは右です。</translation>
     </message>
     <message>
-        <source>Reset the score for “%1”? It cannot be brought back.</source>
-        <translation>「%1」のスコアを消しますか？元にはもどせません。</translation>
-    </message>
-    <message>
         <source>Reset Score</source>
         <translation>スコアを消す</translation>
     </message>
@@ -1432,6 +1428,10 @@
     <message>
         <source>To play the computer, Tab to the row of opponents.</source>
         <translation>コンピューターと対戦するには、Tab キーで相手の列に進みます。</translation>
+    </message>
+    <message>
+        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
+        <translation>「%1」のスコアを消しますか？元にはもどせません。星はのこります。</translation>
     </message>
 </context>
 <context>
@@ -1766,6 +1766,10 @@
     <message>
         <source>No star yet.</source>
         <translation>星はまだです。</translation>
+    </message>
+    <message>
+        <source>Play with a friend.</source>
+        <translation>友だちと遊びます。</translation>
     </message>
 </context>
 <context>

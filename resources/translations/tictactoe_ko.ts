@@ -903,10 +903,6 @@
         <translation>금지 표지가 붙은 회색 표시는 둘 틈이 없게 된 수입니다.</translation>
     </message>
     <message>
-        <source>A band is a line that is completed, blocked or threatened.</source>
-        <translation>띠는 완성하거나 막거나 노리는 줄입니다.</translation>
-    </message>
-    <message>
         <source>Dots are the lines of a fork, two threats at once, that is not on the board.</source>
         <translation>점선은 양수걸이(두 줄을 한꺼번에 노리는 수)가 생길 수 있는 줄입니다.</translation>
     </message>
@@ -941,6 +937,10 @@
     <message>
         <source>Opponents and stars</source>
         <translation>상대와 별</translation>
+    </message>
+    <message>
+        <source>A loop marks a line that is completed, blocked or threatened.</source>
+        <translation>테두리는 완성하거나 막거나 노리는 줄을 나타냅니다.</translation>
     </message>
 </context>
 <context>
@@ -1314,10 +1314,6 @@
         <translation>전체 화면으로 보기</translation>
     </message>
     <message>
-        <source>Reset the score for “%1”? It cannot be brought back.</source>
-        <translation>“%1” 점수를 초기화할까요? 지우면 되돌릴 수 없어요.</translation>
-    </message>
-    <message>
         <source>Reset Score</source>
         <translation>점수 초기화</translation>
     </message>
@@ -1432,6 +1428,10 @@
     <message>
         <source>To play the computer, Tab to the row of opponents.</source>
         <translation>컴퓨터와 겨루려면 Tab 키로 상대를 고르는 줄까지 가세요.</translation>
+    </message>
+    <message>
+        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
+        <translation>“%1” 점수를 초기화할까요? 지우면 되돌릴 수 없어요. 별은 그대로 남아요.</translation>
     </message>
 </context>
 <context>
@@ -1766,6 +1766,10 @@
     <message>
         <source>No star yet.</source>
         <translation>아직 별이 없어요.</translation>
+    </message>
+    <message>
+        <source>Play with a friend.</source>
+        <translation>친구와 함께 둬요.</translation>
     </message>
 </context>
 <context>

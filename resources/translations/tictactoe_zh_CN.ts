@@ -891,10 +891,6 @@
         <translation>带横杠的灰色棋子表示来不及下的一步。</translation>
     </message>
     <message>
-        <source>A band is a line that is completed, blocked or threatened.</source>
-        <translation>色带表示连成的、挡住的或快要连成的一条线。</translation>
-    </message>
-    <message>
         <source>Dots are the lines of a fork, two threats at once, that is not on the board.</source>
         <translation>虚线表示还没出现的双杀，也就是同时有两条线要连成。</translation>
     </message>
@@ -941,6 +937,10 @@
     <message>
         <source>Opponents and stars</source>
         <translation>对手和星星</translation>
+    </message>
+    <message>
+        <source>A loop marks a line that is completed, blocked or threatened.</source>
+        <translation>圈起来的是连成、被挡住或受到威胁的一条线。</translation>
     </message>
 </context>
 <context>
@@ -1338,10 +1338,6 @@
         <translation>交换了座位：%1现在在右边。</translation>
     </message>
     <message>
-        <source>Reset the score for “%1”? It cannot be brought back.</source>
-        <translation>要把“%1”的比分清零吗？清零后无法恢复。</translation>
-    </message>
-    <message>
         <source>Reset Score</source>
         <translation>清零比分</translation>
     </message>
@@ -1432,6 +1428,10 @@
     <message>
         <source>To play the computer, Tab to the row of opponents.</source>
         <translation>想和电脑下，请按 Tab 键移到对手那一排。</translation>
+    </message>
+    <message>
+        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
+        <translation>要把“%1”的比分清零吗？清零后无法恢复。星星会保留。</translation>
     </message>
 </context>
 <context>
@@ -1766,6 +1766,10 @@
     <message>
         <source>No star yet.</source>
         <translation>还没有星星。</translation>
+    </message>
+    <message>
+        <source>Play with a friend.</source>
+        <translation>和朋友一起下。</translation>
     </message>
 </context>
 <context>

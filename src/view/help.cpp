@@ -40,14 +40,16 @@ QString rowWithPicture(QTextBrowser &browser, qreal across, const Paint &paint,
         .arg(name, words);
 }
 
-// The centre of a board, close up.
+// The centre of a board, close up; or all of it, to show a line.
 void paintSign(QPainter &painter, const QRectF &square, const BoardLook &look, const QWidget &style)
 {
+    const bool isWholeBoard = !look.strokes.empty();
     QPainterPath frame;
     frame.addRoundedRect(square, square.width() / 5, square.width() / 5);
     QImage board((square.size() * style.devicePixelRatio()).toSize(), QImage::Format_RGB32);
+    board.fill(BoardColors(style.palette()).plate);
     QPainter closeUp(&board);
-    paintBoard(closeUp, shrunk(board.rect(), -board.width()), look, style);
+    paintBoard(closeUp, shrunk(board.rect(), (isWholeBoard ? 0 : -board.width())), look, style);
     closeUp.end();
     board.setDevicePixelRatio(style.devicePixelRatio());
     painter.setRenderHint(QPainter::Antialiasing);
@@ -109,7 +111,7 @@ QString Help::legend(QTextBrowser &browser)
         {.ghost = Ghost{Mark::O, 2}});
     add(tr("A grey mark with a bar is a move that will not happen."),
         {.ghost = Ghost{Mark::X, 0, true}});
-    add(tr("A band is a line that is completed, blocked or threatened."), {}, Stroke::Solid);
+    add(tr("A loop marks a line that is completed, blocked or threatened."), {}, Stroke::Solid);
     add(tr("Dots are the lines of a fork, two threats at once, that is not on the board."), {},
         Stroke::Dots);
     return QStringLiteral("<table cellpadding=4>%1</table><p>%2</p>")

@@ -305,8 +305,9 @@ void MainWindow::openPlayers(Seat seat)
 
 void MainWindow::askToResetScore()
 {
-    const QString question = tr("Reset the score for “%1”? It cannot be brought back.")
-                                 .arg(GameWords::opponent(m_match.opponent()));
+    const QString question =
+        tr("Reset the score for “%1”? It cannot be brought back. Your stars stay.")
+            .arg(GameWords::opponent(m_match.opponent()));
     askFirst(this, tr("Reset Score"), question, [this] { m_match.resetScore(); });
 }
 

@@ -140,6 +140,7 @@ void Stage::takeFocus()
 void Stage::setWide(bool isWide)
 {
     m_isWide = isWide;
+    m_players->setAboveBoard(!isWide);
     arrange();
 }
 

@@ -4,6 +4,7 @@
 #include "view/style/painting.h"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <QWidget>
 
 #include <cmath>
@@ -55,7 +56,9 @@ void paintJoin(QPainter &painter, const BoardShape &shape, const BoardLook &look
     for (int index = 1; index < 3; ++index) {
         const Cell from = line.at(index - 1);
         const Cell to = line.at(index);
-        const qreal width = shape.tileLength() * 0.36 * look.at(to).filled;
+        const bool isDiagonal =
+            line.at(1) == 5 && line.front() % 2 == 1; // it must pass two corners
+        const qreal width = shape.tileLength() * (isDiagonal ? 0.22 : 0.36) * look.at(to).filled;
         if (width <= 0)
             continue;
         painter.setPen(QPen(groundOf(look.at(to), colors), width, Qt::SolidLine, Qt::FlatCap));
@@ -64,36 +67,26 @@ void paintJoin(QPainter &painter, const BoardShape &shape, const BoardLook &look
     }
 }
 
-// It has a dark edge, so that it shows on a filled tile too.
-void paintCoachStroke(QPainter &painter, const BoardShape &shape, const Stroke &stroke,
-                      const BoardColors &colors)
+// The coach rings a line, as in a puzzle of hidden words.
+QPainterPath loopAround(const Line &line, const BoardShape &shape)
 {
-    const QLineF centres(shape.tile(stroke.line.front()).center(),
-                         shape.tile(stroke.line.back()).center());
-    const qreal width = shape.tileLength() * 0.06;
-    for (QPen pen :
-         {roundPen(colors.plate, width * 1.5), roundPen(colors.of(stroke.mark), width)}) {
-        if (stroke.kind == Stroke::Dots) // a pattern is measured in widths of its pen
-            pen.setDashPattern({0.001, 2.2 * width / pen.widthF()});
-        painter.setPen(pen);
-        painter.drawLine(centres);
-    }
+    QPainterPath centres(shape.tile(line.front()).center());
+    centres.lineTo(shape.tile(line.back()).center());
+    return QPainterPathStroker(roundPen({}, shape.tileLength() * 0.72))
+        .createStroke(centres)
+        .simplified();
 }
 
-// A stroke of the coach's stops short of each mark and number, as if those were beads on it.
-void clearAroundSigns(QPainter &painter, const QRectF &tile, const CellLook &look,
-                      const BoardColors &colors)
+void paintLoop(QPainter &painter, const BoardShape &shape, const Stroke &stroke,
+               const BoardColors &colors)
 {
-    const QColor ground = groundOf(look, colors);
-    if (look.ghost)
-        paintDisc(painter, shrunk(tile, tile.width() * 0.22), ground);
-    else if (look.mark && !look.isErased)
-        paintDisc(painter, shrunk(tile, tile.width() * 0.11), ground);
-    if (look.showsNumber)
-        paintDisc(painter, roomForNumber(tile), ground);
-    if (look.showsNumber && (look.ghost || look.mark)) { // or a crumb would be left between them
-        painter.setPen(QPen(ground, tile.width() * 0.12));
-        painter.drawLine(roomForNumber(tile).center(), tile.center());
+    const qreal width = std::max(shape.tileLength() * 0.026, 2.0);
+    // Its dark edge lets it show on a filled tile too.
+    for (QPen pen :
+         {roundPen(colors.plate, width * 1.6), roundPen(colors.of(stroke.mark), width)}) {
+        if (stroke.kind == Stroke::Dots) // a pattern is measured in widths of its pen
+            pen.setDashPattern({0.001, 2.4 * width / pen.widthF()});
+        painter.strokePath(loopAround(stroke.line, shape), pen);
     }
 }
 
@@ -147,13 +140,14 @@ void paintTiles(QPainter &painter, const BoardShape &shape, const BoardLook &loo
         paintTile(painter, shape, cell, look.at(cell), colors);
 
     for (const Stroke &stroke : look.strokes) {
-        if (stroke.kind == Stroke::Join) {
+        if (stroke.kind == Stroke::Join)
             paintJoin(painter, shape, look, stroke.line, colors);
-            continue;
-        }
-        paintCoachStroke(painter, shape, stroke, colors);
-        for (const Cell cell : stroke.line)
-            clearAroundSigns(painter, shape.tile(cell), look.at(cell), colors);
+        else if (stroke.kind == Stroke::Solid)
+            painter.fillPath(loopAround(stroke.line, shape), colors.washOf(stroke.mark));
+    }
+    for (const Stroke &stroke : look.strokes) {
+        if (stroke.kind != Stroke::Join)
+            paintLoop(painter, shape, stroke, colors);
     }
 }
 

@@ -39,6 +39,10 @@ CellLook lookOf(Cell cell, const GameModel &game, const Settings &settings, Boar
             look.outlook = forecastOfMove(board, cell).outlook;
     }
 
+    for (const auto &lines : {sketch.lines, sketch.dottedLines}) {
+        for (const auto &[line, mark] : lines)
+            look.isInLoop |= contains(line, cell);
+    }
     look.isGood = cell == sketch.goodCell;
     look.isBad = cell == sketch.badCell;
     look.isErased = cell == sketch.erasedCell;

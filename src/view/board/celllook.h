@@ -41,6 +41,7 @@ public:
 
     std::optional<Outlook> outlook = {}; // where a move here leads
     std::optional<Ghost> ghost = {};
+    bool isInLoop = false; // of a line that the coach has drawn
     bool isGood = false;
     bool isBad = false;
 

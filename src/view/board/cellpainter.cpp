@@ -96,8 +96,11 @@ private:
 
     void paintNumber()
     {
+        const QRectF room = squareAt(0.145, 0.145, 0.18);
+        if (m_look.isInLoop) // whose edge would cross it
+            paintDisc(m_painter, room, groundOf(m_look, m_colors));
         m_painter.setPen(inkFor(m_colors.number));
-        paintLine(m_painter, QString::number(m_look.number), roomForNumber(m_tile),
+        paintLine(m_painter, QString::number(m_look.number), room,
                   std::max(m_length * 0.115, 10.0));
     }
 
@@ -162,12 +165,6 @@ QColor groundOf(const CellLook &look, const BoardColors &colors)
     if (!look.isInWinningLine)
         return colors.tile;
     return mix(colors.tile, colors.of(*look.mark), std::min(look.filled * 2.5, 1.0));
-}
-
-QRectF roomForNumber(const QRectF &tile)
-{
-    const qreal length = tile.width();
-    return centredSquare(tile.topLeft() + QPointF(0.145, 0.15) * length, length * 0.2);
 }
 
 void paintCell(QPainter &painter, const QRectF &tile, const CellLook &look, const QWidget &style)

@@ -9,6 +9,5 @@ class QWidget;
 inline constexpr qreal tileRadius = 0.15; // of its corners, as a share of its width
 
 QColor groundOf(const CellLook &look, const BoardColors &colors);
-QRectF roomForNumber(const QRectF &tile);
 // What is on one tile. It takes its colours and its font from that widget.
 void paintCell(QPainter &painter, const QRectF &tile, const CellLook &look, const QWidget &style);

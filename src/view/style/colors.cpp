@@ -134,3 +134,10 @@ BoardColors::BoardColors(const QPalette &palette)
     o = colors.o;
     isHighContrast = true;
 }
+
+QColor BoardColors::washOf(Mark mark) const
+{
+    QColor wash = of(mark);
+    wash.setAlphaF(isHighContrast ? 0 : 0.15F);
+    return wash;
+}

@@ -51,6 +51,8 @@ struct BoardColors
 {
     explicit BoardColors(const QPalette &palette);
     QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
+    // So thin that it only tints what it covers.
+    QColor washOf(Mark mark) const;
 
     QColor plate = nightBlue; // also the ink on a tile or a card that is filled with a colour
     QColor shadow = 0x141934;

@@ -35,10 +35,10 @@ void paintMenuTitle(QPainter &painter, const QStyleOptionMenuItem &title)
     if (isOpen) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(colors.x);
+        painter.setBrush(title.palette.highlight());
         painter.drawRoundedRect(shrunk(title.rect, 1), 6, 6);
     }
-    painter.setPen(isOpen ? colors.inkOn(colors.x) : colors.text);
+    painter.setPen(isOpen ? title.palette.highlightedText().color() : colors.text);
     painter.drawText(title.rect, Qt::AlignCenter | Qt::TextShowMnemonic | Qt::TextDontClip,
                      title.text);
 }

@@ -20,7 +20,8 @@ void paintFile(QPainter &painter, const QRectF &square, const QString &file)
     const int pixels = qRound(square.width() * painter.device()->devicePixelRatio());
     const QString key = file + QString::number(pixels);
     if (!scaled.contains(key)) {
-        const QImage original(file, "PNG");
+        const QImage original =
+            QImage(file, "PNG").convertToFormat(QImage::Format_ARGB32_Premultiplied);
         scaled.insert(key, new QImage(original.scaledToWidth(pixels, Qt::SmoothTransformation)));
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -57,10 +58,10 @@ void paintPortrait(QPainter &painter, const QRectF &square, const Portrait &port
         return;
     }
     painter.setPen(colors.outline(1));
-    painter.setBrush(board.tile);
+    painter.setBrush(portrait.isGuest() ? board.of(portrait.mark) : board.tile);
     painter.drawEllipse(square);
     if (portrait.isGuest())
-        paintMark(painter, portrait.mark, shrunk(square, length * 0.28), board.of(portrait.mark));
+        paintMark(painter, portrait.mark, shrunk(square, length * 0.3), board.plate);
     else
         paintFace(painter, shrunk(square, length * 0.09), portrait.level, portrait.mood);
 }

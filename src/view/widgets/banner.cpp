@@ -1,6 +1,8 @@
 #include "view/widgets/banner.h"
 
+#include "view/style/icons.h"
 #include "view/style/painting.h"
+#include "view/widgets/confetti.h"
 #include "view/widgets/titlelabel.h"
 
 #include <QEvent>
@@ -9,7 +11,7 @@
 #include <cmath>
 
 // In ems. With that much room, the picture stands above the words, and not beside them.
-constexpr qreal heightWhenStacked = 10;
+constexpr qreal heightWhenStacked = 12;
 
 Banner::Banner(QWidget *parent)
     : QWidget(parent)
@@ -35,8 +37,10 @@ void Banner::setResult(const Result &result)
 
 int Banner::heightWithin(int most) const
 {
-    const bool canStack = most >= ems(this, heightWhenStacked);
-    return std::min(most, ems(this, canStack ? 11 : 6));
+    const int withAir = most - ems(this, 1.5);
+    if (withAir >= ems(this, heightWhenStacked))
+        return std::min(withAir, ems(this, 13));
+    return std::min(most, ems(this, 7));
 }
 
 void Banner::arrange()
@@ -44,7 +48,7 @@ void Banner::arrange()
     const bool isPraise = m_result.kind == Result::RightAnswer || m_result.kind == Result::Passed;
     const bool isSomeonesWin = !isPraise && m_result.kind != Result::Draw;
     const Colors colors(palette());
-    m_label->setLargestEms(isPraise ? 2 : 2.7);
+    m_label->setLargestEms(isPraise ? 2.2 : 2.7);
     m_label->setInk(isSomeonesWin ? colors.of(m_result.portrait.mark) : colors.text);
     update();
     if (m_result.kind == Result::None)
@@ -57,7 +61,7 @@ void Banner::arrange()
         return;
     }
     // The picture and the words are centred together.
-    const int length = std::min(height(), width() / 4);
+    const int length = std::min({height(), width() / 4, ems(this, 6)});
     const int gap = ems(this, 0.5);
     const QSize room(width() - length - gap, height());
     const int words = sizeOfText(m_result.words, m_label->lettersFor(room), room.width()).width();
@@ -80,6 +84,9 @@ void Banner::paintEvent(QPaintEvent *)
     const qreal time = isAnimating() ? m_arrival.currentValue().toReal() : 1;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    const QList festive{Result::Win, Result::Star, Result::AllStars, Result::Passed};
+    if (festive.contains(m_result.kind))
+        paintSprinkles(painter, time);
     painter.translate(m_picture.center());
     if (m_result.kind == Result::Draw) {
         paintSeesaw(painter, time);
@@ -94,7 +101,10 @@ void Banner::paintPrize(QPainter &painter, const QRectF &square) const
 {
     const Colors colors(palette());
     const qreal length = square.width();
-    if (m_result.kind == Result::RightAnswer || m_result.kind == Result::Passed) {
+    if (m_result.kind == Result::Passed) {
+        paintDisc(painter, square, colors.good);
+        paintIcon(painter, Icon::Cap, shrunk(square, length * 0.2), colors.inkOn(colors.good));
+    } else if (m_result.kind == Result::RightAnswer) {
         paintBadge(painter, shrunk(square, length * 0.1), Badge::Tick, colors.good,
                    colors.inkOn(colors.good));
     } else if (m_result.kind == Result::AllStars) {
@@ -106,8 +116,26 @@ void Banner::paintPrize(QPainter &painter, const QRectF &square) const
         }
     } else {
         paintPortrait(painter, square, m_result.portrait, *this);
+        if (m_result.kind == Result::Win)
+            paintCrown(painter, {-length * 0.24, -length * 0.59, length * 0.48, length * 0.3});
         if (m_result.kind == Result::Star)
             paintStar(painter, centredSquare(square.bottomRight() * 0.68, length * 0.5));
+    }
+}
+
+// Some of the confetti stays, wherever it is clear of the picture and the words.
+void Banner::paintSprinkles(QPainter &painter, qreal time) const
+{
+    const qreal length = ems(this, 0.9) * time;
+    QRectF words({}, sizeOfText(m_result.words, m_label->letters(), m_label->width()));
+    words.moveCenter(QRectF(m_label->geometry()).center());
+    const QRectF room = shrunk(rect(), length);
+    for (int number = 1; number <= 26; ++number) {
+        const QPointF place(room.left() + room.width() * scattered(number, 0.7549),
+                            room.top() + room.height() * scattered(number, 0.5698));
+        const QRectF square = centredSquare(place, length);
+        if (!square.intersects(words) && !square.intersects(m_picture))
+            paintScrap(painter, square, number * 47, number);
     }
 }
 

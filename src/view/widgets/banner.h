@@ -17,7 +17,7 @@ struct Result
         Star,
         AllStars,
         Draw,
-        RightAnswer, // these two show a tick
+        RightAnswer,
         Passed,
     };
 
@@ -51,6 +51,7 @@ protected:
 private:
     void arrange();
     void paintPrize(QPainter &painter, const QRectF &square) const;
+    void paintSprinkles(QPainter &painter, qreal time) const;
     void paintSeesaw(QPainter &painter, qreal time) const;
 
     TitleLabel *m_label;

@@ -12,22 +12,24 @@ int sumOf(const QList<int> &widths)
     return std::accumulate(widths.begin(), widths.end(), 0);
 }
 
-// Each button gets a third of the row, or more if it needs more. Where that is too much, each gets
-// its least width and an equal share of what is left.
+// The buttons share the row equally. If one needs more than that, each gets what it needs and an
+// equal share of what is left. An icon is given up before any letters are.
 QList<int> widthsOf(const QList<QWidget *> &buttons, int rowWidth)
 {
+    const int count = static_cast<int>(buttons.size());
     QList<int> wanted;
     QList<int> least;
     for (const QWidget *button : buttons) {
-        wanted << std::max(button->sizeHint().width(), rowWidth / 3);
+        wanted << button->sizeHint().width();
         least << button->minimumSizeHint().width();
     }
-    if (sumOf(wanted) <= rowWidth)
-        return wanted;
-    const int share = (rowWidth - sumOf(least)) / static_cast<int>(buttons.size());
-    for (int &width : least)
+    QList<int> widths = sumOf(wanted) <= rowWidth ? wanted : least;
+    if (*std::max_element(wanted.begin(), wanted.end()) <= rowWidth / count)
+        widths.fill(0);
+    const int share = (rowWidth - sumOf(widths)) / count;
+    for (int &width : widths)
         width += share;
-    return least;
+    return widths;
 }
 
 } // namespace
@@ -80,7 +82,7 @@ QSize ButtonRow::sizeHint() const
 {
     const bool isBottomTaken = hasWayOn() || (m_first && !m_first->isHidden());
     const bool hasTwoRows = isBottomTaken && !othersInSight().isEmpty();
-    return {0, hasTwoRows ? m_rowHeight * 185 / 100 : m_rowHeight};
+    return {0, hasTwoRows ? m_rowHeight * 19 / 10 : m_rowHeight};
 }
 
 void ButtonRow::setGeometry(const QRect &room)
@@ -98,6 +100,8 @@ void ButtonRow::setGeometry(const QRect &room)
 void ButtonRow::placeOthers(const QRect &row)
 {
     const QList<QWidget *> buttons = othersInSight();
+    if (buttons.isEmpty())
+        return;
     const QList<int> widths = widthsOf(buttons, row.width());
     int left = (row.width() - sumOf(widths)) / 2;
     for (qsizetype index = 0; index < buttons.size(); ++index) {

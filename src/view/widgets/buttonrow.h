@@ -4,8 +4,8 @@
 
 // Lays out the buttons of every mode, so that each kind is always in the same place.
 //
-//          [ other ] [ other ]
-//     [ Back ] [    the way on    ]
+//     [  other  ] [  other  ]
+//     [ Back ] [  the way on  ]
 //
 // While there is no way on, the others take the bottom row.
 class ButtonRow : public QHBoxLayout

@@ -19,13 +19,20 @@ int volleysOf(Confetti::Kind kind)
     return volleys.at(kind);
 }
 
-// From 0 to 1, spread evenly but in no order. It leaves the game's own generator alone.
+} // namespace
+
 qreal scattered(int number, qreal step)
 {
     return std::fmod(number * step, 1.0);
 }
 
-} // namespace
+void paintScrap(QPainter &painter, const QRectF &square, qreal angle, int number)
+{
+    constexpr std::array<QRgb, 5> colors{0xff6b81, gold, 0x4fd18b, 0x4aa8ff, 0xa78bfa};
+    const QPointF half = QLineF::fromPolar(square.width() * 0.22, angle).p2();
+    painter.setPen(roundPen(colors.at(number % colors.size()), square.width() * 0.36));
+    painter.drawLine(square.center() - half, square.center() + half);
+}
 
 Confetti::Confetti(QWidget *parent)
     : QWidget(parent)
@@ -90,22 +97,9 @@ void Confetti::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Piece &piece : std::as_const(m_pieces)) {
-        painter.save();
-        painter.translate(piece.square.center());
-        painter.rotate(piece.angle);
-        paintPiece(painter, piece);
-        painter.restore();
+        if (m_kind != Paper && piece.number % 3 == 2)
+            paintStar(painter, shrunk(piece.square, -piece.square.width() / 6));
+        else
+            paintScrap(painter, piece.square, piece.angle, piece.number);
     }
-}
-
-void Confetti::paintPiece(QPainter &painter, const Piece &piece) const
-{
-    constexpr std::array<QRgb, 5> colors{0xff6b81, gold, 0x4fd18b, 0x4aa8ff, 0xa78bfa};
-    const qreal length = piece.square.width();
-    if (m_kind != Paper && piece.number % 3 == 2) {
-        paintStar(painter, centredSquare({}, length * 1.3));
-        return;
-    }
-    painter.setPen(roundPen(colors.at(piece.number % colors.size()), length * 0.36));
-    painter.drawLine(QPointF(-length * 0.22, 0), QPointF(length * 0.22, 0));
 }

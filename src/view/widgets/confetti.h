@@ -5,6 +5,11 @@
 
 #include <optional>
 
+// From 0 to 1, spread evenly but in no order. It leaves the game's own generator alone.
+qreal scattered(int number, qreal step);
+// One scrap of paper. Its number decides its colour.
+void paintScrap(QPainter &painter, const QRectF &square, qreal angle, int number);
+
 // A sheet of glass over the window, for the joy of a win. It takes no input, so it delays nothing.
 class Confetti : public QWidget
 {
@@ -32,7 +37,6 @@ private:
     };
 
     std::optional<Piece> pieceAt(int number, qreal seconds) const;
-    void paintPiece(QPainter &painter, const Piece &piece) const;
     void advance();
 
     QVariantAnimation m_flight;

@@ -23,17 +23,17 @@ void OpponentButton::setState(bool isChosen, bool hasStar)
         update();
     m_hasStar = hasStar;
     setChecked(isChosen);
-    setSpokenName(inWords());
-    setToolTip(inWords());
-}
-
-QString OpponentButton::inWords() const
-{
     const QString name = Words::aloud(GameWords::opponent(m_opponent));
-    if (m_opponent == Opponent::Human)
-        return name;
-    const QString star = m_hasStar ? tr("You have its star.") : tr("No star yet.");
-    return Words::paragraph({name, GameWords::skillOf(m_opponent), star});
+    if (m_opponent == Opponent::Human) {
+        setSpokenName(name);
+        setToolTip(tr("Play with a friend."));
+        return;
+    }
+    // A screen reader reads the tip after the name.
+    setSpokenName(
+        Words::paragraph({name, hasStar ? tr("You have its star.") : tr("No star yet.")}));
+    setToolTip(
+        QStringLiteral("%1\n%2").arg(GameWords::level(m_opponent), GameWords::skillOf(m_opponent)));
 }
 
 // In a group of buttons, Qt's arrow keys would choose as they move. Leave them to the row.

@@ -19,7 +19,6 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    QString inWords() const;
     void paintGround(QPainter &painter) const;
     void paintFriends(QPainter &painter) const;
     void paintLevel(QPainter &painter) const;

@@ -107,7 +107,8 @@ void PanelButton::paintEvent(QPaintEvent *)
 void PanelButton::paintPicture(QPainter &painter, const QPointF &centre, const QColor &ink) const
 {
     if (m_face)
-        paintFace(painter, centredSquare(centre, ems(this, 1.7)), *m_face, Mood::Calm);
+        paintFace(painter, centredSquare(centre, std::min<qreal>(ems(this, 1.8), height() * 0.62)),
+                  *m_face, Mood::Calm);
     else if (m_icon)
         paintIcon(painter, *m_icon, centredSquare(centre, ems(this, 1.15)), ink);
 }

@@ -65,7 +65,7 @@ void PlayerBadge::paintEvent(QPaintEvent *)
     }
 }
 
-// The card of the player to move points at the board.
+// The card of the player to move points at the board, if that is below it.
 void PlayerBadge::paintGround(QPainter &painter, const QRectF &card) const
 {
     const Colors colors(palette());
@@ -74,7 +74,7 @@ void PlayerBadge::paintGround(QPainter &painter, const QRectF &card) const
     const qreal radius = std::min<qreal>(ems(this, 1.2), card.height() * 0.35);
     QPainterPath shape;
     shape.addRoundedRect(shrunk(card, edge / 2), radius, radius);
-    if (m_look.standing == ToMove) {
+    if (m_look.standing == ToMove && m_look.isAboveBoard) {
         const QPointF tip(card.center().x(), height() - edge);
         const qreal reach = tip.y() - card.bottom() + 2 * edge;
         QPainterPath point;
@@ -108,7 +108,7 @@ void PlayerBadge::paintWords(QPainter &painter, QRectF room) const
         const QString wins = QString::number(*m_look.wins);
         QRectF place = room;
         if (room.height() < em * 3) {
-            place.setLeft(room.right() - em * std::min<qreal>(0.3 + 0.8 * wins.size(), 2.5));
+            place.setLeft(room.right() - em * std::min<qreal>(0.7 + 0.8 * wins.size(), 2.5));
             room.setRight(place.left());
         } else {
             place.setTop(room.top() + room.height() * 0.44);

@@ -20,6 +20,7 @@ public:
         Standing standing = Waiting;
         std::optional<qint64> wins = {};
         bool isOnRight = false;
+        bool isAboveBoard = true;
         bool canBeNamed = false;
 
         bool operator==(const Look &) const = default;

@@ -57,6 +57,13 @@ void PlayerStrip::setLook(const Look &look)
     arrange();
 }
 
+void PlayerStrip::setAboveBoard(bool isAboveBoard)
+{
+    m_isAboveBoard = isAboveBoard;
+    updateBadge(Mark::X);
+    updateBadge(Mark::O);
+}
+
 void PlayerStrip::updateBadge(Mark mark)
 {
     const PlayerWords &players = m_look.players;
@@ -74,6 +81,7 @@ void PlayerStrip::updateBadge(Mark mark)
     if (m_look.progress.isEmpty())
         look.wins = mark == leftMark() ? m_look.score.wins : m_look.score.losses;
     look.isOnRight = mark != leftMark();
+    look.isAboveBoard = m_isAboveBoard;
     look.canBeNamed = m_look.hasSeats && !players.isComputer(mark);
     badgeOf(mark)->setLook(look);
 }
@@ -129,8 +137,9 @@ void PlayerStrip::arrangeScore(const QRect &middle)
         button.moveLeft(middle.left());
         score.setLeft(button.right() + 1);
     } else if (m_look.hasSeats) {
-        button.moveTop(height() / 20);
+        button.moveTop(0);
         score.setTop(button.bottom() + 1);
+        score.setBottom(height() - ems(this, 0.4));
     }
     m_swapButton->setGeometry(button);
     m_swapButton->offer(m_look.hasSeats);

@@ -33,6 +33,7 @@ public:
     explicit PlayerStrip(QWidget *parent);
 
     void setLook(const Look &look);
+    void setAboveBoard(bool isAboveBoard);
     void askForName(Mark mark, const QStringList &offered);
     void keepTypedName();
 
@@ -64,5 +65,6 @@ private:
     MeterView *m_meters;
     NameEdit *m_nameEdit;
     PlayerBadge *m_oBadge;
+    bool m_isAboveBoard = true;
     Seat m_seat = Seat::Left;
 };

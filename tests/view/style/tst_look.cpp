@@ -56,6 +56,11 @@ class TestLook : public QObject
 
         need(3, "a tile's outline", board.outline, board.plate);
         need(3, "a pale mark", board.pale, board.tile);
+        for (const Mark mark : {Mark::X, Mark::O}) {
+            const QColor washed = mix(board.tile, board.of(mark), board.washOf(mark).alphaF());
+            need(3, "a mark in a loop", board.x, washed);
+            need(3, "a mark in a loop", board.o, washed);
+        }
         need(4.5, "a number", board.number, board.tile);
         for (const QColor &color : {board.x, board.o, board.good, board.bad, board.pale}) {
             need(4.5, color.name() + " on a tile", color, board.tile);

@@ -61,8 +61,9 @@ private slots:
         const Player player;
         const QAccessibleInterface *button =
             QAccessible::queryAccessibleInterface(player.find<QWidget>("opponentButton_medium"));
-        QCOMPARE(button->text(QAccessible::Name),
-                 "Computer: Medium. It takes a win, and blocks yours. No star yet.");
+        QCOMPARE(button->text(QAccessible::Name), "Computer: Medium. No star yet.");
+        QVERIFY(
+            button->text(QAccessible::Description).endsWith("It takes a win, and blocks yours."));
         QVERIFY(!button->state().checked);
         giveScore(*player.model, Opponent::Medium, {.wins = 1});
         player.trigger("actionOpponent_medium");

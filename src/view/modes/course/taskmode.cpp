@@ -303,6 +303,8 @@ QString TaskMode::nameOfWayOn() const
 {
     if (phase() == Wrong)
         return tr("Try again");
+    if (phase() == Example)
+        return tr("Show me");
     if (isJustPassed() && m_sequel == NewGame)
         return tr("Play against %1").arg(GameWords::level(model().match.opponent()));
     return tr("Next");
