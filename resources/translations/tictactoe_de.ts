@@ -533,6 +533,21 @@
         <source>The record on line %1 is lost.</source>
         <translation>Der Eintrag in Zeile %1 ist verloren.</translation>
     </message>
+    <message>
+        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
+        <translation>In %1 fehlt ein Buchstabe, „%2“, weil die Datei nicht als UTF-8 gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>This is the game&apos;s own file: %1</source>
+        <translation>Das ist die eigene Datei des Spiels: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 is there already. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
+    </message>
 </context>
 <context>
     <name>FileFaults</name>
@@ -1434,6 +1449,14 @@
         <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
         <translation>Die Punkte für „%1“ löschen? Das lässt sich nicht rückgängig machen. Deine Sterne bleiben.</translation>
     </message>
+    <message>
+        <source>Was That You?</source>
+        <translation>Warst du das?</translation>
+    </message>
+    <message>
+        <source>The player has changed, so the lesson has closed.</source>
+        <translation>Jetzt spielt jemand anderes, darum wurde die Lektion geschlossen.</translation>
+    </message>
 </context>
 <context>
     <name>MapMode</name>
@@ -1509,10 +1532,6 @@
         <translation>Den Kurs neu anfangen</translation>
     </message>
     <message>
-        <source>Forget all your progress in the lessons and the final test? It cannot be brought back.</source>
-        <translation>Deinen ganzen Stand im Kurs und im Abschlusstest löschen? Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
         <source>The guest&apos;s lessons</source>
         <translation>Kurs für den Gast</translation>
     </message>
@@ -1571,16 +1590,20 @@
         <translation>Bilder (*.png)</translation>
     </message>
     <message>
-        <source>medal.png</source>
-        <translation>Medaille.png</translation>
-    </message>
-    <message>
         <source>The card is ready to print: %1</source>
         <translation>Die Karte ist fertig zum Drucken: %1</translation>
     </message>
     <message>
         <source>The card cannot be saved as %1: %2</source>
         <translation>Die Karte lässt sich nicht als %1 speichern: %2</translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>Medaille</translation>
+    </message>
+    <message>
+        <source>Medal for %1</source>
+        <translation>Medaille für %1</translation>
     </message>
 </context>
 <context>
@@ -1642,6 +1665,10 @@
     <message>
         <source>All players…</source>
         <translation>Alle Spieler…</translation>
+    </message>
+    <message>
+        <source>New player: %1</source>
+        <translation>Neu anlegen: %1</translation>
     </message>
 </context>
 <context>
@@ -1837,16 +1864,16 @@
         <translation>„Rückgängig“ holt das gelöschte Spiel zurück. Die Punkte bleiben.</translation>
     </message>
     <message>
-        <source>Clear Past Games</source>
-        <translation>Frühere Spiele löschen</translation>
-    </message>
-    <message>
-        <source>Forget all past games? They cannot be brought back. The scores stay.</source>
-        <translation>Alle früheren Spiele löschen? Das lässt sich nicht rückgängig machen. Die Punkte bleiben.</translation>
-    </message>
-    <message>
         <source>Choose a game to review. The last %1 are listed.</source>
         <translation>Wähle ein Spiel für den Rückblick. Hier stehen die letzten %1.</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
+        <translation>Alle Spiele aus dieser Liste nehmen? Sie lassen sich nicht wieder anzeigen. Sie bleiben gespeichert und zählen weiter für Spielstände und Sterne.</translation>
     </message>
 </context>
 <context>
@@ -1864,12 +1891,55 @@
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>Alle löschen…</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Clear list…</source>
+        <translation>Liste leeren…</translation>
+    </message>
+</context>
+<context>
+    <name>PersonWords</name>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Second guest</source>
+        <translation>Zweiter Gast</translation>
+    </message>
+    <message>
+        <source>Rules learnt: %1 of %2</source>
+        <translation>Regeln geschafft: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Has the medal</source>
+        <translation>Hat die Medaille</translation>
+    </message>
+    <message>
+        <source>Games played: %1</source>
+        <translation>Spiele: %1</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Sterne: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Start the course over for %1? Their lessons and medal will go. Their games and stars stay.</source>
+        <translation>Den Kurs für %1 neu beginnen? Lektionen und Medaille gehen verloren. Spiele und Sterne bleiben.</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
+        <translation>%1 entfernen? Name, Spielstände, Sterne, Lektionen und Medaille gehen verloren.</translation>
+    </message>
+    <message>
+        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
+        <translation>Auch diese alten Kopien der gespeicherten Datei können den Namen enthalten. Sie werden gelöscht, und „Rückgängig“ holt sie nicht zurück: %1</translation>
+    </message>
+    <message>
+        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
+        <translation>Jemand hat schon als Gast gespielt. Warst du das, %1? Dann gehört das hier dir:</translation>
     </message>
 </context>
 <context>
@@ -1995,6 +2065,45 @@
     <message>
         <source>Click to say who is playing</source>
         <translation>Klicken, um anzugeben, wer spielt</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerReports</name>
+    <message>
+        <source>Added: %1.</source>
+        <translation>Hinzugefügt: %1.</translation>
+    </message>
+    <message>
+        <source>Players added: %1.</source>
+        <translation>Hinzugefügte Personen: %1.</translation>
+    </message>
+    <message>
+        <source>Already there: %1.</source>
+        <translation>Schon da: %1.</translation>
+    </message>
+    <message>
+        <source>Not added: %1.</source>
+        <translation>Nicht hinzugefügt: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was added. %1</source>
+        <translation>Es wurde nichts hinzugefügt. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was added: no players or games could be read from that file. %1</source>
+        <translation>Es wurde nichts hinzugefügt: In dieser Datei waren keine Personen oder Spiele lesbar. %1</translation>
+    </message>
+    <message>
+        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3.</source>
+        <translation>Aus der Kopie hinzugefügt. Personen: %1. Spiele: %2. Bestandene Lektionen: %3.</translation>
+    </message>
+    <message>
+        <source>Everything in that copy was here already.</source>
+        <translation>Alles aus dieser Kopie war schon hier.</translation>
+    </message>
+    <message>
+        <source>The copy is damaged, so a part of it may be missing. %1</source>
+        <translation>Die Kopie ist beschädigt, darum kann ein Teil fehlen. %1</translation>
     </message>
 </context>
 <context>
@@ -2178,32 +2287,8 @@ Unentschieden %3</translation>
 <context>
     <name>PlayersMode</name>
     <message>
-        <source>Games played: %1</source>
-        <translation>Spiele: %1</translation>
-    </message>
-    <message>
-        <source>Has the medal</source>
-        <translation>Hat die Medaille</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Gast</translation>
-    </message>
-    <message>
-        <source>Second guest</source>
-        <translation>Zweiter Gast</translation>
-    </message>
-    <message>
-        <source>Name of the new player</source>
-        <translation>Name des neuen Spielers</translation>
-    </message>
-    <message>
         <source>New name for %1</source>
         <translation>Neuer Name für %1</translation>
-    </message>
-    <message>
-        <source>%1 is on the list.</source>
-        <translation>%1 steht auf der Liste.</translation>
     </message>
     <message>
         <source>There is a player called %2 already. Join the two? All the games and lessons of %1 will then belong to %2.</source>
@@ -2242,8 +2327,52 @@ Unentschieden %3</translation>
         <translation>Wähle, wer %1 spielt. Die Kreise zeigen die geschafften Lektionen.</translation>
     </message>
     <message>
-        <source>Rules learnt: %1 of %2</source>
-        <translation>Regeln geschafft: %1 von %2</translation>
+        <source>Type a name, or paste a list</source>
+        <translation>Name tippen oder Liste einfügen</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Remove a Player</source>
+        <translation>Person entfernen</translation>
+    </message>
+    <message>
+        <source>This file cannot be deleted, so please delete it: %1</source>
+        <translation>Das Spiel kann diese Datei nicht löschen. Bitte lösche sie selbst: %1</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>Kopie speichern</translation>
+    </message>
+    <message>
+        <source>Saved games (*.json)</source>
+        <translation>Gespeicherte Spiele (*.json)</translation>
+    </message>
+    <message>
+        <source>The copy cannot be saved. %1</source>
+        <translation>Die Kopie lässt sich nicht speichern. %1</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s games and lessons are in this copy: %1</source>
+        <translation>Die Spiele und Lektionen aller stehen in dieser Kopie: %1</translation>
+    </message>
+    <message>
+        <source>Add from a Copy</source>
+        <translation>Aus Kopie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Saved games (*.json *.json.*)</source>
+        <translation>Gespeicherte Spiele (*.json *.json.*)</translation>
+    </message>
+    <message>
+        <source>Pick a player to change. A copy carries everyone to another computer.</source>
+        <translation>Wähle, wen du ändern willst. Eine Kopie bringt alle auf einen anderen Computer.</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
+        <translation>Tippe einen Namen und drücke Enter, oder füge eine ganze Liste ein. Ein weiteres Enter beendet das.</translation>
     </message>
 </context>
 <context>
@@ -2253,32 +2382,44 @@ Unentschieden %3</translation>
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>Neu…</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Einen Spieler hinzufügen</translation>
-    </message>
-    <message>
         <source>Rename…</source>
-        <translation>Umbenennen…</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Von vorn</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Wählen</translation>
+        <translation>Name…</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Add from a Copy…</source>
+        <translation>Kopie einlesen…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>Von vorn…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Add players…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -2505,6 +2646,22 @@ Unentschieden %3</translation>
     <message>
         <source>You can play on, but the game cannot save. %1</source>
         <translation>Du kannst weiterspielen, aber das Spiel kann nicht speichern. %1</translation>
+    </message>
+    <message>
+        <source>Earlier guest %1</source>
+        <translation>Früherer Gast %1</translation>
+    </message>
+    <message>
+        <source>The saved file was damaged. %1 Nothing in it could be read. It is set aside as %2</source>
+        <translation>Die gespeicherte Datei war beschädigt. %1 Nichts darin war lesbar. Sie liegt jetzt unter %2</translation>
+    </message>
+    <message>
+        <source>A sync program left a copy beside the saved file. What it held has been added: %1</source>
+        <translation>Ein Sync-Programm hat eine Kopie neben die gespeicherte Datei gelegt. Ihr Inhalt wurde hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, unless it has been reset since.</source>
+        <translation>Diese Kopie stammt von einer älteren Version, die nur Summen speicherte, darum können manche Spiele doppelt zählen. Hatten beide eine Summe für dasselbe Paar, gilt die größere, sofern sie nicht inzwischen zurückgesetzt wurde.</translation>
     </message>
 </context>
 <context>

@@ -533,6 +533,21 @@
         <source>The record on line %1 is lost.</source>
         <translation>Se ha perdido el registro de la línea %1.</translation>
     </message>
+    <message>
+        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
+        <translation>%1 ha perdido una letra, «%2», porque el archivo no está guardado como UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is the game&apos;s own file: %1</source>
+        <translation>Ese es el archivo del propio juego: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 is there already. Replace it?</source>
+        <translation>%1 ya existe. ¿Quieres reemplazarlo?</translation>
+    </message>
 </context>
 <context>
     <name>FileFaults</name>
@@ -1434,6 +1449,14 @@
         <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
         <translation>¿Borrar el marcador de «%1»? No se podrá recuperar. Tus estrellas se quedan.</translation>
     </message>
+    <message>
+        <source>Was That You?</source>
+        <translation>¿Eras tú?</translation>
+    </message>
+    <message>
+        <source>The player has changed, so the lesson has closed.</source>
+        <translation>Ahora juega otra persona, así que la lección se ha cerrado.</translation>
+    </message>
 </context>
 <context>
     <name>MapMode</name>
@@ -1509,10 +1532,6 @@
         <translation>Empezar el curso de nuevo</translation>
     </message>
     <message>
-        <source>Forget all your progress in the lessons and the final test? It cannot be brought back.</source>
-        <translation>¿Borrar todo tu avance en las lecciones y en la prueba final? No se podrá recuperar.</translation>
-    </message>
-    <message>
         <source>The guest&apos;s lessons</source>
         <translation>Lecciones del invitado</translation>
     </message>
@@ -1571,16 +1590,20 @@
         <translation>Imágenes (*.png)</translation>
     </message>
     <message>
-        <source>medal.png</source>
-        <translation>medalla.png</translation>
-    </message>
-    <message>
         <source>The card is ready to print: %1</source>
         <translation>La tarjeta está lista para imprimir: %1</translation>
     </message>
     <message>
         <source>The card cannot be saved as %1: %2</source>
         <translation>No se puede guardar la tarjeta como %1: %2</translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>Medalla</translation>
+    </message>
+    <message>
+        <source>Medal for %1</source>
+        <translation>Medalla de %1</translation>
     </message>
 </context>
 <context>
@@ -1642,6 +1665,10 @@
     <message>
         <source>All players…</source>
         <translation>Todos los jugadores…</translation>
+    </message>
+    <message>
+        <source>New player: %1</source>
+        <translation>Nuevo jugador: %1</translation>
     </message>
 </context>
 <context>
@@ -1837,16 +1864,16 @@
         <translation>«Deshacer» recupera la partida borrada. El marcador no cambia.</translation>
     </message>
     <message>
-        <source>Clear Past Games</source>
-        <translation>Borrar las partidas anteriores</translation>
-    </message>
-    <message>
-        <source>Forget all past games? They cannot be brought back. The scores stay.</source>
-        <translation>¿Borrar todas las partidas anteriores? No se podrán recuperar. Los marcadores no cambian.</translation>
-    </message>
-    <message>
         <source>Choose a game to review. The last %1 are listed.</source>
         <translation>Elige una partida para repasarla. Aquí están las últimas %1.</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Vaciar la lista</translation>
+    </message>
+    <message>
+        <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
+        <translation>¿Quitar todas las partidas de esta lista? No podrán volver a mostrarse. Seguirán guardadas y contarán para los marcadores y las estrellas.</translation>
     </message>
 </context>
 <context>
@@ -1864,12 +1891,55 @@
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>Borrar todas…</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>Clear list…</source>
+        <translation>Vaciar lista…</translation>
+    </message>
+</context>
+<context>
+    <name>PersonWords</name>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Second guest</source>
+        <translation>Segundo invitado</translation>
+    </message>
+    <message>
+        <source>Rules learnt: %1 of %2</source>
+        <translation>Reglas superadas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Has the medal</source>
+        <translation>Tiene la medalla</translation>
+    </message>
+    <message>
+        <source>Games played: %1</source>
+        <translation>Partidas: %1</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Estrellas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Start the course over for %1? Their lessons and medal will go. Their games and stars stay.</source>
+        <translation>¿Empezar de nuevo el curso de %1? Perderá sus lecciones y su medalla. Conservará sus partidas y sus estrellas.</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
+        <translation>¿Quitar a %1? Se perderán su nombre, sus marcadores, sus estrellas, sus lecciones y su medalla.</translation>
+    </message>
+    <message>
+        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
+        <translation>Estas copias antiguas del archivo guardado también pueden contener el nombre. Se borrarán, y Deshacer no podrá recuperarlas: %1</translation>
+    </message>
+    <message>
+        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
+        <translation>Alguien ha jugado antes como invitado. ¿Eras tú, %1? Si es así, esto pasa a ser tuyo:</translation>
     </message>
 </context>
 <context>
@@ -1995,6 +2065,45 @@
     <message>
         <source>Click to say who is playing</source>
         <translation>Haz clic para decir quién juega</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerReports</name>
+    <message>
+        <source>Added: %1.</source>
+        <translation>Se ha añadido a %1.</translation>
+    </message>
+    <message>
+        <source>Players added: %1.</source>
+        <translation>Jugadores añadidos: %1.</translation>
+    </message>
+    <message>
+        <source>Already there: %1.</source>
+        <translation>Ya en la lista: %1.</translation>
+    </message>
+    <message>
+        <source>Not added: %1.</source>
+        <translation>Sin añadir: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was added. %1</source>
+        <translation>No se ha añadido nada. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was added: no players or games could be read from that file. %1</source>
+        <translation>No se ha añadido nada: no se han podido leer jugadores ni partidas de ese archivo. %1</translation>
+    </message>
+    <message>
+        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3.</source>
+        <translation>Añadido desde la copia. Jugadores: %1. Partidas: %2. Lecciones superadas: %3.</translation>
+    </message>
+    <message>
+        <source>Everything in that copy was here already.</source>
+        <translation>Todo lo de esa copia ya estaba aquí.</translation>
+    </message>
+    <message>
+        <source>The copy is damaged, so a part of it may be missing. %1</source>
+        <translation>La copia está dañada, así que puede faltar una parte. %1</translation>
     </message>
 </context>
 <context>
@@ -2178,32 +2287,8 @@ Empates %3</translation>
 <context>
     <name>PlayersMode</name>
     <message>
-        <source>Games played: %1</source>
-        <translation>Partidas: %1</translation>
-    </message>
-    <message>
-        <source>Has the medal</source>
-        <translation>Tiene la medalla</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Invitado</translation>
-    </message>
-    <message>
-        <source>Second guest</source>
-        <translation>Segundo invitado</translation>
-    </message>
-    <message>
-        <source>Name of the new player</source>
-        <translation>Nombre del nuevo jugador</translation>
-    </message>
-    <message>
         <source>New name for %1</source>
         <translation>Nuevo nombre de %1</translation>
-    </message>
-    <message>
-        <source>%1 is on the list.</source>
-        <translation>%1 está en la lista.</translation>
     </message>
     <message>
         <source>There is a player called %2 already. Join the two? All the games and lessons of %1 will then belong to %2.</source>
@@ -2242,8 +2327,52 @@ Empates %3</translation>
         <translation>Elige quién juega con %1. Los círculos son las lecciones superadas.</translation>
     </message>
     <message>
-        <source>Rules learnt: %1 of %2</source>
-        <translation>Reglas superadas: %1 de %2</translation>
+        <source>Type a name, or paste a list</source>
+        <translation>Escribe un nombre o pega una lista</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Remove a Player</source>
+        <translation>Quitar a un jugador</translation>
+    </message>
+    <message>
+        <source>This file cannot be deleted, so please delete it: %1</source>
+        <translation>El juego no puede borrar este archivo; bórralo tú: %1</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>Guardar una copia</translation>
+    </message>
+    <message>
+        <source>Saved games (*.json)</source>
+        <translation>Partidas guardadas (*.json)</translation>
+    </message>
+    <message>
+        <source>The copy cannot be saved. %1</source>
+        <translation>No se puede guardar la copia. %1</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s games and lessons are in this copy: %1</source>
+        <translation>Las partidas y lecciones de todos están en esta copia: %1</translation>
+    </message>
+    <message>
+        <source>Add from a Copy</source>
+        <translation>Añadir desde una copia</translation>
+    </message>
+    <message>
+        <source>Saved games (*.json *.json.*)</source>
+        <translation>Partidas guardadas (*.json *.json.*)</translation>
+    </message>
+    <message>
+        <source>Pick a player to change. A copy carries everyone to another computer.</source>
+        <translation>Elige a quién cambiar. Una copia lleva a todos a otro ordenador.</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
+        <translation>Escribe un nombre y pulsa Intro, o pega una lista entera. Otro Intro termina.</translation>
     </message>
 </context>
 <context>
@@ -2253,32 +2382,44 @@ Empates %3</translation>
         <translation>Jugadores</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>Añadir…</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Añadir un jugador</translation>
-    </message>
-    <message>
         <source>Rename…</source>
         <translation>Renombrar…</translation>
     </message>
     <message>
-        <source>Start over</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Elegir</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Guardar copia…</translation>
+    </message>
+    <message>
+        <source>Add from a Copy…</source>
+        <translation>Añadir copia…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>Reiniciar…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>Add players…</source>
+        <translation>Añadir jugadores…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -2505,6 +2646,22 @@ Empates %3</translation>
     <message>
         <source>You can play on, but the game cannot save. %1</source>
         <translation>Puedes seguir jugando, pero el juego no puede guardar. %1</translation>
+    </message>
+    <message>
+        <source>Earlier guest %1</source>
+        <translation>Invitado anterior %1</translation>
+    </message>
+    <message>
+        <source>The saved file was damaged. %1 Nothing in it could be read. It is set aside as %2</source>
+        <translation>El archivo guardado estaba dañado. %1 No se ha podido leer nada de él. Se ha apartado como %2</translation>
+    </message>
+    <message>
+        <source>A sync program left a copy beside the saved file. What it held has been added: %1</source>
+        <translation>Un programa de sincronización dejó una copia junto al archivo guardado. Se ha añadido su contenido: %1</translation>
+    </message>
+    <message>
+        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, unless it has been reset since.</source>
+        <translation>Esa copia es de una versión anterior, que solo guardaba totales, así que algunas partidas pueden contar dos veces. Si ambas tenían un total para los mismos dos jugadores, vale el mayor, salvo que se haya puesto a cero después.</translation>
     </message>
 </context>
 <context>

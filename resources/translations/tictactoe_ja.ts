@@ -532,6 +532,21 @@
         <source>The record on line %1 is lost.</source>
         <translation>%1 行目の記録は失われました。</translation>
     </message>
+    <message>
+        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
+        <translation>ファイルが UTF-8 で保存されていないため、%1 の文字がこわれています（「%2」）。</translation>
+    </message>
+    <message>
+        <source>This is the game&apos;s own file: %1</source>
+        <translation>これはゲーム自身のファイルです：%1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 is there already. Replace it?</source>
+        <translation>%1 はすでにあります。置きかえますか？</translation>
+    </message>
 </context>
 <context>
     <name>FileFaults</name>
@@ -1433,6 +1448,14 @@
         <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
         <translation>「%1」のスコアを消しますか？元にはもどせません。星はのこります。</translation>
     </message>
+    <message>
+        <source>Was That You?</source>
+        <translation>あなたですか？</translation>
+    </message>
+    <message>
+        <source>The player has changed, so the lesson has closed.</source>
+        <translation>プレイヤーがかわったので、レッスンを閉じました。</translation>
+    </message>
 </context>
 <context>
     <name>MapMode</name>
@@ -1507,10 +1530,6 @@
         <translation>レッスンを最初から</translation>
     </message>
     <message>
-        <source>Forget all your progress in the lessons and the final test? It cannot be brought back.</source>
-        <translation>レッスンと最終テストの記録を全部消しますか？元にはもどせません。</translation>
-    </message>
-    <message>
         <source>The guest&apos;s lessons</source>
         <translation>ゲストのレッスン</translation>
     </message>
@@ -1569,16 +1588,20 @@
         <translation>画ぞう (*.png)</translation>
     </message>
     <message>
-        <source>medal.png</source>
-        <translation>メダル.png</translation>
-    </message>
-    <message>
         <source>The card is ready to print: %1</source>
         <translation>カードを印刷できます: %1</translation>
     </message>
     <message>
         <source>The card cannot be saved as %1: %2</source>
         <translation>カードを %1 にほぞんできません: %2</translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>メダル</translation>
+    </message>
+    <message>
+        <source>Medal for %1</source>
+        <translation>%1さんのメダル</translation>
     </message>
 </context>
 <context>
@@ -1640,6 +1663,10 @@
     <message>
         <source>All players…</source>
         <translation>すべてのプレイヤー…</translation>
+    </message>
+    <message>
+        <source>New player: %1</source>
+        <translation>新しいプレイヤー：%1</translation>
     </message>
 </context>
 <context>
@@ -1835,16 +1862,16 @@
         <translation>「元にもどす」で、消したゲームをもどせます。スコアは変わりません。</translation>
     </message>
     <message>
-        <source>Clear Past Games</source>
-        <translation>これまでのゲームを消す</translation>
-    </message>
-    <message>
-        <source>Forget all past games? They cannot be brought back. The scores stay.</source>
-        <translation>これまでのゲームを全部消しますか？元にはもどせません。スコアは残ります。</translation>
-    </message>
-    <message>
         <source>Choose a game to review. The last %1 are listed.</source>
         <translation>ふり返るゲームを選んでください。最近の %1 回分がならびます。</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>リストを空にする</translation>
+    </message>
+    <message>
+        <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
+        <translation>すべてのゲームをこのリストから外しますか？リストにはもどせません。保存ファイルには残り、スコアと星にも数えられます。</translation>
     </message>
 </context>
 <context>
@@ -1862,12 +1889,55 @@
         <translation>元にもどす</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>全部消す…</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>ふり返る</translation>
+    </message>
+    <message>
+        <source>Clear list…</source>
+        <translation>空にする…</translation>
+    </message>
+</context>
+<context>
+    <name>PersonWords</name>
+    <message>
+        <source>Guest</source>
+        <translation>ゲスト</translation>
+    </message>
+    <message>
+        <source>Second guest</source>
+        <translation>2 人目のゲスト</translation>
+    </message>
+    <message>
+        <source>Rules learnt: %1 of %2</source>
+        <translation>クリアした作戦: %2 つのうち %1 つ</translation>
+    </message>
+    <message>
+        <source>Has the medal</source>
+        <translation>メダルあり</translation>
+    </message>
+    <message>
+        <source>Games played: %1</source>
+        <translation>ゲーム: %1 回</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星：%2こ中%1こ</translation>
+    </message>
+    <message>
+        <source>Start the course over for %1? Their lessons and medal will go. Their games and stars stay.</source>
+        <translation>%1さんのコースをはじめからにしますか？レッスンの記録とメダルは消えます。ゲームの記録と星は残ります。</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
+        <translation>%1さんを削除しますか？名前、スコア、星、レッスンの記録、メダルが消えます。</translation>
+    </message>
+    <message>
+        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
+        <translation>保存ファイルの古いコピーにも、この名前があるかもしれません。次のコピーも削除され、元にはもどせません：%1</translation>
+    </message>
+    <message>
+        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
+        <translation>前にゲストとして遊んだ人がいます。%1さんですか？そうなら、次の記録があなたのものになります。</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +2063,45 @@
     <message>
         <source>Click to say who is playing</source>
         <translation>クリックして、打つ人を選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerReports</name>
+    <message>
+        <source>Added: %1.</source>
+        <translation>追加しました：%1。</translation>
+    </message>
+    <message>
+        <source>Players added: %1.</source>
+        <translation>%1人を追加しました。</translation>
+    </message>
+    <message>
+        <source>Already there: %1.</source>
+        <translation>すでにいる人：%1。</translation>
+    </message>
+    <message>
+        <source>Not added: %1.</source>
+        <translation>追加できなかった名前：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing was added. %1</source>
+        <translation>何も追加しませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was added: no players or games could be read from that file. %1</source>
+        <translation>そのファイルからはプレイヤーもゲームも読めなかったので、何も追加しませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3.</source>
+        <translation>コピーから追加しました。プレイヤー：%1人。ゲーム：%2回。合格したレッスン：%3こ。</translation>
+    </message>
+    <message>
+        <source>Everything in that copy was here already.</source>
+        <translation>そのコピーの内容は、すべてもうここにあります。</translation>
+    </message>
+    <message>
+        <source>The copy is damaged, so a part of it may be missing. %1</source>
+        <translation>コピーがこわれているので、一部が足りないかもしれません。%1</translation>
     </message>
 </context>
 <context>
@@ -2176,32 +2285,8 @@ Draws %3</source>
 <context>
     <name>PlayersMode</name>
     <message>
-        <source>Games played: %1</source>
-        <translation>ゲーム: %1 回</translation>
-    </message>
-    <message>
-        <source>Has the medal</source>
-        <translation>メダルあり</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>ゲスト</translation>
-    </message>
-    <message>
-        <source>Second guest</source>
-        <translation>2 人目のゲスト</translation>
-    </message>
-    <message>
-        <source>Name of the new player</source>
-        <translation>新しいプレイヤーの名前</translation>
-    </message>
-    <message>
         <source>New name for %1</source>
         <translation>%1さんの新しい名前</translation>
-    </message>
-    <message>
-        <source>%1 is on the list.</source>
-        <translation>%1さんがリストに入っています。</translation>
     </message>
     <message>
         <source>There is a player called %2 already. Join the two? All the games and lessons of %1 will then belong to %2.</source>
@@ -2240,8 +2325,52 @@ Draws %3</source>
         <translation>%1 で打つ人を選んでください。丸は、クリアしたレッスンです。</translation>
     </message>
     <message>
-        <source>Rules learnt: %1 of %2</source>
-        <translation>クリアした作戦: %2 つのうち %1 つ</translation>
+        <source>Type a name, or paste a list</source>
+        <translation>名前を入力、またはリストをはり付け</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>はじめから</translation>
+    </message>
+    <message>
+        <source>Remove a Player</source>
+        <translation>プレイヤーの削除</translation>
+    </message>
+    <message>
+        <source>This file cannot be deleted, so please delete it: %1</source>
+        <translation>このファイルは削除できませんでした。自分で削除してください：%1</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>コピーを保存</translation>
+    </message>
+    <message>
+        <source>Saved games (*.json)</source>
+        <translation>保存ファイル (*.json)</translation>
+    </message>
+    <message>
+        <source>The copy cannot be saved. %1</source>
+        <translation>コピーを保存できません。%1</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s games and lessons are in this copy: %1</source>
+        <translation>みんなのゲームとレッスンの記録を、このコピーに保存しました：%1</translation>
+    </message>
+    <message>
+        <source>Add from a Copy</source>
+        <translation>コピーから追加</translation>
+    </message>
+    <message>
+        <source>Saved games (*.json *.json.*)</source>
+        <translation>保存ファイル (*.json *.json.*)</translation>
+    </message>
+    <message>
+        <source>Pick a player to change. A copy carries everyone to another computer.</source>
+        <translation>変更するプレイヤーを選んでください。コピーを使うと、みんなを別のコンピューターに移せます。</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
+        <translation>名前を入力して Enter をおすか、リストをまとめてはり付けます。もう一度 Enter で終わります。</translation>
     </message>
 </context>
 <context>
@@ -2251,32 +2380,44 @@ Draws %3</source>
         <translation>プレイヤー</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>追加…</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>プレイヤーを追加する</translation>
-    </message>
-    <message>
         <source>Rename…</source>
         <translation>名前を直す…</translation>
     </message>
     <message>
-        <source>Start over</source>
-        <translation>最初から</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>消す</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>選ぶ</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>元にもどす</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>だれが遊びますか？</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>コピーを保存…</translation>
+    </message>
+    <message>
+        <source>Add from a Copy…</source>
+        <translation>コピーから追加…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>最初から…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>Add players…</source>
+        <translation>プレイヤーを追加…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>できた</translation>
     </message>
 </context>
 <context>
@@ -2503,6 +2644,22 @@ Draws %3</source>
     <message>
         <source>You can play on, but the game cannot save. %1</source>
         <translation>続けて遊べますが、セーブできません。%1</translation>
+    </message>
+    <message>
+        <source>Earlier guest %1</source>
+        <translation>前のゲスト%1</translation>
+    </message>
+    <message>
+        <source>The saved file was damaged. %1 Nothing in it could be read. It is set aside as %2</source>
+        <translation>保存ファイルがこわれていました。%1中身は何も読めませんでした。元のファイルはここにあります：%2</translation>
+    </message>
+    <message>
+        <source>A sync program left a copy beside the saved file. What it held has been added: %1</source>
+        <translation>同期ソフトが保存ファイルのとなりにコピーを残していたので、その内容を追加しました：%1</translation>
+    </message>
+    <message>
+        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, unless it has been reset since.</source>
+        <translation>そのコピーは合計だけを保存していた古いバージョンのものなので、同じゲームが二重に数えられることがあります。同じ2人の合計が両方にあるときは、あとでリセットされていなければ、大きいほうを使います。</translation>
     </message>
 </context>
 <context>

@@ -532,6 +532,21 @@
         <source>The record on line %1 is lost.</source>
         <translation>%1번째 줄의 기록은 살리지 못했어요.</translation>
     </message>
+    <message>
+        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
+        <translation>파일이 UTF-8로 저장되지 않아서 %1의 글자가 깨졌어요(“%2”).</translation>
+    </message>
+    <message>
+        <source>This is the game&apos;s own file: %1</source>
+        <translation>게임이 쓰고 있는 파일이에요: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 is there already. Replace it?</source>
+        <translation>%1 파일이 이미 있어요. 바꿀까요?</translation>
+    </message>
 </context>
 <context>
     <name>FileFaults</name>
@@ -1433,6 +1448,14 @@
         <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
         <translation>“%1” 점수를 초기화할까요? 지우면 되돌릴 수 없어요. 별은 그대로 남아요.</translation>
     </message>
+    <message>
+        <source>Was That You?</source>
+        <translation>본인이 맞나요?</translation>
+    </message>
+    <message>
+        <source>The player has changed, so the lesson has closed.</source>
+        <translation>플레이어가 바뀌어서 레슨을 닫았어요.</translation>
+    </message>
 </context>
 <context>
     <name>MapMode</name>
@@ -1459,10 +1482,6 @@
     <message>
         <source>Start the Course Again</source>
         <translation>처음부터 다시 배우기</translation>
-    </message>
-    <message>
-        <source>Forget all your progress in the lessons and the final test? It cannot be brought back.</source>
-        <translation>단원과 최종 시험의 기록을 모두 지울까요? 지우면 되돌릴 수 없어요.</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -1569,16 +1588,20 @@
         <translation>그림 (*.png)</translation>
     </message>
     <message>
-        <source>medal.png</source>
-        <translation>메달.png</translation>
-    </message>
-    <message>
         <source>The card is ready to print: %1</source>
         <translation>카드를 인쇄할 수 있어요: %1</translation>
     </message>
     <message>
         <source>The card cannot be saved as %1: %2</source>
         <translation>카드를 %1 파일로 저장할 수 없어요: %2</translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>메달</translation>
+    </message>
+    <message>
+        <source>Medal for %1</source>
+        <translation>%1 님의 메달</translation>
     </message>
 </context>
 <context>
@@ -1640,6 +1663,10 @@
     <message>
         <source>All players…</source>
         <translation>모든 플레이어…</translation>
+    </message>
+    <message>
+        <source>New player: %1</source>
+        <translation>새 플레이어: %1</translation>
     </message>
 </context>
 <context>
@@ -1826,14 +1853,6 @@
         <translation>게임을 끝까지 두면 여기에 남아요.</translation>
     </message>
     <message>
-        <source>Clear Past Games</source>
-        <translation>지난 게임 지우기</translation>
-    </message>
-    <message>
-        <source>Forget all past games? They cannot be brought back. The scores stay.</source>
-        <translation>지난 게임을 모두 지울까요? 지우면 되돌릴 수 없어요. 점수는 그대로 남아요.</translation>
-    </message>
-    <message>
         <source>Undo brings back the game that you deleted. The score stays.</source>
         <translation>무르기를 누르면 지운 게임을 되살릴 수 있어요. 점수는 그대로예요.</translation>
     </message>
@@ -1845,6 +1864,14 @@
     <message>
         <source>Choose a game to review. The last %1 are listed.</source>
         <translation>돌아볼 게임을 고르세요. 최근 %1판까지 보여 줘요.</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>목록 비우기</translation>
+    </message>
+    <message>
+        <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
+        <translation>모든 게임을 이 목록에서 뺄까요? 목록에 다시 넣을 수는 없어요. 저장 파일에는 남고, 점수와 별에도 그대로 들어가요.</translation>
     </message>
 </context>
 <context>
@@ -1858,16 +1885,59 @@
         <translation>돌아보기</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>모두 지우기…</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>삭제</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Clear list…</source>
+        <translation>목록 비우기…</translation>
+    </message>
+</context>
+<context>
+    <name>PersonWords</name>
+    <message>
+        <source>Guest</source>
+        <translation>손님</translation>
+    </message>
+    <message>
+        <source>Second guest</source>
+        <translation>둘째 손님</translation>
+    </message>
+    <message>
+        <source>Rules learnt: %1 of %2</source>
+        <translation>통과한 요령: %2개 중 %1개</translation>
+    </message>
+    <message>
+        <source>Has the medal</source>
+        <translation>메달 있음</translation>
+    </message>
+    <message>
+        <source>Games played: %1</source>
+        <translation>둔 게임: %1판</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>별: %2개 중 %1개</translation>
+    </message>
+    <message>
+        <source>Start the course over for %1? Their lessons and medal will go. Their games and stars stay.</source>
+        <translation>%1 님의 코스를 처음부터 다시 시작할까요? 레슨 기록과 메달은 사라지고, 게임 기록과 별은 남아요.</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
+        <translation>%1 님을 삭제할까요? 이름, 점수, 별, 레슨 기록, 메달이 사라져요.</translation>
+    </message>
+    <message>
+        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
+        <translation>저장 파일의 예전 사본에도 이 이름이 있을 수 있어요. 다음 사본도 삭제되고, 되돌릴 수 없어요: %1</translation>
+    </message>
+    <message>
+        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
+        <translation>전에 손님으로 플레이한 사람이 있어요. %1 님이었나요? 그렇다면 다음 기록을 이어받아요.</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +2063,45 @@
     <message>
         <source>Click to say who is playing</source>
         <translation>클릭해서 둘 사람 정하기</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerReports</name>
+    <message>
+        <source>Added: %1.</source>
+        <translation>추가했어요: %1.</translation>
+    </message>
+    <message>
+        <source>Players added: %1.</source>
+        <translation>%1명을 추가했어요.</translation>
+    </message>
+    <message>
+        <source>Already there: %1.</source>
+        <translation>이미 있는 이름: %1.</translation>
+    </message>
+    <message>
+        <source>Not added: %1.</source>
+        <translation>추가하지 못한 이름: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was added. %1</source>
+        <translation>아무것도 추가하지 않았어요. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was added: no players or games could be read from that file. %1</source>
+        <translation>그 파일에서 플레이어나 게임을 읽을 수 없어서 아무것도 추가하지 않았어요. %1</translation>
+    </message>
+    <message>
+        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3.</source>
+        <translation>사본에서 추가했어요. 플레이어: %1명. 게임: %2판. 통과한 레슨: %3개.</translation>
+    </message>
+    <message>
+        <source>Everything in that copy was here already.</source>
+        <translation>그 사본의 내용은 이미 모두 여기에 있어요.</translation>
+    </message>
+    <message>
+        <source>The copy is damaged, so a part of it may be missing. %1</source>
+        <translation>사본이 손상되어서 일부가 빠졌을 수 있어요. %1</translation>
     </message>
 </context>
 <context>
@@ -2176,32 +2285,8 @@ Draws %3</source>
 <context>
     <name>PlayersMode</name>
     <message>
-        <source>Games played: %1</source>
-        <translation>둔 게임: %1판</translation>
-    </message>
-    <message>
-        <source>Has the medal</source>
-        <translation>메달 있음</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>손님</translation>
-    </message>
-    <message>
-        <source>Second guest</source>
-        <translation>둘째 손님</translation>
-    </message>
-    <message>
-        <source>Name of the new player</source>
-        <translation>새 플레이어의 이름</translation>
-    </message>
-    <message>
         <source>New name for %1</source>
         <translation>%1 님의 새 이름</translation>
-    </message>
-    <message>
-        <source>%1 is on the list.</source>
-        <translation>%1 님이 목록에 있어요.</translation>
     </message>
     <message>
         <source>There is a player called %2 already. Join the two? All the games and lessons of %1 will then belong to %2.</source>
@@ -2240,8 +2325,52 @@ Draws %3</source>
         <translation>%1로 둘 사람을 고르세요. 동그라미는 통과한 단원이에요.</translation>
     </message>
     <message>
-        <source>Rules learnt: %1 of %2</source>
-        <translation>통과한 요령: %2개 중 %1개</translation>
+        <source>Type a name, or paste a list</source>
+        <translation>이름 입력 또는 명단 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>처음부터 다시</translation>
+    </message>
+    <message>
+        <source>Remove a Player</source>
+        <translation>플레이어 삭제</translation>
+    </message>
+    <message>
+        <source>This file cannot be deleted, so please delete it: %1</source>
+        <translation>이 파일을 삭제하지 못했어요. 직접 삭제해 주세요: %1</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>사본 저장</translation>
+    </message>
+    <message>
+        <source>Saved games (*.json)</source>
+        <translation>저장 파일 (*.json)</translation>
+    </message>
+    <message>
+        <source>The copy cannot be saved. %1</source>
+        <translation>사본을 저장할 수 없어요. %1</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s games and lessons are in this copy: %1</source>
+        <translation>모두의 게임과 레슨 기록을 이 사본에 담았어요: %1</translation>
+    </message>
+    <message>
+        <source>Add from a Copy</source>
+        <translation>사본에서 추가</translation>
+    </message>
+    <message>
+        <source>Saved games (*.json *.json.*)</source>
+        <translation>저장 파일 (*.json *.json.*)</translation>
+    </message>
+    <message>
+        <source>Pick a player to change. A copy carries everyone to another computer.</source>
+        <translation>바꿀 플레이어를 고르세요. 사본으로 모두를 다른 컴퓨터에 옮길 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
+        <translation>이름을 쓰고 Enter를 누르거나, 명단을 통째로 붙여 넣으세요. Enter를 한 번 더 누르면 끝나요.</translation>
     </message>
 </context>
 <context>
@@ -2251,32 +2380,44 @@ Draws %3</source>
         <translation>플레이어</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>추가…</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>플레이어 추가하기</translation>
-    </message>
-    <message>
         <source>Rename…</source>
         <translation>이름 바꾸기…</translation>
     </message>
     <message>
-        <source>Start over</source>
-        <translation>처음부터</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>지우기</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>고르기</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>누가 플레이하나요?</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>사본 저장…</translation>
+    </message>
+    <message>
+        <source>Add from a Copy…</source>
+        <translation>사본에서 추가…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>편집…</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>처음부터…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>삭제…</translation>
+    </message>
+    <message>
+        <source>Add players…</source>
+        <translation>플레이어 추가…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
     </message>
 </context>
 <context>
@@ -2503,6 +2644,22 @@ Draws %3</source>
     <message>
         <source>You can play on, but the game cannot save. %1</source>
         <translation>게임은 계속할 수 있지만 저장이 안 돼요. %1</translation>
+    </message>
+    <message>
+        <source>Earlier guest %1</source>
+        <translation>예전 손님 %1</translation>
+    </message>
+    <message>
+        <source>The saved file was damaged. %1 Nothing in it could be read. It is set aside as %2</source>
+        <translation>저장 파일이 손상되어 있었어요. %1 아무것도 읽을 수 없었어요. 원본은 여기에 두었어요: %2</translation>
+    </message>
+    <message>
+        <source>A sync program left a copy beside the saved file. What it held has been added: %1</source>
+        <translation>동기화 프로그램이 저장 파일 옆에 사본을 남겨서, 그 내용을 추가했어요: %1</translation>
+    </message>
+    <message>
+        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, unless it has been reset since.</source>
+        <translation>그 사본은 합계만 저장하던 예전 버전의 것이라서, 두 번 세어지는 게임이 있을 수 있어요. 같은 두 사람의 합계가 양쪽에 있으면, 그 뒤에 초기화하지 않은 한 더 큰 쪽을 써요.</translation>
     </message>
 </context>
 <context>

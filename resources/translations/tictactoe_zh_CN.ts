@@ -532,6 +532,21 @@
         <source>The record on line %1 is lost.</source>
         <translation>第 %1 行的记录丢失了。</translation>
     </message>
+    <message>
+        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
+        <translation>文件不是以 UTF-8 保存的，%1 中有字丢失了（“%2”）。</translation>
+    </message>
+    <message>
+        <source>This is the game&apos;s own file: %1</source>
+        <translation>这是游戏自己的文件：%1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 is there already. Replace it?</source>
+        <translation>%1 已经存在。要替换吗？</translation>
+    </message>
 </context>
 <context>
     <name>FileFaults</name>
@@ -1433,6 +1448,14 @@
         <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
         <translation>要把“%1”的比分清零吗？清零后无法恢复。星星会保留。</translation>
     </message>
+    <message>
+        <source>Was That You?</source>
+        <translation>是你吗？</translation>
+    </message>
+    <message>
+        <source>The player has changed, so the lesson has closed.</source>
+        <translation>换了玩家，所以课程已关闭。</translation>
+    </message>
 </context>
 <context>
     <name>MapMode</name>
@@ -1507,10 +1530,6 @@
         <translation>重新学习课程</translation>
     </message>
     <message>
-        <source>Forget all your progress in the lessons and the final test? It cannot be brought back.</source>
-        <translation>要清除课程和毕业考试的全部进度吗？清除后无法恢复。</translation>
-    </message>
-    <message>
         <source>The guest&apos;s lessons</source>
         <translation>访客的课程</translation>
     </message>
@@ -1569,16 +1588,20 @@
         <translation>图片 (*.png)</translation>
     </message>
     <message>
-        <source>medal.png</source>
-        <translation>奖牌.png</translation>
-    </message>
-    <message>
         <source>The card is ready to print: %1</source>
         <translation>卡片可以打印了：%1</translation>
     </message>
     <message>
         <source>The card cannot be saved as %1: %2</source>
         <translation>无法把卡片保存为 %1：%2</translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>奖牌</translation>
+    </message>
+    <message>
+        <source>Medal for %1</source>
+        <translation>%1的奖牌</translation>
     </message>
 </context>
 <context>
@@ -1640,6 +1663,10 @@
     <message>
         <source>All players…</source>
         <translation>所有玩家…</translation>
+    </message>
+    <message>
+        <source>New player: %1</source>
+        <translation>新玩家：%1</translation>
     </message>
 </context>
 <context>
@@ -1835,16 +1862,16 @@
         <translation>按“撤销”可以找回删除的对局。比分不变。</translation>
     </message>
     <message>
-        <source>Clear Past Games</source>
-        <translation>清空历史对局</translation>
-    </message>
-    <message>
-        <source>Forget all past games? They cannot be brought back. The scores stay.</source>
-        <translation>要清空全部历史对局吗？清空后无法恢复，比分不变。</translation>
-    </message>
-    <message>
         <source>Choose a game to review. The last %1 are listed.</source>
         <translation>选一局来复盘。这里列出最近的 %1 局。</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
+        <translation>要把所有对局从列表中移除吗？之后无法再列出。它们仍留在存档里，仍计入比分和星星。</translation>
     </message>
 </context>
 <context>
@@ -1862,12 +1889,55 @@
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>清空…</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Clear list…</source>
+        <translation>清空列表…</translation>
+    </message>
+</context>
+<context>
+    <name>PersonWords</name>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>Second guest</source>
+        <translation>第二位访客</translation>
+    </message>
+    <message>
+        <source>Rules learnt: %1 of %2</source>
+        <translation>%2 句口诀已通过 %1 句</translation>
+    </message>
+    <message>
+        <source>Has the medal</source>
+        <translation>已获得奖牌</translation>
+    </message>
+    <message>
+        <source>Games played: %1</source>
+        <translation>下过 %1 局</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星星：%1 颗，共 %2 颗</translation>
+    </message>
+    <message>
+        <source>Start the course over for %1? Their lessons and medal will go. Their games and stars stay.</source>
+        <translation>要让%1从头开始学吗？课程进度和奖牌会消失，对局和星星会保留。</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
+        <translation>要移除%1吗？名字、比分、星星、课程进度和奖牌都会消失。</translation>
+    </message>
+    <message>
+        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
+        <translation>存档的这些旧副本里也可能有这个名字。它们会被删除，撤销也无法恢复：%1</translation>
+    </message>
+    <message>
+        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
+        <translation>之前有人以访客身份玩过。是你吗，%1？如果是，这些就归你：</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +2063,45 @@
     <message>
         <source>Click to say who is playing</source>
         <translation>点击选择谁来下</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerReports</name>
+    <message>
+        <source>Added: %1.</source>
+        <translation>已添加：%1。</translation>
+    </message>
+    <message>
+        <source>Players added: %1.</source>
+        <translation>已添加 %1 名玩家。</translation>
+    </message>
+    <message>
+        <source>Already there: %1.</source>
+        <translation>已经有了：%1。</translation>
+    </message>
+    <message>
+        <source>Not added: %1.</source>
+        <translation>未添加：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing was added. %1</source>
+        <translation>没有添加任何内容。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was added: no players or games could be read from that file. %1</source>
+        <translation>无法从该文件读出玩家或对局，所以没有添加任何内容。%1</translation>
+    </message>
+    <message>
+        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3.</source>
+        <translation>已从副本添加。玩家：%1 名。对局：%2 局。通过的课程：%3 课。</translation>
+    </message>
+    <message>
+        <source>Everything in that copy was here already.</source>
+        <translation>该副本里的内容这里都已经有了。</translation>
+    </message>
+    <message>
+        <source>The copy is damaged, so a part of it may be missing. %1</source>
+        <translation>副本已损坏，可能缺了一部分。%1</translation>
     </message>
 </context>
 <context>
@@ -2176,32 +2285,8 @@ Draws %3</source>
 <context>
     <name>PlayersMode</name>
     <message>
-        <source>Games played: %1</source>
-        <translation>下过 %1 局</translation>
-    </message>
-    <message>
-        <source>Has the medal</source>
-        <translation>已获得奖牌</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>访客</translation>
-    </message>
-    <message>
-        <source>Second guest</source>
-        <translation>第二位访客</translation>
-    </message>
-    <message>
-        <source>Name of the new player</source>
-        <translation>新玩家的名字</translation>
-    </message>
-    <message>
         <source>New name for %1</source>
         <translation>%1的新名字</translation>
-    </message>
-    <message>
-        <source>%1 is on the list.</source>
-        <translation>%1已在列表中。</translation>
     </message>
     <message>
         <source>There is a player called %2 already. Join the two? All the games and lessons of %1 will then belong to %2.</source>
@@ -2240,8 +2325,52 @@ Draws %3</source>
         <translation>选择谁执 %1。圆点表示已通过的课。</translation>
     </message>
     <message>
-        <source>Rules learnt: %1 of %2</source>
-        <translation>%2 句口诀已通过 %1 句</translation>
+        <source>Type a name, or paste a list</source>
+        <translation>输入名字，或粘贴名单</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>从头开始</translation>
+    </message>
+    <message>
+        <source>Remove a Player</source>
+        <translation>移除玩家</translation>
+    </message>
+    <message>
+        <source>This file cannot be deleted, so please delete it: %1</source>
+        <translation>无法删除此文件，请手动删除：%1</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>保存副本</translation>
+    </message>
+    <message>
+        <source>Saved games (*.json)</source>
+        <translation>存档 (*.json)</translation>
+    </message>
+    <message>
+        <source>The copy cannot be saved. %1</source>
+        <translation>无法保存副本。%1</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s games and lessons are in this copy: %1</source>
+        <translation>所有人的对局和课程进度都在这个副本里：%1</translation>
+    </message>
+    <message>
+        <source>Add from a Copy</source>
+        <translation>从副本添加</translation>
+    </message>
+    <message>
+        <source>Saved games (*.json *.json.*)</source>
+        <translation>存档 (*.json *.json.*)</translation>
+    </message>
+    <message>
+        <source>Pick a player to change. A copy carries everyone to another computer.</source>
+        <translation>选择要修改的玩家。用副本可以把所有人带到另一台电脑。</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
+        <translation>输入名字后按 Enter，或粘贴整份名单。再按一次 Enter 结束。</translation>
     </message>
 </context>
 <context>
@@ -2251,32 +2380,44 @@ Draws %3</source>
         <translation>玩家</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>添加…</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>添加玩家</translation>
-    </message>
-    <message>
         <source>Rename…</source>
         <translation>改名…</translation>
     </message>
     <message>
-        <source>Start over</source>
-        <translation>从头学</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>选择</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁来玩？</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>保存副本…</translation>
+    </message>
+    <message>
+        <source>Add from a Copy…</source>
+        <translation>从副本添加…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>从头学…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Add players…</source>
+        <translation>添加玩家…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -2503,6 +2644,22 @@ Draws %3</source>
     <message>
         <source>You can play on, but the game cannot save. %1</source>
         <translation>可以继续玩，但游戏无法存档。%1</translation>
+    </message>
+    <message>
+        <source>Earlier guest %1</source>
+        <translation>以前的访客 %1</translation>
+    </message>
+    <message>
+        <source>The saved file was damaged. %1 Nothing in it could be read. It is set aside as %2</source>
+        <translation>存档已损坏。%1其中的内容都无法读取。原文件已另存为 %2</translation>
+    </message>
+    <message>
+        <source>A sync program left a copy beside the saved file. What it held has been added: %1</source>
+        <translation>同步软件在存档旁留下了一个副本，其中的内容已添加：%1</translation>
+    </message>
+    <message>
+        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, unless it has been reset since.</source>
+        <translation>该副本来自只保存总数的旧版本，所以有些对局可能会算两次。同一对玩家两边都有总数时，以较大的为准，除非之后重置过。</translation>
     </message>
 </context>
 <context>

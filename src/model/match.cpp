@@ -1,6 +1,5 @@
 #include "model/match.h"
 
-#include "core/solver.h"
 #include "model/storage/keys.h"
 
 #include <QDateTime>
@@ -15,7 +14,7 @@ Match::Match(Storage &storage, Roster &roster, Seats &seats, Scores &scores,
     , m_seats(seats)
     , m_scores(scores)
     , m_computer(m_game, setup)
-    , m_openGames(storage)
+    , m_openGames(storage, roster, seats)
     , m_terms(storage.data().nextStart().terms)
 {
     if (m_openGames.inHand().moves.empty())
@@ -27,12 +26,12 @@ Match::Match(Storage &storage, Roster &roster, Seats &seats, Scores &scores,
     // Every move, undo and restart ends in exactly one of these two signals.
     connect(&m_game, &GameModel::turnChanged, this, &Match::save);
     connect(&m_game, &GameModel::finished, this, &Match::count);
-    connect(&m_game, &GameModel::moved, this, &Match::noteLosingMove);
     connect(&m_game, &GameModel::changed, this, [this] {
         if (!m_isUndoing)
             m_undone.clear();
     });
     connect(&seats, &Seats::exchanged, this, &Match::letMarksFollowTheirOwners);
+    connect(&seats, &Seats::vacated, this, &Match::putAsideGameOfLeaver);
     connect(&seats, &Seats::changed, this, &Match::followSeats);
     connect(&storage, &Storage::changed, this, &Match::followStorage);
     connect(&storage, &Storage::merged, this, &Match::lineupChanged);
@@ -192,6 +191,15 @@ void Match::letMarksFollowTheirOwners()
         m_terms.leftMark = other(m_terms.leftMark);
 }
 
+void Match::putAsideGameOfLeaver()
+{
+    const bool isUnderWay = (!m_game.moves().empty() || canRedo()) && !m_game.board().isOver();
+    if (!isUnderWay || m_openGames.arePlayersSeated())
+        return;
+    m_openGames.park();
+    m_game.restart();
+}
+
 void Match::followSeats()
 {
     recount();
@@ -210,16 +218,6 @@ void Match::followStorage(const SaveData &change)
         recount();
 }
 
-void Match::noteLosingMove(Cell cell, Mark mark)
-{
-    if (!computerMark() || mark == computerMark() || m_game.moves().size() == 1)
-        return;
-    const Board before = m_game.boardBeforeLastMove();
-    const Cells safe = safeMoves(before);
-    if (!safe.empty() && !contains(safe, cell))
-        emit losingMovePlayed(before);
-}
-
 void Match::save()
 {
     SaveData change;
@@ -236,7 +234,6 @@ void Match::save()
     putWithNextStart(change);
 }
 
-// A game belongs to those who are seated when it is decided.
 void Match::count()
 {
     FinishedGame game;
@@ -256,6 +253,7 @@ void Match::count()
     SaveData change;
     add(change.games, game);
     m_openGames.end(change);
+    emit counted(game.id);
     putWithNextStart(change);
 }
 

@@ -59,8 +59,7 @@ signals:
     // Who plays has changed, or what Undo can bring back.
     void lineupChanged();
     void broughtBack();
-    // By a person, against the computer.
-    void losingMovePlayed(const Board &before);
+    void counted(const Id &game);
 
 private:
     // What Redo puts back.
@@ -76,9 +75,9 @@ private:
     void resume(const Cells &moves);
     void takeUp(const OpenGame &game);
     void letMarksFollowTheirOwners();
+    void putAsideGameOfLeaver();
     void followSeats();
     void followStorage(const SaveData &change);
-    void noteLosingMove(Cell cell, Mark mark);
     void save();
     void count();
     void putWithNextStart(SaveData &change);

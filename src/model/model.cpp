@@ -7,12 +7,12 @@ Model::Model(const QString &pathOfSave, const ComputerSetup &computerSetup)
     , seats(roster, storage.data().nextStart())
     , scores(storage, roster)
     , pastGames(storage, roster)
-    , course(storage, roster, seats, computer.random)
+    , notebook(storage, roster)
+    , course(storage, roster, notebook, seats, computer.random)
     , match(storage, roster, seats, scores, computer)
 {
-    // A losing move against the computer comes back as a task.
-    QObject::connect(&match, &Match::losingMovePlayed, &match,
-                     [this](const Board &before) { course.noteMistake(before); });
+    QObject::connect(&match, &Match::counted, &match,
+                     [this](const Id &game) { pastGames.noteFinished(game); });
 }
 
 // While the other parts are still there to answer whatever the last look at the file brings.

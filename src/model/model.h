@@ -16,6 +16,7 @@ struct Model
     Seats seats;
     Scores scores;
     PastGames pastGames;
+    Notebook notebook;
     Course course;
     Match match;
 };

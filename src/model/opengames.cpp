@@ -17,17 +17,48 @@ bool hasAPersonMoved(const OpenGame &game)
 
 } // namespace
 
-OpenGames::OpenGames(Storage &storage)
+OpenGames::OpenGames(Storage &storage, const Roster &roster, const Seats &seats)
     : m_storage(storage)
+    , m_roster(roster)
+    , m_seats(seats)
 {
     const QList<OpenGame> games = storage.data().unfinishedGames();
     for (const OpenGame &game : games) {
-        if (game.id == storage.data().nextStart().game)
+        if (game.id == storage.data().nextStart().game && canBeTakenUp(game))
             m_inHand = game;
         else if (hasAPersonMoved(game))
             m_parked.append(game);
     }
     connect(&storage, &Storage::merged, this, &OpenGames::followOtherWindows);
+}
+
+// Only the person on the left plays the computer.
+bool OpenGames::isSeated(const Id &player, const Id &rival) const
+{
+    const Person person = m_roster.personOf(player);
+    if (levelCalled(player) || person == m_seats.personAt(Seat::Left))
+        return true;
+    return !levelCalled(rival) && person == m_seats.personAt(Seat::Right);
+}
+
+bool OpenGames::arePlayersSeated() const
+{
+    return isSeated(m_inHand.x, m_inHand.o) && isSeated(m_inHand.o, m_inHand.x);
+}
+
+// Anyone may ask for a guest's game, since that guest may have said who they are in the meantime.
+bool OpenGames::canBeTakenUp(const OpenGame &game) const
+{
+    const auto isThere = [this](const Id &player, const Id &rival) {
+        return Roster::isGuest(m_roster.personOf(player)) || isSeated(player, rival);
+    };
+    return isThere(game.x, game.o) && isThere(game.o, game.x);
+}
+
+bool OpenGames::hasParked() const
+{
+    return std::any_of(m_parked.begin(), m_parked.end(),
+                       [this](const OpenGame &game) { return canBeTakenUp(game); });
 }
 
 // Two windows that open on the same game can each play on. The second to do so finds the record
@@ -54,9 +85,11 @@ void OpenGames::keep(OpenGame game, SaveData &change)
 
 void OpenGames::end(SaveData &change)
 {
-    for (const OpenGame &game : std::as_const(m_parked))
-        addRemoval(change.openGames, game.id);
-    m_parked.clear();
+    for (const OpenGame &game : std::as_const(m_parked)) {
+        if (canBeTakenUp(game))
+            addRemoval(change.openGames, game.id);
+    }
+    m_parked.removeIf([this](const OpenGame &game) { return canBeTakenUp(game); });
     m_inHand = {};
 }
 
@@ -73,7 +106,10 @@ void OpenGames::park()
 
 void OpenGames::bringBack()
 {
-    m_inHand = m_parked.takeLast();
+    qsizetype last = m_parked.size() - 1;
+    while (!canBeTakenUp(m_parked.at(last)))
+        --last;
+    m_inHand = m_parked.takeAt(last);
 }
 
 // Another window may have cleared away games that this one still has, or may have played one on.

@@ -2,8 +2,6 @@
 
 #include "model/storage/keys.h"
 
-#include <QSet>
-
 PastGames::PastGames(Storage &storage, const Roster &roster)
     : m_storage(storage)
     , m_roster(roster)
@@ -18,6 +16,16 @@ QList<const FinishedGame *> PastGames::allListed() const
         deleted.unite({deletion.games.cbegin(), deletion.games.cend()});
     QList<const FinishedGame *> games = oldestFirst(m_storage.data().games);
     games.removeIf([&deleted](const FinishedGame *game) { return deleted.contains(game->id); });
+
+    // A date that has yet to come is from a wrong clock, and says nothing.
+    const QString tomorrow = QDateTime::currentDateTimeUtc().addDays(1).toString(Qt::ISODate);
+    const auto rankOf = [&](const FinishedGame *game) {
+        const bool isOurs = m_finishedHere.contains(game->id);
+        return std::pair(isOurs, isOurs || game->date > tomorrow ? QString() : game->date);
+    };
+    std::stable_sort(games.begin(), games.end(), [&](const FinishedGame *a, const FinishedGame *b) {
+        return rankOf(a) < rankOf(b);
+    });
     return games;
 }
 

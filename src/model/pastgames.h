@@ -3,6 +3,7 @@
 #include "model/players/roster.h"
 
 #include <QDateTime>
+#include <QSet>
 
 struct PastGame
 {
@@ -22,7 +23,9 @@ public:
 
     PastGames(Storage &storage, const Roster &roster);
 
+    // By their dates; but this window's own come first, whatever its clock says.
     QList<PastGame> newestFirst() const;
+    void noteFinished(const Id &game) { m_finishedHere.insert(game); }
     // Returns the change that would undo it.
     SaveData remove(const Id &game);
     void clear();
@@ -34,4 +37,5 @@ private:
 
     Storage &m_storage;
     const Roster &m_roster;
+    QSet<Id> m_finishedHere;
 };

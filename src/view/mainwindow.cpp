@@ -13,7 +13,7 @@
 #include "view/modes/exploremode.h"
 #include "view/modes/howitworks/howitworksmode.h"
 #include "view/modes/pastgamesmode.h"
-#include "view/modes/playersmode.h"
+#include "view/modes/players/playersmode.h"
 #include "view/modes/playmode.h"
 #include "view/modes/reviewmode.h"
 #include "view/narrator.h"
@@ -23,6 +23,7 @@
 #include "view/style/appearance.h"
 #include "view/style/painting.h"
 #include "view/text/gamewords.h"
+#include "view/text/personwords.h"
 #include "view/widgets/playerstrip.h"
 #include "view/widgets/question.h"
 
@@ -162,6 +163,10 @@ void MainWindow::connectNames()
         m_screenReader->say(PlayerWords(m_match.lineup()).whoPlays());
     });
     connect(&m_model.seats, &Seats::exchanged, this, &MainWindow::tellOfExchange);
+    connect(&m_model.seats, &Seats::vacated, this, &MainWindow::closeWorkOfLeaver);
+    // Later, since a name is also kept as the window closes.
+    connect(&m_model.seats, &Seats::mayBeEarlierGuest, this, &MainWindow::askWhoseItIs,
+            Qt::QueuedConnection);
     connect(&m_model.seats, &Seats::refused, this, [this](Roster::Objection objection) {
         m_reply->refuse([objection] { return PlayerWords::objection(objection); });
     });
@@ -289,6 +294,27 @@ void MainWindow::tellOfExchange(Seat seat)
             return tr("Seats exchanged: %1 is now on the left.").arg(name);
         return tr("Seats exchanged: %1 is now on the right.").arg(name);
     });
+}
+
+void MainWindow::askWhoseItIs(const Person &guest, const QString &name)
+{
+    if (!isVisible())
+        return;
+    askYesOrNo(this, tr("Was That You?"), PersonWords(m_model, guest).whoseQuestion(name),
+               [this, guest, name] {
+                   if (m_model.roster.isKnown(guest)) // unless another window has been quicker
+                       m_model.roster.rename(guest, name);
+               });
+}
+
+// The Match does the same with their game.
+void MainWindow::closeWorkOfLeaver(Seat seat)
+{
+    const Mode *before = &mode();
+    if (seat == Seat::Left)
+        m_modes.closeLearnersOwn();
+    if (&mode() != before)
+        m_reply->give([] { return tr("The player has changed, so the lesson has closed."); });
 }
 
 void MainWindow::exchangeMarks()

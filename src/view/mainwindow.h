@@ -59,6 +59,8 @@ private:
     void paste();
     void askForName(Mark mark);
     void tellOfExchange(Seat seat);
+    void askWhoseItIs(const Person &guest, const QString &name);
+    void closeWorkOfLeaver(Seat seat);
     void exchangeMarks();
     void openPlayers(Seat seat);
     void askToResetScore();

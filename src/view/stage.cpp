@@ -177,8 +177,8 @@ int Stage::eased(qreal lowEms, qreal usualEms) const
 QRect Stage::placeHeadingAndButtons(QRect column)
 {
     const int gap = eased(0.1, 0.3);
-    // Beside a sheet, room is short, and there is no board that must keep its place.
-    const int headingHeight = m_mode->sheet() ? eased(2.2, 3) : eased(2.15, 4.4);
+    // A sheet or a page wants the room, and there is no board that must keep its place.
+    const int headingHeight = m_players->isHidden() ? eased(2.2, 3.2) : eased(2.15, 4.4);
     const QRect heading = takeTop(column, headingHeight, gap);
     if (m_mode->heading())
         m_mode->heading()->setGeometry(heading);
@@ -213,8 +213,8 @@ void Stage::arrangeTall()
     // They also get some of the height that a square board has no use for.
     const int besideSquare = height() - room.width() - ems(this, 11.4);
     const int least = height() < ems(this, 39) ? ems(this, 7) : eased(10, 14.6);
-    const int shared =
-        m_mode->page() ? eased(7, 13) : std::clamp(besideSquare, least, ems(this, 16));
+    const int shared = m_mode->page() ? eased(7, m_mode->wantsWholeWidth() ? 10.5 : 13)
+                                      : std::clamp(besideSquare, least, ems(this, 16));
     const int needed = m_messages->leastHeightFor(room.width());
     m_messages->setGeometry(takeBottom(room, std::max(shared - m_mode->height(), needed), gap));
     centrepiece()->setGeometry(room);
@@ -238,10 +238,28 @@ void Stage::arrangeWide()
         const int sheetLeft = std::max(gap, square.right() - ems(this, 40));
         placeSheet(mirrored({QPoint(sheetLeft, gap), QPoint(square.right(), height() - gap)}));
         placeBoardAndMessages(room);
+    } else if (m_mode->wantsWholeWidth()) {
+        placeWidePage(mirrored(room), square);
     } else {
         centrepiece()->setGeometry(mirrored(square));
         m_messages->setGeometry(room);
     }
+}
+
+// The heading and the page reach across the board's place too. The buttons stay where they always
+// are, and the messages stand beside them.
+void Stage::placeWidePage(const QRect &room, const QRect &square)
+{
+    const int gap = ems(this, 0.5);
+    const QRect heading = mirrored(m_mode->heading()->geometry());
+    m_mode->heading()->setGeometry(
+        mirrored({QPoint(square.left(), heading.top()), heading.bottomRight()}));
+
+    const int bottom = m_mode->geometry().bottom();
+    const int needed = std::max(m_mode->height(), m_messages->leastHeightFor(square.width()));
+    m_messages->setGeometry(mirrored({square.left(), bottom + 1 - needed, square.width(), needed}));
+    const QPoint topLeft(square.left(), room.top());
+    m_mode->page()->setGeometry(mirrored({topLeft, QPoint(room.right(), bottom - needed - gap)}));
 }
 
 // For a mode with a sheet: one above the other, or side by side where the room is low.

@@ -40,6 +40,7 @@ private:
     void arrangeTall();
     void arrangeWide();
     QRect placeHeadingAndButtons(QRect column);
+    void placeWidePage(const QRect &room, const QRect &square);
     void placeBoardAndMessages(const QRect &room);
     void placeSheet(const QRect &room);
     QRect mirrored(const QRect &room) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/storage/keys.h"
+#include "model/storage/places.h"
 #include "model/storage/saveformat.h"
 
 // That many games among that many players. The first guest has done the whole course and, if there
@@ -38,6 +39,6 @@ inline QByteArray fullSave(const Cells &moves, int games = 100, int players = 2)
     }
     progress.missed = progress.solved;
     progress.traps = tasksOf(Lesson::Traps);
-    add(data.places, Place{{guest, 1}, progress});
+    addPlace(guest, 1, progress, data);
     return toJson(data);
 }

@@ -164,13 +164,14 @@ private slots:
     {
         Classroom room;
         GameModel &game = room.parts.match.game();
-        for (const Cell cell : cellsOf("1529"))
+        for (const Cell cell : cellsOf("15293"))
             game.play(cell);
         QCOMPARE(room.course.roundLength(Lesson::Mistakes), 0); // that was between two people
 
         room.parts.match.choose(Opponent::Easy, PlayAs::O);
         game.resume(cellsOf("152"), Mark::X);
         game.play(9);
+        game.playForComputer(3);
         QCOMPARE(room.course.roundLength(Lesson::Mistakes), 1);
         room.start(Lesson::Mistakes);
         QCOMPARE(room.shape(), shapeOf(boardOf("XX./.O./...")));

@@ -27,7 +27,8 @@ class TestKills : public QObject
             QVERIFY(now.games.value(game.id) == game);
         for (const FinishedGame &game : now.games) // so it cannot be finished a second time
             QVERIFY(!now.openGames.contains(game.ends));
-        QVERIFY(now.tallies == m_seen.tallies && now.places == m_seen.places);
+        QVERIFY(now.tallies == m_seen.tallies && now.runs == m_seen.runs
+                && now.notes == m_seen.notes);
         m_seen = now;
     }
 

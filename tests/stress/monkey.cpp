@@ -48,6 +48,7 @@ QString Monkey::step()
     m_wasNaming = m_player.focus().endsWith("Edit");
     m_broken.clear();
     act();
+    answerDialog({}); // whatever closes a name's box may bring a question
     closePopup();
     countFinishedGame();
     noteMode();

@@ -95,7 +95,7 @@ class TestMutations : public QObject
                    had);
         listValues(QJsonDocument::fromJson(toJson(reading.data)).object(), {}, kept);
         static const QRegularExpression notKept(
-            R"(^(version|resets|new|streak|right|id|passed|player|first|side)=|=(0|false|human)$|^next=\d$)");
+            R"(^(version|resets|new|rev|kind|streak|right|id|passed|player|first|side)=|=(0|false|human)$|^next=\d$)");
         for (const QString &each : std::as_const(had)) {
             const bool isKept =
                 reading.version == formatVersion
@@ -125,7 +125,7 @@ private slots:
         for (const int version : {2, formatVersion}) {
             SaveReading reading = fromJson(savedSample(version));
             QCOMPARE(silentLoss(savedSample(version), reading), "");
-            reading.data.places.clear();
+            reading.data.notes.clear();
             QVERIFY(!silentLoss(savedSample(version), reading).isEmpty());
         }
     }

@@ -18,7 +18,7 @@ inline QSize roomNeededBy(const QWidget *widget)
         QFont letters = title->letters();
         letters.setPixelSize(std::max(letters.pixelSize(), title->fontInfo().pixelSize() * 4 / 5));
         return QFontMetrics(letters)
-            .boundingRect(title->rect(), Qt::TextWordWrap, title->text())
+            .boundingRect(title->rect(), title->wrappingFor(title->width()), title->text())
             .size();
     }
     if (const auto *label = qobject_cast<const QLabel *>(widget)) {

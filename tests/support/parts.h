@@ -2,6 +2,7 @@
 
 #include "model/model.h"
 #include "model/storage/keys.h"
+#include "model/storage/places.h"
 #include "support/files.h"
 
 #include <QTemporaryDir>
@@ -57,7 +58,7 @@ inline void giveProgress(Model &model, const Progress &progress, const QList<Les
 {
     const Id id = model.roster.earnersId(model.seats.at(Seat::Left));
     SaveData change;
-    add(change.places, Place{{id}, progress});
+    addPlace(id, 1, progress, change);
     for (const Lesson lesson : passed)
         add(change.passes, Pass{{Pass::idFor(id, lesson)}});
     model.storage.put(change);

@@ -8,7 +8,9 @@
 #include "view/widgets/messagearea.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QInputMethodEvent>
+#include <QListWidget>
 #include <QMessageBox>
 
 Player::Player(const QString &language)
@@ -60,6 +62,7 @@ void Player::activate() const
     settle();
     if (!QTest::qWaitForWindowActive(window.get()))
         qFatal("The window did not become active");
+    storage->flush(); // it looks at the file then, and a person is slower than the disk
 }
 
 QString Player::path(const QString &fileName) const
@@ -151,6 +154,7 @@ void Player::enterName(const QString &name) const
     typing.setCommitString(name);
     QCoreApplication::sendEvent(window->focusWidget(), &typing);
     press(Qt::Key_Return);
+    settle(); // a question may follow
     if (!QApplication::activeModalWidget())
         activate();
 }
@@ -163,12 +167,55 @@ void Player::playGames(const QStringList &games) const
     }
 }
 
+QString Player::question() const
+{
+    const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+    return box ? box->text() : QString();
+}
+
 void Player::answerQuestion(bool isYes) const
 {
-    auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
-    QVERIFY(box);
-    box->button(isYes ? QMessageBox::Yes : QMessageBox::Cancel)->click();
+    const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+    if (!box)
+        qFatal("No question is being asked");
+    (isYes ? box->button(QMessageBox::Yes) : box->defaultButton())->click();
     activate();
+}
+
+QString Player::chooseFile(const QString &path) const
+{
+    auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+    if (!dialog)
+        qFatal("No file is being asked for");
+    QString proposed = dialog->selectedFiles().value(0);
+    dialog->reject();
+    emit dialog->fileSelected(path);
+    if (!QApplication::activeModalWidget())
+        activate();
+    return proposed;
+}
+
+void Player::startLesson(const QString &button) const
+{
+    trigger("actionPractice");
+    if (!isInSight(button))
+        click("pageButton");
+    click(button);
+    while (canPress("goOnButton")) // which does nothing while the computer thinks
+        click("goOnButton");
+}
+
+void Player::pick(const QString &name) const
+{
+    auto *list = find<QListWidget>("playerList");
+    const QList<QListWidgetItem *> cards = list->findItems(name, Qt::MatchExactly);
+    if (cards.size() != 1)
+        qFatal("The list has no %s", qPrintable(name));
+    list->scrollToItem(cards.constFirst());
+    const QPoint centre = list->visualItemRect(cards.constFirst()).center();
+    QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {},
+                      list->viewport()->mapTo(window.get(), centre));
+    settle();
 }
 
 QStringList Player::heard()
@@ -184,7 +231,8 @@ QPoint Player::centreOf(const QWidget *widget) const
 
 void Player::click(QWidget *widget) const
 {
-    QVERIFY2(widget->isVisible(), qPrintable(widget->objectName() + " is out of sight"));
+    if (!widget->isVisible())
+        qFatal("%s is out of sight", qPrintable(widget->objectName()));
     QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, centreOf(widget));
     settle();
 }
@@ -241,7 +289,8 @@ void Player::trigger(const QString &action) const
 
 void Player::awaitComputer() const
 {
-    QVERIFY(QTest::qWaitFor([this] { return !boardView()->model()->isComputersTurn(); }));
+    if (!QTest::qWaitFor([this] { return !boardView()->model()->isComputersTurn(); }))
+        qFatal("The computer has not moved");
 }
 
 void Player::resize(QSize size) const
@@ -280,7 +329,8 @@ void Player::use(const QString &button, bool byMouse) const
     }
     for (int tabs = 0; tabs < 15 && focus() != button; ++tabs)
         press(Qt::Key_Tab);
-    QCOMPARE(focus(), button);
+    if (focus() != button)
+        qFatal("Tab does not reach %s", qPrintable(button));
     press(Qt::Key_Return);
 }
 

@@ -14,6 +14,7 @@ class BoardView;
 
 // Sits at the real window. Clicks and keys go in through the platform's window, so that focus,
 // shortcuts and overlapping widgets all count, and the board is read back from the buttons.
+// A step that cannot be taken ends the whole run, since nothing after it would mean anything.
 class Player
 {
 public:
@@ -70,7 +71,13 @@ public:
     void enterName(const QString &name) const;
     void playGames(const QStringList &games) const;
     QString score() const { return label("scoreLabel").section('\n', 0, 0); }
+    QString question() const; // empty if none is being asked
     void answerQuestion(bool isYes) const;
+    // In the file dialog that is open. Returns the path that it had proposed.
+    QString chooseFile(const QString &path) const;
+    void startLesson(const QString &button) const;
+    // From the page of players, with one click.
+    void pick(const QString &name) const;
     void awaitComputer() const;
     void resize(QSize size) const;
     // Lets layouts and language changes take effect, as they would before a person's next step.

@@ -146,7 +146,13 @@ void Tour::visitTheLists() const
 {
     m_player.trigger("actionPlayers");
     m_look("players");
-    click({"startOverButton", "renameButton"});
+    click({"addButton"});
+    m_player.press(Qt::Key_Escape);
+    click({"editButton"});
+    m_player.click("startOverButton");
+    m_player.answerQuestion(true);
+    m_look("startedOver");
+    click({"renameButton"});
     m_player.press(Qt::Key_Escape);
     m_player.trigger("actionPastGames");
     m_look("past");

@@ -183,7 +183,7 @@ private slots:
     void listsScrollByFinger()
     {
         const Player player;
-        for (int game = 0; game < 20; ++game) {
+        for (int game = 0; game < 60; ++game) {
             player.setNames({QString("Child %1").arg(game)});
             player.playGames({"14253"});
         }

@@ -1,6 +1,6 @@
 #include "support/boards.h"
 #include "support/files.h"
-#include "support/learners.h"
+#include "support/finaltestgames.h"
 #include "support/player.h"
 #include "support/suite.h"
 #include "view/board/boardview.h"
@@ -45,15 +45,6 @@ class TestTwoWindows : public QObject
         player.storage->flush();
     }
 
-    static bool hasMedal(const Player &player)
-    {
-        player.activate();
-        player.trigger("actionFinalTest");
-        const bool has = player.isInSight("medalLabel");
-        player.trigger("actionBack");
-        return has;
-    }
-
 private slots:
     void twoSyncedComputersAddUp()
     {
@@ -78,6 +69,7 @@ private slots:
         copyFile(home, school);
         school.reopen();
         school.seat("actionNameX", "Junho");
+        school.answerQuestion(true);
         win(school, 2);
         home.activate();
         home.seat("actionNameX", "Mina");
@@ -142,7 +134,7 @@ private slots:
         earnMedal(player);
         writeFile(player.path("save.json"), older);
         player.reopen();
-        QVERIFY(hasMedal(player));
+        QVERIFY(showsMedal(player));
     }
 
     void sameNameTypedInTwoWindowsDoublesNothing()
@@ -151,6 +143,7 @@ private slots:
         win(first, 5);
         const Player second(&first);
         second.seat("actionNameX", "Mina");
+        second.answerQuestion(true);
         first.activate();
         first.seat("actionNameX", "Mina");
         second.storage->flush();
@@ -203,7 +196,7 @@ private slots:
         QVERIFY(second.isInSight("medalLabel") && !second.isInSight("nameLabel"));
         second.storage->flush();
         first.storage->flush();
-        QVERIFY(!hasMedal(first));
+        QVERIFY(!showsMedal(first));
     }
 
     void resetInAStaleWindowTakesOnlyWhatItShowed()

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <QDate>
+
 namespace {
 
 // std::shuffle differs between compilers. With this, a seed means the same anywhere.
@@ -26,62 +28,70 @@ void beginWithTheSparsest(std::vector<Shape> &tasks, size_t roundLength)
 
 } // namespace
 
-Course::Course(Storage &storage, Roster &roster, const Seats &seats, Random &random)
+Course::Course(Storage &storage, Roster &roster, const Notebook &notebook, const Seats &seats,
+               Random &random)
     : m_storage(storage)
     , m_roster(roster)
+    , m_notebook(notebook)
     , m_seats(seats)
     , m_random(random)
 {
 }
 
-// Two players who have been joined each bring a place.
-const Place *Course::latestPlace() const
+Run Course::runOf(Lesson lesson) const
 {
-    const Place *latest = nullptr;
+    Run run;
+    run.lesson = lesson;
+    run.round = round(lesson);
+    if (lesson == Lesson::FinalTest)
+        run.test = progress().finalTest;
+    return run;
+}
+
+// A run that is replaced is removed only as far as it is known. If another computer has carried it
+// on meanwhile, it stays.
+void Course::addRun(SaveData &change, Run run, Replacing replacing)
+{
+    run.player = earner();
+    run.id = Pass::idFor(run.player, run.lesson) + u'-' + m_window;
+    const QList<Run> known = m_notebook.runsOf(learner(), run.lesson);
+    for (const Run &each : known) {
+        if (replacing == EveryRun || each.id.endsWith(m_window)) {
+            addRemoval(change.runs, each.id);
+            change.runs[each.id].revision = each.revision;
+        }
+    }
+    add(change.runs, run);
+}
+
+void Course::addPass(SaveData &change, Lesson lesson)
+{
+    if (!isPassed(lesson)) {
+        const QString today = QDate::currentDate().toString(Qt::ISODate);
+        add(change.passes, Pass{{Pass::idFor(earner(), lesson)}, today});
+    }
+}
+
+void Course::addNote(SaveData &change, Note::Kind kind, const Shape &task)
+{
+    add(change.notes, Note::about(earner(), kind, task));
+}
+
+void Course::removeNote(SaveData &change, Note::Kind kind, const Shape &task) const
+{
     const QList<Id> ids = m_roster.idsOf(learner());
     for (const Id &id : ids) {
-        const Place *place = find(m_storage.data().places, id);
-        if (place && (!latest || isOlder(*latest, *place)))
-            latest = place;
+        const Id note = Note::about(id, kind, task).id;
+        if (find(m_storage.data().notes, note))
+            addRemoval(change.notes, note);
     }
-    return latest;
 }
 
-const Progress &Course::progress() const
+void Course::keep(const Run &run)
 {
-    static const Progress none;
-    const Place *place = latestPlace();
-    return place ? place->progress : none;
-}
-
-void Course::keep(const Progress &progress, std::optional<Lesson> passed)
-{
-    if (progress == this->progress() && !passed)
-        return;
-    const Id seated = m_seats.at(Seat::Left);
-    Place place;
-    place.progress = progress;
-    place.id = latestPlace() ? latestPlace()->id : m_roster.earnersId(seated);
     SaveData change;
-    add(change.places, place);
-    if (passed)
-        add(change.passes, Pass{{Pass::idFor(m_roster.earnersId(seated), *passed)}});
+    addRun(change, run);
     m_storage.put(change);
-}
-
-std::optional<Id> Course::earnerOf(const Person &person, Lesson lesson) const
-{
-    const QList<Id> ids = m_roster.idsOf(person);
-    for (const Id &id : ids) {
-        if (find(m_storage.data().passes, Pass::idFor(id, lesson)))
-            return id;
-    }
-    return std::nullopt;
-}
-
-bool Course::isPassedBy(const Person &person, Lesson lesson) const
-{
-    return earnerOf(person, lesson).has_value();
 }
 
 Round Course::round(Lesson lesson) const
@@ -91,14 +101,14 @@ Round Course::round(Lesson lesson) const
 
 const Shapes &Course::poolOf(Lesson lesson) const
 {
-    return lesson == Lesson::Mistakes ? progress().mistakes : tasksOf(lesson);
+    return lesson == Lesson::Mistakes ? mistakes() : tasksOf(lesson);
 }
 
 int Course::roundLength(Lesson lesson) const
 {
     const int length = planOf(lesson).roundLength;
     if (lesson == Lesson::Mistakes) // there may be few of those, or none
-        return std::min(length, static_cast<int>(progress().mistakes.size()));
+        return std::min(length, static_cast<int>(mistakes().size()));
     return length;
 }
 
@@ -138,7 +148,7 @@ std::optional<Lesson> Course::nextPractice() const
     for (const LessonPlan &plan : allLessons) {
         // New mistakes can come at any time, so that lesson is never passed for good.
         const bool isDone =
-            plan.lesson == Lesson::Mistakes ? progress().mistakes.empty() : isPassed(plan.lesson);
+            plan.lesson == Lesson::Mistakes ? mistakes().empty() : isPassed(plan.lesson);
         if (isPractice(plan.lesson) && !isDone)
             return plan.lesson;
     }
@@ -147,13 +157,15 @@ std::optional<Lesson> Course::nextPractice() const
 
 bool Course::open(Lesson lesson)
 {
-    Progress next = progress();
-    next.lastLesson = lesson;
+    Run run = runOf(lesson);
     // An older or edited file may have a task that is not this lesson's.
-    std::erase_if(next.rounds[lesson].toDo,
+    std::erase_if(run.round.toDo,
                   [&](const Board &task) { return !poolOf(lesson).contains(shapeOf(task)); });
-    keep(next);
-    return !round(lesson).toDo.empty();
+    // The final test is taken over, so that a slip in it leaves no older run that is further on.
+    if (progress().lastLesson != lesson || run.round != round(lesson)
+        || lesson == Lesson::FinalTest)
+        keep(run);
+    return !run.round.toDo.empty();
 }
 
 // Missed tasks come first, then new ones, and solved ones only to make up the number.
@@ -177,92 +189,77 @@ void Course::startRound(Lesson lesson)
     // A trap that has been passed is not asked again, until they all have been.
     const bool skipsPassed = lesson == Lesson::Traps && progress().traps.size() < tasks.size();
 
-    Round round;
+    Run run;
+    run.lesson = lesson;
     const auto turn = static_cast<int>(randomBelow(symmetryCount, m_random));
     for (int index = 0; index < roundLength(lesson); ++index) {
         const Shape &task = tasks.at(index % tasks.size());
         if (skipsPassed && progress().traps.contains(task))
             continue;
         const Board board = Board::fromText(task).value();
-        round.toDo.push_back(transformed(board, (turn + index) % symmetryCount));
+        run.round.toDo.push_back(transformed(board, (turn + index) % symmetryCount));
     }
-    Progress next = progress();
-    next.rounds[lesson] = round;
-    keep(next);
+    keep(run);
 }
 
 void Course::markMissed(Lesson lesson)
 {
-    Progress next = progress();
-    next.rounds[lesson].isMissed = true;
-    keep(next);
+    Run run = runOf(lesson);
+    run.round.isMissed = true;
+    keep(run);
 }
 
 void Course::finishTask(Lesson lesson)
 {
-    Progress next = progress();
-    Round &round = next.rounds[lesson];
-    const Board task = round.toDo.at(0);
+    Run run = runOf(lesson);
+    std::vector<Board> &toDo = run.round.toDo;
+    const Board task = toDo.at(0);
     const Shape shape = shapeOf(task);
-    round.toDo.erase(round.toDo.begin());
-    if (round.isMissed) {
-        round.isMissed = false;
-        next.missed.insert(shape);
+    toDo.erase(toDo.begin());
+
+    SaveData change;
+    if (run.round.isMissed) {
         const int anotherWay = 1 + static_cast<int>(randomBelow(symmetryCount - 1, m_random));
-        round.toDo.push_back(transformed(task, anotherWay));
-        keep(next);
-        return;
+        toDo.push_back(transformed(task, anotherWay));
+        run.round.isMissed = false;
+        addNote(change, Note::Missed, shape);
+    } else {
+        addNote(change, lesson == Lesson::Traps ? Note::TrapPassed : Note::Solved, shape);
+        removeNote(change, Note::Missed, shape);
+        removeNote(change, Note::Mistake, shape);
     }
-    if (lesson == Lesson::Traps)
-        next.traps.insert(shape);
-    else
-        next.solved.insert(shape);
-    next.missed.erase(shape);
-    next.mistakes.erase(shape);
-    if (round.toDo.empty())
-        keep(next, lesson);
-    else
-        keep(next);
+    if (toDo.empty())
+        addPass(change, lesson);
+    addRun(change, run);
+    m_storage.put(change);
 }
 
-void Course::noteMistake(const Board &before)
-{
-    Progress next = progress();
-    next.mistakes.insert(shapeOf(before));
-    keep(next);
-}
-
+// A run that has arrived since the test was opened has not been played on here, so it stays.
 void Course::keepFinalTest(const FinalTestRecord &record, bool isNowPassed)
 {
-    Progress next = progress();
-    next.finalTest = record;
+    Run run = runOf(Lesson::FinalTest);
+    run.test = record;
+    SaveData change;
+    addRun(change, run, OwnRun);
     if (isNowPassed)
-        keep(next, Lesson::FinalTest);
-    else
-        keep(next);
+        addPass(change, Lesson::FinalTest);
+    m_storage.put(change);
 }
 
 void Course::takeFinalTestAgain()
 {
     if (left(Lesson::FinalTest) > 0 || !progress().finalTest.moves.empty())
         return;
-    Progress next = progress();
-    next.finalTest.choices.clear();
-    keep(next);
+    Run run = runOf(Lesson::FinalTest);
+    run.test.choices.clear();
+    keep(run);
 }
 
 SaveData Course::startOver(const Person &person)
 {
-    const SaveData &data = m_storage.data();
     SaveData change;
     const QList<Id> ids = m_roster.idsOf(person);
-    for (const Id &id : ids) {
-        if (find(data.places, id))
-            addRemoval(change.places, id);
-        for (const LessonPlan &plan : allLessons) {
-            if (find(data.passes, Pass::idFor(id, plan.lesson)))
-                addRemoval(change.passes, Pass::idFor(id, plan.lesson));
-        }
-    }
+    for (const Id &id : ids)
+        add(change.restarts, Restart{{id}, m_storage.highestRevision()});
     return m_storage.put(change);
 }

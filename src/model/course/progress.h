@@ -14,12 +14,13 @@ struct Round
     bool operator==(const Round &) const = default;
 };
 
-// Where one learner is in the course. What has been passed is kept apart from this.
+// Where one learner is in the course, put together from their records. What has been passed is kept
+// apart from this.
 struct Progress
 {
     Shapes solved;
     Shapes missed;                  // to be asked again
-    Shapes mistakes;                // where the learner made a losing move against the computer
+    Shapes mistakes;                // only those that an older format has stored
     Shapes traps;                   // passed in practice
     std::map<Lesson, Round> rounds; // of the lessons that have been begun
     std::optional<Lesson> lastLesson;

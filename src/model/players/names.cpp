@@ -1,6 +1,7 @@
 #include "model/players/names.h"
 
 #include <QList>
+#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 namespace {
@@ -31,15 +32,40 @@ bool isInvisible(char32_t letter)
     return choosesVariant || isFiller || QChar::category(letter) == QChar::Other_Format;
 }
 
+// Takes off what a list puts around a name: a bullet or a number, an address, a comma and quotes.
+QString nameInLine(const QString &line)
+{
+    static const QRegularExpression bullet(
+        QStringLiteral(R"(^[\s>]*([-*•·–]\s|\d+[.)]\s|\d+\t)?)"));
+    static const QRegularExpression address(QStringLiteral(R"(<\S+@\S+>)"));
+    QString name = QString(line).remove(bullet).remove(address).trimmed();
+    while (name.endsWith(u',') || name.endsWith(u';'))
+        name = name.chopped(1).trimmed();
+    if (name.size() > 1 && name.startsWith(u'"') && name.endsWith(u'"'))
+        name = name.sliced(1).chopped(1);
+    return tidyName(name);
+}
+
 } // namespace
 
 QString tidyName(const QString &typed)
 {
-    const QString safe = without(typed.simplified(), isHarmful);
-    QString name = safe.normalized(QString::NormalizationForm_C).simplified();
+    // It is not normalised: that would change some letters of Japanese surnames.
+    QString name = without(typed.simplified(), isHarmful).simplified();
     if (foldedName(name).isEmpty())
         name.clear();
     return name;
+}
+
+QStringList namesInList(const QString &pasted)
+{
+    static const QRegularExpression lineEnd(QStringLiteral(R"(\R)"));
+    QStringList names;
+    const QStringList lines = pasted.split(lineEnd);
+    for (const QString &line : lines)
+        names.append(nameInLine(line));
+    names.removeAll(QString());
+    return names;
 }
 
 bool isNameTooLong(const QString &name)
@@ -57,4 +83,22 @@ QString foldedName(const QString &name)
     folded = folded.toCaseFolded();
     folded.replace(u'ß', QStringLiteral("ss")); // Qt folds only one letter into one
     return folded.normalized(QString::NormalizationForm_KC).simplified();
+}
+
+// Each number is filled up with zeros. QCollator's numeric mode is missing on some systems.
+QString sortableName(const QString &name)
+{
+    constexpr int digitsOfANumber = 12;
+    QString sortable;
+    QString number;
+    for (const QChar letter : name + u' ') {
+        if (letter.isDigit()) {
+            number += letter;
+            continue;
+        }
+        if (!number.isEmpty())
+            sortable += std::exchange(number, {}).rightJustified(digitsOfANumber, u'0');
+        sortable += letter;
+    }
+    return sortable;
 }

@@ -1,8 +1,10 @@
 #include "model/players/roster.h"
 
 #include "model/players/names.h"
+#include "model/storage/copies.h"
 
 #include <QCollator>
+#include <QSet>
 
 namespace {
 
@@ -17,6 +19,11 @@ Person personIn(const PlayerRecord &player)
     if (player.name.isEmpty())
         return player.guest == 1 ? firstGuest : secondGuest;
     return personWithName(player.name);
+}
+
+void addNamedPlayer(SaveData &change, const Id &id, const QString &name)
+{
+    add(change.players, PlayerRecord{{id}, name});
 }
 
 } // namespace
@@ -63,9 +70,19 @@ bool Roster::isGuest(const Person &person)
 
 QList<Person> Roster::everyone() const
 {
-    QList<Person> people = m_ids.keys();
-    people.removeIf(isGuest);
-    std::sort(people.begin(), people.end(), QCollator());
+    using Entry = std::pair<QString, Person>; // what to sort by, and who that is
+    QList<Entry> entries;
+    for (const auto &[person, ids] : m_ids.asKeyValueRange()) {
+        if (!isGuest(person))
+            entries.append({sortableName(person), person});
+    }
+    const QCollator collator;
+    std::sort(entries.begin(), entries.end(),
+              [&collator](const Entry &a, const Entry &b) { return collator(a.first, b.first); });
+
+    QList<Person> people;
+    for (const Entry &entry : std::as_const(entries))
+        people.append(entry.second);
     for (const Person &guest : {Person(firstGuest), Person(secondGuest)}) {
         if (isKnown(guest))
             people.append(guest);
@@ -130,13 +147,51 @@ std::optional<Roster::Objection> Roster::objectionTo(const QString &name) const
 
 Id Roster::addPlayer(const QString &name)
 {
-    PlayerRecord player;
-    player.id = newId();
-    player.name = name;
+    Id id = newId();
     SaveData change;
-    add(change.players, player);
+    addNamedPlayer(change, id, name);
     m_storage.put(change);
-    return player.id;
+    return id;
+}
+
+Roster::Added Roster::addPlayers(const QStringList &names)
+{
+    Added added;
+    SaveData change;
+    QSet<Person> inList;
+    for (const QString &name : names) {
+        const Person person = personWithName(name);
+        if (isKnown(person) || inList.contains(person)) {
+            added.knownNames.append(name);
+        } else if (isNameTooLong(name) || m_ids.size() + inList.size() >= mostPeople) {
+            added.refusedNames.append(name);
+            added.objection = isNameTooLong(name) ? NameTooLong : TooManyPeople;
+        } else {
+            added.newNames.append(name);
+            inList.insert(person);
+            addNamedPlayer(change, newId(), name);
+        }
+    }
+    m_storage.put(change);
+    return added;
+}
+
+void Roster::nameGuest(const Person &guest, const QString &name)
+{
+    const Id id = newId();
+    SaveData change;
+    addNamedPlayer(change, id, name);
+    if (personOf(m_ownGuests.value(guest)) == guest)
+        addNamedPlayer(change, m_ownGuests.value(guest), name);
+    m_storage.put(change);
+    emit guestNamed(guest, id);
+}
+
+QStringList Roster::copiesNaming(const Person &person) const
+{
+    if (isGuest(person))
+        return {};
+    return setAsideCopiesWith(nameOf(person), idsOf(person), m_storage.path());
 }
 
 SaveData Roster::rename(const Person &person, const QString &name)
@@ -146,12 +201,8 @@ SaveData Roster::rename(const Person &person, const QString &name)
     const Id newGuestsId = isGuest(person) ? addGuest(person) : Id();
     SaveData change;
     const QList<Id> ids = idsOf(person);
-    for (const Id &id : ids) {
-        PlayerRecord player;
-        player.id = id;
-        player.name = name;
-        add(change.players, player);
-    }
+    for (const Id &id : ids)
+        addNamedPlayer(change, id, name);
     SaveData undoing = m_storage.put(change);
     if (isGuest(person))
         emit guestNamed(person, newGuestsId);

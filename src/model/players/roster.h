@@ -16,6 +16,15 @@ public:
     static constexpr int mostPeople = 10'000;
     enum Objection { NameTooLong, TooManyPeople };
 
+    // What became of each name of a list.
+    struct Added
+    {
+        QStringList newNames;
+        QStringList knownNames;
+        QStringList refusedNames;
+        std::optional<Objection> objection;
+    };
+
     explicit Roster(Storage &storage);
 
     // A level, firstGuest and secondGuest each stand for themselves. So does a removed player.
@@ -35,9 +44,14 @@ public:
 
     std::optional<Objection> objectionTo(const QString &name) const;
     Id addPlayer(const QString &name);
+    Added addPlayers(const QStringList &names);
+    // The guest keeps only what they have earned in this window. Any more is for rename().
+    void nameGuest(const Person &guest, const QString &name);
     // Each returns the change that would undo it.
     SaveData rename(const Person &person, const QString &name);
     SaveData remove(const Person &person);
+    // The files that the game has set aside, and from which that name cannot be taken out.
+    QStringList copiesNaming(const Person &person) const;
 
 signals:
     void changed();

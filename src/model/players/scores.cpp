@@ -2,14 +2,7 @@
 
 #include "model/storage/keys.h"
 
-#include <QSet>
-
 namespace {
-
-QSet<Id> setOf(const QList<Id> &ids)
-{
-    return {ids.cbegin(), ids.cend()};
-}
 
 // As X sees it.
 Score scoreOf(Outcome outcome)
@@ -26,6 +19,13 @@ Score turnedRound(const Score &score)
     return {.wins = score.losses, .losses = score.wins, .draws = score.draws};
 }
 
+void addTo(Score &total, const Score &score)
+{
+    total.wins += score.wins;
+    total.losses += score.losses;
+    total.draws += score.draws;
+}
+
 bool earnsStar(Opponent level, const Score &score)
 {
     return score.wins > 0 || (level == Opponent::Perfect && score.draws > 0);
@@ -37,40 +37,65 @@ Scores::Scores(Storage &storage, const Roster &roster)
     : m_storage(storage)
     , m_roster(roster)
 {
+    countAll();
+    connect(&storage, &Storage::changed, this, &Scores::followStorage);
 }
 
-std::vector<Scores::Entry> Scores::entriesBetween(const Person &first, const Person &second) const
+void Scores::followStorage(const SaveData &change)
+{
+    const bool areGamesNew = m_gamesCounted + change.games.size() == m_storage.data().games.size();
+    if (!areGamesNew || !change.tallies.isEmpty() || !change.resets.isEmpty()) {
+        countAll();
+        return;
+    }
+    for (const FinishedGame &game : change.games)
+        count(game);
+}
+
+void Scores::countAll()
 {
     const SaveData &data = m_storage.data();
-    const QSet<Id> firstsIds = setOf(m_roster.idsOf(first));
-    const QSet<Id> secondsIds = setOf(m_roster.idsOf(second));
-    QSet<Id> resetIds;
+    m_sums.clear();
+    m_resetRecords.clear();
+    m_gamesCounted = 0;
     for (const Reset &reset : data.resets)
-        resetIds.unite(setOf(reset.games));
-
-    std::vector<Entry> entries;
-    const auto consider = [&](const Id &id, const Id &a, const Id &b, const Score &scoreOfA) {
-        if (firstsIds.contains(a) && secondsIds.contains(b) && !resetIds.contains(id))
-            entries.push_back({id, scoreOfA});
-        else if (firstsIds.contains(b) && secondsIds.contains(a) && !resetIds.contains(id))
-            entries.push_back({id, turnedRound(scoreOfA)});
-    };
+        m_resetRecords.unite({reset.games.cbegin(), reset.games.cend()});
     for (const Tally &tally : data.tallies)
-        consider(tally.id, tally.first, tally.second, tally.score);
-    for (const FinishedGame &game : data.games) {
-        if (!game.isInTally)
-            consider(game.id, game.x, game.o, scoreOf(game.outcome));
-    }
-    return entries;
+        count(tally.id, tally.first, tally.second, tally.score);
+    for (const FinishedGame &game : data.games)
+        count(game);
+}
+
+void Scores::count(const FinishedGame &game)
+{
+    ++m_gamesCounted;
+    if (!game.isInTally)
+        count(game.id, game.x, game.o, scoreOf(game.outcome));
+}
+
+void Scores::count(const Id &record, const Id &first, const Id &second, const Score &scoreOfFirst)
+{
+    const bool isReset = m_resetRecords.contains(record);
+    const auto addFor = [&](const Id &player, const Id &rival, const Score &score) {
+        Sums &sums = m_sums[player][rival];
+        addTo(sums.ever, score);
+        if (!isReset)
+            addTo(sums.counting, score);
+    };
+    addFor(first, second, scoreOfFirst);
+    addFor(second, first, turnedRound(scoreOfFirst));
 }
 
 Score Scores::between(const Person &first, const Person &second) const
 {
     Score total;
-    for (const Entry &entry : entriesBetween(first, second)) {
-        total.wins += entry.score.wins;
-        total.losses += entry.score.losses;
-        total.draws += entry.score.draws;
+    const QList<Id> ids = m_roster.idsOf(first);
+    for (const Id &id : ids) {
+        const QHash<Id, Sums> rivals = m_sums.value(id);
+        for (const auto &[rival, sums] : rivals.asKeyValueRange()) {
+            if (m_roster.personOf(rival) == second)
+                addTo(total, sums.counting);
+        }
     }
     return total;
 }
@@ -79,8 +104,18 @@ void Scores::reset(const Person &first, const Person &second)
 {
     Reset reset;
     reset.id = newId();
-    for (const Entry &entry : entriesBetween(first, second))
-        reset.games.append(entry.id);
+    const auto consider = [&](const Id &record, const Id &a, const Id &b) {
+        const bool isTheirs = (m_roster.personOf(a) == first && m_roster.personOf(b) == second)
+                              || (m_roster.personOf(a) == second && m_roster.personOf(b) == first);
+        if (isTheirs && !m_resetRecords.contains(record))
+            reset.games.append(record);
+    };
+    for (const Tally &tally : m_storage.data().tallies)
+        consider(tally.id, tally.first, tally.second);
+    for (const FinishedGame &game : m_storage.data().games) {
+        if (!game.isInTally)
+            consider(game.id, game.x, game.o);
+    }
     SaveData change;
     add(change.resets, reset);
     m_storage.put(change);
@@ -88,35 +123,25 @@ void Scores::reset(const Person &first, const Person &second)
 
 Stars Scores::starsOf(const Person &person) const
 {
-    const QList<Id> ids = m_roster.idsOf(person);
     Stars stars;
-    const auto consider = [&](const Id &player, const Id &rival, const Score &score) {
-        if (!ids.contains(player))
-            return;
-        const std::optional<Opponent> level = levelCalled(rival);
-        if (level && earnsStar(*level, score))
-            stars.insert(*level);
-    };
-    for (const Tally &tally : m_storage.data().tallies)
-        consider(tally.first, tally.second, tally.score);
-    for (const FinishedGame &game : m_storage.data().games) {
-        consider(game.x, game.o, scoreOf(game.outcome));
-        consider(game.o, game.x, turnedRound(scoreOf(game.outcome)));
+    const QList<Id> ids = m_roster.idsOf(person);
+    for (const Id &id : ids) {
+        for (const Opponent level : allLevels) {
+            if (earnsStar(level, m_sums.value(id).value(wordOf(opponentKeys, level)).ever))
+                stars.insert(level);
+        }
     }
     return stars;
 }
 
-QHash<Person, qint64> Scores::gamesPlayed() const
+qint64 Scores::gamesPlayedBy(const Person &person) const
 {
-    QHash<Person, qint64> counts;
-    const auto count = [&](const Id &a, const Id &b, qint64 games) {
-        counts[m_roster.personOf(a)] += games;
-        if (m_roster.personOf(b) != m_roster.personOf(a)) // the two may have been joined since
-            counts[m_roster.personOf(b)] += games;
-    };
-    for (const Tally &tally : m_storage.data().tallies)
-        count(tally.first, tally.second, tally.score.games());
-    for (const FinishedGame &game : m_storage.data().games)
-        count(game.x, game.o, game.isInTally ? 0 : 1);
-    return counts;
+    qint64 halves = 0; // two who have been joined since each count a game between them
+    const QList<Id> ids = m_roster.idsOf(person);
+    for (const Id &id : ids) {
+        const QHash<Id, Sums> rivals = m_sums.value(id);
+        for (const auto &[rival, sums] : rivals.asKeyValueRange())
+            halves += sums.ever.games() * (ids.contains(rival) ? 1 : 2);
+    }
+    return halves / 2;
 }

@@ -2,14 +2,19 @@
 
 #include "model/players/roster.h"
 
+#include <QSet>
+
 #include <set>
 
 // The levels that one person has beaten. Nobody can beat Perfect, so there a draw is enough.
 using Stars = std::set<Opponent>;
 
-// Counts scores and stars from the finished games and the tallies. It keeps no total of its own.
-class Scores
+// Counts scores and stars from the finished games and the tallies. It keeps the sums while the
+// program runs, so that a new game costs the same however many have gone before.
+class Scores : public QObject
 {
+    Q_OBJECT
+
 public:
     Scores(Storage &storage, const Roster &roster);
 
@@ -17,21 +22,25 @@ public:
     Score between(const Person &first, const Person &second) const;
     // The games that count in that score now will count no longer.
     void reset(const Person &first, const Person &second);
-    // Resetting a score takes none away.
+    // Resetting a score changes neither of these.
     Stars starsOf(const Person &person) const;
-    // How many games each person has finished, whether or not they still count.
-    QHash<Person, qint64> gamesPlayed() const;
+    qint64 gamesPlayedBy(const Person &person) const;
 
 private:
-    // One game or tally, as the first person sees it.
-    struct Entry
+    struct Sums
     {
-        Id id;
-        Score score;
+        Score counting;
+        Score ever;
     };
 
-    std::vector<Entry> entriesBetween(const Person &first, const Person &second) const;
+    void followStorage(const SaveData &change);
+    void countAll();
+    void count(const FinishedGame &game);
+    void count(const Id &record, const Id &first, const Id &second, const Score &scoreOfFirst);
 
     Storage &m_storage;
     const Roster &m_roster;
+    QHash<Id, QHash<Id, Sums>> m_sums; // of each player, against each rival
+    QSet<Id> m_resetRecords;
+    qsizetype m_gamesCounted = 0;
 };

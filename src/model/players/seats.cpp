@@ -2,15 +2,11 @@
 
 Seats::Seats(Roster &roster, const NextStart &start)
     : m_roster(roster)
-    , m_left(start.left)
-    , m_right(start.right)
+    , m_ids{start.left, start.right}
 {
     fillWithGuests();
     connect(&roster, &Roster::guestNamed, this, &Seats::followNamedGuest);
-    connect(&roster, &Roster::changed, this, [this] {
-        fillWithGuests();
-        emit changed(); // if only in a name
-    });
+    connect(&roster, &Roster::changed, this, [this] { settle(m_ids); });
 }
 
 void Seats::seat(Seat seat, const Person &person)
@@ -18,11 +14,12 @@ void Seats::seat(Seat seat, const Person &person)
     if (person == personAt(seat))
         return;
     if (person == personAt(other(seat))) {
-        if (Roster::isGuest(m_left) && Roster::isGuest(m_right))
+        if (Roster::isGuest(m_ids.left) && Roster::isGuest(m_ids.right))
             return; // two guests always sit in their order
-        std::swap(m_left, m_right);
+        const Ids before = m_ids;
+        std::swap(m_ids.left, m_ids.right);
         emit exchanged(seat);
-        emit changed();
+        settle(before);
         return;
     }
     put(seat, m_roster.idsOf(person).constLast());
@@ -38,7 +35,10 @@ void Seats::seatByName(Seat seat, const QString &name)
     } else if (const std::optional<Roster::Objection> objection = m_roster.objectionTo(name)) {
         emit refused(*objection);
     } else if (Roster::isGuest(at(seat))) {
-        m_roster.rename(at(seat), name);
+        const Person guest = at(seat);
+        m_roster.nameGuest(guest, name);
+        if (m_roster.isKnown(guest))
+            emit mayBeEarlierGuest(guest, name);
     } else {
         put(seat, m_roster.addPlayer(name));
     }
@@ -46,39 +46,51 @@ void Seats::seatByName(Seat seat, const QString &name)
 
 void Seats::put(Seat seat, const Id &id)
 {
+    const Ids before = m_ids;
     if (seat == Seat::Left)
-        m_left = id;
+        m_ids.left = id;
     else
-        m_right = id;
-    fillWithGuests();
-    emit changed();
+        m_ids.right = id;
+    settle(before);
 }
 
 void Seats::followNamedGuest(const Person &guest, const Id &id)
 {
-    for (const Seat seat : {Seat::Left, Seat::Right}) {
-        if (at(seat) == guest)
-            put(seat, id);
-    }
+    if (m_ids.left == guest)
+        m_ids.left = id;
+    if (m_ids.right == guest)
+        m_ids.right = id;
+    settle(m_ids);
+}
+
+// Every change of the seats, and of the names of those in them, ends here.
+void Seats::settle(Ids before)
+{
+    fillWithGuests();
+    if (m_roster.personOf(before.left) != personAt(Seat::Left))
+        emit vacated(Seat::Left);
+    if (m_roster.personOf(before.right) != personAt(Seat::Right))
+        emit vacated(Seat::Right);
+    emit changed();
 }
 
 // A guest takes the seat of someone who has been removed, or joined with the person on the left.
 void Seats::fillWithGuests()
 {
     if (Roster::isGuest(personAt(Seat::Left)))
-        m_left = personAt(Seat::Left);
+        m_ids.left = personAt(Seat::Left);
     else if (!m_roster.isKnown(personAt(Seat::Left)))
-        m_left = guestFor(Seat::Left);
+        m_ids.left = guestFor(Seat::Left);
 
     if (Roster::isGuest(personAt(Seat::Right)))
-        m_right = personAt(Seat::Right);
+        m_ids.right = personAt(Seat::Right);
     else if (!m_roster.isKnown(personAt(Seat::Right))
              || personAt(Seat::Right) == personAt(Seat::Left))
-        m_right = guestFor(Seat::Right);
+        m_ids.right = guestFor(Seat::Right);
 
-    if (Roster::isGuest(m_left) && Roster::isGuest(m_right)) {
-        m_left = firstGuest;
-        m_right = secondGuest;
+    if (Roster::isGuest(m_ids.left) && Roster::isGuest(m_ids.right)) {
+        m_ids.left = firstGuest;
+        m_ids.right = secondGuest;
     }
 }
 

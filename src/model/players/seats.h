@@ -11,7 +11,7 @@ public:
     Seats(Roster &roster, const NextStart &start);
 
     // A named player's id, or else firstGuest or secondGuest.
-    Id at(Seat seat) const { return seat == Seat::Left ? m_left : m_right; }
+    Id at(Seat seat) const { return seat == Seat::Left ? m_ids.left : m_ids.right; }
     Person personAt(Seat seat) const { return m_roster.personOf(at(seat)); }
     QString nameAt(Seat seat) const { return m_roster.nameOf(personAt(seat)); }
     PeoplesNames names() const { return {nameAt(Seat::Left), nameAt(Seat::Right)}; }
@@ -25,16 +25,27 @@ public:
 signals:
     // The person who was asked for has moved to that seat. It comes before changed.
     void exchanged(Seat seat);
+    // Whoever was in that seat has left it, for whatever reason, so their work must close and wait
+    // for them. A guest who is given a name has not left. It comes before changed.
+    void vacated(Seat seat);
     void changed();
+    // The guest who has just been named may be the one who earned something earlier, or elsewhere.
+    void mayBeEarlierGuest(const Person &guest, const QString &name);
     void refused(Roster::Objection objection);
 
 private:
+    struct Ids
+    {
+        Id left;
+        Id right;
+    };
+
     void put(Seat seat, const Id &id);
     void followNamedGuest(const Person &guest, const Id &id);
+    void settle(Ids before);
     void fillWithGuests();
     static Id guestFor(Seat seat);
 
     Roster &m_roster;
-    Id m_left;
-    Id m_right;
+    Ids m_ids;
 };

@@ -122,6 +122,14 @@ qint64 JsonPart::revision() const
 
 QString JsonPart::personsName() const
 {
+    if (text().contains(QChar::ReplacementCharacter)) {
+        reject(QT_TRANSLATE_NOOP("Fault",
+                                 "%1 has lost a letter, “%2”, as the file is not saved as UTF-8."));
+        // The number keeps apart two names that have lost all their letters.
+        const QString number = QString::number(qChecksum(this->name().toUtf8()));
+        return tidyName(text().left(longestName).replace(QChar::ReplacementCharacter, u'?') + u' '
+                        + number);
+    }
     QString name = tidyName(text());
     if (name.size() <= longestStoredName && (m_value.isString() || isMissing()))
         return name;
@@ -194,6 +202,23 @@ std::vector<Board> JsonPart::tasks() const
             boards.push_back(*board);
     }
     return boards;
+}
+
+Round JsonPart::round() const
+{
+    const JsonPart &json = *this;
+    expect({u"next", u"missed"});
+    return {json[u"next"].tasks(), json[u"missed"].truth()};
+}
+
+FinalTestRecord JsonPart::finalTest() const
+{
+    const JsonPart &json = *this;
+    expect({u"choices", u"failed", u"mark", u"moves"});
+    return {.choices = json[u"choices"].finalTestChoices(),
+            .failed = json[u"failed"].shapes(),
+            .learner = json[u"mark"].choice(markKeys).value_or(Mark::X),
+            .moves = json[u"moves"].moves()};
 }
 
 Shapes JsonPart::shapes() const

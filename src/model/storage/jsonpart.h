@@ -57,7 +57,10 @@ public:
     QString personsName() const;
     Cells moves() const; // up to the first illegal one
     Cells movesOfOpenGame() const;
+    std::optional<Board> task() const;
     std::vector<Board> tasks() const;
+    Round round() const;
+    FinalTestRecord finalTest() const;
     Shapes shapes() const;
     std::map<Shape, FinalTestRecord::Choice> finalTestChoices() const;
 
@@ -65,7 +68,6 @@ private:
     QString name() const;
     qint64 numberUpTo(qint64 most) const;
     Cells numbersOfMoves() const;
-    std::optional<Board> task() const;
 
     QJsonValue m_value;
     // A fault names the part by these two, as in "scores.easy". They are joined only then.

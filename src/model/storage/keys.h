@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/coach/lessons.h"
-#include "model/lineup.h"
+#include "model/storage/records.h"
 
 #include <QStringList>
 
@@ -26,6 +25,12 @@ inline constexpr auto playAsKeys =
     std::to_array<Key<PlayAs>>({{PlayAs::X, u"x"}, {PlayAs::O, u"o"}, {PlayAs::Swap, u"swap"}});
 inline constexpr auto markKeys = std::to_array<Key<Mark>>({{Mark::X, u"x"}, {Mark::O, u"o"}});
 
+inline constexpr auto noteKeys = std::to_array<Key<Note::Kind>>({
+    {Note::Solved, u"solved"},
+    {Note::Missed, u"missed"},
+    {Note::TrapPassed, u"trap"},
+    {Note::Mistake, u"mistake"},
+});
 inline constexpr auto guestKeys = std::to_array<Key<int>>({{1, u"1"}, {2, u"2"}});
 
 constexpr std::array<Key<Lesson>, allLessons.size()> keysOfLessons()

@@ -2,20 +2,26 @@
 
 #include "model/storage/saveformat.h"
 
-// The one rule for two copies of a save: of each id, keep the higher revision and, on a tie, the
-// one whose text sorts last. So order, grouping and repetition make no difference.
+// The one rule for two copies of a save: of each id, keep the higher revision; on a tie, a removal,
+// and then the one whose text sorts last. So order, grouping and repetition make no difference.
+
+template <typename Kind>
+bool isLater(const Kind &record, const Kind &known)
+{
+    if (record.revision != known.revision)
+        return record.revision > known.revision;
+    if (record.isRemoved != known.isRemoved)
+        return record.isRemoved;
+    return record != known && lineOf(record) > lineOf(known);
+}
 
 // Returns whether the record was taken.
 template <typename Kind>
 bool mergeRecord(Table<Kind> &table, const Kind &record)
 {
     const auto known = table.constFind(record.id);
-    if (known != table.cend()) {
-        if (known->revision > record.revision || *known == record)
-            return false;
-        if (known->revision == record.revision && lineOf(*known) > lineOf(record))
-            return false;
-    }
+    if (known != table.cend() && !isLater(record, *known))
+        return false;
     add(table, record);
     return true;
 }

@@ -1,8 +1,7 @@
 #include "model/storage/oldformats.h"
 
 #include "core/tactics.h"
-
-#include <QCryptographicHash>
+#include "model/storage/places.h"
 
 using namespace Qt::StringLiterals;
 
@@ -10,13 +9,6 @@ namespace {
 
 constexpr int tasksToPass = 5; // in formats 2 and 3
 constexpr auto sameNamesTwice = QT_TRANSLATE_NOOP("Fault", "%1 has the same names twice.");
-
-Id idFrom(const QStringList &facts)
-{
-    const QByteArray text = facts.join(u'\n').toCaseFolded().toUtf8();
-    return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex())
-        .first(13);
-}
 
 PeoplesNames readNames(const JsonPart &json)
 {
@@ -49,7 +41,6 @@ Terms readTerms(const JsonPart &json)
 
 Score readScore(const JsonPart &json)
 {
-    json[u"resets"].count(); // only to note a fault
     return {json[u"wins"].count(), json[u"losses"].count(), json[u"draws"].count()};
 }
 
@@ -240,7 +231,8 @@ private:
     {
         Tally tally;
         tally.score = readScore(json);
-        if (tally.score.isEmpty())
+        const qint64 resets = std::min(json[u"resets"].count(), 1000);
+        if (tally.score.isEmpty() && resets == 0)
             return;
         if (opponent != Opponent::Human) {
             names.second.clear();
@@ -251,7 +243,8 @@ private:
         tally.first = addPlayer(names.first, guestWhoPlayed(names.second));
         tally.second = rivalFor(opponent, names.second);
         tally.id = idFrom({u"tally"_s, wordOf(opponentKeys, opponent), names.first, names.second});
-        tally.revision = tally.score.games(); // so that the later of two copies wins
+        // The later of two copies wins: the one that was reset more often, or else the larger.
+        tally.revision = resets * 10'000'000'000 + tally.score.games();
         if (m_data.tallies.contains(tally.id))
             json.reject(sameNamesTwice);
         else
@@ -294,21 +287,20 @@ private:
     {
         if (learner.progress == Progress())
             return;
-        Place place;
-        place.id = addPlayer(name, 1);
-        place.revision = 1;
-        place.progress = learner.progress;
-        if (m_data.places.contains(place.id)) {
+        const Id player = addPlayer(name, 1);
+        if (m_learners.contains(player)) {
             json.reject(sameNamesTwice);
             return;
         }
-        add(m_data.places, place);
+        m_learners.append(player);
+        addPlace(player, 1, learner.progress, m_data);
         for (const Lesson lesson : learner.passed)
-            add(m_data.passes, Pass{{Pass::idFor(place.id, lesson), 1}});
+            add(m_data.passes, Pass{{Pass::idFor(player, lesson), 1}});
     }
 
     SaveData m_data;
     PeoplesNames m_seated;
+    QList<Id> m_learners;
 };
 
 } // namespace

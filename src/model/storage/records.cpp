@@ -1,5 +1,7 @@
 #include "model/storage/records.h"
 
+#include "model/storage/keys.h"
+
 #include <QRandomGenerator>
 
 // Not from the game's own generator: with --seed, that gives every run the same numbers.
@@ -13,11 +15,33 @@ Id Pass::idFor(const Id &player, Lesson lesson)
     return player + u'-' + QStringView(planOf(lesson).key).toString();
 }
 
+Note Note::about(const Id &player, Kind kind, const Shape &task)
+{
+    const int code = Board::fromText(task).value().code();
+    const Id id = QStringLiteral("%1-%2-%3").arg(player, wordOf(noteKeys, kind)).arg(code);
+    return {{id}, player, kind, task};
+}
+
+qsizetype SaveData::size() const
+{
+    qsizetype count = 0;
+    forEachTable([&](auto table) { count += (this->*table).size(); });
+    return count;
+}
+
+bool SaveData::touchesPeople() const
+{
+    return players.size() + passes.size() + runs.size() + notes.size() + restarts.size() > 0;
+}
+
+// A tally is never revised here. Its revision is made from its totals, and can be huge.
 qint64 SaveData::highestRevision() const
 {
+    SaveData others = *this;
+    others.tallies.clear();
     qint64 highest = 0;
     forEachTable([&](auto table) {
-        for (const Record &record : this->*table)
+        for (const Record &record : std::as_const(others.*table))
             highest = std::max(highest, record.revision);
     });
     return highest;

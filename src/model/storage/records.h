@@ -43,14 +43,14 @@ struct OpenGame : Record
     bool operator==(const OpenGame &) const = default;
 };
 
-// It is never changed or removed, so the revisions give the order in which games were finished.
+// It is never changed or removed.
 struct FinishedGame : Record
 {
     Id x;
     Id o;
     Cells moves;
     Outcome outcome = Outcome::Draw; // follows from the moves, and is not stored
-    QString date;                    // only to be shown: a clock can be wrong
+    QString date;                    // it orders the list of past games, and decides nothing else
     Id ends;                         // the open game that it was
     bool isInTally = false;          // then it is listed, but does not count again
 
@@ -88,15 +88,48 @@ struct Pass : Record
 {
     static Id idFor(const Id &player, Lesson lesson);
 
+    QString date = {}; // on which it was first passed, if that is known
+
     bool operator==(const Pass &) const = default;
 };
 
-// Its id is that of its player.
-struct Place : Record
+// How far a player has come in a round of one lesson, or in the final test. Each window writes runs
+// of its own, so two computers never overwrite each other's. Of several, the furthest stands.
+struct Run : Record
 {
-    Progress progress;
+    Id player;
+    Lesson lesson = Lesson::Win;
+    Round round = {};
+    FinalTestRecord test = {};
 
-    bool operator==(const Place &) const = default;
+    bool operator==(const Run &) const = default;
+};
+
+// One thing that is known of a player and one task.
+struct Note : Record
+{
+    enum Kind {
+        Solved,
+        Missed,     // it is to be asked again
+        TrapPassed, // in the lesson of the 45 traps
+        Mistake,    // from an older format; new ones are counted from the games
+    };
+
+    static Note about(const Id &player, Kind kind, const Shape &task);
+
+    Id player;
+    Kind kind = Solved;
+    Shape task;
+
+    bool operator==(const Note &) const = default;
+};
+
+// A player has started the course over. Its id is the player's.
+struct Restart : Record
+{
+    qint64 upTo = 0; // whatever they had done up to this revision no longer counts in the course
+
+    bool operator==(const Restart &) const = default;
 };
 
 // How the last window was left. A window reads it only as it opens.
@@ -114,7 +147,7 @@ struct NextStart : Record
 inline constexpr QLatin1StringView firstGuest("guest1");
 inline constexpr QLatin1StringView secondGuest("guest2");
 inline constexpr QLatin1StringView nextStartId("next");
-inline constexpr qsizetype mostParkedGames = 20;
+inline constexpr qsizetype mostParkedGames = 100; // enough for one from each pupil of a class
 // That a file may give. It leaves room to count on.
 inline constexpr qint64 revisionLimit = std::numeric_limits<qint64>::max() / 2;
 
@@ -125,7 +158,9 @@ struct SaveData
 {
     Table<PlayerRecord> players;
     Table<Pass> passes;
-    Table<Place> places;
+    Table<Run> runs;
+    Table<Note> notes;
+    Table<Restart> restarts;
     Table<NextStart> starts;
     Table<OpenGame> openGames;
     Table<Tally> tallies;
@@ -134,7 +169,10 @@ struct SaveData
     Table<FinishedGame> games;
 
     NextStart nextStart() const { return starts.value(nextStartId); }
+    qsizetype size() const; // in records
     qint64 highestRevision() const;
+    // Whether it says anything about who is known, or about anyone's course.
+    bool touchesPeople() const;
     // The open games that have not been removed, oldest first.
     QList<OpenGame> unfinishedGames() const;
     // Forgets those that have ended, and all but the newest of the rest.
@@ -148,7 +186,9 @@ void forEachTable(const auto &function)
 {
     function(&SaveData::players);
     function(&SaveData::passes);
-    function(&SaveData::places);
+    function(&SaveData::runs);
+    function(&SaveData::notes);
+    function(&SaveData::restarts);
     function(&SaveData::starts);
     function(&SaveData::openGames);
     function(&SaveData::tallies);

@@ -3,6 +3,9 @@
 #include "model/storage/jsonpart.h"
 #include "model/storage/merge.h"
 #include "model/storage/oldformats.h"
+#include "model/storage/oldguests.h"
+#include "model/storage/places.h"
+#include "model/storage/salvage.h"
 #include "model/storage/saveformat.h"
 
 #include <QJsonArray>
@@ -24,44 +27,17 @@ bool readContent(const JsonPart &json, PlayerRecord &player)
     return true;
 }
 
-bool readContent(const JsonPart &json, Pass &)
+bool readContent(const JsonPart &json, Pass &pass)
 {
-    json.expect({u"id", u"kind", u"rev"});
+    json.expect({u"id", u"kind", u"rev", u"date"});
+    pass.date = json[u"date"].text().trimmed();
     return true;
 }
 
-Round readRound(const JsonPart &json)
+bool readContent(const JsonPart &json, Restart &restart)
 {
-    json.expect({u"next", u"missed"});
-    return {json[u"next"].tasks(), json[u"missed"].truth()};
-}
-
-FinalTestRecord readFinalTest(const JsonPart &json)
-{
-    json.expect({u"choices", u"failed", u"mark", u"moves"});
-    return {.choices = json[u"choices"].finalTestChoices(),
-            .failed = json[u"failed"].shapes(),
-            .learner = json[u"mark"].choice(markKeys).value_or(Mark::X),
-            .moves = json[u"moves"].moves()};
-}
-
-bool readContent(const JsonPart &json, Place &place)
-{
-    json.expect({u"id", u"kind", u"rev", u"lesson", u"rounds", u"solved", u"missed", u"mistakes",
-                 u"traps", u"test"});
-    Progress &progress = place.progress;
-    progress.lastLesson = json[u"lesson"].choice(lessonKeys);
-    progress.solved = json[u"solved"].shapes();
-    progress.missed = json[u"missed"].shapes();
-    progress.mistakes = json[u"mistakes"].shapes();
-    progress.traps = json[u"traps"].shapes();
-    progress.finalTest = readFinalTest(json[u"test"]);
-    const JsonPart rounds = json[u"rounds"];
-    rounds.expect(lessonKeys);
-    for (const auto &[lesson, key] : lessonKeys) {
-        if (!rounds[key].isMissing())
-            progress.rounds[lesson] = readRound(rounds[key]);
-    }
+    json.expect({u"id", u"kind", u"rev", u"upto"});
+    restart.upTo = json[u"upto"].revision();
     return true;
 }
 
@@ -86,6 +62,36 @@ Id neededId(const JsonPart &json)
     if (id.isEmpty())
         json.reject(QT_TRANSLATE_NOOP("Fault", "%1 is missing."));
     return id;
+}
+
+template <typename Value, size_t size>
+std::optional<Value> neededChoice(const JsonPart &json, const std::array<Key<Value>, size> &keys)
+{
+    if (json.isMissing())
+        json.reject(QT_TRANSLATE_NOOP("Fault", "%1 is missing."));
+    return json.choice(keys);
+}
+
+bool readContent(const JsonPart &json, Run &run)
+{
+    json.expect({u"id", u"kind", u"rev", u"player", u"lesson", u"round", u"test"});
+    const std::optional<Lesson> lesson = neededChoice(json[u"lesson"], lessonKeys);
+    run.player = neededId(json[u"player"]);
+    run.lesson = lesson.value_or(Lesson::Win);
+    run.round = json[u"round"].round();
+    run.test = json[u"test"].finalTest();
+    return lesson && !run.player.isEmpty();
+}
+
+bool readContent(const JsonPart &json, Note &note)
+{
+    json.expect({u"id", u"kind", u"rev", u"player", u"what", u"task"});
+    const std::optional<Note::Kind> kind = neededChoice(json[u"what"], noteKeys);
+    const std::optional<Board> task = json[u"task"].task();
+    note.player = neededId(json[u"player"]);
+    note.kind = kind.value_or(Note::Solved);
+    note.task = task.value_or(Board()).toText();
+    return kind && task && !note.player.isEmpty();
 }
 
 bool readContent(const JsonPart &json, OpenGame &game)
@@ -203,8 +209,14 @@ void readRecord(const JsonPart &item, SaveData &data)
         readInto(data.players, json);
     else if (kind == u"pass")
         readInto(data.passes, json);
+    else if (kind == u"run")
+        readInto(data.runs, json);
+    else if (kind == u"note")
+        readInto(data.notes, json);
+    else if (kind == u"restart")
+        readInto(data.restarts, json);
     else if (kind == u"place")
-        readInto(data.places, json);
+        readPlace(json, data);
     else if (kind == u"start")
         readInto(data.starts, json);
     else if (kind == u"open")
@@ -219,21 +231,38 @@ void readRecord(const JsonPart &item, SaveData &data)
         json.reject(QT_TRANSLATE_NOOP("Fault", "%1 is not a known kind of record."));
 }
 
-// The file as a whole is not JSON, but each record is a line that can be read by itself.
-void salvageLines(const QByteArray &text, SaveReading &reading)
+void readDocument(const QJsonObject &document, SaveReading &reading)
 {
-    const QByteArrayList lines = text.split('\n');
-    for (qsizetype index = 0; index < lines.size(); ++index) {
-        QByteArray item = lines[index].trimmed();
-        if (item.endsWith(','))
-            item.chop(1);
-        const QJsonValue record = QJsonDocument::fromJson('[' + item + ']').array().at(0);
-        if (record.toObject().contains(u"kind") || record.toString().startsWith(u"game "))
-            readRecord(JsonPart(record, u"records"_s, reading.faults), reading.data);
-        else if (item.startsWith("{\"id\"") || item.startsWith("\"game "))
-            reading.faults.append({QT_TRANSLATE_NOOP("Fault", "The record on line %1 is lost."),
-                                   QString::number(index + 1)});
+    const JsonPart root(document, {}, reading.faults);
+    const qint64 statedVersion = root[u"version"].wholeNumber().value_or(0);
+    if (statedVersion > formatVersion) {
+        reading = {.version = statedVersion};
+        return;
     }
+    root[u"version"].count(); // only to note a fault
+    // The sections tell the formats apart, even if the number is wrong or missing.
+    if (root[u"records"].isMissing()) {
+        reading.version = std::clamp<qint64>(statedVersion, 1, firstFormatOfRecords - 1);
+        reading.data = readOldFormat(root);
+        return;
+    }
+    if (statedVersion == firstFormatOfRecords)
+        reading.version = statedVersion;
+    root.expect({u"version", u"records"});
+    for (const JsonPart &item : root[u"records"].list())
+        readRecord(item, reading.data);
+}
+
+void readBrokenJson(const QByteArray &text, SaveReading &reading)
+{
+    const QJsonDocument mended = QJsonDocument::fromJson(withoutCommentsAndLastCommas(text));
+    if (mended.isObject()) {
+        readDocument(mended.object(), reading);
+        return;
+    }
+    const QJsonArray records = salvageRecords(text, reading.faults);
+    for (const JsonPart &item : JsonPart(records, u"records"_s, reading.faults).list())
+        readRecord(item, reading.data);
 }
 
 } // namespace
@@ -244,27 +273,14 @@ SaveReading fromJson(const QByteArray &bytes)
     const QByteArray text = decoded(bytes).toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (!document.isObject()) {
+    if (document.isObject()) {
+        readDocument(document.object(), reading);
+    } else {
         const qsizetype line = 1 + text.left(std::max(error.offset - 1, 0)).count('\n');
         reading.faults.append(
             {QT_TRANSLATE_NOOP("Fault", "It stops being JSON at line %1."), QString::number(line)});
-        salvageLines(text, reading);
-        return reading;
+        readBrokenJson(text, reading);
     }
-
-    const JsonPart root(document.object(), {}, reading.faults);
-    const qint64 statedVersion = root[u"version"].wholeNumber().value_or(0);
-    if (statedVersion > formatVersion)
-        return {.version = statedVersion};
-    root[u"version"].count(); // only to note a fault
-    // The sections tell the formats apart, even if the number is wrong or missing.
-    if (root[u"records"].isMissing()) {
-        reading.version = std::clamp<qint64>(statedVersion, 1, formatVersion - 1);
-        reading.data = readOldFormat(root);
-        return reading;
-    }
-    root.expect({u"version", u"records"});
-    for (const JsonPart &item : root[u"records"].list())
-        readRecord(item, reading.data);
+    giveOldGuestsIdsOfTheirOwn(reading.data);
     return reading;
 }

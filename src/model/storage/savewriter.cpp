@@ -77,24 +77,32 @@ QByteArray lineOf(const PlayerRecord &player)
 
 QByteArray lineOf(const Pass &pass)
 {
-    return recordLine(u"pass"_s, pass);
+    if (pass.date.isEmpty())
+        return recordLine(u"pass"_s, pass);
+    return recordLine(u"pass"_s, pass, {{u"date"_s, pass.date}});
 }
 
-QByteArray lineOf(const Place &place)
+QByteArray lineOf(const Run &run)
 {
-    const Progress &progress = place.progress;
-    QJsonObject rounds;
-    for (const auto &[lesson, round] : progress.rounds)
-        rounds[wordOf(lessonKeys, lesson)] = writeRound(round);
-    QJsonObject content{{u"rounds"_s, rounds},
-                        {u"solved"_s, writeShapes(progress.solved)},
-                        {u"missed"_s, writeShapes(progress.missed)},
-                        {u"mistakes"_s, writeShapes(progress.mistakes)},
-                        {u"traps"_s, writeShapes(progress.traps)},
-                        {u"test"_s, writeFinalTest(progress.finalTest)}};
-    if (progress.lastLesson)
-        content[u"lesson"] = wordOf(lessonKeys, *progress.lastLesson);
-    return recordLine(u"place"_s, place, content);
+    QJsonObject content{{u"player"_s, run.player}, {u"lesson"_s, wordOf(lessonKeys, run.lesson)}};
+    if (run.round != Round())
+        content[u"round"] = writeRound(run.round);
+    if (run.test != FinalTestRecord())
+        content[u"test"] = writeFinalTest(run.test);
+    return recordLine(u"run"_s, run, content);
+}
+
+QByteArray lineOf(const Note &note)
+{
+    return recordLine(u"note"_s, note,
+                      {{u"player"_s, note.player},
+                       {u"what"_s, wordOf(noteKeys, note.kind)},
+                       {u"task"_s, QString::fromStdString(note.task)}});
+}
+
+QByteArray lineOf(const Restart &restart)
+{
+    return recordLine(u"restart"_s, restart, {{u"upto"_s, restart.upTo}});
 }
 
 QByteArray lineOf(const NextStart &start)

@@ -80,6 +80,16 @@ void Settings::write(const QString &key, const QByteArray &bytes)
     m_file.setBytes(key, bytes);
 }
 
+void Settings::read(const QString &key, std::optional<QUrl> &url)
+{
+    url = QUrl::fromEncoded(m_file.bytes(key));
+}
+
+void Settings::write(const QString &key, const QUrl &url)
+{
+    m_file.setBytes(key, url.toEncoded());
+}
+
 // A value that was not understood is a fault, but one that is missing is not.
 void Settings::noteIfMisspelt(const QString &key, const QStringList &choices)
 {

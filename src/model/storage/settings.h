@@ -5,12 +5,13 @@
 
 #include <QObject>
 #include <QTimer>
+#include <QUrl>
 
 enum class Theme { System, Light, Dark };
 inline constexpr auto themeKeys = std::to_array<Key<Theme>>(
     {{Theme::System, u"system"}, {Theme::Light, u"light"}, {Theme::Dark, u"dark"}});
 
-// The View menu's choices, and the window's place.
+// The View menu's choices, the window's place, and the folder of its file dialogs.
 class Settings : public QObject
 {
     Q_OBJECT
@@ -75,6 +76,8 @@ private:
     void write(const QString &key, const QString &code);
     void read(const QString &key, std::optional<QByteArray> &bytes);
     void write(const QString &key, const QByteArray &bytes);
+    void read(const QString &key, std::optional<QUrl> &url);
+    void write(const QString &key, const QUrl &url);
 
     void noteIfMisspelt(const QString &key, const QStringList &choices);
     void save();
@@ -93,4 +96,5 @@ public: // last, because each reads its value as it is made
     Preference<Theme> theme{this, u"theme", Theme::System};
     Preference<QString> language{this, u"language", {}}; // empty for the desktop's
     Preference<QByteArray> geometry{this, u"geometry", {}};
+    Preference<QUrl> folder{this, u"folder", {}}; // in which a file was last chosen
 };

@@ -31,6 +31,7 @@ public:
     QList<Fault> inContent = {};        // parts that had to be left out
     QString copyPath = {};              // of the faulty file, unless that has been left as it is
     std::optional<Fault> inAccess = {}; // why it cannot be read or written
+    bool isNothingSound = false;
 
     QString contentInWords() const;
 };

@@ -1,29 +1,24 @@
 #include "model/storage/storage.h"
 
 #include "model/storage/merge.h"
-#include "model/storage/saveformat.h"
+#include "model/words.h"
 
 #include <QDir>
-#include <QLockFile>
 
 Storage::Storage(const QString &path)
-    : m_file(path, largestSave)
+    : m_path(path)
+    , m_file(path)
 {
     m_writer.setMaxThreadCount(1);
     m_writer.setExpiryTimeout(-1); // a thread that waits to expire would wake an idle program
     m_nextTry.setSingleShot(true);
-    connect(&m_nextTry, &QTimer::timeout, this, &Storage::askForWrite);
+    connect(&m_nextTry, &QTimer::timeout, this, &Storage::catchUp);
 
-    Found found = read(std::nullopt);
-    m_data = std::move(found.data);
-    m_data.dropSpentOpenGames();
+    bool needsWriting = false;
+    m_data = m_file.open(needsWriting);
     m_highestRevision = m_data.highestRevision();
-    // Faults and an older format are dealt with by the writer, which meets them again.
-    const bool isSound = found.faults.inContent.isEmpty() && !found.faults.inAccess;
-    if (isSound && !found.isOlderFormat)
-        m_knownBytes = found.bytes;
-    else
-        askForWrite();
+    if (needsWriting)
+        catchUp();
 }
 
 Storage::~Storage()
@@ -41,37 +36,20 @@ SaveData Storage::put(SaveData change)
                 add(undoing.*table, *before);
             else
                 addRemoval(undoing.*table, record.id);
-            record.revision = m_highestRevision;
+            if (!record.isRemoved || record.revision == 0)
+                record.revision = m_highestRevision;
             add(m_data.*table, record);
+            add(m_unsent.*table, record);
         }
     });
     for (const FinishedGame &game : std::as_const(change.games))
         m_data.openGames.remove(game.ends);
-    m_hasUnsaved = true;
     emit changed(change);
-    askForWrite();
+    catchUp();
     return undoing;
 }
 
-// Reading needs no lock, since a writer replaces the file whole.
 void Storage::catchUp()
-{
-    takeFromFile(read(m_knownBytes).data);
-    askForWrite(); // the file may be an older copy, or damaged
-}
-
-void Storage::takeFromFile(const SaveData &found)
-{
-    const SaveData taken = merge(m_data, found);
-    if (taken == SaveData())
-        return;
-    m_data.dropSpentOpenGames();
-    m_highestRevision = std::max(m_highestRevision, taken.highestRevision());
-    emit changed(taken);
-    emit merged();
-}
-
-void Storage::askForWrite()
 {
     m_isWriteWanted = true;
     startWrite();
@@ -79,7 +57,7 @@ void Storage::askForWrite()
 
 void Storage::flush()
 {
-    askForWrite();
+    catchUp();
     while (m_isWriting) { // finishing one write can start another
         m_writer.waitForDone();
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
@@ -90,105 +68,117 @@ void Storage::startWrite()
 {
     if (m_isWriting || !m_isWriteWanted)
         return;
-    m_writer.start([this, data = m_data, hasUnsaved = m_hasUnsaved, knownBytes = m_knownBytes] {
-        const Found found = write(data, hasUnsaved, knownBytes);
-        QMetaObject::invokeMethod(
-            this, [this, found] { finishWrite(found); }, Qt::QueuedConnection);
-    });
     m_isWriting = true;
     m_isWriteWanted = false;
-    m_hasUnsaved = false;
+    m_writer.start([this, change = std::exchange(m_unsent, {})] {
+        const Arrival arrival = m_file.update(change);
+        QMetaObject::invokeMethod(
+            this, [this, arrival] { finishWrite(arrival); }, Qt::QueuedConnection);
+    });
 }
 
-Storage::Found Storage::read(const std::optional<QByteArray> &knownBytes) const
-{
-    Found found;
-    if (m_file.isTooBig()) {
-        found.faults.inContent.append(
-            {QT_TRANSLATE_NOOP("Fault", "It is over the size limit of %1 bytes."),
-             QString::number(largestSave)});
-        return found;
-    }
-    found.bytes = m_file.read(found.faults.inAccess);
-    if (!found.bytes || found.bytes == knownBytes)
-        return found;
-    SaveReading reading = fromJson(*found.bytes);
-    found.data = std::move(reading.data);
-    found.isOlderFormat = reading.version < formatVersion;
-    found.faults.inContent = reading.faults;
-    if (reading.version > formatVersion) {
-        found.faults.inAccess = Fault{
-            QT_TRANSLATE_NOOP("Fault", "A newer version of the game wrote %1"), m_file.path()};
-    }
-    return found;
-}
-
-// It reads, merges and writes under a lock, so that no other window's change comes in between.
-Storage::Found Storage::write(SaveData data, bool hasUnsaved,
-                              const std::optional<QByteArray> &knownBytes) const
-{
-    std::optional<Fault> fault;
-    if (!hasUnsaved && m_file.read(fault) == knownBytes && !fault)
-        return {.bytes = knownBytes};
-
-    QLockFile lock(m_file.path() + QStringLiteral(".lock"));
-    const std::optional<Fault> lockFault = m_file.take(lock);
-    Found found = read(knownBytes); // even with no lock, to find its records and its faults
-    FileFaults &faults = found.faults;
-    if (!faults.inAccess)
-        faults.inAccess = lockFault;
-    if (!faults.inAccess && !faults.inContent.isEmpty())
-        faults.copyPath = m_file.keepCopy(found.bytes, QStringLiteral("damaged"), faults.inAccess);
-    else if (!faults.inAccess && found.isOlderFormat)
-        m_file.keepCopy(found.bytes, QStringLiteral("older"), faults.inAccess);
-    if (faults.inAccess)
-        return found;
-
-    merge(data, found.data);
-    data.dropSpentOpenGames();
-    const QByteArray bytes = toJson(data);
-    if (bytes != found.bytes)
-        faults.inAccess = m_file.write(bytes);
-    found.bytes = bytes;
-    return found;
-}
-
-void Storage::finishWrite(const Found &found)
+void Storage::finishWrite(const Arrival &arrival)
 {
     const QStringList warningsBefore = warnings();
     // Faults with no copy are found again at each try, for as long as they are there.
-    if (!found.faults.inContent.isEmpty() || m_faults.copyPath.isEmpty())
-        m_faults = found.faults;
-    m_faults.inAccess = found.faults.inAccess;
-    if (m_faults.inAccess) {
-        m_hasUnsaved = true;
+    if (!arrival.faults.inContent.isEmpty() || m_faults.copyPath.isEmpty())
+        m_faults = arrival.faults;
+    m_faults.inAccess = arrival.faults.inAccess;
+    if (m_faults.inAccess)
         m_nextTry.start(SmallFile::msUntilNextTry);
-    } else {
-        m_knownBytes = found.bytes;
+    else
         m_nextTry.stop();
-    }
+    m_conflictedCopies += arrival.conflictedCopies;
 
-    takeFromFile(found.data);
+    takeFromFile(arrival);
     if (warnings() != warningsBefore)
         emit warningsChanged();
     m_isWriting = false;
     startWrite();
 }
 
+void Storage::takeFromFile(const Arrival &arrival)
+{
+    m_hasOldTotals = m_hasOldTotals || arrival.hasOldTotals;
+    const SaveData taken = merge(m_data, arrival.taken);
+    if (taken.size() == 0)
+        return;
+    m_data.dropSpentOpenGames();
+    m_highestRevision = std::max(m_highestRevision, taken.highestRevision());
+    emit changed(taken);
+    emit merged(taken);
+}
+
+std::optional<Fault> Storage::saveCopy(const QString &path) const
+{
+    // Replacing the saved file from here could undo what another window has just written.
+    if (QFileInfo(path) == QFileInfo(m_path))
+        return Fault{QT_TRANSLATE_NOOP("Fault", "This is the game's own file: %1"), path};
+    return SmallFile(path, largestSave).write(toJson(m_data));
+}
+
+Arrival Storage::addFromCopy(const QString &path)
+{
+    Arrival arrival;
+    FileFaults &faults = arrival.faults;
+    const std::optional<QByteArray> bytes = SmallFile(path, largestSave).read(faults.inAccess);
+    SaveReading reading = fromJson(bytes.value_or(QByteArray()));
+    if (!faults.inAccess && !bytes)
+        faults.inAccess = Fault{QT_TRANSLATE_NOOP("Fault", "This file cannot be read: %1"), path};
+    if (!faults.inAccess && reading.version > formatVersion)
+        faults.inAccess =
+            Fault{QT_TRANSLATE_NOOP("Fault", "A newer version of the game wrote %1"), path};
+    if (faults.inAccess)
+        return arrival;
+    faults.inContent = reading.faults;
+    faults.isNothingSound = reading.isSomeOtherFile();
+    if (faults.isNothingSound)
+        return arrival;
+
+    reading.data.starts.clear(); // who sits here is not for a copy to say
+    SaveData together = m_data;
+    takeIn(reading, together, arrival);
+    merge(m_unsent, arrival.taken);
+    takeFromFile(arrival);
+    emit warningsChanged();
+    catchUp();
+    return arrival;
+}
+
+QString Storage::damageInWords() const
+{
+    const QString cause = m_faults.contentInWords();
+    const QString copy = QDir::toNativeSeparators(m_faults.copyPath);
+    if (copy.isEmpty())
+        return tr("The saved file is damaged. %1 It has been left as it is.").arg(cause);
+    if (m_faults.isNothingSound) {
+        return tr("The saved file was damaged. %1 Nothing in it could be read. It is set aside as "
+                  "%2")
+            .arg(cause, copy);
+    }
+    return tr("The saved file was damaged. %1 Whatever was sound has been kept, and the "
+              "original is set aside as %2")
+        .arg(cause, copy);
+}
+
 QStringList Storage::warnings() const
 {
     QStringList list;
-    if (!m_faults.copyPath.isEmpty()) {
-        list << tr("The saved file was damaged. %1 Whatever was sound has been kept, and the "
-                   "original is set aside as %2")
-                    .arg(m_faults.contentInWords(), QDir::toNativeSeparators(m_faults.copyPath));
-    } else if (!m_faults.inContent.isEmpty()) {
-        list << tr("The saved file is damaged. %1 It has been left as it is.")
-                    .arg(m_faults.contentInWords());
-    }
+    if (!m_faults.inContent.isEmpty())
+        list << damageInWords();
     if (m_faults.inAccess) {
         list << tr("You can play on, but the game cannot save. %1")
                     .arg(m_faults.inAccess->inWords());
+    }
+    if (!m_conflictedCopies.isEmpty()) {
+        list << tr("A sync program left a copy beside the saved file. What it held has been added: "
+                   "%1")
+                    .arg(Words::excerpt(Words::list(m_conflictedCopies), 80));
+    }
+    if (m_hasOldTotals) {
+        list << tr("That copy is from an older version, which kept only totals, so some games may "
+                   "count twice. Where both had a total for the same two players, the larger "
+                   "stands, unless it has been reset since.");
     }
     return list;
 }
@@ -197,4 +187,6 @@ void Storage::forgetMendedFaults()
 {
     if (!m_faults.inAccess)
         m_faults = {};
+    m_conflictedCopies.clear();
+    m_hasOldTotals = false;
 }

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "model/storage/records.h"
-#include "model/storage/smallfile.h"
+#include "model/storage/savefile.h"
 
 #include <QObject>
 #include <QThreadPool>
 #include <QTimer>
 
-// This window's records, and the file that it shares with others. A change counts at once and is
-// written by another thread, so a click never waits for the disk. That thread works on a copy.
+// This window's records. A change counts at once, and another thread takes it to the SaveFile. Once
+// the window is open, only that thread touches the file, so a click never waits for the disk.
 class Storage : public QObject
 {
     Q_OBJECT
@@ -17,14 +16,20 @@ public:
     explicit Storage(const QString &path);
     ~Storage() override;
 
+    const QString &path() const { return m_path; }
     const SaveData &data() const { return m_data; }
+    qint64 highestRevision() const { return m_highestRevision; }
     // Gives these records a new revision, and saves them together. Returns the change that would
-    // undo this one.
+    // undo this one. A removal may bring its own revision, and then it removes no later one.
     SaveData put(SaveData change);
-    // Merges in whatever has been saved to the file from elsewhere. Each write does that too.
+    // Soon merges in whatever has been saved to the file from elsewhere. Each write does that too.
     void catchUp();
-    // Waits until every change has been written, or has failed to be.
+    // Waits until that has been done, and every change has been written or has failed to be.
     void flush();
+
+    // For a backup, or for another computer. Adding takes nothing away, and counts nothing twice.
+    std::optional<Fault> saveCopy(const QString &path) const;
+    Arrival addFromCopy(const QString &path);
 
     // A fault is told for as long as it lasts or, if it has been mended, until it is forgotten.
     QStringList warnings() const;
@@ -32,39 +37,29 @@ public:
     void forgetMendedFaults();
 
 signals:
-    // These records are new or revised, by this window or from the file.
+    // These records are new or revised, by this window or from a file.
     void changed(const SaveData &change);
-    // The file has brought something. It comes after changed.
-    void merged();
+    // A file has brought these. It comes after changed.
+    void merged(const SaveData &taken);
     void warningsChanged();
 
 private:
-    // What was in the file, as far as it could be read.
-    struct Found
-    {
-        std::optional<QByteArray> bytes = {};
-        SaveData data = {}; // left empty if the bytes are the ones that this window knows
-        bool isOlderFormat = false;
-        FileFaults faults = {};
-    };
-
-    void takeFromFile(const SaveData &found);
-    void askForWrite();
+    void takeFromFile(const Arrival &arrival);
     void startWrite();
-    void finishWrite(const Found &found);
-    // The other thread runs these, so they use nothing that can change but their arguments.
-    Found read(const std::optional<QByteArray> &knownBytes) const;
-    Found write(SaveData data, bool hasUnsaved, const std::optional<QByteArray> &knownBytes) const;
+    void finishWrite(const Arrival &arrival);
+    QString damageInWords() const;
 
-    const SmallFile m_file;
+    QString m_path;
+    SaveFile m_file; // the other thread's
     SaveData m_data;
+    SaveData m_unsent;
     qint64 m_highestRevision = 0;
-    std::optional<QByteArray> m_knownBytes; // of the file, when it was last merged or written
     FileFaults m_faults;
+    QStringList m_conflictedCopies;
+    bool m_hasOldTotals = false;
 
     QThreadPool m_writer;
     QTimer m_nextTry;
-    bool m_hasUnsaved = false;
     bool m_isWriteWanted = false;
     bool m_isWriting = false;
 };

@@ -13,16 +13,15 @@ struct Shelf
     std::optional<Exploration::State> exploration;
     std::optional<Board> setUp;
     bool isSetUpLater = false; // it was put here after the exploration
-    // The changes that would undo what was done in each of the two lists, oldest first.
+    // The changes that would undo what was done in Past Games, oldest first.
     QList<SaveData> inPastGames;
-    QList<SaveData> inPlayers;
 };
 
 // What the window lends to every mode.
 struct Context
 {
     Model &model;
-    const Settings &settings;
+    Settings &settings;
     Soundtrack &soundtrack;
     Shelf &shelf;
     ModeStack &modes;

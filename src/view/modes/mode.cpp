@@ -174,13 +174,16 @@ void Mode::addCoachButton(PanelButton *button, Coach::Topic topic)
     connect(button, &QPushButton::clicked, this, [this, topic] { explain(topic); });
 }
 
-// Tab comes to it before Back, which has Esc.
 void Mode::setWayOn(PanelButton *button, Icon icon)
 {
     button->setPicture(icon);
     button->setPrimary(true);
-    m_buttons->setWayOn(button);
-    setTabOrder(button, m_backButton);
+    m_buttons->addWayOn(button);
+    // Tab follows the order in which widgets join their parent. Back has Esc, so it comes last.
+    m_backButton->setParent(nullptr);
+    m_backButton->setParent(this);
+    m_buttons->setFirst(m_backButton);
+    m_backButton->show();
 }
 
 void Mode::setGoOnButton(PanelButton *button)

@@ -29,12 +29,15 @@ public:
     QWidget *heading() const { return m_heading; }
     QWidget *page() const { return m_page; }
     QWidget *sheet() const { return m_sheet; }
+    virtual bool wantsWholeWidth() const { return false; } // for its page, in a wide window
     // Spoken on entering, unless the mode's first words name it anyway.
     virtual QString title() const { return {}; }
 
     // Its life on the ModeStack.
     void setInSight(bool isInSight);
     virtual void begin(); // each time that it comes into sight
+    // Whether it is the work of the person on the left, and so must close when they leave.
+    virtual bool isLearnersOwn() const { return false; }
     virtual void end() {} // as it is taken off the stack
 
     // What the player asks of it through the menus.

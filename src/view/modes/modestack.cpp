@@ -34,13 +34,28 @@ void ModeStack::replaceTop(Mode *mode)
     open(mode);
 }
 
+void ModeStack::closeLearnersOwn()
+{
+    const QList<Mode *> before = m_modes;
+    for (Mode *mode : before) {
+        if (mode->isLearnersOwn())
+            close(mode);
+    }
+    if (m_inSight != &top())
+        showTop();
+}
+
+void ModeStack::close(Mode *mode)
+{
+    m_modes.removeOne(mode);
+    mode->end();
+    mode->deleteLater(); // one of its own buttons may be in the middle of a click
+}
+
 void ModeStack::keepOnly(qsizetype count)
 {
-    while (m_modes.size() > count) {
-        Mode *mode = m_modes.takeLast();
-        mode->end();
-        mode->deleteLater(); // one of its own buttons may be in the middle of a click
-    }
+    while (m_modes.size() > count)
+        close(m_modes.constLast());
 }
 
 void ModeStack::showTop()

@@ -23,12 +23,15 @@ public:
     void replaceTop(Mode *mode);
     void goBack();
     void goBackToGame();
+    // Wherever on the stack they are.
+    void closeLearnersOwn();
 
 signals:
     // Another mode is on top. It begins once this signal has been dealt with.
     void topChanged();
 
 private:
+    void close(Mode *mode);
     void keepOnly(qsizetype count);
     void showTop();
 

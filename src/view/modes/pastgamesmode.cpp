@@ -48,7 +48,8 @@ PastGamesMode::PastGamesMode(const Context &context)
     addButton(m_ui->deleteButton, Icon::Bin);
     addButton(m_ui->clearButton, Icon::Bin);
     setWayOn(m_ui->reviewButton, Icon::Lens);
-    m_ui->gameList->setRowPainter(6.4, paintPastGame);
+    m_ui->gameList->setRowPainter(paintPastGame);
+    m_ui->gameList->setCardSize({24, 6.4});
     fillList();
 
     connect(m_ui->reviewButton, &QPushButton::clicked, this, &PastGamesMode::review);
@@ -134,8 +135,10 @@ void PastGamesMode::askToClear()
         m_undoings.clear();
         model().pastGames.clear();
     };
-    askFirst(this, tr("Clear Past Games"),
-             tr("Forget all past games? They cannot be brought back. The scores stay."), clear);
+    askFirst(this, tr("Clear the List"),
+             tr("Take every game off this list? They cannot be listed again. They stay in the "
+                "saved file, and still count for scores and stars."),
+             clear);
 }
 
 Scene PastGamesMode::plainScene(const CoachWords &) const

@@ -17,6 +17,7 @@ public:
     explicit PastGamesMode(const Context &context);
     ~PastGamesMode() override;
 
+    bool wantsWholeWidth() const override { return true; }
     void undo() override;
 
 private:

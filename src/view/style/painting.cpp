@@ -43,16 +43,16 @@ QFont withSize(QFont font, int pixels)
     return font;
 }
 
-QSize sizeOfText(const QString &text, const QFont &font, int width)
+QSize sizeOfText(const QString &text, const QFont &font, int width, Qt::TextFlag wrapping)
 {
-    return QFontMetrics(font).boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).size();
+    return QFontMetrics(font).boundingRect(0, 0, width, 0, wrapping, text).size();
 }
 
-QFont shrunkToFit(QFont font, const QString &text, QSize room)
+QFont shrunkToFit(QFont font, const QString &text, QSize room, Qt::TextFlag wrapping)
 {
     for (int size = pixelsOf(font); size >= 8; size -= 1 + size / 16) {
         font.setPixelSize(size);
-        const QSize needed = sizeOfText(text, font, room.width());
+        const QSize needed = sizeOfText(text, font, room.width(), wrapping);
         if (needed.boundedTo(room) == needed)
             break;
     }
@@ -71,6 +71,16 @@ void paintLine(QPainter &painter, const QString &text, const QRectF &room, qreal
     painter.drawText(QRectF(room.topLeft() / scale, room.size() / scale),
                      alignment | Qt::AlignVCenter | Qt::AlignAbsolute | Qt::TextDontClip, text);
     painter.restore();
+}
+
+void paintShortened(QPainter &painter, const QString &name, const QRectF &room, qreal pixels,
+                    Qt::Alignment alignment)
+{
+    constexpr qreal smallest = 0.74;
+    painter.setFont(withSize(painter.font(), qRound(pixels)));
+    const int mostWidth = qRound(room.width() / smallest);
+    paintLine(painter, painter.fontMetrics().elidedText(name, Qt::ElideRight, mostWidth), room,
+              pixels, alignment);
 }
 
 QPen roundPen(const QColor &color, qreal width)

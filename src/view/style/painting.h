@@ -16,13 +16,18 @@ bool showsFocus(const QWidget *widget);
 
 QFont withSize(QFont font, int pixels);
 QFont inBold(QFont font);
-QSize sizeOfText(const QString &text, const QFont &font, int width);
+QSize sizeOfText(const QString &text, const QFont &font, int width,
+                 Qt::TextFlag wrapping = Qt::TextWordWrap);
 // That font, or a smaller one if the text would not fit the room.
-QFont shrunkToFit(QFont font, const QString &text, QSize room);
+QFont shrunkToFit(QFont font, const QString &text, QSize room,
+                  Qt::TextFlag wrapping = Qt::TextWordWrap);
 // One line, with letters of that many pixels, or smaller ones if it would not fit the room.
 // It scales the painter's font, since loading another size takes about 1 ms.
 void paintLine(QPainter &painter, const QString &text, const QRectF &room, qreal pixels,
                Qt::Alignment alignment = Qt::AlignHCenter);
+// The same for a name, which first gets smaller letters, and then loses its end.
+void paintShortened(QPainter &painter, const QString &name, const QRectF &room, qreal pixels,
+                    Qt::Alignment alignment);
 
 QPen roundPen(const QColor &color, qreal width);
 QRectF centredSquare(const QPointF &centre, qreal length);

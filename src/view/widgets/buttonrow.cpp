@@ -52,9 +52,9 @@ void ButtonRow::setFirst(QWidget *button)
     addWidget(button);
 }
 
-void ButtonRow::setWayOn(QWidget *button)
+void ButtonRow::addWayOn(QWidget *button)
 {
-    m_wayOn = button;
+    m_waysOn.append(button);
     addWidget(button);
 }
 
@@ -75,7 +75,8 @@ QList<QWidget *> ButtonRow::othersInSight() const
 
 bool ButtonRow::hasWayOn() const
 {
-    return m_wayOn && !m_wayOn->isHidden();
+    const auto isInSight = [](const QWidget *button) { return !button->isHidden(); };
+    return std::any_of(m_waysOn.begin(), m_waysOn.end(), isInSight);
 }
 
 QSize ButtonRow::sizeHint() const
@@ -92,8 +93,8 @@ void ButtonRow::setGeometry(const QRect &room)
     const int top = room.height() - m_rowHeight;
     if (m_first)
         place(m_first, {0, top, third, m_rowHeight});
-    if (m_wayOn)
-        place(m_wayOn, {third, top, room.width() - third, m_rowHeight});
+    for (QWidget *wayOn : std::as_const(m_waysOn))
+        place(wayOn, {third, top, room.width() - third, m_rowHeight});
     placeOthers({0, 0, room.width(), top > 0 ? top : m_rowHeight});
 }
 

@@ -17,7 +17,7 @@ public:
 
     void addOther(QWidget *button);
     void setFirst(QWidget *button);
-    void setWayOn(QWidget *button);
+    void addWayOn(QWidget *button); // of several, only one may be in sight
     // Of the bottom row. The one above it is a little lower.
     void setRowHeight(int height);
 
@@ -33,6 +33,6 @@ private:
 
     QList<QWidget *> m_others;
     QWidget *m_first = nullptr;
-    QWidget *m_wayOn = nullptr;
+    QList<QWidget *> m_waysOn;
     int m_rowHeight = 0;
 };

@@ -2,6 +2,8 @@
 
 #include <QLineEdit>
 
+class QStandardItemModel;
+
 // Where a name is typed. Enter, or going elsewhere, keeps it; Esc does not. Known names are offered
 // in a list below it, whose last row leads to the page of all players.
 class NameEdit : public QLineEdit
@@ -12,10 +14,12 @@ public:
     explicit NameEdit(QWidget *parent);
 
     void open(const QString &name, const QString &prompt, const QStringList &knownNames = {});
+    // It stays open after each Enter, and passes on the text as it is, which may have many lines.
+    void openForMany(const QString &prompt);
     void finish(bool isKept);
 
 signals:
-    // It is closed first, and then at most one of the other two follows.
+    // Unless it stays open, it is closed first, and then at most one of the other two follows.
     void closed();
     void entered(const QString &name);
     void wantsAllPlayers();
@@ -27,10 +31,14 @@ protected:
 
 private:
     void setKnownNames(const QStringList &names);
+    void offerNewPlayer(const QString &typed);
+    QString takeText();
     void showKnownNames();
     void takeRow(const QModelIndex &row);
     void takeEnter();
 
+    QStandardItemModel *m_rows = nullptr;
     bool m_isOpen = false;
+    bool m_takesMany = false;
     QString m_halfTyped;
 };

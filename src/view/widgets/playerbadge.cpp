@@ -118,15 +118,6 @@ void PlayerBadge::paintWords(QPainter &painter, QRectF room) const
         paintLine(painter, wins, facingInwards(place), std::min(em * 1.7, place.height() * 0.85),
                   m_look.isOnRight ? Qt::AlignRight : Qt::AlignLeft);
     }
-    paintName(painter, facingInwards(room));
-}
-
-// A long name gets smaller letters, and then loses its end. The status bar has all of it.
-void PlayerBadge::paintName(QPainter &painter, const QRectF &room) const
-{
-    constexpr qreal smallest = 0.74;
-    const QString shown = painter.fontMetrics().elidedText(m_look.name, Qt::ElideRight,
-                                                           qRound(room.width() / smallest));
-    paintLine(painter, shown, room, ems(this, m_look.wins ? 1 : 1.15),
-              m_look.isOnRight ? Qt::AlignRight : Qt::AlignLeft);
+    paintShortened(painter, m_look.name, facingInwards(room), em * (m_look.wins ? 1 : 1.15),
+                   m_look.isOnRight ? Qt::AlignRight : Qt::AlignLeft);
 }

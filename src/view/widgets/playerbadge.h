@@ -43,7 +43,6 @@ private:
     QRectF facingInwards(const QRectF &rect) const;
     void paintGround(QPainter &painter, const QRectF &card) const;
     void paintWords(QPainter &painter, QRectF room) const;
-    void paintName(QPainter &painter, const QRectF &room) const;
 
     Look m_look;
 };

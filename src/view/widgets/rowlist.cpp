@@ -14,16 +14,16 @@ namespace {
 class RowPainter : public QStyledItemDelegate
 {
 public:
-    RowPainter(QWidget *list, qreal heightInEms, RowList::PaintRow paintRow)
+    RowPainter(QListView *list, RowList::PaintRow paintRow)
         : QStyledItemDelegate(list)
-        , m_heightInEms(heightInEms)
-        , m_paintRow(paintRow)
+        , m_list(list)
+        , m_paintRow(std::move(paintRow))
     {
     }
 
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override
     {
-        return {0, ems(option.widget, m_heightInEms)};
+        return m_list->gridSize();
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    qreal m_heightInEms;
+    const QListView *m_list;
     RowList::PaintRow m_paintRow;
 };
 
@@ -68,12 +68,36 @@ RowList::RowList(QWidget *parent)
     : QListWidget(parent)
 {
     viewport()->setAutoFillBackground(false);
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
     connect(this, &QListWidget::doubleClicked, this, &RowList::rowChosen);
 }
 
-void RowList::setRowPainter(qreal heightInEms, PaintRow paintRow)
+void RowList::setRowPainter(PaintRow paintRow)
 {
-    setItemDelegate(new RowPainter(this, heightInEms, paintRow));
+    setItemDelegate(new RowPainter(this, std::move(paintRow)));
+}
+
+void RowList::setCardSize(QSizeF inEms)
+{
+    m_cardInEms = inEms;
+    shareWidth();
+}
+
+// Qt wraps the cards as if the scroll bar were there, even when it is not.
+void RowList::shareWidth()
+{
+    const int room = width() - verticalScrollBar()->sizeHint().width() - 1;
+    const int columns = std::max(room / ems(this, m_cardInEms.width()), 1);
+    setGridSize({room / columns, ems(this, m_cardInEms.height())});
+    verticalScrollBar()->setSingleStep(ems(this, 2));
+}
+
+void RowList::resizeEvent(QResizeEvent *event)
+{
+    shareWidth();
+    QListWidget::resizeEvent(event);
 }
 
 void RowList::setItems(const QList<QListWidgetItem *> &items)

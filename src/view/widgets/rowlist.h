@@ -2,7 +2,9 @@
 
 #include <QListWidget>
 
-// A list of cards. Its owner paints what is in each row, and only the
+#include <functional>
+
+// A list of cards, in as many columns as fit. Its owner paints what is in each row, and only the
 // rows in sight are painted, so a long list opens as fast as a short one.
 class RowList : public QListWidget
 {
@@ -23,11 +25,13 @@ public:
         void paintText(QPainter &painter, const QRectF &place, const QString &text,
                        Tone tone) const;
     };
-    using PaintRow = void (*)(QPainter &painter, const Row &row);
+    using PaintRow = std::function<void(QPainter &painter, const Row &row)>;
 
     explicit RowList(QWidget *parent = nullptr);
 
-    void setRowPainter(qreal heightInEms, PaintRow paintRow);
+    void setRowPainter(PaintRow paintRow);
+    // A card has that height, and at least that width.
+    void setCardSize(QSizeF inEms);
     // Replaces the items, and keeps the place in the list.
     void setItems(const QList<QListWidgetItem *> &items);
 
@@ -37,9 +41,13 @@ signals:
     void deletePressed();
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
 
 private:
     void announceCurrentRow();
+    void shareWidth();
+
+    QSizeF m_cardInEms{20, 4};
 };

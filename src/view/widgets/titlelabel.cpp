@@ -25,9 +25,17 @@ void TitleLabel::setInk(const QColor &ink)
     update();
 }
 
+// A word that is too long for a line even in ordinary letters is broken.
+Qt::TextFlag TitleLabel::wrappingFor(int width) const
+{
+    const bool doWordsFit = sizeOfText(text(), inBold(font()), width).width() <= width;
+    return doWordsFit ? Qt::TextWordWrap : Qt::TextWrapAnywhere;
+}
+
 QFont TitleLabel::lettersFor(QSize room) const
 {
-    return shrunkToFit(inBold(withSize(font(), ems(this, m_largestEms))), text(), room);
+    const QFont largest = inBold(withSize(font(), ems(this, m_largestEms)));
+    return shrunkToFit(largest, text(), room, wrappingFor(room.width()));
 }
 
 void TitleLabel::paintEvent(QPaintEvent *)
@@ -36,5 +44,5 @@ void TitleLabel::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setFont(letters());
     painter.setPen(m_ink.isValid() ? m_ink : Colors(palette()).text);
-    painter.drawText(rect(), Qt::TextWordWrap | place, text());
+    painter.drawText(rect(), wrappingFor(width()) | place, text());
 }

@@ -17,6 +17,7 @@ public:
     // The letters in which it is painted.
     QFont letters() const { return lettersFor(size()); }
     QFont lettersFor(QSize room) const;
+    Qt::TextFlag wrappingFor(int width) const;
 
 protected:
     void paintEvent(QPaintEvent *event) override;

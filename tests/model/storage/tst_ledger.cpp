@@ -12,6 +12,8 @@ class TestLedger : public QObject
 {
     Q_OBJECT
 
+    static constexpr Lesson lesson = Lesson::Block;
+
     // It numbers the people. Joining two gives all that one has to the other.
     struct Ledger
     {
@@ -27,6 +29,9 @@ class TestLedger : public QObject
         int nextNumber = 0;
         QList<Game> games;
         QSet<int> medallists;
+        QMap<int, int> tasksLeft; // in the round of one lesson that each has in hand
+        QMap<int, Shapes> solved;
+        QSet<int> graduates; // of that lesson
 
         int numberOf(const QString &name)
         {
@@ -46,6 +51,22 @@ class TestLedger : public QObject
             }
             if (medallists.remove(old))
                 medallists.insert(now);
+            if (graduates.remove(old))
+                graduates.insert(now);
+            solved[now].merge(solved.take(old));
+            // Of two rounds, the further stands.
+            const int left = tasksLeft.take(old);
+            if (left > 0 && (tasksLeft.value(now) == 0 || left < tasksLeft.value(now)))
+                tasksLeft[now] = left;
+        }
+
+        void startOver(const QString &name)
+        {
+            const int person = numberOf(name);
+            medallists.remove(person);
+            graduates.remove(person);
+            solved.remove(person);
+            tasksLeft.remove(person);
         }
 
         Score score(const QString &first, const QString &second, bool resets = false)
@@ -102,6 +123,21 @@ class TestLedger : public QObject
                                  game.board().outcome()});
         }
 
+        // One task, so that the seats often change in the middle of a round.
+        void study(Model &model)
+        {
+            const int person = ledger.numberOf(whoIsAt(model, Seat::Left));
+            Course &course = model.course;
+            if (!course.open(lesson))
+                course.startRound(lesson);
+            if (ledger.tasksLeft.value(person) == 0)
+                ledger.tasksLeft[person] = static_cast<int>(course.round(lesson).toDo.size());
+            ledger.solved[person].insert(shapeOf(course.round(lesson).toDo.front()));
+            course.finishTask(lesson);
+            if (--ledger.tasksLeft[person] == 0)
+                ledger.graduates.insert(person);
+        }
+
         void typeName(Model &model)
         {
             const auto seat = Seat(below(2));
@@ -110,7 +146,10 @@ class TestLedger : public QObject
             if (seated.startsWith("guest") && !name.isEmpty() && !known.contains(name))
                 ledger.rename(seated, name);
             known.insert(name);
+            const bool isNew = !name.isEmpty() && !model.roster.personCalled(name);
             model.seats.seatByName(seat, name);
+            if (isNew && seated.startsWith("guest") && model.roster.isKnown(seated))
+                model.roster.rename(seated, name); // the answer to "Was that you?" is Yes
         }
 
         void rename(Model &model)
@@ -126,11 +165,18 @@ class TestLedger : public QObject
         }
 
         // The clock decides nothing, so the file's dates may be anything.
-        void changeTheClock() const
+        // Half of the games get another year, as from a computer whose clock is wrong.
+        void changeTheClock()
         {
-            static const QRegularExpression year(R"(date":"\d{4})");
-            const QString text = contentsOf(path);
-            writeFile(path, QString(text).replace(year, "date\":\"2099").toUtf8());
+            static const QRegularExpression year(R"((?<= )\d{4}(?=-\d\d-\d\dT))");
+            QStringList lines = QString(contentsOf(path)).split('\n');
+            for (QString &line : lines) {
+                if (line.contains(year) && below(2) == 0) {
+                    line.replace(year, below(2) == 0 ? "2099" : "1999");
+                    ++datesChanged;
+                }
+            }
+            writeFile(path, lines.join('\n').toUtf8());
         }
 
         // What the window has not written is lost, and nothing is written as it goes.
@@ -148,10 +194,12 @@ class TestLedger : public QObject
         {
             std::optional<Parts> &window = windows.at(below(3));
             Model &model = window->model;
-            model.storage.catchUp(); // as when it is activated
+            model.storage.flush(); // as when it is activated
             const QString left = whoIsAt(model, Seat::Left);
             const int roll = below(100);
-            if (roll < 50) {
+            if (roll < 20) {
+                study(model);
+            } else if (roll < 50) {
                 move(model);
             } else if (roll < 64) {
                 typeName(model);
@@ -165,7 +213,7 @@ class TestLedger : public QObject
                 ledger.medallists.insert(ledger.numberOf(left));
             } else if (roll < 78) {
                 model.course.startOver(model.course.learner());
-                ledger.medallists.remove(ledger.numberOf(left));
+                ledger.startOver(left);
             } else if (roll < 84) {
                 model.match.undo();
             } else if (roll < 86) {
@@ -192,12 +240,14 @@ class TestLedger : public QObject
         Ledger ledger;
         QSet<QString> known;
         QByteArrayList copies;
+        int datesChanged = 0;
     };
 
 private slots:
-    void everyScoreAndMedalAgrees()
+    void everyScoreAndEveryonesProgressAgree()
     {
         qsizetype games = 0;
+        int datesChanged = 0;
         for (int seed = 1; seed <= amount("STRESS_LEDGERS", 6); ++seed) {
             School school(seed);
             for (int step = 0; step < 200; ++step)
@@ -209,10 +259,20 @@ private slots:
             const QStringList everyone = school.names + QStringList{firstGuest, secondGuest};
             for (const QString &first : everyone) {
                 const QByteArray who = QString("seed %1: %2").arg(seed).arg(first).toUtf8();
-                QVERIFY2(
-                    last.model.course.isPassedBy(personIn(last.model, first), Lesson::FinalTest)
-                        == school.ledger.medallists.contains(school.ledger.numberOf(first)),
-                    who);
+                const Notebook &notebook = last.model.notebook;
+                const Person person = personIn(last.model, first);
+                const int number = school.ledger.numberOf(first);
+                Progress progress = notebook.progressOf(person);
+                QVERIFY2(notebook.hasPassed(person, Lesson::FinalTest)
+                             == school.ledger.medallists.contains(number),
+                         who);
+                QVERIFY2(notebook.hasPassed(person, lesson)
+                             == school.ledger.graduates.contains(number),
+                         who);
+                QVERIFY2(progress.solved == school.ledger.solved.value(number), who);
+                QVERIFY2(std::ssize(progress.rounds[lesson].toDo)
+                             == school.ledger.tasksLeft.value(number),
+                         who);
                 for (const QString &second : everyone) {
                     if (first != second)
                         QVERIFY2(scoreIn(last.model, first, second)
@@ -221,10 +281,11 @@ private slots:
                 }
             }
             QCOMPARE(last.storage.data().games.size(), school.ledger.games.size());
+            datesChanged += school.datesChanged;
             games += school.ledger.games.size();
         }
         qInfo("%d games", static_cast<int>(games));
-        QVERIFY(games > 0);
+        QVERIFY(games > 0 && datesChanged > 0);
     }
 };
 

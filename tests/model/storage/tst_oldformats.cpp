@@ -43,7 +43,8 @@ class TestOldFormats : public QObject
         QCOMPARE(model.match.game().moves(), (Cells{5, 1, 9}));
     }
 
-    // As it opens; once it has been written as format 5; and with the old file put back after that.
+    // As it opens; once it has been written in today's format; and with the old file put back after
+    // that.
     static void checkThrice(const QByteArray &bytes, const std::function<void(Model &)> &check)
     {
         Opened opened(bytes);
@@ -146,12 +147,37 @@ private slots:
             QCOMPARE(scoreIn(model, "Mina", "hard"), (Score{7, 8, 9}));
             Progress mina;
             mina.lastLesson = Lesson::FinalTest;
+            mina.rounds[Lesson::FinalTest] = {};
             mina.finalTest = {
                 {{".../.../..X", {".../.O./..X", 2}}}, {".../.X./..."}, Mark::O, {9, 5, 1}};
             QCOMPARE(model.course.progress(), mina);
-            const Id junho = model.roster.idsOf(personIn(model, "Junho")).constFirst();
-            QCOMPARE(model.storage.data().places.value(junho).progress.rounds.at(Lesson::Side),
+            QCOMPARE(model.notebook.progressOf(personIn(model, "Junho")).rounds.at(Lesson::Side),
                      (Round{{boardOf("X../.O./..X")}, true}));
+        });
+    }
+
+    void fifthFormatOpensWhole()
+    {
+        checkThrice(savedSample(5), [](Model &model) {
+            QCOMPARE(model.seats.names(), (PeoplesNames{"Mina", "준호"}));
+            QCOMPARE(model.match.game().moves(), cellsOf("519"));
+            QCOMPARE(model.match.opponent(), Opponent::Hard);
+            QCOMPARE(scoreIn(model, "Mina", "준호"), (Score{0, 1, 1})); // a win has been reset
+            QCOMPARE(scoreIn(model, firstGuest, "easy"), (Score{4, 5, 6}));
+            QCOMPARE(model.pastGames.newestFirst().size(), 3); // and a loss deleted
+            QVERIFY(model.course.isPassed(Lesson::Win) && model.course.isPassed(Lesson::FinalTest));
+            const Progress mina{
+                .solved = {".../.X./..."},
+                .missed = {".../.../..X"},
+                .mistakes = {".../.O./.XX"},
+                .traps = {".../.../.X."},
+                .rounds = {{Lesson::Win, {}},
+                           {Lesson::Side, {{boardOf("X../.O./..X")}, true}},
+                           {Lesson::FinalTest, {}}},
+                .lastLesson = Lesson::Side,
+                .finalTest = {
+                    {{".../.../..X", {".../.O./..X", 2}}}, {".../.X./..."}, Mark::O, {9, 5, 1}}};
+            QCOMPARE(model.course.progress(), mina);
         });
     }
 
@@ -184,11 +210,11 @@ private slots:
         QCOMPARE(opened.model().match.score(), onShow);
     }
 
-    void laterOfTwoOldFilesGivesTheScore()
+    void largerOfTwoOldFilesGivesTheScore()
     {
-        SaveData data = fromJson(edited("\"wins\": 4", "\"wins\": 40")).data;
-        merge(data, clean());
-        QCOMPARE(scoreIn(Opened(toJson(data)).model(), firstGuest, "easy"), (Score{40, 5, 6}));
+        SaveData data = fromJson(savedSample(4).replace("\"wins\": 7", "\"wins\": 70")).data;
+        merge(data, fromJson(savedSample(4)).data);
+        QCOMPARE(scoreIn(Opened(toJson(data)).model(), "Mina", "hard"), (Score{70, 8, 9}));
     }
 
     void finishedGameInHandGivesWayToTheNext()

@@ -11,7 +11,7 @@ class TestSaveFormat : public QObject
 {
     Q_OBJECT
 
-    static QByteArray sample() { return savedSample(5); }
+    static QByteArray sample() { return savedSample(formatVersion); }
 
     static QByteArray edited(const QByteArray &from, const QByteArray &to)
     {
@@ -63,18 +63,14 @@ class TestSaveFormat : public QObject
             const Cells moves = randomMoves(random);
             const bool isTallied = below(2) == 0;
             const Board task = Board::fromMoves(withoutLast(moves)).value();
-            Progress progress{
-                .solved = {shapeOf(task)},
-                .missed = {},
-                .mistakes = {},
-                .traps = {},
-                .rounds = {{allLessons.at(below(12)).lesson, {{task}, below(2) == 0}}},
-                .lastLesson = allLessons.at(below(12)).lesson,
-                .finalTest = {}};
-            progress.finalTest.answer(Board(), moves.front());
+            const Round tasks{{task}, below(2) == 0};
+            FinalTestRecord test;
+            test.answer(Board(), moves.front());
             add(data.players, PlayerRecord{head(), name, name.isEmpty() ? 1 + below(2) : 0});
-            add(data.passes, Pass{head()});
-            add(data.places, Place{head(), progress});
+            add(data.passes, Pass{head(), below(2) == 0 ? "2026-12-24" : ""});
+            add(data.runs, Run{head(), id(), allLessons.at(below(12)).lesson, tasks, test});
+            add(data.notes, Note{head(), id(), Note::Kind(below(4)), shapeOf(task)});
+            add(data.restarts, Restart{head(), below(9)});
             add(data.starts,
                 NextStart{head(),
                           {Opponent(below(6)), PlayAs(below(3)), below(2) == 0, Mark(below(2))},
@@ -132,7 +128,7 @@ private slots:
         }
     }
 
-    void fifthFormatOpensWhole()
+    void sixthFormatOpensWhole()
     {
         QCOMPARE(faultsIn(sample()), "");
         QCOMPARE(toJson(fromJson(sample()).data), sample());
@@ -160,9 +156,7 @@ private slots:
         QTest::newRow("a number in quotes") << edited("\"rev\":15", R"("rev":" 15")");
         QTest::newRow("moves as a list") << edited("\"519\"", "[5, 1, 9]");
         QTest::newRow("moves as a number") << edited("\"519\"", "519");
-        QTest::newRow("a name with its letters apart")
-            << edited("준호", QString("준호").normalized(QString::NormalizationForm_D).toUtf8());
-        QTest::newRow("no version") << edited("\"version\": 5,", "");
+        QTest::newRow("no version") << edited("\"version\": 6,", "");
         QTest::newRow("an older revision as well")
             << edited("[\n", R"([{"id":"2b8fjz41kq7ra","kind":"player","rev":1,"name":"Mnia"},)");
     }
@@ -186,7 +180,7 @@ private slots:
             {R"("game j0s6n2c8v4pw 9 2026-12-28T09:20:00Z 2b8fjz41kq7ra 3n5tv6ye0dsuc 123546879 y7h3f9a5e1tk")",
              R"({"kind": "gmae", "id": "j0"})", "gmae.j0 is not a known kind of record."},
             {"y7h3f9a5e1tk\"", "y7h3f9a5e1tk",
-             "It stops being JSON at line 20. The record on line 18 is lost."},
+             "It stops being JSON at line 27. The record on line 25 is lost."},
         };
         SaveData expected = fromJson(sample()).data;
         expected.games.remove("j0s6n2c8v4pw");

@@ -67,7 +67,7 @@ private slots:
             second.match.startNextGame();
         }
         second.storage.flush();
-        first.storage.catchUp(); // as when it is activated
+        first.storage.flush(); // as when it is activated
         play(first, "78");
         first.storage.flush();
         QCOMPARE(savedScore(path()), (Score{25, 25, 0}));
@@ -165,14 +165,14 @@ private slots:
     {
         QTest::addColumn<QByteArray>("damaged");
         QTest::newRow("all of it") << QByteArray("junk");
-        QTest::newRow("one count") << savedSample(2).replace("\"wins\": 1\n", "\"wins\": -1\n");
-        QTest::newRow("no count") << savedSample(2).replace("swap", "cat");
+        QTest::newRow("one count") << savedSample(3).replace("\"wins\": 1\n", "\"wins\": -1\n");
+        QTest::newRow("no count") << savedSample(3).replace("\"side\": \"swap", "\"side\": \"cat");
     }
 
     void repairByAnotherWindowCostsNoScoreAndDoublesNone()
     {
         QFETCH(QByteArray, damaged);
-        writeFile(path(), savedSample(2));
+        writeFile(path(), savedSample(3));
         Parts first(path());
         Parts second(path());
         first.storage.flush();
@@ -181,15 +181,19 @@ private slots:
         writeFile(path(), damaged);
         Parts late(path());
         for (Parts *window : {&late, &first, &second, &late}) {
+            window->model.seats.seatByName(Seat::Left, "민지");
+            window->model.seats.seatByName(Seat::Right, "Jo");
+            window->match.setSwapsMarks(false);
+            window->match.choose(Opponent::Easy, PlayAs::X);
             window->match.choose(Opponent::Human, PlayAs::X);
             window->match.startNextGame();
             play(*window, "14253");
             window->storage.flush();
         }
         QCOMPARE(contentsOf(path() + ".damaged-1"), damaged);
-        QCOMPARE(savedScore(path()), (Score{1 + 4, 2, 3}));
-        QCOMPARE(savedScore(path(), firstGuest, "hard"), (Score{10, 11, 12}));
-        QCOMPARE(onDisk().places, before.places);
+        QCOMPARE(savedScore(path(), "민지", "Jo"), (Score{1 + 4, 2, 3}));
+        QCOMPARE(savedScore(path(), "민지", "hard"), (Score{10, 11, 12}));
+        QCOMPARE(onDisk().notes, before.notes);
     }
 
     void resetErasesOnlyTheGamesThatTheWindowShowed_data()

@@ -92,7 +92,7 @@ private slots:
         player.trigger("actionNameO");
         player.type("Jo");
         if (byMouse)
-            player.clickCells("1");
+            player.clickCells("11"); // the first click closes the list that says "New player: Jo"
         else
             player.press(Qt::Key_Enter);
         player.reopen();

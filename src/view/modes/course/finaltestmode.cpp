@@ -8,7 +8,6 @@
 FinalTestMode::FinalTestMode(const Context &context)
     : Mode(context)
     , m_ui(std::make_unique<Ui::FinalTestPanel>())
-    , m_learner(context.model.course.learner())
     , m_quiz(context.model.course, context.model.computer)
     , m_autoAdvance(context.settings, this)
 {
@@ -37,14 +36,11 @@ void FinalTestMode::setOnHold(bool isOnHold)
 
 void FinalTestMode::begin()
 {
-    // While it was covered, someone else may have sat down, or the course been started over.
-    const Course &course = model().course;
-    if (course.learner() == m_learner && course.hasBegun()) {
+    // While it was covered, the course may have been started over.
+    if (model().course.hasBegun())
         Mode::begin();
-    } else {
-        m_learner = course.learner();
+    else
         m_quiz.takeUp();
-    }
 }
 
 void FinalTestMode::goOn()
@@ -103,7 +99,7 @@ Scene FinalTestMode::plainScene(const CoachWords &words) const
     Scene scene;
     scene.board = BoardMode::Quiz;
     scene.allowsHelp = false;
-    scene.learner = model().roster.nameOf(m_learner);
+    scene.learner = model().seats.nameAt(Seat::Left);
     scene.progress = tr("Your games as %1").arg(GameWords::mark(lineup().first));
     scene.meters = {{asX, 100, Mark::X}, {asO, 100, Mark::O}};
     scene.spokenScore = tr("Done so far: %1 percent as X, and %2 percent as O.").arg(asX).arg(asO);

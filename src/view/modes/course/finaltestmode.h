@@ -21,6 +21,7 @@ public:
 
     QString title() const override;
     void begin() override;
+    bool isLearnersOwn() const override { return true; }
     void goOn() override;
     void pick(Cell cell) override;
     bool takeKey(int key) override { return m_autoAdvance.isTooLate(key); }
@@ -37,7 +38,6 @@ private:
     bool showsSlip() const;
 
     std::unique_ptr<Ui::FinalTestPanel> m_ui;
-    Person m_learner;
     FinalTestQuiz m_quiz;
     AutoAdvance m_autoAdvance;
 };

@@ -5,13 +5,23 @@
 #include "view/modes/course/finaltestmode.h"
 #include "view/modes/course/lessonbutton.h"
 #include "view/modes/course/taskmode.h"
-#include "view/modes/playersmode.h"
+#include "view/modes/players/playersmode.h"
 #include "view/style/painting.h"
 #include "view/text/lessonwords.h"
+#include "view/text/personwords.h"
 #include "view/widgets/question.h"
 
+namespace {
+
+MapMode::Page firstPageOf(const Course &course)
+{
+    return course.isPassed(Lesson::FinalTest) ? MapMode::LearnToWin : MapMode::NeverLose;
+}
+
+} // namespace
+
 MapMode::MapMode(const Context &context)
-    : MapMode(context, context.model.course.isPassed(Lesson::FinalTest) ? LearnToWin : NeverLose)
+    : MapMode(context, firstPageOf(context.model.course))
 {
 }
 
@@ -37,7 +47,11 @@ MapMode::MapMode(const Context &context, Page page)
     connect(m_ui->learnerEdit, &NameEdit::closed, this, [this] { present(); });
     connect(m_ui->learnerEdit, &NameEdit::wantsAllPlayers, this,
             [this, context] { open(new PlayersMode(context, Seat::Left)); });
-    connect(&model().storage, &Storage::changed, this, [this] { present(); });
+    connect(&model().storage, &Storage::changed, this, [this] {
+        if (isInSight())
+            present();
+    });
+    connect(&model().seats, &Seats::vacated, this, &MapMode::followNewLearner);
     connect(&model().seats, &Seats::changed, this, [this] { present(); });
 }
 
@@ -95,6 +109,11 @@ void MapMode::turnPage()
     present(Narration::StatusAndCoach);
 }
 
+void MapMode::followNewLearner()
+{
+    m_page = firstPageOf(m_course);
+}
+
 void MapMode::askForName()
 {
     m_ui->learnerEdit->open(model().seats.nameAt(Seat::Left), tr("Your name"),
@@ -110,13 +129,12 @@ void MapMode::takeName(const QString &name)
 
 void MapMode::askToStartAgain()
 {
-    const auto startAgain = [this] {
-        m_course.startOver(m_course.learner());
+    const Person learner = m_course.learner();
+    const auto startAgain = [this, learner] {
+        m_course.startOver(learner);
         present(Narration::Coach);
     };
-    askFirst(this, tr("Start the Course Again"),
-             tr("Forget all your progress in the lessons and the final test? It cannot be "
-                "brought back."),
+    askFirst(this, tr("Start the Course Again"), PersonWords(model(), learner).startOverQuestion(),
              startAgain);
 }
 
@@ -181,14 +199,13 @@ void MapMode::updateHeading()
     m_ui->learnerButton->setText(areNamesKnown() ? tr("Change…") : tr("Name…"));
     m_ui->titleLabel->setText(fontMetrics().elidedText(title(), Qt::ElideMiddle, ems(this, 15)));
     m_ui->titleLabel->setVisible(!isNaming);
-    m_ui->learnerEdit->setMinimumWidth(ems(this, 18));
     m_ui->learnerButton->offer(!isNaming);
 }
 
 QString MapMode::noteOn(Lesson lesson) const
 {
     if (lesson == Lesson::Mistakes)
-        return tr("%n to redo", nullptr, static_cast<int>(m_course.progress().mistakes.size()));
+        return tr("%n to redo", nullptr, static_cast<int>(m_course.mistakes().size()));
     if (m_course.isPassed(lesson))
         return lesson == Lesson::Traps ? tr("45 traps passed") : tr("Passed");
     return m_course.progress().rounds.contains(lesson) ? tr("Begun") : tr("New");

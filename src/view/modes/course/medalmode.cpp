@@ -7,18 +7,17 @@
 #include "view/style/painting.h"
 #include "view/text/language.h"
 #include "view/text/lessonwords.h"
+#include "view/widgets/filedialogs.h"
 
-#include <QFileDialog>
+#include <QDate>
+#include <QDir>
 #include <QMimeData>
 #include <QSaveFile>
-#include <QStandardPaths>
 
 MedalMode::MedalMode(const Context &context)
     : Mode(context)
     , m_ui(std::make_unique<Ui::MedalPanel>())
 {
-    const Course &course = model().course;
-    m_earner = course.earnerOf(course.learner(), Lesson::FinalTest).value_or(Id());
     m_ui->setupUi(this);
     setHeading(m_ui->heading);
     setPage(m_ui->page);
@@ -27,6 +26,7 @@ MedalMode::MedalMode(const Context &context)
     addButton(m_ui->saveButton, Icon::Save);
     addButton(m_ui->againButton, Icon::Again);
     setGoOnButton(m_ui->goOnButton);
+    connect(&model().seats, &Seats::changed, this, [this] { present(); }); // a guest may be named
     connect(m_ui->cardButton, &QPushButton::clicked, this, &Mode::wantsCopy);
     connect(m_ui->saveButton, &QPushButton::clicked, this, &MedalMode::askWhereToSave);
     connect(m_ui->againButton, &QPushButton::clicked, this, &MedalMode::takeTestAgain);
@@ -36,8 +36,18 @@ MedalMode::~MedalMode() = default;
 
 QString MedalMode::earnersName() const
 {
-    const Roster &roster = model().roster;
-    return PlayerWords::isolated(roster.nameOf(roster.personOf(m_earner)));
+    return PlayerWords::isolated(model().seats.nameAt(Seat::Left));
+}
+
+// An older version did not note the date.
+QString MedalMode::footer() const
+{
+    const Pass *medal = model().notebook.passOf(model().course.learner(), Lesson::FinalTest);
+    const QDate date = medal ? QDate::fromString(medal->date, Qt::ISODate) : QDate();
+    if (!date.isValid())
+        return window()->windowTitle();
+    return QStringLiteral("%1 · %2").arg(window()->windowTitle(),
+                                         QLocale().toString(date, QLocale::ShortFormat));
 }
 
 QString MedalMode::title() const
@@ -60,6 +70,15 @@ QString MedalMode::claim()
     return tr("Win, block and choose as you just did, and nobody can beat you.");
 }
 
+void MedalMode::begin()
+{
+    // While it was covered, the course may have been started over.
+    if (model().course.isPassed(Lesson::FinalTest))
+        Mode::begin();
+    else
+        emit wantsToGoBack();
+}
+
 void MedalMode::goOn()
 {
     open(new MapMode(context(), MapMode::LearnToWin));
@@ -75,20 +94,18 @@ QMimeData *MedalMode::card() const
 {
     auto *card = new QMimeData;
     card->setImageData(pictureOfCard());
-    card->setText(QStringList{title(), claim(), LadderView::inWords()}.join(u'\n'));
+    card->setText(QStringList{title(), claim(), LadderView::inWords(), footer()}.join(u'\n'));
     return card;
 }
 
 void MedalMode::askWhereToSave()
 {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::PicturesLocation);
-    auto *dialog = new QFileDialog(window(), tr("Save the Card"), folder, tr("Pictures (*.png)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QStringLiteral("png"));
-    dialog->selectFile(tr("medal.png"));
-    connect(dialog, &QFileDialog::fileSelected, this, &MedalMode::saveCard);
-    dialog->open();
+    const QString name = model().seats.nameAt(Seat::Left);
+    const QString fileName =
+        name.isEmpty() ? tr("Medal") : tr("Medal for %1").arg(safeForAFileName(name));
+    const FileRequest request{tr("Save the Card"), tr("Pictures (*.png)"), QStringLiteral("png")};
+    askForFileToWrite(this, context().settings, request, fileName,
+                      [this](const QString &path) { saveCard(path); });
 }
 
 void MedalMode::saveCard(const QString &path)
@@ -122,11 +139,20 @@ QImage MedalMode::pictureOfCard() const
     for (QWidget *button : {form.cardButton, form.saveButton, form.againButton, form.goOnButton})
         button->hide();
     auto *column = new QVBoxLayout(&paper);
-    column->setContentsMargins(40, 40, 40, 40);
+    column->setContentsMargins(70, 70, 70, 60);
     column->addWidget(form.heading, 1);
     column->addWidget(form.page, 15);
-    paper.setFixedSize(1000, 1414); // the shape of an A4 sheet
-    return paper.grab().toImage();
+    column->addWidget(new QLabel(footer()), 0, Qt::AlignHCenter);
+    paper.setFixedSize(1050, 1485);
+
+    // An A4 sheet is 210 by 297 millimetres.
+    QImage card(2100, 2970, QImage::Format_RGB32);
+    card.setDevicePixelRatio(2);
+    paper.render(&card);
+    card.setDevicePixelRatio(1);
+    card.setDotsPerMeterX(10'000);
+    card.setDotsPerMeterY(10'000);
+    return card;
 }
 
 Scene MedalMode::plainScene(const CoachWords &) const

@@ -18,6 +18,8 @@ public:
     ~MedalMode() override;
 
     QString title() const override;
+    bool isLearnersOwn() const override { return true; }
+    void begin() override;
     void goOn() override;
     QMimeData *card() const override;
     // For the moment at which it is earned.
@@ -34,7 +36,7 @@ private:
     void saveCard(const QString &path);
     void takeTestAgain();
     QString earnersName() const;
+    QString footer() const;
 
     std::unique_ptr<Ui::MedalPanel> m_ui;
-    Id m_earner; // who stays on the page, whoever sits down meanwhile
 };

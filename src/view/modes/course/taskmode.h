@@ -25,6 +25,7 @@ public:
 
     void undo() override { m_quiz.takeBack(); }
     void noteHelp() override;
+    bool isLearnersOwn() const override { return true; }
     void goOn() override;
     void pick(Cell cell) override;
     bool takeKey(int key) override { return m_autoAdvance.isTooLate(key); }

@@ -1,4 +1,5 @@
 #include "support/boards.h"
+#include "support/clipping.h"
 #include "support/files.h"
 #include "support/learners.h"
 #include "support/player.h"
@@ -13,7 +14,6 @@
 #include "view/widgets/meterview.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -33,16 +33,6 @@ class TestCourseMode : public QObject
                 notes << button->accessibleName().section(": ", 1);
         }
         return notes.join(' ');
-    }
-
-    static void startLesson(const Player &player, const char *button)
-    {
-        player.trigger("actionPractice");
-        if (!player.find<QWidget>(button)->isVisible())
-            player.click("pageButton");
-        player.click(button);
-        while (player.canPress("goOnButton")) // which does nothing while the computer thinks
-            player.click("goOnButton");
     }
 
     static void goOn(const Player &player, bool byMouse)
@@ -148,7 +138,7 @@ private slots:
         const Player player;
         QSignalSpy sounds(&player.window->soundtrack(), &Soundtrack::sounded);
         player.setNames({"Mina"});
-        startLesson(player, "lesson_win");
+        player.startLesson("lesson_win");
         QCOMPARE(player.boardView()->model()->board().moveCount(), 4); // no win has fewer
         for (int done = 0; done < 3; ++done) {
             const Mark learner = player.boardView()->model()->board().turn();
@@ -173,7 +163,7 @@ private slots:
         for (const bool isAnimated : {true, false}) {
             Player player;
             player.settings->isAnimated.set(isAnimated);
-            startLesson(player, "lesson_side");
+            player.startLesson("lesson_side");
             player.answer(true);
             player.click("goOnButton");
             player.answer(true);
@@ -190,7 +180,7 @@ private slots:
         QFETCH(QString, language);
         const Player player(language);
         for (const char *lesson : {"lesson_win", "lesson_block", "lesson_side", "lesson_corner"}) {
-            startLesson(player, lesson);
+            player.startLesson(lesson);
             const int size = player.find<QLabel>("coachLabel")->font().pixelSize();
             player.answer(false);
             QCOMPARE(player.find<QLabel>("coachLabel")->font().pixelSize(), size);
@@ -225,7 +215,7 @@ private slots:
     void speakingTheBoardRepeatsTheTaskAndTheMark()
     {
         Player player;
-        startLesson(player, "lesson_block");
+        player.startLesson("lesson_block");
         player.trigger("actionHint");
         player.heard();
         player.pressShortcutOf("actionSpeakBoard");
@@ -281,28 +271,44 @@ private slots:
         }
     }
 
-    void cardIsSavedAsAPicture()
+    void cardIsAnA4PictureNamedAfterItsOwner()
     {
         const Player player;
-        giveProgress(*player.model, progressOfAMedallist(), {Lesson::FinalTest});
+        player.setNames({"Mina: <2/B>?"});
+        player.model->course.keepFinalTest(progressOfAMedallist().finalTest, true);
         player.trigger("actionFinalTest");
-        const auto saveAs = [&player](const QString &path) {
-            player.click("saveButton");
-            auto *dialog = player.window->findChildren<QFileDialog *>().constLast();
-            emit dialog->fileSelected(path);
-            dialog->reject();
-            player.activate();
-        };
-        saveAs(player.home() + "/card.png");
-        QCOMPARE(QImage(player.home() + "/card.png").size(), QSize(1000, 1414));
-        saveAs(player.home() + "/nowhere/card.png");
+        player.click("saveButton");
+        QVERIFY(player.chooseFile(player.home() + "/St. Mary").endsWith("/Medal for Mina 2 B.png"));
+        const QImage card(player.home() + "/St. Mary.png");
+        QCOMPARE(card.size() * 1000.0 / card.dotsPerMeterX(), QSize(210, 297));
+
+        player.click("saveButton");
+        const QString proposed = player.chooseFile(player.home() + "/nowhere/card.png");
+        QCOMPARE(QFileInfo(proposed).dir(), QDir(player.home()));
         QVERIFY(player.message().contains("The card cannot be saved as"));
+
+        player.trigger("actionCopy");
+        const QString today = QLocale().toString(QDate::currentDate(), QLocale::ShortFormat);
+        QVERIFY(QGuiApplication::clipboard()->text().endsWith("Tic-Tac-Toe · " + today));
+    }
+
+    // The card is this same page, with more room than the window has.
+    void anyNameFitsOnTheMedalsPage()
+    {
+        for (const QString &name : {QString("María de los Ángeles Fernández Rodríguez"),
+                                    QString(50, 'W'), QString(50, u'황')}) {
+            const Player player;
+            player.setNames({name});
+            giveProgress(*player.model, progressOfAMedallist(), {Lesson::FinalTest});
+            player.trigger("actionFinalTest");
+            QCOMPARE(clippedWidgets(*player.window), QStringList());
+        }
     }
 
     void doubleClickOnNextClosesNothingAndAsksForNoHelp()
     {
         const Player player;
-        startLesson(player, "lesson_win");
+        player.startLesson("lesson_win");
         player.answer(true);
         const QRect next = player.placeOf("goOnButton");
         const QPoint leftThird(next.left() + next.width() / 6, next.center().y());
@@ -315,7 +321,7 @@ private slots:
     void rightAnswerGoesOnByItselfAndALatePressDoesNothing()
     {
         const Player player;
-        startLesson(player, "lesson_centre");
+        player.startLesson("lesson_centre");
         player.type("5");
         QCOMPARE(player.status(), "Good move!");
         QVERIFY(QTest::qWaitFor([&] { return player.status() == "Centre: 2 to go"; }));
@@ -341,7 +347,7 @@ private slots:
         QFETCH(QString, reason);
         const Player player;
         player.settings->isAnimated.set(reason != "no animation");
-        startLesson(player, "lesson_side");
+        player.startLesson("lesson_side");
         if (reason == "news")
             player.trigger("actionHint"); // so the task will come back
         if (reason == "passed") {
@@ -509,10 +515,10 @@ private slots:
         Player player;
         for (const char *help : {"actionHint", "actionExplore", "actionCopy", "actionPaste"}) {
             QGuiApplication::clipboard()->setText("5");
-            startLesson(player, "lesson_block");
+            player.startLesson("lesson_block");
             player.trigger(help);
             player.reopen();
-            startLesson(player, "lesson_block");
+            player.startLesson("lesson_block");
             player.answer(true);
             QCOMPARE(player.coach(), "This one will come back later.");
             player.press(Qt::Key_Return);
@@ -523,7 +529,7 @@ private slots:
     void missedWinIsToldBeforeAllElse()
     {
         const Player player;
-        startLesson(player, "lesson_win");
+        player.startLesson("lesson_win");
         for (const char *move : {"5", "9"}) {
             player.boardView()->model()->resumeAt({boardOf("XX./.../OO.")}, Mark::O);
             player.type(move);
@@ -557,6 +563,8 @@ private slots:
             player.click("learnerButton");
             player.enterName(name);
             QCOMPARE(player.label("titleLabel"), QString(name) + "'s lessons");
+            if (!player.isInSight("lesson_win")) // a medallist's first page is the second
+                player.click("pageButton");
             QCOMPARE(map(player).section(' ', -1), note);
         }
         player.click("learnerButton");
@@ -568,7 +576,8 @@ private slots:
         player.pressShortcutOf("actionCopy");
         QVERIFY(
             QGuiApplication::clipboard()->text().startsWith("Congratulations, Mina!\nWin, block"));
-        QVERIFY(QGuiApplication::clipboard()->text().endsWith("take any empty corner."));
+        QVERIFY(
+            QGuiApplication::clipboard()->text().contains("take any empty corner.\nTic-Tac-Toe"));
         const QImage card = QGuiApplication::clipboard()->image();
         QCOMPARE(card.pixelColor(0, 0), Qt::white);
         if (const QString folder = qEnvironmentVariable("SCREENSHOTS"); !folder.isEmpty())
@@ -607,7 +616,7 @@ private slots:
     void startingAgainAsksFirst()
     {
         Player player;
-        startLesson(player, "lesson_corner");
+        player.startLesson("lesson_corner");
         player.click("backButton");
         for (const auto &[answer, expected] :
              {std::pair(QMessageBox::Cancel, "New New New New Begun New"),
@@ -622,7 +631,7 @@ private slots:
     void practiceIsPlayedOutAndLeadsOn()
     {
         Player player;
-        startLesson(player, "lesson_fork");
+        player.startLesson("lesson_fork");
         for (int task = 0; task < 5; ++task) {
             player.answer(true);
             player.awaitComputer();
@@ -640,6 +649,8 @@ private slots:
         player.match->choose(Opponent::Easy, PlayAs::O);
         player.match->game().resume({1, 5, 2}, Mark::X);
         player.type("9");
+        player.match->game().resume({1, 5, 2, 9, 4, 6}, Mark::X); // and the computer wins
+        player.awaitComputer();
         player.trigger("actionPractice");
         player.click("pageButton");
         QCOMPARE(player.find<QWidget>("lesson_mistakes")->accessibleName(),
@@ -670,7 +681,7 @@ private slots:
     void roundSurvivesItsOwnShortcut()
     {
         Player player;
-        startLesson(player, "lesson_win");
+        player.startLesson("lesson_win");
         player.answer(true);
         player.click("goOnButton");
         const QString task = player.board();
@@ -683,7 +694,7 @@ private slots:
     void refusalLeavesTheQuestionInSight()
     {
         Player player;
-        startLesson(player, "lesson_win");
+        player.startLesson("lesson_win");
         const QString question = player.coach();
         player.type("0");
         QCOMPARE(player.message(), question + "\nThere is no cell 0. Type a number from 1 to 9.");

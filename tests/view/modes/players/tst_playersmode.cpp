@@ -4,10 +4,10 @@
 #include "support/suite.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QCompleter>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMessageBox>
 
 // Every game and medal belongs to whoever earned it.
 class TestPlayersMode : public QObject
@@ -23,12 +23,10 @@ class TestPlayersMode : public QObject
         return spoken;
     }
 
-    static void goToRow(const Player &player, int row)
+    static void edit(const Player &player)
     {
-        player.find<QWidget>("playerList")->setFocus();
-        player.press(Qt::Key_Home);
-        for (int step = 0; step < row; ++step)
-            player.press(Qt::Key_Down);
+        player.trigger("actionPlayers");
+        player.click("editButton");
     }
 
     static void earnMedal(const Player &player)
@@ -128,18 +126,20 @@ private slots:
         QVERIFY(player.isInSight("medalLabel"));
     }
 
-    void medalsPageStaysWithWhoeverEarnedIt()
+    void medalsPageTakesItsOwnersNameAndClosesForAnother()
     {
         const Player player;
         earnMedal(player);
         player.trigger("actionFinalTest");
-        for (const char *name : {"Mina", "Junho"}) {
+        for (const QString name : {"Mina", "Junho"}) {
             player.trigger("actionPractice");
             player.click("learnerButton");
             player.enterName(name);
             player.click("backButton");
-            QCOMPARE(player.label("nameLabel"), "Mina");
+            if (name == "Mina")
+                QCOMPARE(player.label("nameLabel"), "Mina");
         }
+        QCOMPARE(player.mode(), "PlayMode");
     }
 
     void redoAfterAnExchangeLeavesEachTheirMarks_data()
@@ -213,11 +213,12 @@ private slots:
         }
         QCOMPARE(player.status(), "Players: 3");
         QCOMPARE(player.focus(), "playerList");
-        player.press(Qt::Key_Up);
-        if (byMouse)
-            player.click("chooseButton");
-        else
+        if (byMouse) {
+            player.pick("Junho");
+        } else {
+            player.type("j");
             player.press(Qt::Key_Return);
+        }
         QCOMPARE(player.score(), "Dad wins 0 · Junho wins 0");
     }
 
@@ -242,15 +243,18 @@ private slots:
         player.playGames({"14253", "123546879"});
         earnMedal(player);
         player.pressShortcutOf("actionPlayers");
+        player.use("editButton", byMouse);
         player.use("renameButton", byMouse);
         player.enterName("Mina");
         QVERIFY(player.heard().join(' ').contains("Mnia is now called Mina."));
         player.reopen();
         QCOMPARE(player.score(), "Mina wins 1 · Junho wins 0");
         player.trigger("actionPlayers");
-        QCOMPARE(rows(player),
-                 (QStringList{"Junho. Games played: 2. Rules learnt: 0 of 5.",
-                              "Mina. Games played: 2. Rules learnt: 2 of 5. Has the medal."}));
+        QCOMPARE(
+            rows(player),
+            (QStringList{
+                "Junho. Games played: 2. Stars: 0 of 5. Rules learnt: 0 of 5.",
+                "Mina. Games played: 2. Stars: 0 of 5. Rules learnt: 2 of 5. Has the medal."}));
     }
 
     void renamingToAKnownNameJoinsTheTwoAfterSayingSo()
@@ -261,18 +265,18 @@ private slots:
         player.setNames({"Mnia", "Dad"});
         player.playGames({"14253", "14253"});
         earnMedal(player);
-        player.trigger("actionPlayers");
+        edit(player);
         const QStringList apart = rows(player);
         for (const bool isYes : {false, true}) {
             QCOMPARE(rows(player), apart);
             player.click("renameButton");
             player.enterName("mina");
-            QVERIFY(player.window->findChild<QMessageBox *>()->text().contains(
-                "of Mnia will then belong to Mina"));
+            QVERIFY(player.question().contains("of Mnia will then belong to Mina"));
             player.answerQuestion(isYes);
         }
         QCOMPARE(rows(player).mid(1),
-                 QStringList{"Mina. Games played: 3. Rules learnt: 2 of 5. Has the medal."});
+                 QStringList{
+                     "Mina. Games played: 3. Stars: 0 of 5. Rules learnt: 2 of 5. Has the medal."});
         QCOMPARE(player.match->score(), (Score{3, 0, 0}));
         player.click("undoButton");
         QCOMPARE(rows(player), apart);
@@ -286,6 +290,29 @@ private slots:
         QCOMPARE(player.score(), "Mina wins 0 · Player O wins 0");
     }
 
+    void noKeyDestroysAnythingUnasked()
+    {
+        const Player player;
+        player.setNames({"Mina", "Junho"});
+        earnMedal(player);
+        player.trigger("actionPlayers");
+        const QStringList before = rows(player);
+        QVERIFY(!player.isInSight("removeButton") && !player.isInSight("startOverButton"));
+        player.type("Mix");
+        for (const Qt::Key key : {Qt::Key_Backspace, Qt::Key_Delete})
+            player.press(key);
+        QCOMPARE(player.question(), "");
+        player.click("editButton");
+        player.pick("Mina");
+        player.press(Qt::Key_Backspace);
+        QCOMPARE(player.question(),
+                 "Remove Mina? Their name, scores, stars, lessons and medal will go.\n\n"
+                 "Games played: 0. Stars: 0 of 5. Rules learnt: 2 of 5. Has the medal.");
+        QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
+        player.activate();
+        QCOMPARE(rows(player), before);
+    }
+
     void removeErasesTheNameAndUndoBringsAllBack()
     {
         const Player player;
@@ -294,68 +321,219 @@ private slots:
         earnMedal(player);
         player.storage->flush();
         const QByteArray older = contentsOf(player.path("save.json"));
-        player.trigger("actionPlayers");
+        edit(player);
         const QStringList before = rows(player);
-        player.press(Qt::Key_Delete);
-        player.storage->flush();
+        player.click("removeButton");
+        player.answerQuestion(true);
         writeFile(player.path("save.json"), older);
         player.storage->flush();
         QVERIFY(!contentsOf(player.path("save.json")).toLower().contains("mina"));
         QCOMPARE(rows(player), before.mid(0, 1));
 
-        player.press(Qt::Key_Escape);
-        player.trigger("actionPlayers");
         player.pressShortcutOf("actionUndo");
         QCOMPARE(rows(player), before);
         QCOMPARE(player.model->seats.names(), (PeoplesNames{"", "Junho"}));
     }
 
-    void startOverClearsOnePersonsCourseUntilUndo()
+    void removedNameIsInNoFileThatTheGameMade()
+    {
+        Player player;
+        for (const QByteArray &file :
+             {savedSample(4), savedSample(4).chopped(9), savedSample(2).chopped(9)}) {
+            player.quit();
+            writeFile(player.path("save.json.new"), file);
+            QFile::remove(player.path("save.json"));
+            QFile::rename(player.path("save.json.new"), player.path("save.json"));
+            player.reopen();
+        }
+        player.setNames({"Mina"});
+        edit(player);
+        player.click("removeButton");
+        QVERIFY(player.question().contains("They will be deleted"));
+        QVERIFY(player.question().endsWith("save.json.damaged-1, save.json.older-1"));
+        player.answerQuestion(true);
+        player.quit();
+        const QStringList files = QDir(player.path("")).entryList(QDir::Files);
+        QCOMPARE(files, (QStringList{"preferences.ini", "save.json", "save.json.damaged-2"}));
+        for (const QString &file : files)
+            QVERIFY2(!contentsOf(player.path(file)).contains("Mina"), qPrintable(file));
+    }
+
+    void startOverAsksAndClearsOnePersonsCourseUntilUndo()
     {
         const Player player;
         for (const char *name : {"Junho", "Mina"}) {
             player.setNames({name});
             earnMedal(player);
         }
-        player.trigger("actionPlayers");
+        edit(player);
         const QStringList before = rows(player);
-        goToRow(player, 0);
-        player.click("startOverButton");
+        player.pick("Junho");
+        for (const bool isYes : {false, true}) {
+            QCOMPARE(rows(player), before);
+            player.click("startOverButton");
+            QVERIFY(player.question().startsWith(
+                "Start the course over for Junho? Their lessons and medal will go."));
+            player.answerQuestion(isYes);
+        }
         QCOMPARE(rows(player),
-                 (QStringList{"Junho. Games played: 0. Rules learnt: 0 of 5.", before.at(1)}));
+                 (QStringList{"Junho. Games played: 0. Stars: 0 of 5. Rules learnt: 0 of 5.",
+                              before.at(1)}));
         player.click("undoButton");
         QCOMPARE(rows(player), before);
+    }
+
+    void undoEndsWhenThePageCloses()
+    {
+        const Player player;
+        player.setNames({"Tom", "Tim"});
+        edit(player);
+        player.pick("Tim");
+        player.click("renameButton");
+        player.enterName("Tom");
+        player.answerQuestion(true);
+        QVERIFY(player.canPress("undoButton"));
+        player.click("backButton");
+        edit(player);
+        QVERIFY(!player.canPress("undoButton") && !player.find<QAction>("actionUndo")->isEnabled());
+    }
+
+    void undoEndsWhenAnotherWindowChangesAnyone()
+    {
+        const Player player;
+        player.setNames({"Mnia"});
+        edit(player);
+        player.click("renameButton");
+        player.enterName("Mina");
+        const Player other(&player);
+        edit(other);
+        other.click("removeButton");
+        other.answerQuestion(true);
+        player.activate();
+        player.pressShortcutOf("actionUndo");
+        QCOMPARE(rows(player), QStringList());
     }
 
     void undoingAGuestsNameLosesNoGame()
     {
         const Player player;
         player.playGames({"14253"});
-        player.trigger("actionPlayers");
+        edit(player);
         player.click("renameButton");
         player.enterName("Mina");
-        player.playGames({"14253"});
-        QCOMPARE(player.score(), "Mina wins 2 · Player O wins 0");
-        player.trigger("actionPlayers");
         player.click("undoButton");
         player.click("backButton");
-        QCOMPARE(player.score(), "X wins 2 · O wins 0");
+        QCOMPARE(player.score(), "X wins 1 · O wins 0");
+    }
+
+    void classIsAddedFromAPastedList_data()
+    {
+        QTest::addColumn<QString>("form");
+        QTest::newRow("a column") << "%2\r\n";
+        QTest::newRow("a numbered column") << "%1\t%2\t\n";
+        QTest::newRow("a numbered list") << "%1. %2\n\n";
+        QTest::newRow("bullets in a reply") << "> - %2,\n";
+        QTest::newRow("addresses") << "\"%2\" <pupil%1@example.org>;\n";
+    }
+
+    void classIsAddedFromAPastedList()
+    {
+        QFETCH(QString, form);
+        const Player player;
+        player.setNames({"pupil 7"});
+        QStringList names;
+        QString list;
+        for (int number = 1; number <= 25; ++number) {
+            names << QString("Pupil %1").arg(number);
+            list +=
+                QString(form).replace("%1", QString::number(number)).replace("%2", names.last());
+        }
+        QGuiApplication::clipboard()->setText(list);
+        player.trigger("actionPlayers");
+        player.click("addButton");
+        QTest::keySequence(player.window->windowHandle(), QKeySequence::Paste);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.message(), "Players added: 24. Already there: Pupil 7.");
+        names[6] = "pupil 7";
+        QCOMPARE(player.model->roster.names(), names); // with 2 before 10
+    }
+
+    void addIsReadyForTheNextName()
+    {
+        const Player player;
+        player.trigger("actionPlayers");
+        player.click("addButton");
+        for (const char *name : {"Ann", "Bo 5"}) {
+            player.type(name);
+            player.press(Qt::Key_Return);
+        }
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.model->roster.names(), (QStringList{"Ann", "Bo 5"}));
+        QCOMPARE(player.focus(), "playerList");
+        QCOMPARE(player.match->game().moves(), Cells());
+    }
+
+    void wholeClassIsInSightOnALaptop()
+    {
+        const Player player;
+        QStringList names;
+        for (int number = 1; number <= 25; ++number)
+            names << QString("Pupil %1").arg(number);
+        player.model->roster.addPlayers(names);
+        player.resize({1366, 700}); // 768, less a title bar and a task bar
+        player.trigger("actionPlayers");
+        const auto *list = player.find<QListWidget>("playerList");
+        for (int row = 0; row < 25; ++row)
+            QVERIFY(list->viewport()->rect().contains(list->visualItemRect(list->item(row))));
+        player.pick("Pupil 25");
+        QCOMPARE(player.status(), "Pupil 25's turn (X)");
+    }
+
+    void beginningOfANameSaysThatItMakesANewPlayer()
+    {
+        const Player player;
+        player.model->roster.addPlayers({"Chloe"});
+        for (const int downs : {2, 0}) {
+            player.click("xBadge");
+            player.type("Chl");
+            const QAbstractItemModel *offered = offeredNames()->model();
+            QCOMPARE(offered->index(0, 0).data(), "New player: Chl");
+            QCOMPARE(offered->index(1, 0).data(), "Chloe");
+            for (int count = 0; count < downs; ++count)
+                player.press(Qt::Key_Down);
+            player.press(Qt::Key_Return);
+            player.activate();
+            QCOMPARE(player.status(), downs > 0 ? "Chloe's turn (X)" : "Chl's turn (X)");
+        }
+    }
+
+    void nameIsShownAsItWasTyped()
+    {
+        Player player;
+        const QString kanda = QString::fromStdU32String(U"\ufa19田");
+        player.seat("actionNameX", kanda);
+        player.reopen();
+        QCOMPARE(player.status(), kanda + "'s turn (X)");
+        player.seat("actionNameO", kanda.normalized(QString::NormalizationForm_C));
+        QCOMPARE(player.model->roster.names(), QStringList{kanda});
     }
 
     void adviceAtTheLimitCanBeFollowed()
     {
         const Player player;
-        SaveData school;
+        QStringList school;
         for (int number = 0; number < Roster::mostPeople; ++number)
-            add(school.players, PlayerRecord{{newId()}, QString("N%1").arg(number)});
-        player.storage->put(school);
+            school << QString("N%1").arg(number);
+        player.model->roster.addPlayers(school);
         player.model->seats.seatByName(Seat::Left, "Mina");
         QVERIFY(player.message().endsWith("To make room, remove some from the list of players."));
-        player.trigger("actionPlayers");
+        edit(player);
         player.click("removeButton");
+        player.answerQuestion(true);
+        player.click("doneButton");
         player.click("addButton");
         player.enterName("Mina");
-        player.click("chooseButton");
+        player.pick("Mina");
         QCOMPARE(player.status(), "Mina's turn (X)");
     }
 };

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/players/roster.h"
+
+// Reads from the records what anyone has done in the course. The Course does the writing.
+class Notebook : public QObject
+{
+    Q_OBJECT
+
+public:
+    Notebook(const Storage &storage, const Roster &roster);
+
+    // It gives nullptr for a lesson that the person has not passed.
+    const Pass *passOf(const Person &person, Lesson lesson) const;
+    bool hasPassed(const Person &person, Lesson lesson) const { return passOf(person, lesson); }
+    int rungsPassedBy(const Person &person) const;
+    const Progress &progressOf(const Person &person) const;
+    // All of them. There are several after a join, or from two computers.
+    QList<Run> runsOf(const Person &person, Lesson lesson) const;
+    // Where they made a losing move against the computer, and have not found a better move since.
+    const Shapes &mistakesOf(const Person &person) const;
+
+private:
+    bool isCurrent(const Record &record, const Id &player) const;
+    bool isTheirs(const Record &record, const Id &player, const Person &person) const;
+    Progress gatherProgress(const Person &person) const;
+    Shapes gatherMistakes(const Person &person) const;
+
+    const Storage &m_storage;
+    const Roster &m_roster;
+    // The answers so far, until the records change.
+    mutable std::map<Person, Progress> m_progress;
+    mutable std::map<Person, Shapes> m_mistakes;
+};

@@ -1,0 +1,76 @@
+#include "model/storage/copies.h"
+
+#include "model/players/names.h"
+#include "model/storage/saveformat.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+// The saved file may be a link into a folder that is synced.
+QFileInfo realFileOf(const QString &path)
+{
+    const QFileInfo info(path);
+    return QFileInfo(info.exists() ? info.canonicalFilePath() : path);
+}
+
+QFileInfoList filesBeside(const QFileInfo &file, const QStringList &starts)
+{
+    QFileInfoList files = file.dir().entryInfoList(QDir::Files);
+    files.removeIf([&starts](const QFileInfo &each) {
+        const auto begins = [&each](const QString &start) {
+            return each.fileName().startsWith(start);
+        };
+        return std::none_of(starts.begin(), starts.end(), begins);
+    });
+    return files;
+}
+
+bool mayHold(const QString &copy, const QString &name, const QList<Id> &players)
+{
+    std::optional<Fault> fault;
+    const QByteArray bytes = SmallFile(copy, largestSave).read(fault).value_or(QByteArray());
+    const QString text = decoded(bytes);
+    const bool isLegible = !fault && !text.contains(QChar::ReplacementCharacter);
+    if (!isLegible || text.contains(u'"' + name, Qt::CaseInsensitive))
+        return true;
+    // It may be there in another spelling, or under a name that has been corrected since.
+    const SaveData data = fromJson(bytes).data;
+    const auto isThatPerson = [&](const PlayerRecord &player) {
+        return !player.name.isEmpty()
+               && (players.contains(player.id) || foldedName(player.name) == foldedName(name));
+    };
+    return std::any_of(data.players.cbegin(), data.players.cend(), isThatPerson);
+}
+
+} // namespace
+
+QFileInfoList conflictedCopiesOf(const QString &path)
+{
+    const QFileInfo file = realFileOf(path);
+    const QString base = file.completeBaseName();
+    const QStringList starts{base + u" ("_s,              // Dropbox and Nextcloud
+                             base + u"_conflict-"_s,      // older versions of Nextcloud
+                             base + u".sync-conflict-"_s, // Syncthing
+                             base + u'-'};                // OneDrive, with the computer's name
+    QFileInfoList copies = filesBeside(file, starts);
+    copies.removeIf([&file](const QFileInfo &copy) { return copy.suffix() != file.suffix(); });
+    return copies;
+}
+
+QStringList setAsideCopiesWith(const QString &name, const QList<Id> &players, const QString &path)
+{
+    QStringList copies;
+    for (const QFileInfo &file : {QFileInfo(path), realFileOf(path)}) {
+        const QStringList starts{file.fileName() + u".older-"_s, file.fileName() + u".damaged-"_s};
+        const QFileInfoList files = filesBeside(file, starts);
+        for (const QFileInfo &copy : files) {
+            const QString found = copy.canonicalFilePath();
+            if (!copies.contains(found) && mayHold(found, name, players))
+                copies.append(found);
+        }
+    }
+    return copies;
+}

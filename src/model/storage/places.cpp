@@ -1,0 +1,78 @@
+#include "model/storage/places.h"
+
+#include "model/storage/merge.h"
+
+#include <QCryptographicHash>
+
+namespace {
+
+void addNotes(const Id &player, qint64 revision, Note::Kind kind, const Shapes &tasks,
+              SaveData &data)
+{
+    for (const Shape &task : tasks) {
+        Note note = Note::about(player, kind, task);
+        note.revision = revision;
+        mergeRecord(data.notes, note);
+    }
+}
+
+} // namespace
+
+Id idFrom(const QStringList &facts)
+{
+    const QString text = facts.join(u'\n').normalized(QString::NormalizationForm_C).toCaseFolded();
+    const QByteArray hash = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
+    return QString::fromLatin1(hash.toHex()).first(13);
+}
+
+void addPlace(const Id &player, qint64 revision, const Progress &progress, SaveData &data)
+{
+    std::map<Lesson, Round> rounds = progress.rounds;
+    if (progress.lastLesson)
+        rounds.try_emplace(*progress.lastLesson);
+    if (progress.finalTest != FinalTestRecord())
+        rounds.try_emplace(Lesson::FinalTest);
+    for (const auto &[lesson, round] : rounds) {
+        Run run{{}, player, lesson, round};
+        if (lesson == Lesson::FinalTest)
+            run.test = progress.finalTest;
+        run.id = idFrom({QString::fromUtf8(lineOf(run))});
+        run.revision = lesson == progress.lastLesson ? revision : revision - 1; // it is the newest
+        mergeRecord(data.runs, run);
+    }
+    addNotes(player, revision, Note::Solved, progress.solved, data);
+    addNotes(player, revision, Note::Missed, progress.missed, data);
+    addNotes(player, revision, Note::TrapPassed, progress.traps, data);
+    addNotes(player, revision, Note::Mistake, progress.mistakes, data);
+}
+
+void readPlace(const JsonPart &json, SaveData &data)
+{
+    const Id player = json[u"id"].id();
+    const qint64 revision = std::max<qint64>(json[u"rev"].revision(), 1);
+    if (player.isEmpty()) {
+        json[u"id"].reject(QT_TRANSLATE_NOOP("Fault", "%1 is missing."));
+        return;
+    }
+    if (json[u"removed"].truth()) {
+        json.expect({u"id", u"kind", u"rev", u"removed"});
+        mergeRecord(data.restarts, Restart{{player, revision}, revision});
+        return;
+    }
+    json.expect({u"id", u"kind", u"rev", u"lesson", u"rounds", u"solved", u"missed", u"mistakes",
+                 u"traps", u"test"});
+    Progress progress;
+    progress.lastLesson = json[u"lesson"].choice(lessonKeys);
+    progress.solved = json[u"solved"].shapes();
+    progress.missed = json[u"missed"].shapes();
+    progress.mistakes = json[u"mistakes"].shapes();
+    progress.traps = json[u"traps"].shapes();
+    progress.finalTest = json[u"test"].finalTest();
+    const JsonPart rounds = json[u"rounds"];
+    rounds.expect(lessonKeys);
+    for (const auto &[lesson, key] : lessonKeys) {
+        if (!rounds[key].isMissing())
+            progress.rounds[lesson] = rounds[key].round();
+    }
+    addPlace(player, revision, progress, data);
+}

@@ -1,0 +1,75 @@
+#include "view/modes/players/playercard.h"
+
+#include "model/words.h"
+#include "view/style/icons.h"
+#include "view/style/painting.h"
+#include "view/style/pictures.h"
+#include "view/text/personwords.h"
+
+#include <QPainter>
+
+PlayerCard::PlayerCard(const Model &model, Person person)
+    : m_model(model)
+    , m_person(std::move(person))
+{
+}
+
+QVariant PlayerCard::data(int role) const
+{
+    const PersonWords words(m_model, m_person);
+    if (role == Qt::DisplayRole)
+        return words.name();
+    if (role == Qt::AccessibleTextRole)
+        return Words::paragraph({Words::aloud(words.name()), words.earnings()});
+    if (role == Qt::ToolTipRole) // a tip would take a name such as <b> for markup
+        return QStringLiteral("<b>%1</b><br>%2")
+            .arg(words.name().toHtmlEscaped(), words.earnings());
+    return {};
+}
+
+void PlayerCard::paint(QPainter &painter, const RowList::Row &row) const
+{
+    const Colors colors(row.list.palette());
+    const qreal unit = row.rect.height();
+    const QRectF picture =
+        centredSquare(row.rect.topLeft() + QPointF(0.47, 0.5) * unit, unit * 0.66);
+    if (Roster::isGuest(m_person)) {
+        paintDisc(painter, picture, colors.faint);
+        paintIcon(painter, Icon::Person, shrunk(picture, unit * 0.15), colors.inkOn(colors.faint));
+    } else {
+        paintPortrait(painter, picture, {.name = m_model.roster.nameOf(m_person)}, row.list);
+    }
+
+    QRectF room = row.rect.adjusted(unit * 0.92, unit * 0.07, -unit * 0.12, -unit * 0.1);
+    const QRectF name(room.topLeft(), QSizeF(room.width(), unit * 0.38));
+    painter.setFont(inBold(row.list.font()));
+    painter.setPen(colors.text);
+    paintShortened(painter, text(), name, unit * 0.27, Qt::AlignLeft);
+    room.setTop(name.bottom());
+    paintPrizes(painter, room, colors);
+}
+
+void PlayerCard::paintPrizes(QPainter &painter, const QRectF &room, const Colors &colors) const
+{
+    const Stars stars = m_model.scores.starsOf(m_person);
+    const qreal pitch = room.height() * 0.52;
+    for (size_t index = 0; index < allRungs.size(); ++index) {
+        const qreal x = room.left() + pitch * (index + 0.5);
+        const QRectF dot = centredSquare({x, room.top() + room.height() * 0.22}, pitch * 0.68);
+        if (m_model.notebook.hasPassed(m_person, lessonFor(allRungs.at(index))))
+            paintDisc(painter, dot, colors.good);
+        else
+            paintDot(painter, dot, false, colors);
+
+        const QRectF star = centredSquare({x, room.top() + room.height() * 0.75}, pitch * 0.88);
+        if (stars.contains(allLevels.at(index)))
+            paintStar(painter, star);
+        else
+            paintEmptyStar(painter, star, visibleOn(colors.card, colors.faintOn(colors.card, 0.3)));
+    }
+    if (m_model.notebook.hasPassed(m_person, Lesson::FinalTest)) {
+        const qreal length = room.height() * 1.25;
+        paintMedal(painter,
+                   centredSquare({room.right() - length * 0.35, room.center().y()}, length));
+    }
+}

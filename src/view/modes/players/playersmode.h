@@ -1,0 +1,65 @@
+#pragma once
+
+#include "view/modes/mode.h"
+
+#include <memory>
+
+namespace Ui {
+class PlayersPanel;
+}
+
+// Everyone whom the game knows, and how far each has come. One click seats a person. Whatever can
+// take something away waits behind Edit.
+class PlayersMode : public Mode
+{
+    Q_OBJECT
+
+public:
+    // Whoever is chosen takes that seat.
+    PlayersMode(const Context &context, Seat seat);
+    ~PlayersMode() override;
+
+    bool wantsWholeWidth() const override { return true; }
+    void undo() override;
+
+private:
+    Scene plainScene(const CoachWords &words) const override;
+    void retranslate() override;
+    void updatePanel() override;
+    void setOnHold(bool isOnHold) override;
+
+    void nameButtons();
+    void connectChoosing();
+    void connectEditing();
+    void fillList();
+    void forgetStaleUndo(const SaveData &taken);
+    QString nameOf(const Person &person) const;
+    Person current() const;
+    void makeCurrent(const Person &person);
+
+    void choose();
+    void setEditing(bool isEditing);
+    void askForNewNames();
+    void askForOtherName();
+    void takeText(const QString &text);
+    void addPlayers(const QString &list);
+    void askToRename(const Person &person, const QString &name);
+    void rename(const Person &person, const QString &name);
+    void askToStartOver();
+    void askToRemove();
+    void remove(const Person &person, const QStringList &copies);
+    void askWhereToSaveCopy();
+    void askWhichCopyToAdd();
+    void addFromCopy(const QString &path);
+    void report(const Message &news);
+
+    std::unique_ptr<Ui::PlayersPanel> m_ui;
+    Seat m_seat;
+    QList<Person> m_people; // as in the list
+    bool m_isEditing = false;
+    // The changes that would undo what was done here, oldest first. They hold only while nothing
+    // else has happened to anyone.
+    QList<SaveData> m_undoings;
+    std::optional<Person> m_beingRenamed;
+    Message m_news; // of the last thing that was done here
+};

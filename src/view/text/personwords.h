@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/model.h"
+
+#include <QCoreApplication>
+
+// What is said of one person of the roster, and of what they have earned.
+class PersonWords
+{
+    Q_DECLARE_TR_FUNCTIONS(PersonWords)
+
+public:
+    PersonWords(const Model &model, Person person);
+
+    QString name() const;
+    QString earnings() const; // in sentences
+    QString startOverQuestion() const;
+    // Those files have to go too.
+    QString removeQuestion(const QStringList &copies) const;
+    // This person is a guest, and someone has just given that name.
+    QString whoseQuestion(const QString &givenName) const;
+
+private:
+    QStringList inTheCourse() const;
+
+    const Model &m_model;
+    Person m_person;
+};

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+class Settings;
+
+struct FileRequest
+{
+    QString title;
+    QString filter; // such as "Pictures (*.png)"
+    QString suffix;
+};
+
+using FileDeed = std::function<void(const QString &path)>;
+
+// Each opens in the folder in which a file was last chosen, and does the deed once one has been.
+void askForFileToRead(QWidget *asker, Settings &settings, const FileRequest &request,
+                      const FileDeed &deed);
+// The path ends in the suffix, whatever was typed.
+void askForFileToWrite(QWidget *asker, Settings &settings, const FileRequest &request,
+                       const QString &fileName, const FileDeed &deed);
+
+// Only the letters and digits of a name, and few enough for any system.
+QString safeForAFileName(const QString &name);

@@ -1,0 +1,285 @@
+#include "support/boards.h"
+#include "support/finaltestgames.h"
+#include "support/suite.h"
+
+#include <QJsonDocument>
+#include <QListWidget>
+
+// Backups, old files and other computers' files add what they know, and take nothing away.
+class TestCopies : public QObject
+{
+    Q_OBJECT
+
+    static void openWith(Player &player, const QByteArray &file)
+    {
+        player.quit();
+        writeFile(player.path("save.json"), file);
+        player.reopen();
+    }
+
+    static QString saveCopy(const Player &player)
+    {
+        QString path = player.home() + "/class.json";
+        player.activate();
+        player.trigger("actionPlayers");
+        player.click("editButton");
+        player.click("saveCopyButton");
+        player.chooseFile(path);
+        player.trigger("actionBack");
+        return path;
+    }
+
+    // Returns what the window says of it.
+    static QString addCopy(const Player &player, const QString &path)
+    {
+        player.activate();
+        player.trigger("actionPlayers");
+        player.click("editButton");
+        player.click("addCopyButton");
+        player.chooseFile(path);
+        QString said = player.message();
+        player.trigger("actionBack");
+        return said;
+    }
+
+    static QString addFile(const Player &player, const QByteArray &bytes)
+    {
+        writeFile(player.home() + "/other.json", bytes);
+        return addCopy(player, player.home() + "/other.json");
+    }
+
+    static void loseToTheComputer(const Player &player)
+    {
+        player.activate();
+        player.match->choose(Opponent::Perfect, PlayAs::X);
+        for (; !player.match->game().board().isOver(); player.awaitComputer())
+            player.answer(false);
+    }
+
+    static QByteArray oldGuest(int wins, bool hasMedal)
+    {
+        const QByteArray medal =
+            R"(, "learners": [{"name": "", "course": {"lessons": {"proof": {"passed": true}}}}])";
+        return R"({"version": 4, "named": [], "scores": {"easy": {"wins": )"
+               + QByteArray::number(wins) + "}}" + (hasMedal ? medal : "") + "}";
+    }
+
+private slots:
+    void classIsCarriedToAnotherComputer()
+    {
+        const Player school;
+        school.model->roster.addPlayers({"Ann", "Bo", "Cy"});
+        school.setNames({"Ann", "Bo"});
+        school.playGames({"14253", "142596"});
+        playTestGames(school, 20);
+        const QString copy = saveCopy(school);
+
+        Player home;
+        home.setNames({"Bo", "Dad"});
+        home.playGames({"14253"});
+        QCOMPARE(addCopy(home, copy),
+                 "Added from the copy. Players: 2. Games: 2. Lessons passed: 1.");
+        QCOMPARE(addCopy(home, copy), "Everything in that copy was here already.");
+        home.reopen();
+        QCOMPARE(home.score(), "Bo wins 1 · Dad wins 0");
+        home.setNames({"Ann", "Bo"});
+        QCOMPARE(home.score(), "Ann wins 1 · Bo wins 1");
+        QVERIFY(showsMedal(home));
+    }
+
+    void someOtherFileAddsNothing()
+    {
+        const Player player;
+        QVERIFY(
+            addFile(player, "Dear parents,").startsWith("Nothing was added: no players or games"));
+        QVERIFY(addFile(player, R"({"version": 99})").contains("A newer version"));
+        QCOMPARE(player.storage->data().players.size(), 0);
+    }
+
+    void fiveTestGamesOutlastOtherNews_data()
+    {
+        QTest::addColumn<QString>("news");
+        for (const char *news :
+             {"a guest's loss", "a loss elsewhere", "a test begun elsewhere", "an old copy"})
+            QTest::newRow(news) << news;
+    }
+
+    void fiveTestGamesOutlastOtherNews()
+    {
+        QFETCH(QString, news);
+        Player player;
+        openWith(player, savedSample(4));
+        player.model->course.startOver(player.model->course.learner());
+        Player elsewhere;
+        addCopy(elsewhere, saveCopy(player));
+        elsewhere.setNames({"Mina"});
+        player.activate();
+        playTestGames(player, 5);
+        player.trigger("actionBack");
+
+        if (news == "a guest's loss") {
+            player.setNames({});
+            loseToTheComputer(player);
+            player.model->roster.rename(firstGuest, "Mina");
+        } else if (news == "an old copy") {
+            addFile(player, savedSample(4));
+        } else {
+            for (int game = 0; game < 30; ++game) { // so that its revisions are the higher
+                loseToTheComputer(elsewhere);
+                elsewhere.press(Qt::Key_F2);
+            }
+            playTestGames(elsewhere, news == "a loss elsewhere" ? 0 : 1);
+            addCopy(player, saveCopy(elsewhere));
+        }
+        QCOMPARE(player.model->seats.nameAt(Seat::Left), "Mina");
+        QCOMPARE(playTestGames(player, 20), 1);
+    }
+
+    void oldGuestsOfTwoComputersAreTwoPeople()
+    {
+        Player first;
+        Player second;
+        openWith(first, oldGuest(20, false));
+        first.seat("actionNameX", "Junho");
+        first.answerQuestion(true);
+        openWith(second, oldGuest(7, true));
+        second.seat("actionNameX", "Mina");
+        second.answerQuestion(true);
+        addCopy(first, saveCopy(second));
+        first.trigger("actionOpponent_easy");
+        QCOMPARE(first.score(), "Junho wins 20 · Computer wins 0");
+        QVERIFY(!showsMedal(first));
+        first.seat("actionNameX", "Mina");
+        QCOMPARE(first.score(), "Mina wins 7 · Computer wins 0");
+        QVERIFY(showsMedal(first));
+    }
+
+    void oldCopyUndoesNoReset_data()
+    {
+        QTest::addColumn<bool>("wasResetLongAgo");
+        QTest::newRow("reset in the old version") << true;
+        QTest::newRow("reset since") << false;
+    }
+
+    void oldCopyUndoesNoReset()
+    {
+        QFETCH(bool, wasResetLongAgo);
+        const QByteArray file = R"({"version": 4, "names": {"first": "Mina"}, "named": [
+            {"opponent": "easy", "names": {"first": "Mina"}, "wins": W, "resets": R}]})";
+        const auto with = [&file](const char *wins, const char *resets) {
+            return QByteArray(file).replace("W", wins).replace("R", resets);
+        };
+        Player player;
+        openWith(player, wasResetLongAgo ? with("0", "1") : with("8", "0"));
+        player.trigger("actionOpponent_easy");
+        if (!wasResetLongAgo)
+            player.match->resetScore();
+        addFile(player, with("10", "0"));
+        QCOMPARE(player.match->score(), Score());
+    }
+
+    void oldTotalsThatMayCountTwiceAreSaidTo()
+    {
+        const QByteArray file =
+            R"({"version": 3, "names": {"first": "Mina"}, "scores": {"easy": {"wins": 6}}})";
+        Player player;
+        openWith(player, file);
+        QVERIFY(addFile(player, QByteArray(file).replace("Mina", "Junho"))
+                    .contains("kept only totals, so some games may count twice"));
+        QCOMPARE(scoreIn(*player.model, "Mina", "easy").wins, 6);
+    }
+
+    void todaysGamesStayAboveACopyFullOfOlderOnes()
+    {
+        const Player june;
+        june.playGames(QStringList(120, "14253"));
+        const QByteArray today =
+            QDateTime::currentDateTimeUtc().date().toString(Qt::ISODate).toUtf8();
+        const QByteArray copy = contentsOf(saveCopy(june)).replace(today, "2020-06-15");
+        Player player;
+        player.playGames(QStringList(3, "123546879"));
+        player.reopen();
+        addFile(player, copy);
+        player.trigger("actionPastGames");
+        const auto *list = player.find<QListWidget>("gameList");
+        QVERIFY(list->item(2)->text().startsWith("It's a draw!"));
+        QVERIFY(list->item(3)->text().startsWith("Player X wins!"));
+        player.click("clearButton");
+        QVERIFY(player.question().contains("They stay in the saved file"));
+        player.answerQuestion(false);
+    }
+
+    void conflictedCopyIsTakenIn_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("Dropbox") << "save (Mina's conflicted copy 2026-12-30).json";
+        QTest::newRow("Nextcloud") << "save (conflicted copy 2026-12-30 101500).json";
+        QTest::newRow("Syncthing") << "save.sync-conflict-20261230-101500-ABCDEFG.json";
+        QTest::newRow("OneDrive") << "save-LAPTOP-4F2K.json";
+    }
+
+    void conflictedCopyIsTakenIn()
+    {
+        QFETCH(QString, name);
+        const Player elsewhere;
+        elsewhere.playGames(QStringList(3, "14253"));
+        const QByteArray theirs = contentsOf(saveCopy(elsewhere));
+        Player player;
+        player.playGames(QStringList(3, "14253"));
+        writeFile(player.path(name), theirs);
+        player.reopen();
+        QCOMPARE(player.score(), "X wins 6 · O wins 0");
+        player.reopen();
+        QCOMPARE(player.score(), "X wins 6 · O wins 0");
+        QCOMPARE(player.message(), "");
+        QCOMPARE(contentsOf(player.path(name)), theirs);
+    }
+
+    void fileSavedAsAnsiIsNamedAndSetAside()
+    {
+        Player player;
+        player.setNames({"José"});
+        player.playGames({"14253"});
+        const QByteArray ansi = QString(contentsOf(saveCopy(player))).toLatin1();
+        openWith(player, ansi);
+        QVERIFY(player.message().contains("as the file is not saved as UTF-8"));
+        QCOMPARE(contentsOf(player.path("save.json.damaged-1")), ansi);
+        QCOMPARE(player.match->score().wins, 1);
+    }
+
+    void indentedFileWithOneSlipKeepsEveryPlayer_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::newRow("a last comma") << QByteArray("\"\n    ],") << QByteArray("\",\n    ],");
+        QTest::newRow("a comment")
+            << QByteArray("\"records\": [") << QByteArray("\"records\": [\n// Class 2B");
+        QTest::newRow("a comment at a line's end")
+            << QByteArray("\"records\": [") << QByteArray("\"records\": [ // 2B");
+        QTest::newRow("a lost comma") << QByteArray("},\n") << QByteArray("}\n");
+    }
+
+    void indentedFileWithOneSlipKeepsEveryPlayer()
+    {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QByteArray file = QJsonDocument::fromJson(savedSample(formatVersion)).toJson();
+        QVERIFY(file.contains(from));
+        file.replace(file.indexOf(from), from.size(), to);
+        QCOMPARE(fromJson(file).data, fromJson(savedSample(formatVersion)).data);
+        Player player;
+        openWith(player, file);
+        QCOMPARE(player.model->roster.names(), (QStringList{"Mina", "준호"}));
+        QVERIFY(player.message().contains("Whatever was sound has been kept"));
+    }
+
+    void fileWithNothingSoundIsNotSaidToBeKept()
+    {
+        Player player;
+        openWith(player, "junk");
+        QVERIFY(player.message().contains("Nothing in it could be read."));
+    }
+};
+
+ADD_SUITE(TestCopies)
+#include "tst_copies.moc"

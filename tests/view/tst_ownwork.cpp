@@ -1,0 +1,134 @@
+#include "support/boards.h"
+#include "support/finaltestgames.h"
+#include "support/suite.h"
+
+// A lesson, a test and a game belong to whoever began them.
+class TestOwnWork : public QObject
+{
+    Q_OBJECT
+
+    static void choose(const Player &player, const QString &name)
+    {
+        player.trigger("actionPlayers");
+        player.pick(name);
+    }
+
+    static void seatFirstOf(const Player &player, const QStringList &names)
+    {
+        player.model->roster.addPlayers(names);
+        choose(player, names.constFirst());
+    }
+
+private slots:
+    void lessonClosesAndWaitsForItsLearner()
+    {
+        const Player player;
+        seatFirstOf(player, {"Mina", "Junho"});
+        player.startLesson("lesson_win");
+        player.answer(true);
+        player.click("goOnButton");
+        const QString task = player.board();
+        QCOMPARE(player.status(), "Win: 2 to go");
+
+        choose(player, "Junho");
+        QCOMPARE(player.label("titleLabel"), "Junho's lessons");
+        player.startLesson("lesson_win");
+        QCOMPARE(player.status(), "Win: 3 to go");
+
+        choose(player, "Mina");
+        player.startLesson("lesson_win");
+        QCOMPARE(player.status(), "Win: 2 to go");
+        QCOMPARE(player.board(), task);
+    }
+
+    void newcomerIsLedToTheirOwnFirstLesson()
+    {
+        const Player player;
+        seatFirstOf(player, {"Mia", "Leo"});
+        giveProgress(*player.model, progressOfAMedallist(), {Lesson::FinalTest});
+        player.trigger("actionPractice");
+        QVERIFY(player.isInSight("lesson_fork"));
+        choose(player, "Leo");
+        player.click("goOnButton");
+        QCOMPARE(player.status(), "Win");
+    }
+
+    void gameThatTheComputerIsAboutToWinStaysItsPlayers()
+    {
+        Player player;
+        player.delayMs = 60'000;
+        player.reopen();
+        seatFirstOf(player, {"Mina", "Junho"});
+        player.match->choose(Opponent::Perfect, PlayAs::X);
+        player.match->game().resume(cellsOf("214365"), Mark::O);
+        player.type("8");
+        const QString about = player.board();
+        choose(player, "Junho");
+        QCOMPARE(player.board(), ".../.../...");
+        QVERIFY(!player.find<QAction>("actionUndo")->isEnabled());
+
+        player.reopen();
+        choose(player, "Mina");
+        player.pressShortcutOf("actionUndo");
+        QCOMPARE(player.board(), about);
+        QCOMPARE(player.storage->data().games.size(), 0);
+    }
+
+    void testOfSomeoneWhoIsRemovedElsewhereCloses()
+    {
+        const Player player;
+        seatFirstOf(player, {"Mina"});
+        playTestGames(player, 5);
+        const Player other(&player);
+        other.trigger("actionPlayers");
+        other.click("editButton");
+        other.click("removeButton");
+        other.answerQuestion(true);
+        player.activate();
+        QCOMPARE(player.mode(), "PlayMode");
+        QCOMPARE(player.message(), "The player has changed, so the lesson has closed.");
+        QCOMPARE(playTestGames(player, 20), 6);
+    }
+
+    void earlierGuestsMedalGoesOnlyToWhoeverClaimsIt_data()
+    {
+        QTest::addColumn<bool>("isOtherWindow");
+        QTest::addColumn<bool>("isTheirs");
+        QTest::newRow("the next child") << false << false;
+        QTest::newRow("the same child") << false << true;
+        QTest::newRow("a child in a second window") << true << false;
+    }
+
+    void earlierGuestsMedalGoesOnlyToWhoeverClaimsIt()
+    {
+        QFETCH(bool, isOtherWindow);
+        QFETCH(bool, isTheirs);
+        Player first;
+        playTestGames(first, 20);
+        if (!isOtherWindow)
+            first.quit();
+        const Player next(&first);
+        next.seat("actionNameX", "Leo");
+        QVERIFY(next.question().contains("Was that you, Leo?"));
+        QVERIFY(next.question().endsWith("Has the medal."));
+        next.answerQuestion(isTheirs);
+        QCOMPARE(showsMedal(next), isTheirs);
+        next.seat("actionNameX", "");
+        QCOMPARE(showsMedal(next), !isTheirs);
+    }
+
+    void guestWhoGivesANameInTheMiddleKeepsTheirWorkUnasked()
+    {
+        const Player player;
+        playTestGames(player, 5);
+        player.trigger("actionBack");
+        player.type("15");
+        player.seat("actionNameX", "Mina");
+        QCOMPARE(player.question(), "");
+        QCOMPARE(player.board(), "X../.O./...");
+        QCOMPARE(playTestGames(player, 20), 1);
+    }
+};
+
+ADD_SUITE(TestOwnWork)
+#include "tst_ownwork.moc"
