@@ -3,7 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # Tests read best with plain string literals.
 set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "")
 include_directories(.)
-add_compile_definitions(FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+add_compile_definitions(FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" SOURCES="${PROJECT_SOURCE_DIR}/src")
 
 # The tests walk every game many times over, which takes minutes unless the rules are optimised.
 # So they have a copy of their own, and the game's stays fit for a debugger.

@@ -46,7 +46,7 @@ done < <(find src tests -name '*.cpp' -not -path 'tests/layers/*' | sort)
 qt=$(/usr/lib/qt6/bin/qtpaths --query QT_INSTALL_HEADERS)
 {
     printf '%s\n' -std=c++20 -fPIC "-I$PWD/src" "-I$PWD/tests" -DQT_{GUI,WIDGETS}_LIB \
--D{APP_VERSION,APP_ID,APP_PATH,FIXTURES}='"x"' -isystem"$qt"{,/Qt{Core,DBus,Gui,Widgets,Test}}
+-D{APP_VERSION,APP_ID,APP_PATH,FIXTURES,SOURCES}='"x"' -isystem"$qt"{,/Qt{Core,DBus,Gui,Widgets,Test}}
     find "$PWD/build/debug" -path '*_autogen/include' -printf '-isystem%p\n'
 } >"$out/compile_flags.txt"
 

@@ -349,10 +349,6 @@
         </translation>
     </message>
     <message>
-        <source>O has more marks than X, but O cannot have started.</source>
-        <translation>O hat mehr Zeichen als X, darf aber nicht anfangen.</translation>
-    </message>
-    <message>
         <source>Both have a line, but the game ends with the first.</source>
         <translation>Beide haben drei in einer Reihe, aber das Spiel endet mit der ersten.</translation>
     </message>
@@ -382,10 +378,6 @@
     <message>
         <source>Hint</source>
         <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Here X always starts, so the marks are swapped. What was O is now X.</source>
-        <translation>Hier beginnt immer X, deshalb sind die Zeichen getauscht. Was O war, ist jetzt X.</translation>
     </message>
 </context>
 <context>
@@ -615,6 +607,13 @@
     </message>
 </context>
 <context>
+    <name>FlowChart</name>
+    <message>
+        <source>After a refusal, and after each turn, it goes back to the top.</source>
+        <translation>Nach einer Ablehnung und nach jedem Zug geht es wieder oben los.</translation>
+    </message>
+</context>
+<context>
     <name>FlowWords</name>
     <message>
         <source>Is the move allowed?</source>
@@ -653,18 +652,6 @@
         <translation>Die andere Seite ist am Zug</translation>
     </message>
     <message>
-        <source>Its length is %1. The game is over, so it is nobody&apos;s turn.</source>
-        <translation>Ihre Länge ist %1. Das Spiel ist aus; niemand ist am Zug.</translation>
-    </message>
-    <message>
-        <source>Its length is %1. That is even, so it is X&apos;s turn.</source>
-        <translation>Ihre Länge ist %1, also gerade: X ist am Zug.</translation>
-    </message>
-    <message>
-        <source>Its length is %1. That is odd, so it is O&apos;s turn.</source>
-        <translation>Ihre Länge ist %1, also ungerade: O ist am Zug.</translation>
-    </message>
-    <message>
         <source>Cells %1 all hold %2, so this line is a win.</source>
         <translation>Die Felder %1 enthalten alle %2, also ist diese Reihe ein Sieg.</translation>
     </message>
@@ -675,10 +662,6 @@
     <message>
         <source>Cells %1 are not all the same (%2), so this line is no win.</source>
         <translation>Die Felder %1 sind nicht alle gleich (%2), also ist diese Reihe kein Sieg.</translation>
-    </message>
-    <message>
-        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, and the list stays as it was.</source>
-        <translation>Ein Zug braucht ein freies Feld und ein laufendes Spiel. Also wird nicht weiter gefragt, und die Liste bleibt gleich.</translation>
     </message>
     <message>
         <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
@@ -695,6 +678,75 @@
     <message>
         <source>The move is allowed. No line is complete, and the board is not full, so the game goes on.</source>
         <translation>Der Zug ist erlaubt. Keine Reihe ist komplett, und das Brett ist nicht voll, also geht das Spiel weiter.</translation>
+    </message>
+    <message>
+        <source>Wait for a move</source>
+        <translation>Auf einen Zug warten</translation>
+    </message>
+    <message>
+        <source>Put the mark down</source>
+        <translation>Das Zeichen setzen</translation>
+    </message>
+    <message>
+        <source>Refused: no such cell</source>
+        <translation>Abgelehnt: kein Feld</translation>
+    </message>
+    <message>
+        <source>Refused: cell taken</source>
+        <translation>Abgelehnt: Feld besetzt</translation>
+    </message>
+    <message>
+        <source>Refused: game over</source>
+        <translation>Abgelehnt: Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>The list of moves is empty.</source>
+        <translation>Die Liste der Züge ist leer.</translation>
+    </message>
+    <message>
+        <source>The list of moves: %1.</source>
+        <translation>Die Liste der Züge: %1.</translation>
+    </message>
+    <message>
+        <source>Its length is %1.</source>
+        <translation>Ihre Länge ist %1.</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted: %1 X + %2 O = %3.</source>
+        <translation>Die Reihenfolge der Züge ist unbekannt, also werden die Zeichen gezählt: %1 X + %2 O = %3.</translation>
+    </message>
+    <message>
+        <source>The game is over, so it is nobody&apos;s turn.</source>
+        <translation>Das Spiel ist vorbei, also ist niemand am Zug.</translation>
+    </message>
+    <message>
+        <source>That is even and %1 started, so it is %2&apos;s turn.</source>
+        <translation>Das ist gerade, und %1 hat begonnen, also ist %2 am Zug.</translation>
+    </message>
+    <message>
+        <source>That is odd and %1 started, so it is %2&apos;s turn.</source>
+        <translation>Das ist ungerade, und %1 hat begonnen, also ist %2 am Zug.</translation>
+    </message>
+    <message>
+        <source>The game is not over, %1 is a cell, and that cell is empty. So the move is allowed.</source>
+        <translation>Das Spiel läuft noch, %1 ist ein Feld, und es ist leer. Also ist der Zug erlaubt.</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
+        <translation>%1 ist am Zug, also kommt dieses Zeichen in Feld %2. Erst jetzt steigt die Zahl der Züge.</translation>
+    </message>
+    <message>
+        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, the list stays as it was, and so does the turn.</source>
+        <translation>Ein Zug braucht ein leeres Feld in einem Spiel, das noch läuft. Also wird nichts weiter gefragt, die Liste bleibt gleich, und niemand anderes kommt dran.</translation>
+    </message>
+    <message>
+        <source>1 2 3 4 5 6 7 8</source>
+        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
+        <translation>1 2 3 4 5 6 7 8</translation>
+    </message>
+    <message>
+        <source>Line %1 of 8.</source>
+        <translation>Reihe %1 von 8.</translation>
     </message>
 </context>
 <context>
@@ -969,24 +1021,16 @@
 <context>
     <name>HowItWorksMode</name>
     <message>
-        <source>Line %1 of 8.</source>
-        <translation>Reihe %1 von 8.</translation>
-    </message>
-    <message>
-        <source>The list of moves is empty.</source>
-        <translation>Die Liste der Züge ist leer.</translation>
-    </message>
-    <message>
-        <source>The list of moves: %1.</source>
-        <translation>Die Liste der Züge: %1.</translation>
-    </message>
-    <message>
         <source>How It Works</source>
         <translation>So funktioniert es</translation>
     </message>
     <message>
-        <source>Play for both X and O, and watch how the program judges each move. Step checks the lines one at a time.</source>
-        <translation>Spiele für X und O und sieh zu, wie das Programm jeden Zug beurteilt. „Schritt“ prüft die Reihen einzeln.</translation>
+        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
+        <translation>Spiele für X und O, oder füge ein eigenes Brett ein. „Schritt“ geht durch den Code.</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>So kann kein Spiel verlaufen</translation>
     </message>
 </context>
 <context>
@@ -1008,10 +1052,6 @@
         <translation>1. Was es sich merkt: die Liste der Züge</translation>
     </message>
     <message>
-        <source>2. What it asks about each move, in this order</source>
-        <translation>2. Was es bei jedem Zug der Reihe nach fragt</translation>
-    </message>
-    <message>
         <source>3. The eight lines that it checks</source>
         <translation>3. Die acht Reihen, die es prüft</translation>
     </message>
@@ -1030,6 +1070,30 @@
     <message>
         <source>Complete: all three equal, and not empty.</source>
         <translation>Komplett: alle drei gleich und nicht frei.</translation>
+    </message>
+    <message>
+        <source>A program with a round counter, from 0, does the same with round % 2.</source>
+        <translation>Ein Programm mit einem Rundenzähler ab 0 macht dasselbe mit round % 2.</translation>
+    </message>
+    <message>
+        <source>2. What it does with each move, in this order</source>
+        <translation>2. Was es mit jedem Zug macht, in dieser Reihenfolge</translation>
+    </message>
+    <message>
+        <source>The real code</source>
+        <translation>Der echte Code</translation>
+    </message>
+    <message>
+        <source>Our cells count from 1, at the top left, where an array counts from 0. An empty cell counts as false.</source>
+        <translation>Unsere Felder zählen ab 1, von links oben; ein Array zählt ab 0. Ein leeres Feld gilt als false.</translation>
+    </message>
+    <message>
+        <source>O to move</source>
+        <translation>O ist am Zug</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
     </message>
 </context>
 <context>
@@ -1762,10 +1826,6 @@
         <translation>Die Ziffer %1 steht nicht in ihrem eigenen Feld.</translation>
     </message>
     <message>
-        <source>O went first, so the marks are swapped.</source>
-        <translation>O hat angefangen, deshalb sind die Zeichen vertauscht.</translation>
-    </message>
-    <message>
         <source>These numbers do not say which is X, O or an empty cell.</source>
         <translation>Diese Zahlen sagen nicht, was X, O oder ein freies Feld ist.</translation>
     </message>
@@ -1784,6 +1844,10 @@
     <message>
         <source>Either side could be next, so X is taken to move.</source>
         <translation>Beide könnten am Zug sein; hier wird X angenommen.</translation>
+    </message>
+    <message>
+        <source>A row shows more than three cells. Leave out any legend beside the board.</source>
+        <translation>Eine Reihe zeigt mehr als drei Felder. Lass eine Legende neben dem Brett weg.</translation>
     </message>
 </context>
 <context>
@@ -2094,16 +2158,24 @@
         <translation>Es wurde nichts hinzugefügt: In dieser Datei waren keine Personen oder Spiele lesbar. %1</translation>
     </message>
     <message>
-        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3.</source>
-        <translation>Aus der Kopie hinzugefügt. Personen: %1. Spiele: %2. Bestandene Lektionen: %3.</translation>
-    </message>
-    <message>
         <source>Everything in that copy was here already.</source>
         <translation>Alles aus dieser Kopie war schon hier.</translation>
     </message>
     <message>
         <source>The copy is damaged, so a part of it may be missing. %1</source>
         <translation>Die Kopie ist beschädigt, darum kann ein Teil fehlen. %1</translation>
+    </message>
+    <message>
+        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
+        <translation>Aus der Kopie hinzugefügt. Spieler: %1. Spiele: %2. Bestandene Lektionen: %3. Medaillen: %4.</translation>
+    </message>
+    <message>
+        <source>Nothing in that copy is new.</source>
+        <translation>Nichts in dieser Kopie ist neu.</translation>
+    </message>
+    <message>
+        <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
+        <translation>Seit dieser Kopie wurden diese Spieler entfernt oder haben von vorn begonnen: %1. Zurückholen, was sie hatten?</translation>
     </message>
 </context>
 <context>
@@ -2319,10 +2391,6 @@ Unentschieden %3</translation>
         <translation>Spieler: %1</translation>
     </message>
     <message>
-        <source>Nobody has played yet. Add a player, or just play as a guest.</source>
-        <translation>Noch hat niemand gespielt. Füge jemanden hinzu oder spiel einfach als Gast.</translation>
-    </message>
-    <message>
         <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
         <translation>Wähle, wer %1 spielt. Die Kreise zeigen die geschafften Lektionen.</translation>
     </message>
@@ -2373,6 +2441,10 @@ Unentschieden %3</translation>
     <message>
         <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
         <translation>Tippe einen Namen und drücke Enter, oder füge eine ganze Liste ein. Ein weiteres Enter beendet das.</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
+        <translation>Noch hat niemand gespielt. Füge Spieler hinzu, oder lies unter „Bearbeiten“ eine Kopie ein.</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +2827,25 @@ Unentschieden %3</translation>
     <message>
         <source>Play against %1</source>
         <translation>Gegen „%1“ spielen</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>The move is refused.</source>
+        <translation>Der Zug wird abgelehnt.</translation>
+    </message>
+    <message>
+        <source>There is no objection.</source>
+        <translation>Es spricht nichts dagegen.</translation>
+    </message>
+    <message>
+        <source>The &amp;&amp; stops here, and asks no more.</source>
+        <translation>Das &amp;&amp; hört hier auf und fragt nicht weiter.</translation>
+    </message>
+    <message>
+        <source>There is no winner.</source>
+        <translation>Es gibt keinen Gewinner.</translation>
     </message>
 </context>
 <context>

@@ -349,10 +349,6 @@
         </translation>
     </message>
     <message>
-        <source>O has more marks than X, but O cannot have started.</source>
-        <translation>O tiene más fichas que X, pero O no puede empezar.</translation>
-    </message>
-    <message>
         <source>Both have a line, but the game ends with the first.</source>
         <translation>Los dos tienen tres en raya, pero la partida acaba con la primera.</translation>
     </message>
@@ -382,10 +378,6 @@
     <message>
         <source>Hint</source>
         <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Here X always starts, so the marks are swapped. What was O is now X.</source>
-        <translation>Aquí siempre empieza X, así que se han cambiado las marcas. Lo que era O ahora es X.</translation>
     </message>
 </context>
 <context>
@@ -615,6 +607,13 @@
     </message>
 </context>
 <context>
+    <name>FlowChart</name>
+    <message>
+        <source>After a refusal, and after each turn, it goes back to the top.</source>
+        <translation>Tras un rechazo, y tras cada turno, vuelve al principio.</translation>
+    </message>
+</context>
+<context>
     <name>FlowWords</name>
     <message>
         <source>Is the move allowed?</source>
@@ -653,18 +652,6 @@
         <translation>Le toca al otro jugador</translation>
     </message>
     <message>
-        <source>Its length is %1. The game is over, so it is nobody&apos;s turn.</source>
-        <translation>Su longitud es %1. La partida acabó: no le toca a nadie.</translation>
-    </message>
-    <message>
-        <source>Its length is %1. That is even, so it is X&apos;s turn.</source>
-        <translation>Su longitud es %1. Es par, así que le toca a X.</translation>
-    </message>
-    <message>
-        <source>Its length is %1. That is odd, so it is O&apos;s turn.</source>
-        <translation>Su longitud es %1. Es impar, así que le toca a O.</translation>
-    </message>
-    <message>
         <source>Cells %1 all hold %2, so this line is a win.</source>
         <translation>Las casillas %1 tienen todas %2, así que esta línea gana.</translation>
     </message>
@@ -675,10 +662,6 @@
     <message>
         <source>Cells %1 are not all the same (%2), so this line is no win.</source>
         <translation>Las casillas %1 no son todas iguales (%2), así que esta línea no gana.</translation>
-    </message>
-    <message>
-        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, and the list stays as it was.</source>
-        <translation>Una jugada necesita una casilla libre y una partida sin acabar. No se pregunta más, y la lista queda igual.</translation>
     </message>
     <message>
         <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
@@ -695,6 +678,75 @@
     <message>
         <source>The move is allowed. No line is complete, and the board is not full, so the game goes on.</source>
         <translation>La jugada se permite. No hay línea completa y el tablero no está lleno, así que la partida sigue.</translation>
+    </message>
+    <message>
+        <source>Wait for a move</source>
+        <translation>Esperar una jugada</translation>
+    </message>
+    <message>
+        <source>Put the mark down</source>
+        <translation>Poner la marca</translation>
+    </message>
+    <message>
+        <source>Refused: no such cell</source>
+        <translation>No: casilla inexistente</translation>
+    </message>
+    <message>
+        <source>Refused: cell taken</source>
+        <translation>No: casilla ocupada</translation>
+    </message>
+    <message>
+        <source>Refused: game over</source>
+        <translation>No: partida terminada</translation>
+    </message>
+    <message>
+        <source>The list of moves is empty.</source>
+        <translation>La lista de jugadas está vacía.</translation>
+    </message>
+    <message>
+        <source>The list of moves: %1.</source>
+        <translation>La lista de jugadas: %1.</translation>
+    </message>
+    <message>
+        <source>Its length is %1.</source>
+        <translation>Su longitud es %1.</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted: %1 X + %2 O = %3.</source>
+        <translation>No se sabe el orden de las jugadas, así que se cuentan las marcas: %1 X + %2 O = %3.</translation>
+    </message>
+    <message>
+        <source>The game is over, so it is nobody&apos;s turn.</source>
+        <translation>La partida ha terminado, así que no le toca a nadie.</translation>
+    </message>
+    <message>
+        <source>That is even and %1 started, so it is %2&apos;s turn.</source>
+        <translation>Es par y empezó %1, así que le toca a %2.</translation>
+    </message>
+    <message>
+        <source>That is odd and %1 started, so it is %2&apos;s turn.</source>
+        <translation>Es impar y empezó %1, así que le toca a %2.</translation>
+    </message>
+    <message>
+        <source>The game is not over, %1 is a cell, and that cell is empty. So the move is allowed.</source>
+        <translation>La partida sigue, %1 es una casilla y está vacía. Así que la jugada vale.</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
+        <translation>Le toca a %1, así que esa marca va a la casilla %2. Solo ahora sube la cuenta de jugadas.</translation>
+    </message>
+    <message>
+        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, the list stays as it was, and so does the turn.</source>
+        <translation>Una jugada necesita una casilla vacía, en una partida sin terminar. Así que no se pregunta más, y ni la lista ni el turno cambian.</translation>
+    </message>
+    <message>
+        <source>1 2 3 4 5 6 7 8</source>
+        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
+        <translation>1 2 3 4 5 6 7 8</translation>
+    </message>
+    <message>
+        <source>Line %1 of 8.</source>
+        <translation>Línea %1 de 8.</translation>
     </message>
 </context>
 <context>
@@ -969,24 +1021,16 @@
 <context>
     <name>HowItWorksMode</name>
     <message>
-        <source>Line %1 of 8.</source>
-        <translation>Línea %1 de 8.</translation>
-    </message>
-    <message>
-        <source>The list of moves is empty.</source>
-        <translation>La lista de jugadas está vacía.</translation>
-    </message>
-    <message>
-        <source>The list of moves: %1.</source>
-        <translation>La lista de jugadas: %1.</translation>
-    </message>
-    <message>
         <source>How It Works</source>
         <translation>Cómo funciona</translation>
     </message>
     <message>
-        <source>Play for both X and O, and watch how the program judges each move. Step checks the lines one at a time.</source>
-        <translation>Juega con X y con O, y mira cómo juzga el programa cada jugada. «Paso» comprueba las líneas una a una.</translation>
+        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
+        <translation>Juega por X y por O, o pega un tablero tuyo. «Paso» recorre el código.</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>Este tablero es imposible</translation>
     </message>
 </context>
 <context>
@@ -1008,10 +1052,6 @@
         <translation>1. Lo que recuerda: la lista de jugadas</translation>
     </message>
     <message>
-        <source>2. What it asks about each move, in this order</source>
-        <translation>2. Lo que pregunta en cada jugada, por orden</translation>
-    </message>
-    <message>
         <source>3. The eight lines that it checks</source>
         <translation>3. Las ocho líneas que comprueba</translation>
     </message>
@@ -1030,6 +1070,30 @@
     <message>
         <source>Complete: all three equal, and not empty.</source>
         <translation>Completa: las tres iguales y no libres.</translation>
+    </message>
+    <message>
+        <source>A program with a round counter, from 0, does the same with round % 2.</source>
+        <translation>Un programa con un contador de rondas, desde 0, hace lo mismo con round % 2.</translation>
+    </message>
+    <message>
+        <source>2. What it does with each move, in this order</source>
+        <translation>2. Lo que hace con cada jugada, en este orden</translation>
+    </message>
+    <message>
+        <source>The real code</source>
+        <translation>El código real</translation>
+    </message>
+    <message>
+        <source>Our cells count from 1, at the top left, where an array counts from 0. An empty cell counts as false.</source>
+        <translation>Nuestras casillas cuentan desde 1, arriba a la izquierda; un array cuenta desde 0. Una casilla vacía vale false.</translation>
+    </message>
+    <message>
+        <source>O to move</source>
+        <translation>Mueve O</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
     </message>
 </context>
 <context>
@@ -1762,10 +1826,6 @@
         <translation>El número %1 no está en su casilla.</translation>
     </message>
     <message>
-        <source>O went first, so the marks are swapped.</source>
-        <translation>Empezó O, así que las fichas están intercambiadas.</translation>
-    </message>
-    <message>
         <source>These numbers do not say which is X, O or an empty cell.</source>
         <translation>Estos números no dicen cuál es X, cuál es O y cuál es una casilla libre.</translation>
     </message>
@@ -1784,6 +1844,10 @@
     <message>
         <source>Either side could be next, so X is taken to move.</source>
         <translation>Podría tocarle a cualquiera; se supone que mueve X.</translation>
+    </message>
+    <message>
+        <source>A row shows more than three cells. Leave out any legend beside the board.</source>
+        <translation>Una fila muestra más de tres casillas. Quita la leyenda que haya junto al tablero.</translation>
     </message>
 </context>
 <context>
@@ -2094,16 +2158,24 @@
         <translation>No se ha añadido nada: no se han podido leer jugadores ni partidas de ese archivo. %1</translation>
     </message>
     <message>
-        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3.</source>
-        <translation>Añadido desde la copia. Jugadores: %1. Partidas: %2. Lecciones superadas: %3.</translation>
-    </message>
-    <message>
         <source>Everything in that copy was here already.</source>
         <translation>Todo lo de esa copia ya estaba aquí.</translation>
     </message>
     <message>
         <source>The copy is damaged, so a part of it may be missing. %1</source>
         <translation>La copia está dañada, así que puede faltar una parte. %1</translation>
+    </message>
+    <message>
+        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
+        <translation>Añadido desde la copia. Jugadores: %1. Partidas: %2. Lecciones superadas: %3. Medallas: %4.</translation>
+    </message>
+    <message>
+        <source>Nothing in that copy is new.</source>
+        <translation>No hay nada nuevo en esa copia.</translation>
+    </message>
+    <message>
+        <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
+        <translation>Desde que se hizo esta copia, estos jugadores se han quitado o han empezado de nuevo: %1. ¿Recuperar lo que tenían?</translation>
     </message>
 </context>
 <context>
@@ -2319,10 +2391,6 @@ Empates %3</translation>
         <translation>Jugadores: %1</translation>
     </message>
     <message>
-        <source>Nobody has played yet. Add a player, or just play as a guest.</source>
-        <translation>Aún no ha jugado nadie. Añade a alguien o juega como invitado.</translation>
-    </message>
-    <message>
         <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
         <translation>Elige quién juega con %1. Los círculos son las lecciones superadas.</translation>
     </message>
@@ -2373,6 +2441,10 @@ Empates %3</translation>
     <message>
         <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
         <translation>Escribe un nombre y pulsa Intro, o pega una lista entera. Otro Intro termina.</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
+        <translation>Aún no ha jugado nadie. Añade jugadores, o pulsa Editar para traerlos de una copia.</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +2827,25 @@ Empates %3</translation>
     <message>
         <source>Play against %1</source>
         <translation>Jugar contra %1</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>The move is refused.</source>
+        <translation>La jugada se rechaza.</translation>
+    </message>
+    <message>
+        <source>There is no objection.</source>
+        <translation>No hay objeción.</translation>
+    </message>
+    <message>
+        <source>The &amp;&amp; stops here, and asks no more.</source>
+        <translation>El &amp;&amp; se para aquí y no pregunta más.</translation>
+    </message>
+    <message>
+        <source>There is no winner.</source>
+        <translation>No hay ganador.</translation>
     </message>
 </context>
 <context>

@@ -348,10 +348,6 @@
         </translation>
     </message>
     <message>
-        <source>O has more marks than X, but O cannot have started.</source>
-        <translation>O が X より多いですが、O は先に打てません。</translation>
-    </message>
-    <message>
         <source>Both have a line, but the game ends with the first.</source>
         <translation>両方とも三つならんでいます。先にならんだところでゲームは終わります。</translation>
     </message>
@@ -381,10 +377,6 @@
     <message>
         <source>Hint</source>
         <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Here X always starts, so the marks are swapped. What was O is now X.</source>
-        <translation>ここでは必ずXが先手なので、記号を入れかえました。元のOがXになっています。</translation>
     </message>
 </context>
 <context>
@@ -614,6 +606,13 @@
     </message>
 </context>
 <context>
+    <name>FlowChart</name>
+    <message>
+        <source>After a refusal, and after each turn, it goes back to the top.</source>
+        <translation>置けなかったときも、番がかわったときも、いちばん上にもどります。</translation>
+    </message>
+</context>
+<context>
     <name>FlowWords</name>
     <message>
         <source>Is the move allowed?</source>
@@ -652,18 +651,6 @@
         <translation>相手の番になる</translation>
     </message>
     <message>
-        <source>Its length is %1. The game is over, so it is nobody&apos;s turn.</source>
-        <translation>長さは%1。ゲームは終わり、だれの番でもありません。</translation>
-    </message>
-    <message>
-        <source>Its length is %1. That is even, so it is X&apos;s turn.</source>
-        <translation>長さは%1。ぐう数なので、Xの番です。</translation>
-    </message>
-    <message>
-        <source>Its length is %1. That is odd, so it is O&apos;s turn.</source>
-        <translation>長さは%1。き数なので、Oの番です。</translation>
-    </message>
-    <message>
         <source>Cells %1 all hold %2, so this line is a win.</source>
         <translation>マス%1はすべて%2なので、この列は勝ちです。</translation>
     </message>
@@ -674,10 +661,6 @@
     <message>
         <source>Cells %1 are not all the same (%2), so this line is no win.</source>
         <translation>マス%1はそろっていない（%2）ので、この列は勝ちではありません。</translation>
-    </message>
-    <message>
-        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, and the list stays as it was.</source>
-        <translation>打てるのは、ゲームが終わる前の空いたマスだけです。この先は調べず、リストもそのままです。</translation>
     </message>
     <message>
         <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
@@ -694,6 +677,75 @@
     <message>
         <source>The move is allowed. No line is complete, and the board is not full, so the game goes on.</source>
         <translation>打てる手です。そろった列がなく、空きマスもあるので、ゲームは続きます。</translation>
+    </message>
+    <message>
+        <source>Wait for a move</source>
+        <translation>手を待つ</translation>
+    </message>
+    <message>
+        <source>Put the mark down</source>
+        <translation>マークを置く</translation>
+    </message>
+    <message>
+        <source>Refused: no such cell</source>
+        <translation>だめ：ないマス</translation>
+    </message>
+    <message>
+        <source>Refused: cell taken</source>
+        <translation>だめ：うまったマス</translation>
+    </message>
+    <message>
+        <source>Refused: game over</source>
+        <translation>だめ：ゲーム終了</translation>
+    </message>
+    <message>
+        <source>The list of moves is empty.</source>
+        <translation>手のリストは空です。</translation>
+    </message>
+    <message>
+        <source>The list of moves: %1.</source>
+        <translation>手のリスト：%1。</translation>
+    </message>
+    <message>
+        <source>Its length is %1.</source>
+        <translation>リストの長さは %1 です。</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted: %1 X + %2 O = %3.</source>
+        <translation>手の順番がわからないので、マークを数えます。X %1こ + O %2こ = %3こ。</translation>
+    </message>
+    <message>
+        <source>The game is over, so it is nobody&apos;s turn.</source>
+        <translation>ゲームは終わったので、だれの番でもありません。</translation>
+    </message>
+    <message>
+        <source>That is even and %1 started, so it is %2&apos;s turn.</source>
+        <translation>偶数で、先手は %1 なので、%2 の番です。</translation>
+    </message>
+    <message>
+        <source>That is odd and %1 started, so it is %2&apos;s turn.</source>
+        <translation>奇数で、先手は %1 なので、%2 の番です。</translation>
+    </message>
+    <message>
+        <source>The game is not over, %1 is a cell, and that cell is empty. So the move is allowed.</source>
+        <translation>ゲームは終わっておらず、%1 のマスはあって、空いています。だから置けます。</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
+        <translation>%1 の番なので、そのマークを %2 のマスに置きます。手の数がふえるのは、このときだけです。</translation>
+    </message>
+    <message>
+        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, the list stays as it was, and so does the turn.</source>
+        <translation>置けるのは、終わっていないゲームの空いたマスだけです。だからこれ以上は調べず、リストも番もそのままです。</translation>
+    </message>
+    <message>
+        <source>1 2 3 4 5 6 7 8</source>
+        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
+        <translation>1 2 3 4 5 6 7 8</translation>
+    </message>
+    <message>
+        <source>Line %1 of 8.</source>
+        <translation>8つのうち%1番目の列。</translation>
     </message>
 </context>
 <context>
@@ -968,24 +1020,16 @@
 <context>
     <name>HowItWorksMode</name>
     <message>
-        <source>Line %1 of 8.</source>
-        <translation>8つのうち%1番目の列。</translation>
-    </message>
-    <message>
-        <source>The list of moves is empty.</source>
-        <translation>手のリストは空です。</translation>
-    </message>
-    <message>
-        <source>The list of moves: %1.</source>
-        <translation>手のリスト：%1。</translation>
-    </message>
-    <message>
         <source>How It Works</source>
         <translation>プログラムのしくみ</translation>
     </message>
     <message>
-        <source>Play for both X and O, and watch how the program judges each move. Step checks the lines one at a time.</source>
-        <translation>XとOの両方を打って、プログラムがどう調べるか見てみましょう。「1列ずつ」は、列を順に調べます。</translation>
+        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
+        <translation>X と O の両方を打つか、自分の盤をはり付けてください。「ステップ」でコードをたどれます。</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>ありえないボードです</translation>
     </message>
 </context>
 <context>
@@ -1007,10 +1051,6 @@
         <translation>1. プログラムが覚えること：手のリスト</translation>
     </message>
     <message>
-        <source>2. What it asks about each move, in this order</source>
-        <translation>2. 1手ごとに、この順でたしかめること</translation>
-    </message>
-    <message>
         <source>3. The eight lines that it checks</source>
         <translation>3. 調べる8つの列</translation>
     </message>
@@ -1020,7 +1060,7 @@
     </message>
     <message>
         <source>Step</source>
-        <translation>1列ずつ</translation>
+        <translation>ステップ</translation>
     </message>
     <message>
         <source>Show a win on move 9</source>
@@ -1029,6 +1069,30 @@
     <message>
         <source>Complete: all three equal, and not empty.</source>
         <translation>そろう＝3つとも同じで、空きでない</translation>
+    </message>
+    <message>
+        <source>A program with a round counter, from 0, does the same with round % 2.</source>
+        <translation>0 から数えるカウンターを使うプログラムなら、round % 2 で同じことができます。</translation>
+    </message>
+    <message>
+        <source>2. What it does with each move, in this order</source>
+        <translation>2. 一手ごとに、この順ですること</translation>
+    </message>
+    <message>
+        <source>The real code</source>
+        <translation>本物のコード</translation>
+    </message>
+    <message>
+        <source>Our cells count from 1, at the top left, where an array counts from 0. An empty cell counts as false.</source>
+        <translation>ここではマスを左上から 1 で数え始めますが、配列は 0 からです。空のマスは false になります。</translation>
+    </message>
+    <message>
+        <source>O to move</source>
+        <translation>Oの番にする</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
     </message>
 </context>
 <context>
@@ -1760,10 +1824,6 @@
         <translation>数字の %1 が、ちがうマスにあります。</translation>
     </message>
     <message>
-        <source>O went first, so the marks are swapped.</source>
-        <translation>O が先手だったので、X と O を入れかえました。</translation>
-    </message>
-    <message>
         <source>These numbers do not say which is X, O or an empty cell.</source>
         <translation>どの数字が X、O、空いているマスなのか、わかりません。</translation>
     </message>
@@ -1782,6 +1842,10 @@
     <message>
         <source>Either side could be next, so X is taken to move.</source>
         <translation>どちらの番とも読めるので、Xの番とします。</translation>
+    </message>
+    <message>
+        <source>A row shows more than three cells. Leave out any legend beside the board.</source>
+        <translation>マスが4つ以上ある行があります。盤の横に説明があれば、外してください。</translation>
     </message>
 </context>
 <context>
@@ -2092,16 +2156,24 @@
         <translation>そのファイルからはプレイヤーもゲームも読めなかったので、何も追加しませんでした。%1</translation>
     </message>
     <message>
-        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3.</source>
-        <translation>コピーから追加しました。プレイヤー：%1人。ゲーム：%2回。合格したレッスン：%3こ。</translation>
-    </message>
-    <message>
         <source>Everything in that copy was here already.</source>
         <translation>そのコピーの内容は、すべてもうここにあります。</translation>
     </message>
     <message>
         <source>The copy is damaged, so a part of it may be missing. %1</source>
         <translation>コピーがこわれているので、一部が足りないかもしれません。%1</translation>
+    </message>
+    <message>
+        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
+        <translation>コピーから追加しました。プレイヤー：%1人。ゲーム：%2回。合格したレッスン：%3こ。メダル：%4こ。</translation>
+    </message>
+    <message>
+        <source>Nothing in that copy is new.</source>
+        <translation>そのコピーに新しいものはありません。</translation>
+    </message>
+    <message>
+        <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
+        <translation>このコピーを作ったあとで、削除されたか最初からにしたプレイヤーがいます：%1。前の記録をもどしますか？</translation>
     </message>
 </context>
 <context>
@@ -2317,10 +2389,6 @@ Draws %3</source>
         <translation>プレイヤー: %1 人</translation>
     </message>
     <message>
-        <source>Nobody has played yet. Add a player, or just play as a guest.</source>
-        <translation>まだだれも遊んでいません。プレイヤーを追加するか、ゲストのまま遊びましょう。</translation>
-    </message>
-    <message>
         <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
         <translation>%1 で打つ人を選んでください。丸は、クリアしたレッスンです。</translation>
     </message>
@@ -2371,6 +2439,10 @@ Draws %3</source>
     <message>
         <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
         <translation>名前を入力して Enter をおすか、リストをまとめてはり付けます。もう一度 Enter で終わります。</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
+        <translation>まだだれも遊んでいません。プレイヤーを追加するか、「編集」でコピーから追加してください。</translation>
     </message>
 </context>
 <context>
@@ -2751,6 +2823,25 @@ Draws %3</source>
     <message>
         <source>Play against %1</source>
         <translation>「%1」と対戦</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>The move is refused.</source>
+        <translation>この手は置けません。</translation>
+    </message>
+    <message>
+        <source>There is no objection.</source>
+        <translation>問題はありません。</translation>
+    </message>
+    <message>
+        <source>The &amp;&amp; stops here, and asks no more.</source>
+        <translation>&amp;&amp; はここで止まり、先は調べません。</translation>
+    </message>
+    <message>
+        <source>There is no winner.</source>
+        <translation>勝った人はいません。</translation>
     </message>
 </context>
 <context>

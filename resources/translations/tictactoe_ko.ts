@@ -348,10 +348,6 @@
         </translation>
     </message>
     <message>
-        <source>O has more marks than X, but O cannot have started.</source>
-        <translation>O가 X보다 많은데, O는 먼저 둘 수 없어요.</translation>
-    </message>
-    <message>
         <source>Both have a line, but the game ends with the first.</source>
         <translation>양쪽 다 한 줄을 완성했어요. 한쪽이 먼저 완성하면 게임은 거기서 끝나요.</translation>
     </message>
@@ -381,10 +377,6 @@
     <message>
         <source>Undo brings back what you explored last.</source>
         <translation>무르기를 누르면 지난번에 두어 보던 판을 되살릴 수 있어요.</translation>
-    </message>
-    <message>
-        <source>Here X always starts, so the marks are swapped. What was O is now X.</source>
-        <translation>여기서는 항상 X가 먼저 두므로 기호를 맞바꿨습니다. 원래의 O가 이제 X입니다.</translation>
     </message>
 </context>
 <context>
@@ -454,7 +446,7 @@
     </message>
     <message>
         <source>It stops being JSON at line %1.</source>
-        <translation>%1번째 줄이 JSON 형식에 맞지 않아요.</translation>
+        <translation>%1행이 JSON 형식에 맞지 않아요.</translation>
     </message>
     <message>
         <source>This file is over the size limit: %1</source>
@@ -530,7 +522,7 @@
     </message>
     <message>
         <source>The record on line %1 is lost.</source>
-        <translation>%1번째 줄의 기록은 살리지 못했어요.</translation>
+        <translation>%1행의 기록은 살리지 못했어요.</translation>
     </message>
     <message>
         <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
@@ -614,6 +606,13 @@
     </message>
 </context>
 <context>
+    <name>FlowChart</name>
+    <message>
+        <source>After a refusal, and after each turn, it goes back to the top.</source>
+        <translation>둘 수 없을 때와 차례가 바뀔 때마다 맨 위로 돌아가요.</translation>
+    </message>
+</context>
+<context>
     <name>FlowWords</name>
     <message>
         <source>Is the move allowed?</source>
@@ -637,7 +636,7 @@
     </message>
     <message>
         <source>It is refused</source>
-        <translation>받지 않음</translation>
+        <translation>둘 수 없어요</translation>
     </message>
     <message>
         <source>That mark wins</source>
@@ -652,18 +651,6 @@
         <translation>상대 차례가 됨</translation>
     </message>
     <message>
-        <source>Its length is %1. The game is over, so it is nobody&apos;s turn.</source>
-        <translation>길이는 %1. 게임이 끝나서 누구의 차례도 아니에요.</translation>
-    </message>
-    <message>
-        <source>Its length is %1. That is even, so it is X&apos;s turn.</source>
-        <translation>길이는 %1. 짝수이므로 X 차례예요.</translation>
-    </message>
-    <message>
-        <source>Its length is %1. That is odd, so it is O&apos;s turn.</source>
-        <translation>길이는 %1. 홀수이므로 O 차례예요.</translation>
-    </message>
-    <message>
         <source>Cells %1 all hold %2, so this line is a win.</source>
         <translation>%1번 칸이 모두 %2이므로, 이 줄은 승리예요.</translation>
     </message>
@@ -674,10 +661,6 @@
     <message>
         <source>Cells %1 are not all the same (%2), so this line is no win.</source>
         <translation>%1번 칸이 모두 같지는 않으므로(%2), 이 줄은 승리가 아니에요.</translation>
-    </message>
-    <message>
-        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, and the list stays as it was.</source>
-        <translation>게임이 끝나기 전, 빈칸에만 둘 수 있어요. 그래서 더 묻지 않고, 목록도 그대로예요.</translation>
     </message>
     <message>
         <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
@@ -694,6 +677,75 @@
     <message>
         <source>The move is allowed. No line is complete, and the board is not full, so the game goes on.</source>
         <translation>둘 수 있는 수예요. 완성된 줄이 없고 판도 차지 않았으므로 게임이 계속돼요.</translation>
+    </message>
+    <message>
+        <source>Wait for a move</source>
+        <translation>수를 기다려요</translation>
+    </message>
+    <message>
+        <source>Put the mark down</source>
+        <translation>칸에 표시를 놓아요</translation>
+    </message>
+    <message>
+        <source>Refused: no such cell</source>
+        <translation>못 둬요: 없는 칸</translation>
+    </message>
+    <message>
+        <source>Refused: cell taken</source>
+        <translation>못 둬요: 이미 찬 칸</translation>
+    </message>
+    <message>
+        <source>Refused: game over</source>
+        <translation>못 둬요: 끝난 게임</translation>
+    </message>
+    <message>
+        <source>The list of moves is empty.</source>
+        <translation>수의 목록이 비어 있어요.</translation>
+    </message>
+    <message>
+        <source>The list of moves: %1.</source>
+        <translation>수의 목록: %1.</translation>
+    </message>
+    <message>
+        <source>Its length is %1.</source>
+        <translation>목록의 길이: %1.</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted: %1 X + %2 O = %3.</source>
+        <translation>둔 순서를 알 수 없어서 표시를 세어요. X %1개 + O %2개 = %3개.</translation>
+    </message>
+    <message>
+        <source>The game is over, so it is nobody&apos;s turn.</source>
+        <translation>게임이 끝나서 누구의 차례도 아니에요.</translation>
+    </message>
+    <message>
+        <source>That is even and %1 started, so it is %2&apos;s turn.</source>
+        <translation>짝수이고 %1가 먼저 두었으니 %2 차례예요.</translation>
+    </message>
+    <message>
+        <source>That is odd and %1 started, so it is %2&apos;s turn.</source>
+        <translation>홀수이고 %1가 먼저 두었으니 %2 차례예요.</translation>
+    </message>
+    <message>
+        <source>The game is not over, %1 is a cell, and that cell is empty. So the move is allowed.</source>
+        <translation>게임이 끝나지 않았고, %1번 칸이 있고, 그 칸은 비어 있어요. 그래서 둘 수 있어요.</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
+        <translation>%1 차례라서 %2번 칸에 그 표시를 놓아요. 둔 횟수는 이때에만 늘어나요.</translation>
+    </message>
+    <message>
+        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, the list stays as it was, and so does the turn.</source>
+        <translation>끝나지 않은 게임의 빈칸에만 둘 수 있어요. 그래서 더 묻지 않고, 목록도 차례도 그대로예요.</translation>
+    </message>
+    <message>
+        <source>1 2 3 4 5 6 7 8</source>
+        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
+        <translation>첫 두 세 네 다섯 여섯 일곱 여덟</translation>
+    </message>
+    <message>
+        <source>Line %1 of 8.</source>
+        <translation>여덟 줄 중 %1 번째 줄이에요.</translation>
     </message>
 </context>
 <context>
@@ -968,24 +1020,16 @@
 <context>
     <name>HowItWorksMode</name>
     <message>
-        <source>Line %1 of 8.</source>
-        <translation>여덟 줄 중 %1번째.</translation>
-    </message>
-    <message>
-        <source>The list of moves is empty.</source>
-        <translation>수의 목록이 비어 있어요.</translation>
-    </message>
-    <message>
-        <source>The list of moves: %1.</source>
-        <translation>수의 목록: %1.</translation>
-    </message>
-    <message>
         <source>How It Works</source>
         <translation>작동 원리</translation>
     </message>
     <message>
-        <source>Play for both X and O, and watch how the program judges each move. Step checks the lines one at a time.</source>
-        <translation>X와 O를 모두 두면서, 프로그램이 수마다 어떻게 판정하는지 보세요. “한 줄씩”은 줄을 하나씩 검사해요.</translation>
+        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
+        <translation>X와 O를 모두 두어 보거나, 내 게임판을 붙여 넣어 보세요. ‘한 줄씩’ 버튼으로 코드를 따라갈 수 있어요.</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>실제 게임에서는 나올 수 없는 판</translation>
     </message>
 </context>
 <context>
@@ -1007,10 +1051,6 @@
         <translation>1. 프로그램이 기억하는 것: 수의 목록</translation>
     </message>
     <message>
-        <source>2. What it asks about each move, in this order</source>
-        <translation>2. 수마다 이 순서로 묻는 것</translation>
-    </message>
-    <message>
         <source>3. The eight lines that it checks</source>
         <translation>3. 검사하는 여덟 줄</translation>
     </message>
@@ -1029,6 +1069,30 @@
     <message>
         <source>Complete: all three equal, and not empty.</source>
         <translation>완성: 셋이 모두 같고, 빈칸이 아님</translation>
+    </message>
+    <message>
+        <source>A program with a round counter, from 0, does the same with round % 2.</source>
+        <translation>0부터 세는 라운드 변수를 쓰는 프로그램은 round % 2로 같은 일을 해요.</translation>
+    </message>
+    <message>
+        <source>2. What it does with each move, in this order</source>
+        <translation>2. 한 수마다 이 순서로 하는 일</translation>
+    </message>
+    <message>
+        <source>The real code</source>
+        <translation>실제 코드</translation>
+    </message>
+    <message>
+        <source>Our cells count from 1, at the top left, where an array counts from 0. An empty cell counts as false.</source>
+        <translation>여기서는 칸을 왼쪽 위에서 1부터 세지만, 배열은 0부터 세요. 빈칸은 false로 쳐요.</translation>
+    </message>
+    <message>
+        <source>O to move</source>
+        <translation>O 차례로</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>코드</translation>
     </message>
 </context>
 <context>
@@ -1454,7 +1518,7 @@
     </message>
     <message>
         <source>The player has changed, so the lesson has closed.</source>
-        <translation>플레이어가 바뀌어서 레슨을 닫았어요.</translation>
+        <translation>플레이어가 바뀌어서 배우던 단원을 닫았어요.</translation>
     </message>
 </context>
 <context>
@@ -1760,10 +1824,6 @@
         <translation>%1번 칸이 아닌 곳에 그 번호가 적혀 있어요.</translation>
     </message>
     <message>
-        <source>O went first, so the marks are swapped.</source>
-        <translation>O가 먼저 둔 판이라서 X와 O를 서로 바꿨어요.</translation>
-    </message>
-    <message>
         <source>These numbers do not say which is X, O or an empty cell.</source>
         <translation>어느 숫자가 X이고 O이고 빈칸인지 알 수 없어요.</translation>
     </message>
@@ -1782,6 +1842,10 @@
     <message>
         <source>Either side could be next, so X is taken to move.</source>
         <translation>어느 쪽 차례든 될 수 있어서 X 차례로 봅니다.</translation>
+    </message>
+    <message>
+        <source>A row shows more than three cells. Leave out any legend beside the board.</source>
+        <translation>칸이 세 개보다 많은 줄이 있어요. 게임판 옆의 번호 안내는 빼 주세요.</translation>
     </message>
 </context>
 <context>
@@ -1925,11 +1989,11 @@
     </message>
     <message>
         <source>Start the course over for %1? Their lessons and medal will go. Their games and stars stay.</source>
-        <translation>%1 님의 코스를 처음부터 다시 시작할까요? 레슨 기록과 메달은 사라지고, 게임 기록과 별은 남아요.</translation>
+        <translation>%1 님의 학습을 처음부터 다시 시작할까요? 학습 기록과 메달은 사라지고, 게임 기록과 별은 남아요.</translation>
     </message>
     <message>
         <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
-        <translation>%1 님을 삭제할까요? 이름, 점수, 별, 레슨 기록, 메달이 사라져요.</translation>
+        <translation>%1 님을 삭제할까요? 이름, 점수, 별, 학습 기록, 메달이 사라져요.</translation>
     </message>
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
@@ -2092,16 +2156,24 @@
         <translation>그 파일에서 플레이어나 게임을 읽을 수 없어서 아무것도 추가하지 않았어요. %1</translation>
     </message>
     <message>
-        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3.</source>
-        <translation>사본에서 추가했어요. 플레이어: %1명. 게임: %2판. 통과한 레슨: %3개.</translation>
-    </message>
-    <message>
         <source>Everything in that copy was here already.</source>
         <translation>그 사본의 내용은 이미 모두 여기에 있어요.</translation>
     </message>
     <message>
         <source>The copy is damaged, so a part of it may be missing. %1</source>
         <translation>사본이 손상되어서 일부가 빠졌을 수 있어요. %1</translation>
+    </message>
+    <message>
+        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
+        <translation>사본에서 추가했어요. 플레이어: %1명. 게임: %2판. 통과한 단원: %3개. 메달: %4개.</translation>
+    </message>
+    <message>
+        <source>Nothing in that copy is new.</source>
+        <translation>그 사본에 새로운 내용은 없어요.</translation>
+    </message>
+    <message>
+        <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
+        <translation>이 사본을 만든 뒤에 삭제되었거나 처음부터 다시 시작한 플레이어가 있어요: %1. 예전 기록을 되살릴까요?</translation>
     </message>
 </context>
 <context>
@@ -2197,7 +2269,7 @@
     </message>
     <message>
         <source>Move %1</source>
-        <translation>%1번째 수</translation>
+        <translation>%1수째</translation>
     </message>
     <message>
         <source>%4 wins %1 · %5 wins %2
@@ -2317,10 +2389,6 @@ Draws %3</source>
         <translation>플레이어 %1명</translation>
     </message>
     <message>
-        <source>Nobody has played yet. Add a player, or just play as a guest.</source>
-        <translation>아직 둔 사람이 없어요. 플레이어를 추가하거나 그냥 손님으로 두세요.</translation>
-    </message>
-    <message>
         <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
         <translation>%1로 둘 사람을 고르세요. 동그라미는 통과한 단원이에요.</translation>
     </message>
@@ -2354,7 +2422,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Everyone&apos;s games and lessons are in this copy: %1</source>
-        <translation>모두의 게임과 레슨 기록을 이 사본에 담았어요: %1</translation>
+        <translation>모두의 게임과 학습 기록을 이 사본에 담았어요: %1</translation>
     </message>
     <message>
         <source>Add from a Copy</source>
@@ -2371,6 +2439,10 @@ Draws %3</source>
     <message>
         <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
         <translation>이름을 쓰고 Enter를 누르거나, 명단을 통째로 붙여 넣으세요. Enter를 한 번 더 누르면 끝나요.</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
+        <translation>아직 아무도 플레이하지 않았어요. 플레이어를 추가하거나, ‘편집’에서 사본을 불러오세요.</translation>
     </message>
 </context>
 <context>
@@ -2459,11 +2531,11 @@ Draws %3</source>
     </message>
     <message>
         <source>It could last be saved at move %1.</source>
-        <translation>마지막 기회는 %1번째 수였어요.</translation>
+        <translation>마지막 기회는 %1수째였어요.</translation>
     </message>
     <message>
         <source>Try from move %1</source>
-        <translation>%1번째 수부터</translation>
+        <translation>%1수째부터</translation>
     </message>
 </context>
 <context>
@@ -2493,7 +2565,7 @@ Draws %3</source>
     <name>ReviewMode</name>
     <message>
         <source>Reviewing move %1 of %2</source>
-        <translation>돌아보기: %2수 중 %1번째 수</translation>
+        <translation>돌아보기: %2수 중 %1수째</translation>
     </message>
     <message>
         <source>A flawless game: nobody gave away a win or a draw.</source>
@@ -2525,15 +2597,15 @@ Draws %3</source>
     </message>
     <message>
         <source>Move %1, by %2</source>
-        <translation>%1번째 수, %2</translation>
+        <translation>%1수째, %2</translation>
     </message>
     <message>
         <source>Move %1, by %2: a mistake</source>
-        <translation>%1번째 수, %2: 실수</translation>
+        <translation>%1수째, %2: 실수</translation>
     </message>
     <message>
         <source>Move %1, by %2: a slower win</source>
-        <translation>%1번째 수, %2: 더 빨리 이길 수 있었음</translation>
+        <translation>%1수째, %2: 더 빨리 이길 수 있었음</translation>
     </message>
     <message>
         <source>Not scored</source>
@@ -2716,7 +2788,7 @@ Draws %3</source>
     </message>
     <message>
         <source>An example</source>
-        <translation>보기</translation>
+        <translation>예시</translation>
     </message>
     <message numerus="yes">
         <source>%n to go</source>
@@ -2751,6 +2823,25 @@ Draws %3</source>
     <message>
         <source>Play against %1</source>
         <translation>‘%1’ 단계와 겨루기</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>The move is refused.</source>
+        <translation>이 수는 둘 수 없어요.</translation>
+    </message>
+    <message>
+        <source>There is no objection.</source>
+        <translation>못 둘 이유가 없어요.</translation>
+    </message>
+    <message>
+        <source>The &amp;&amp; stops here, and asks no more.</source>
+        <translation>&amp;&amp;는 여기서 멈추고, 뒤는 묻지 않아요.</translation>
+    </message>
+    <message>
+        <source>There is no winner.</source>
+        <translation>이긴 쪽이 없어요.</translation>
     </message>
 </context>
 <context>

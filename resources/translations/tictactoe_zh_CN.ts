@@ -348,10 +348,6 @@
         </translation>
     </message>
     <message>
-        <source>O has more marks than X, but O cannot have started.</source>
-        <translation>O 比 X 多，可是 O 不能先下。</translation>
-    </message>
-    <message>
         <source>Both have a line, but the game ends with the first.</source>
         <translation>双方都连成了一线，可是有一方连成时对局就该结束了。</translation>
     </message>
@@ -381,10 +377,6 @@
     <message>
         <source>Hint</source>
         <translation>提示</translation>
-    </message>
-    <message>
-        <source>Here X always starts, so the marks are swapped. What was O is now X.</source>
-        <translation>这里总是 X 先走，所以交换了棋子。原来的 O 现在是 X。</translation>
     </message>
 </context>
 <context>
@@ -614,6 +606,13 @@
     </message>
 </context>
 <context>
+    <name>FlowChart</name>
+    <message>
+        <source>After a refusal, and after each turn, it goes back to the top.</source>
+        <translation>每次拒绝之后、每次换人之后，都回到最上面。</translation>
+    </message>
+</context>
+<context>
     <name>FlowWords</name>
     <message>
         <source>Is the move allowed?</source>
@@ -652,18 +651,6 @@
         <translation>轮到对方</translation>
     </message>
     <message>
-        <source>Its length is %1. The game is over, so it is nobody&apos;s turn.</source>
-        <translation>长度是 %1。对局已结束，不轮到任何人。</translation>
-    </message>
-    <message>
-        <source>Its length is %1. That is even, so it is X&apos;s turn.</source>
-        <translation>长度是 %1，是偶数，所以轮到 X。</translation>
-    </message>
-    <message>
-        <source>Its length is %1. That is odd, so it is O&apos;s turn.</source>
-        <translation>长度是 %1，是奇数，所以轮到 O。</translation>
-    </message>
-    <message>
         <source>Cells %1 all hold %2, so this line is a win.</source>
         <translation>第 %1 格都是 %2，所以这条线获胜。</translation>
     </message>
@@ -674,10 +661,6 @@
     <message>
         <source>Cells %1 are not all the same (%2), so this line is no win.</source>
         <translation>第 %1 格不全相同（%2），所以这条线不算赢。</translation>
-    </message>
-    <message>
-        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, and the list stays as it was.</source>
-        <translation>只能在对局结束前下在空格里。所以不再往下问，列表也不变。</translation>
     </message>
     <message>
         <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
@@ -694,6 +677,75 @@
     <message>
         <source>The move is allowed. No line is complete, and the board is not full, so the game goes on.</source>
         <translation>这一步可以下。没有线连成，棋盘也没满，所以对局继续。</translation>
+    </message>
+    <message>
+        <source>Wait for a move</source>
+        <translation>等待落子</translation>
+    </message>
+    <message>
+        <source>Put the mark down</source>
+        <translation>放下棋子</translation>
+    </message>
+    <message>
+        <source>Refused: no such cell</source>
+        <translation>拒绝：没有这一格</translation>
+    </message>
+    <message>
+        <source>Refused: cell taken</source>
+        <translation>拒绝：格子已被占</translation>
+    </message>
+    <message>
+        <source>Refused: game over</source>
+        <translation>拒绝：对局已结束</translation>
+    </message>
+    <message>
+        <source>The list of moves is empty.</source>
+        <translation>落子列表是空的。</translation>
+    </message>
+    <message>
+        <source>The list of moves: %1.</source>
+        <translation>落子列表：%1。</translation>
+    </message>
+    <message>
+        <source>Its length is %1.</source>
+        <translation>它的长度是 %1。</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted: %1 X + %2 O = %3.</source>
+        <translation>不知道落子的顺序，所以数棋子：%1 个 X + %2 个 O = %3。</translation>
+    </message>
+    <message>
+        <source>The game is over, so it is nobody&apos;s turn.</source>
+        <translation>对局已结束，所以不轮到任何人。</translation>
+    </message>
+    <message>
+        <source>That is even and %1 started, so it is %2&apos;s turn.</source>
+        <translation>这是偶数，而且 %1 先走，所以轮到 %2。</translation>
+    </message>
+    <message>
+        <source>That is odd and %1 started, so it is %2&apos;s turn.</source>
+        <translation>这是奇数，而且 %1 先走，所以轮到 %2。</translation>
+    </message>
+    <message>
+        <source>The game is not over, %1 is a cell, and that cell is empty. So the move is allowed.</source>
+        <translation>对局还没结束，有 %1 这一格，而且它是空的。所以可以走。</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
+        <translation>轮到 %1，所以把它放进 %2 号格。只有这时步数才加一。</translation>
+    </message>
+    <message>
+        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, the list stays as it was, and so does the turn.</source>
+        <translation>只有在没结束的对局里、在空格上才能落子。所以不再往下问，列表不变，也不换人。</translation>
+    </message>
+    <message>
+        <source>1 2 3 4 5 6 7 8</source>
+        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
+        <translation>1 2 3 4 5 6 7 8</translation>
+    </message>
+    <message>
+        <source>Line %1 of 8.</source>
+        <translation>第 %1 条线，共 8 条。</translation>
     </message>
 </context>
 <context>
@@ -968,24 +1020,16 @@
 <context>
     <name>HowItWorksMode</name>
     <message>
-        <source>Line %1 of 8.</source>
-        <translation>第 %1 条线，共 8 条。</translation>
-    </message>
-    <message>
-        <source>The list of moves is empty.</source>
-        <translation>落子列表是空的。</translation>
-    </message>
-    <message>
-        <source>The list of moves: %1.</source>
-        <translation>落子列表：%1。</translation>
-    </message>
-    <message>
         <source>How It Works</source>
         <translation>工作原理</translation>
     </message>
     <message>
-        <source>Play for both X and O, and watch how the program judges each move. Step checks the lines one at a time.</source>
-        <translation>替 X 和 O 双方落子，看程序怎样判断每一步。“单步”会逐条检查各条线。</translation>
+        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
+        <translation>替 X 和 O 双方落子，或粘贴你自己的棋盘。按“单步”可以逐步查看代码。</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>不可能下出这样的棋盘</translation>
     </message>
 </context>
 <context>
@@ -1007,10 +1051,6 @@
         <translation>1. 程序记住的：落子列表</translation>
     </message>
     <message>
-        <source>2. What it asks about each move, in this order</source>
-        <translation>2. 每走一步，按这个顺序问</translation>
-    </message>
-    <message>
         <source>3. The eight lines that it checks</source>
         <translation>3. 要检查的八条线</translation>
     </message>
@@ -1029,6 +1069,30 @@
     <message>
         <source>Complete: all three equal, and not empty.</source>
         <translation>连成：三格相同，而且不是空的。</translation>
+    </message>
+    <message>
+        <source>A program with a round counter, from 0, does the same with round % 2.</source>
+        <translation>用回合计数器（从 0 开始）的程序，用 round % 2 做同样的事。</translation>
+    </message>
+    <message>
+        <source>2. What it does with each move, in this order</source>
+        <translation>2. 每走一步，按这个顺序做</translation>
+    </message>
+    <message>
+        <source>The real code</source>
+        <translation>真正的代码</translation>
+    </message>
+    <message>
+        <source>Our cells count from 1, at the top left, where an array counts from 0. An empty cell counts as false.</source>
+        <translation>这里的格子从左上角的 1 数起，而数组从 0 数起。空格算作 false。</translation>
+    </message>
+    <message>
+        <source>O to move</source>
+        <translation>改为轮到 O</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
     </message>
 </context>
 <context>
@@ -1760,10 +1824,6 @@
         <translation>数字 %1 不在它自己的格子里。</translation>
     </message>
     <message>
-        <source>O went first, so the marks are swapped.</source>
-        <translation>这局是 O 先下的，所以把 X 和 O 对调了。</translation>
-    </message>
-    <message>
         <source>These numbers do not say which is X, O or an empty cell.</source>
         <translation>看不出这些数字里哪个是 X、哪个是 O、哪个是空格子。</translation>
     </message>
@@ -1782,6 +1842,10 @@
     <message>
         <source>Either side could be next, so X is taken to move.</source>
         <translation>双方都可能轮到，这里按轮到 X 处理。</translation>
+    </message>
+    <message>
+        <source>A row shows more than three cells. Leave out any legend beside the board.</source>
+        <translation>有一行超过了三格。请去掉棋盘旁边的说明。</translation>
     </message>
 </context>
 <context>
@@ -2092,16 +2156,24 @@
         <translation>无法从该文件读出玩家或对局，所以没有添加任何内容。%1</translation>
     </message>
     <message>
-        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3.</source>
-        <translation>已从副本添加。玩家：%1 名。对局：%2 局。通过的课程：%3 课。</translation>
-    </message>
-    <message>
         <source>Everything in that copy was here already.</source>
         <translation>该副本里的内容这里都已经有了。</translation>
     </message>
     <message>
         <source>The copy is damaged, so a part of it may be missing. %1</source>
         <translation>副本已损坏，可能缺了一部分。%1</translation>
+    </message>
+    <message>
+        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
+        <translation>已从副本添加。玩家：%1 位。对局：%2 局。通过的课程：%3 课。奖牌：%4 枚。</translation>
+    </message>
+    <message>
+        <source>Nothing in that copy is new.</source>
+        <translation>该副本里没有新内容。</translation>
+    </message>
+    <message>
+        <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
+        <translation>保存这个副本之后，这些玩家被移除或从头学了：%1。要恢复他们原来的记录吗？</translation>
     </message>
 </context>
 <context>
@@ -2317,10 +2389,6 @@ Draws %3</source>
         <translation>玩家：%1 位</translation>
     </message>
     <message>
-        <source>Nobody has played yet. Add a player, or just play as a guest.</source>
-        <translation>还没有人下过。可以添加玩家，也可以直接以访客身份下。</translation>
-    </message>
-    <message>
         <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
         <translation>选择谁执 %1。圆点表示已通过的课。</translation>
     </message>
@@ -2371,6 +2439,10 @@ Draws %3</source>
     <message>
         <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
         <translation>输入名字后按 Enter，或粘贴整份名单。再按一次 Enter 结束。</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
+        <translation>还没有人玩过。请添加玩家，或按“编辑”从副本添加。</translation>
     </message>
 </context>
 <context>
@@ -2751,6 +2823,25 @@ Draws %3</source>
     <message>
         <source>Play against %1</source>
         <translation>挑战“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>The move is refused.</source>
+        <translation>这一步被拒绝。</translation>
+    </message>
+    <message>
+        <source>There is no objection.</source>
+        <translation>没有异议。</translation>
+    </message>
+    <message>
+        <source>The &amp;&amp; stops here, and asks no more.</source>
+        <translation>&amp;&amp; 到此为止，不再往下问。</translation>
+    </message>
+    <message>
+        <source>There is no winner.</source>
+        <translation>没有赢家。</translation>
     </message>
 </context>
 <context>

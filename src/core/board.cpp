@@ -44,6 +44,11 @@ Cells Board::emptyCells() const
     return cells;
 }
 
+int Board::countOf(Mark mark) const
+{
+    return static_cast<int>(std::count(m_marks.begin(), m_marks.end(), mark));
+}
+
 int Board::moveCount() const
 {
     return 9 - static_cast<int>(std::count(m_marks.begin(), m_marks.end(), std::nullopt));
@@ -51,7 +56,7 @@ int Board::moveCount() const
 
 Mark Board::turn() const
 {
-    return moveCount() % 2 == 0 ? Mark::X : Mark::O;
+    return moveCount() % 2 == 0 ? m_starter : other(m_starter);
 }
 
 bool Board::canPlay(Cell cell) const
@@ -69,6 +74,13 @@ Board Board::with(Cell cell, std::optional<Mark> mark) const
 {
     Board next = *this;
     next.m_marks.at(cell - 1) = mark;
+    return next;
+}
+
+Board Board::startedBy(Mark mark) const
+{
+    Board next = *this;
+    next.m_starter = mark;
     return next;
 }
 
@@ -99,7 +111,7 @@ std::string Board::toText() const
 
 int Board::code() const
 {
-    int code = 0;
+    int code = static_cast<int>(m_starter);
     for (const std::optional<Mark> mark : m_marks)
         code = code * 3 + (mark ? 1 + static_cast<int>(*mark) : 0);
     return code;
@@ -131,17 +143,12 @@ Board Position::board() const
 
 std::optional<Impossibility> whyImpossible(const Board &board)
 {
-    int leadOfX = 0;
-    for (const Cell cell : allCells) {
-        if (board.at(cell))
-            leadOfX += board.at(cell) == Mark::X ? 1 : -1;
-    }
-    if (leadOfX > 1)
-        return Impossibility{Impossibility::TooManyMarks, Mark::X, leadOfX - 1};
-    if (leadOfX < -1)
-        return Impossibility{Impossibility::TooManyMarks, Mark::O, -leadOfX};
-    if (leadOfX == -1)
-        return Impossibility{Impossibility::OStarted};
+    const Mark starter = board.starter();
+    const int lead = board.countOf(starter) - board.countOf(other(starter));
+    if (lead > 1)
+        return Impossibility{Impossibility::TooManyMarks, starter, lead - 1};
+    if (lead < 0)
+        return Impossibility{Impossibility::TooManyMarks, other(starter), -lead};
 
     const std::optional<Mark> winner = board.winner();
     for (const Line &line : board.winningLines()) {
@@ -152,5 +159,17 @@ std::optional<Impossibility> whyImpossible(const Board &board)
     // marks can make two only with a cell in common, which may have been the last move.
     if (winner == board.turn())
         return Impossibility{Impossibility::PlayedOnAfterWin, *winner};
+    return std::nullopt;
+}
+
+std::optional<Mark> evidentStarter(const Board &board)
+{
+    if (board.countOf(Mark::X) > board.countOf(Mark::O))
+        return Mark::X;
+    if (board.countOf(Mark::O) > board.countOf(Mark::X))
+        return Mark::O;
+    // Both have moved equally often, so a winner, who moved last, did not start.
+    if (const std::optional<Mark> winner = board.winner())
+        return other(*winner);
     return std::nullopt;
 }

@@ -53,12 +53,14 @@ public:
     static std::optional<Board> fromText(std::string_view text);
     std::string toText() const;
     // A number below codeCount that no other board has.
-    static constexpr int codeCount = 19'683; // three states for each of nine cells
+    static constexpr int codeCount = 2 * 19'683; // two starters, and three states for each cell
     int code() const;
 
     std::optional<Mark> at(Cell cell) const { return m_marks.at(cell - 1); }
     Cells emptyCells() const;
+    int countOf(Mark mark) const;
     int moveCount() const;
+    Mark starter() const { return m_starter; }
     Mark turn() const;
 
     // Its three cells are all the same, and are not empty.
@@ -74,11 +76,13 @@ public:
 
     // For setting up a board by hand. The result may be one that no game can reach.
     Board with(Cell cell, std::optional<Mark> mark) const;
+    Board startedBy(Mark mark) const;
 
     bool operator==(const Board &) const = default;
 
 private:
     std::array<std::optional<Mark>, 9> m_marks;
+    Mark m_starter = Mark::X; // O only on a board that was pasted or set up
 };
 
 // A board, with as much as is known of how it came about: the moves since some start.
@@ -95,7 +99,7 @@ struct Position
 // Why no game can reach a board.
 struct Impossibility
 {
-    enum Kind { TooManyMarks, OStarted, BothHaveALine, PlayedOnAfterWin };
+    enum Kind { TooManyMarks, BothHaveALine, PlayedOnAfterWin };
 
     Kind kind;
     Mark mark = Mark::X; // who has too many, or who had won
@@ -105,3 +109,5 @@ struct Impossibility
 };
 
 std::optional<Impossibility> whyImpossible(const Board &board);
+// Who must have started, going by the marks alone. It gives nothing if either may have.
+std::optional<Mark> evidentStarter(const Board &board);

@@ -43,8 +43,6 @@ QString Exploration::inWords(const Impossibility &why)
         if (why.surplus == 1)
             return tr("%1 has one mark too many.").arg(mark);
         return tr("%1 has %n marks too many.", nullptr, why.surplus).arg(mark);
-    case Impossibility::OStarted:
-        return tr("O has more marks than X, but O cannot have started.");
     case Impossibility::BothHaveALine:
         return tr("Both have a line, but the game ends with the first.");
     case Impossibility::PlayedOnAfterWin:

@@ -219,7 +219,7 @@ void MainWindow::connectViewAndHelpMenus()
     connect(m_ui->actionHowToPlay, &QAction::triggered, this,
             [this] { Help::showHowToPlay(this, menuActions()); });
     connect(m_ui->actionHowItWorks, &QAction::triggered, this,
-            [this] { m_modes.open(new HowItWorksMode(m_context)); });
+            [this] { m_modes.open(new HowItWorksMode(m_context, mode().game().position())); });
     connect(m_ui->actionAbout, &QAction::triggered, this, [this] { Help::showAbout(this); });
     connect(m_ui->actionAboutQt, &QAction::triggered, this, &QApplication::aboutQt);
 }
@@ -264,6 +264,8 @@ void MainWindow::paste()
 {
     const Notation::Reading pasted =
         Notation::read(textOnClipboard(), m_ui->stage->board().numbering());
+    if (mode().takePaste(pasted))
+        return;
     if (!pasted.position) {
         m_reply->refuse([pasted] { return tr("Cannot paste that. %1").arg(pasted.remark()); });
         return;
@@ -274,7 +276,7 @@ void MainWindow::paste()
         m_modes.open(new ReviewMode(m_context, position.moves, {}, ReviewMode::PastedGame));
     else
         m_modes.open(
-            new ExploreMode(m_context, position, ExploreMode::NewPosition, pasted.ifOIsNext));
+            new ExploreMode(m_context, position, ExploreMode::NewPosition, pasted.mayOBeNext));
     if (pasted.remark)
         m_reply->give(pasted.remark);
 }

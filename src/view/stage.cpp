@@ -70,7 +70,8 @@ Stage::Stage(QWidget *parent)
 void Stage::setMode(Mode *mode)
 {
     if (m_mode) {
-        for (QWidget *part : {m_mode->heading(), m_mode->page(), m_mode->sheet()}) {
+        for (QWidget *part :
+             {m_mode->heading(), m_mode->page(), m_mode->sheet(), m_mode->aside()}) {
             if (part)
                 part->setParent(m_mode);
         }
@@ -82,8 +83,8 @@ void Stage::setMode(Mode *mode)
     mode->setEnabled(true);
 
     // Tab follows the order in which widgets join the window: the board or page, the panel, the
-    // heading, and then the sheet.
-    QList<QWidget *> parts{mode->page(), mode, mode->heading(), mode->sheet()};
+    // heading, the sheet, and what is beside that.
+    QList<QWidget *> parts{mode->page(), mode, mode->heading(), mode->sheet(), mode->aside()};
     parts.removeAll(nullptr);
     for (QWidget *part : std::as_const(parts))
         part->setParent(nullptr);
@@ -206,6 +207,7 @@ void Stage::arrangeTall()
         const int needed = m_messages->leastHeightFor(room.width() - length - margin);
         placeBoardAndMessages(takeTop(room, std::max(length, needed), gap));
         placeSheet(room);
+        placeAside(room, false);
         return;
     }
     // The buttons and the messages share a fixed height, so the board stays where it is. It gives
@@ -237,7 +239,12 @@ void Stage::arrangeWide()
     if (m_mode->sheet()) {
         const int sheetLeft = std::max(gap, square.right() - ems(this, 40));
         placeSheet(mirrored({QPoint(sheetLeft, gap), QPoint(square.right(), height() - gap)}));
-        placeBoardAndMessages(room);
+        QRect above = room;
+        const bool hasRoom = room.height() >= ems(this, 17);
+        placeAside(hasRoom ? takeBottom(above, room.height() * 64 / 100, gap)
+                           : m_mode->sheet()->geometry(),
+                   hasRoom);
+        placeBoardAndMessages(above);
     } else if (m_mode->wantsWholeWidth()) {
         placeWidePage(mirrored(room), square);
     } else {
@@ -262,32 +269,31 @@ void Stage::placeWidePage(const QRect &room, const QRect &square)
     m_mode->page()->setGeometry(mirrored({topLeft, QPoint(room.right(), bottom - needed - gap)}));
 }
 
-// For a mode with a sheet: one above the other, or side by side where the room is low.
+void Stage::placeAside(const QRect &room, bool isItsOwn)
+{
+    m_mode->aside()->setFont(m_mode->sheet()->font());
+    m_mode->aside()->setGeometry(room);
+    m_mode->setRoomForAside(isItsOwn);
+}
+
+// Side by side, for a mode with a sheet.
 void Stage::placeBoardAndMessages(const QRect &room)
 {
     const int gap = ems(this, 0.6);
-    QRect board = room;
-    QRect messages = room;
-    if (m_isWide && room.height() >= ems(this, 17)) {
-        const int height = std::max(ems(this, 7), m_messages->leastHeightFor(room.width()));
-        messages = takeBottom(board, height, gap);
-    } else {
-        const int length = std::min(room.height(), room.width() * 45 / 100);
-        board = QStyle::alignedRect(layoutDirection(), Qt::AlignLeft | Qt::AlignVCenter,
-                                    {length, length}, room);
-        messages = QStyle::alignedRect(layoutDirection(), Qt::AlignRight,
-                                       {room.width() - length - gap, room.height()}, room);
-    }
+    const int length = std::min(room.height(), room.width() * 45 / 100);
+    const QRect board = QStyle::alignedRect(layoutDirection(), Qt::AlignLeft | Qt::AlignVCenter,
+                                            {length, length}, room);
+    const QRect messages = QStyle::alignedRect(layoutDirection(), Qt::AlignRight,
+                                               {room.width() - length - gap, room.height()}, room);
     m_board->setGeometry(board);
     m_messages->setGeometry(messages);
 }
 
-// Its letters shrink a little if that saves scrolling, or if it is too narrow for them.
+// To save scrolling, its letters shrink, as far as the desktop's own. To fit, they shrink further.
 void Stage::placeSheet(const QRect &room)
 {
-    const int fitting = room.height() / 30;
-    const bool isWorthIt = fitting >= ems(this, 0.8) && fitting < ems(this, 1);
-    const int size = std::min(isWorthIt ? fitting : ems(this, 1), room.width() / 26);
+    const int fitting = std::max(room.height() / 39, ems(window(), 1));
+    const int size = std::min({fitting, ems(this, 1), room.width() / 26});
     m_mode->sheet()->setFont(withSize({}, size));
     m_mode->sheet()->setGeometry(room);
 }

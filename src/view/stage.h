@@ -41,6 +41,7 @@ private:
     void arrangeWide();
     QRect placeHeadingAndButtons(QRect column);
     void placeWidePage(const QRect &room, const QRect &square);
+    void placeAside(const QRect &room, bool isItsOwn);
     void placeBoardAndMessages(const QRect &room);
     void placeSheet(const QRect &room);
     QRect mirrored(const QRect &room) const;

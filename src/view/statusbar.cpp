@@ -47,7 +47,8 @@ void StatusBar::showTurn(Mark mark)
 
 void StatusBar::showOutcome()
 {
-    display(m_players.outcome(m_model->board()), PlayerWords::winningLines(m_model->board()));
+    display(m_players.outcome(m_model->board()),
+            m_caption.isEmpty() ? PlayerWords::winningLines(m_model->board()) : QString());
 }
 
 void StatusBar::display(const QString &status, const QString &detail)

@@ -174,8 +174,14 @@ void Tour::explore() const
 void Tour::seeHowItWorks() const
 {
     m_player.trigger("actionHowItWorks");
-    m_look("works");
+    m_look("copied");
+    paste("X../.O./...", "own");
+    paste("XXX/.../...", "faulty");
+    click({"clearButton"});
     m_player.type("155");
     m_look("taken");
-    click({"exampleButton", "stepButton", "copyButton"});
+    click({"exampleButton", "stepButton", "stepButton", "stepButton"});
+    if (m_player.isInSight("codeButton"))
+        click({"codeButton"});
+    click({"copyButton"});
 }

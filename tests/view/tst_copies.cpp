@@ -78,13 +78,43 @@ private slots:
         home.setNames({"Bo", "Dad"});
         home.playGames({"14253"});
         QCOMPARE(addCopy(home, copy),
-                 "Added from the copy. Players: 2. Games: 2. Lessons passed: 1.");
+                 "Added from the copy. Players: 2. Games: 2. Lessons passed: 0. Medals: 1.");
         QCOMPARE(addCopy(home, copy), "Everything in that copy was here already.");
         home.reopen();
         QCOMPARE(home.score(), "Bo wins 1 · Dad wins 0");
         home.setNames({"Ann", "Bo"});
         QCOMPARE(home.score(), "Ann wins 1 · Bo wins 1");
         QVERIFY(showsMedal(home));
+    }
+
+    void copyBringsBackWhatASlipTookIfThatIsWanted_data()
+    {
+        QTest::addColumn<QString>("slip");
+        QTest::newRow("removed") << "removeButton";
+        QTest::newRow("started over") << "startOverButton";
+    }
+
+    void copyBringsBackWhatASlipTookIfThatIsWanted()
+    {
+        QFETCH(QString, slip);
+        const Player player;
+        player.setNames({"Mina"});
+        playTestGames(player, 20);
+        const QString copy = saveCopy(player);
+        player.trigger("actionPlayers");
+        player.click("editButton");
+        player.click(slip);
+        player.answerQuestion(true);
+        for (const bool isWanted : {false, true}) {
+            player.click("addCopyButton");
+            player.chooseFile(copy);
+            QVERIFY(player.question().endsWith("started over: Mina. Bring back what they had?"));
+            player.answerQuestion(isWanted);
+            QCOMPARE(player.model->notebook.hasPassed(personIn(*player.model, "Mina"),
+                                                      Lesson::FinalTest),
+                     isWanted);
+        }
+        QCOMPARE(addCopy(player, copy), "Everything in that copy was here already.");
     }
 
     void someOtherFileAddsNothing()

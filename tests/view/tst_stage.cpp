@@ -127,7 +127,7 @@ private slots:
             }
             if (!player.boardView()->isVisible())
                 return;
-            if (player.isInSight("sheet")) { // which shares the room with the board
+            if (player.mode() == "HowItWorksMode") { // whose sheet shares the room with the board
                 QVERIFY2(player.cell(1)->width() >= 36, step);
                 return;
             }

@@ -21,8 +21,8 @@ struct Array
 // Only those that follow a value or a bracket. Elsewhere, these signs may be part of a drawing.
 QString withoutComments(QString code)
 {
-    static const QRegularExpression comment(uR"((?<=[][{},'.])\h++((//|#).*|/\*[^*\n]*+\*/))"_s);
-    return code.remove(comment);
+    static const QRegularExpression comment(uR"(([][{},'.])\h++((//|#).*|/\*[^*\n]*+\*/))"_s);
+    return code.replace(comment, uR"(\1)"_s);
 }
 
 // Values are parted by commas, or else by spaces, as NumPy prints them.

@@ -15,8 +15,8 @@ bool isDrawn(const QString &line)
 {
     if (isBlank(line) || isRule(line))
         return true;
-    if (!strayIn(line).isEmpty())
-        return false;
+    if (!strayIn(line).isEmpty()) // such a row is kept, so that its board is refused
+        return !unknownEmptyCellIn(line).isEmpty();
     return holdsMark(line) || line.contains(u'|') || line.contains(u"][") || line.count(u',') >= 2
            || symbolsIn(line).size() >= 3;
 }
@@ -24,8 +24,10 @@ bool isDrawn(const QString &line)
 // A word such as X../.O./... is a board wherever it stands, even with a slip of the finger in it.
 QStringList packedBoardsIn(const QString &line)
 {
-    static const QRegularExpression wordBreak(uR"([\s'(),:;=]|(?<=/.../...)[.?!])"_s);
+    static const QRegularExpression wordBreak(uR"([\s'(),:;=])"_s);
+    static const QRegularExpression endOfSentence(uR"((/.../...)[.?!].*)"_s);
     QStringList words = line.split(wordBreak, Qt::SkipEmptyParts);
+    words.replaceInStrings(endOfSentence, uR"(\1)"_s);
     words.removeIf([](const QString &word) {
         const qsizetype others = std::ranges::count_if(
             word, [](QChar each) { return !isCellSymbol(each) && each != u'/'; });
@@ -41,7 +43,7 @@ bool hasRowAmongWords(const QString &line)
     static const QRegularExpression inQuotes(
         uR"('.?',.{0,12}'.?',|('|: )[XO ]{9}('|$))"_s); // a list's values, or nine cells
     static const QRegularExpression threeCells(
-        uR"((?<!\w)(([XO._*#-],? ?){2}[XO._*#-]|[XO\d] [XO\d] [XO\d])(?![\w.]))"_s);
+        uR"((^|\W)(([XO._*#-],? ?){2}[XO._*#-]|[XO\d] [XO\d] [XO\d])($|[^\w.]))"_s);
     if (line.count(u'|') >= 2 && line.contains(markBetweenBars))
         return true;
     QString rows;
@@ -52,13 +54,28 @@ bool hasRowAmongWords(const QString &line)
     return holdsMark(rows);
 }
 
+// Next to dashes, a line with room for three cells may be a row of spaces, and the dashes a rule.
+bool mayBeRowBeside(const QString &neighbour, const QString &blank)
+{
+    const qsizetype indent = neighbour.indexOf(neighbour.trimmed());
+    return isDashes(neighbour) && !isRule(neighbour) && blank.size() >= indent + 3;
+}
+
+bool isGap(const QStringList &lines, qsizetype index)
+{
+    const QString &line = lines[index];
+    return isBlank(line) && !mayBeRowBeside(lines.value(index - 1), line)
+           && !mayBeRowBeside(lines.value(index + 1), line);
+}
+
 // If every line stands alone, the gaps are only double spacing.
 QList<Drawing> splitAtGaps(const QStringList &lines)
 {
     QList<Drawing> paragraphs(1);
     Drawing whole;
-    for (const QString &line : lines) {
-        if (isBlank(line)) {
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QString &line = lines[index];
+        if (isGap(lines, index)) {
             paragraphs.append(Drawing());
         } else {
             paragraphs.last() << line;
@@ -89,15 +106,14 @@ void removeAnswers(QStringList &lines)
 // A mark alone under a packed board says whose turn it is.
 void removeTurnLetter(QStringList &lines)
 {
-    while (!lines.isEmpty() && isBlank(lines.last()))
-        lines.removeLast();
-    if (lines.size() < 2)
-        return;
-    const QString above = lines[lines.size() - 2];
+    qsizetype last = lines.size() - 1;
+    while (last > 0 && isBlank(lines[last]))
+        --last;
+    const QString above = lines.value(last - 1);
     const bool isUnderBoard = hasOnly(above, u"XO.-_/ ") && !isBlank(above)
-                              && (lines.size() > 3 || symbolsIn(above).size() == 9);
-    if (isLoneMark(lines.last()) && isUnderBoard)
-        lines.removeLast();
+                              && (last >= 3 || symbolsIn(above).size() == 9);
+    if (isUnderBoard && isLoneMark(lines[last]))
+        lines[last].clear();
 }
 
 } // namespace
@@ -127,10 +143,29 @@ QList<Drawing> drawingsIn(QStringList lines)
 QString strayIn(const QString &line)
 {
     static const QRegularExpression label(uR"(\b[ABC]\b:?|^\s*+\d:)"_s); // of a row or a column
-    static const QRegularExpression stray(uR"((?<!\pL)[XO]*+\pL++|[^-XO\d._*\s|/,;(){}'[\]])"_s);
+    static const QRegularExpression wordOrSign(uR"(\pL++|[^-\d._*\s|/,;(){}'[\]])"_s);
     if (isRule(line))
         return {};
-    return stray.match(QString(line).remove(label)).captured();
+    const QString unlabelled = QString(line).remove(label);
+    for (const QRegularExpressionMatch &match : wordOrSign.globalMatch(unlabelled)) {
+        if (!hasOnly(match.captured(), u"XO"))
+            return match.captured();
+    }
+    return {};
+}
+
+QString unknownEmptyCellIn(const QString &line)
+{
+    std::u32string cells = symbolsIn(line).toStdU32String(); // an emoji takes two QChars
+    if (cells.size() == 4 && QStringView(u"0123ABC").contains(symbolsIn(line).at(0)))
+        cells.erase(0, 1); // the row's label
+    if (cells.size() != 3 && !(cells.size() == 9 && holdsMark(line)))
+        return {};
+    std::erase(cells, U'X');
+    std::erase(cells, U'O');
+    if (cells.empty() || cells != std::u32string(cells.size(), cells.front()))
+        return {};
+    return QString::fromStdU32String(cells.substr(0, 1));
 }
 
 bool isRule(const QString &line)
@@ -145,4 +180,9 @@ bool isRule(const QString &line)
     if (line.contains(u'|') && hasOnly(line, u"_| \t"))
         return false;
     return symbolsIn(line).size() > 3 || line.contains(u'+') || line.contains(u'=');
+}
+
+bool isDashes(const QString &line)
+{
+    return hasOnly(line, u"-_| \t") && !symbolsIn(line).isEmpty();
 }

@@ -12,5 +12,11 @@ QList<Drawing> drawingsIn(QStringList lines);
 //     "X | O | ?"  gives  "?"
 QString strayIn(const QString &line);
 
+// What stands for the empty cells, if the line has three or nine cells and only marks besides.
+//     "X E E"  gives  "E"
+QString unknownEmptyCellIn(const QString &line);
+
 // A line that only decorates, such as "---+---+---". Three dashes are none: they may be a row.
 bool isRule(const QString &line);
+// Such as "---" or "_|_|_". It may be a rule, or a row of empty cells.
+bool isDashes(const QString &line);

@@ -1,5 +1,6 @@
 #include "model/notation/movelist.h"
 
+#include "model/notation/drawings.h"
 #include "model/notation/symbols.h"
 
 #include <QRegularExpression>
@@ -27,21 +28,10 @@ QStringList numbersIn(const QString &list)
     return numbers;
 }
 
-// A label, in any language, ends in a colon. But "X: 5" is a move.
-QString withoutLabel(const QString &text)
-{
-    const QString before = text.section(u':', 0, 0).trimmed();
-    const bool hasWords = std::ranges::any_of(
-        before, [](QChar each) { return each.isLetter() && each != u'X' && each != u'O'; });
-    const bool isLabel = text.contains(u':') && hasWords && !before.contains(u'\n');
-    return isLabel ? text.section(u':', 1) : text;
-}
-
 // As in "X5 O1 X9".
 bool hasMarkBeforeEachMove(const QString &text)
 {
-    QString packed = symbolsIn(text);
-    packed.remove(u'-').remove(u':');
+    const QString packed = symbolsIn(text);
     const QString digits = digitsIn(packed);
     QString expected;
     for (qsizetype index = 0; index < digits.size(); ++index)
@@ -105,11 +95,17 @@ const char *doubtAbout(const QString &list)
 
 } // namespace
 
+bool hasLabelOfMoves(const QString &text)
+{
+    const QString label = text.section(u':', 0, 0).trimmed();
+    return label == u"MOVES" || label == inPlainSymbols(Notation::tr("Moves"));
+}
+
 QString moveListIn(const QString &text)
 {
     static const QRegularExpression threeEmptyCells(u"[-._]{3}"_s);
-    QString list = withoutLabel(withoutLabel(text)); // a heading may stand above the label
-    if (digitsIn(list).isEmpty())
+    QString list = hasLabelOfMoves(text) ? text.section(u':', 1) : text;
+    if (digitsIn(list).isEmpty() || std::ranges::any_of(list.split(u'\n'), isDashes))
         return {};
     if (hasMarkBeforeEachMove(list))
         return digitsIn(list);

@@ -7,6 +7,7 @@
 #include "model/notation/rows.h"
 #include "model/notation/spaces.h"
 #include "model/notation/symbols.h"
+#include "model/notation/wrapping.h"
 
 #include <algorithm>
 
@@ -38,6 +39,10 @@ Reading refuseShape(const QStringList &rows)
     if (rows.size() != 3)
         return Notation::refusal(QT_TRANSLATE_NOOP("Notation", "A board has three rows, not %1."),
                                  QString::number(rows.size()));
+    if (std::ranges::any_of(rows, [](const QString &row) { return symbolsIn(row).size() > 3; }))
+        return Notation::refusal(QT_TRANSLATE_NOOP(
+            "Notation",
+            "A row shows more than three cells. Leave out any legend beside the board."));
     return Notation::refusal(QT_TRANSLATE_NOOP(
         "Notation", "Not every row shows three cells. Use a dot for each empty cell."));
 }
@@ -60,35 +65,32 @@ bool countsFromZero(const QString &cells)
     return misplacedDigit(cells, u"012345678").isEmpty() && (hasOtherNumbers || isOnlyCellLeft);
 }
 
-Board boardWith(const QString &cells, Mark forX)
+Board boardWith(const QString &cells)
 {
     Board board;
     for (const Cell cell : allCells) {
         if (cells[cell - 1] == u'X')
-            board = board.with(cell, forX);
+            board = board.with(cell, Mark::X);
         else if (cells[cell - 1] == u'O')
-            board = board.with(cell, other(forX));
+            board = board.with(cell, Mark::O);
     }
     return board;
 }
 
-// Here X always starts. So a game that O began is shown with its marks swapped.
 Reading readMarks(const QString &cells)
 {
-    const Board board = boardWith(cells, Mark::X);
-    const Board swapped = boardWith(cells, Mark::O);
-    const std::optional<Impossibility> why = whyImpossible(board);
-    const bool mayOHaveBegun = !whyImpossible(swapped) && swapped != board;
-    if (!why && mayOHaveBegun)
-        return {Position{board},
-                [] { return Notation::tr("Either side could be next, so X is taken to move."); },
-                swapped};
-    if (!why)
+    const std::optional<Mark> starter = evidentStarter(boardWith(cells));
+    const Board board = boardWith(cells).startedBy(starter.value_or(Mark::X));
+    if (const std::optional<Impossibility> why = whyImpossible(board))
+        return {.position = {},
+                .remark = [why] { return Exploration::inWords(*why); },
+                .unreachable = board};
+    if (starter || board == Board())
         return {Position{board}};
-    if (mayOHaveBegun)
-        return {Position{swapped},
-                [] { return Notation::tr("O went first, so the marks are swapped."); }};
-    return {{}, [why] { return Exploration::inWords(*why); }};
+    return {
+        .position = Position{board},
+        .remark = [] { return Notation::tr("Either side could be next, so X is taken to move."); },
+        .mayOBeNext = true};
 }
 
 Reading readCells(QString cells)
@@ -116,8 +118,10 @@ Reading readDrawing(Drawing drawing)
     if (drawing.size() == 1) // a label or a variable may stand before it
         drawing[0] = drawing[0].section(u':', -1).section(u'=', -1);
     for (const QString &line : std::as_const(drawing)) {
-        if (!strayIn(line).isEmpty())
-            return refuseStray(strayIn(line));
+        if (strayIn(line).isEmpty())
+            continue;
+        const QString forEmpty = unknownEmptyCellIn(line);
+        return refuseStray(forEmpty.isEmpty() ? strayIn(line) : forEmpty);
     }
     const QStringList rows = rowsOf(drawing);
     const QString cells = rows.size() == 1 ? cellsOfOneLine(rows[0]) : cellsOfRows(rows);
@@ -143,11 +147,7 @@ Reading withRemarkOnSeveral(Reading reading)
 QList<Drawing> allBoardsIn(const QString &text)
 {
     const QStringList lines = withArraysPacked(withoutQuoting(text)).split(u'\n');
-    const QList<Drawing> drawings = drawingsIn(withDotsForSpaces(lines));
-    QList<Drawing> boards;
-    for (const Drawing &drawing : drawings)
-        boards << boardsIn(drawing);
-    return boards;
+    return drawingsIn(withDotsForSpaces(withoutOuterFrame(withoutQuotationMarks(lines))));
 }
 
 // A drawing with no mark is a legend or an empty board. It is taken only if there is no other.
@@ -180,7 +180,7 @@ Reading readLastBoard(const QString &text)
 Reading withMovesBelow(const Reading &board, const QString &text, Numbering numbering)
 {
     const QString lastLine = text.trimmed().section(u'\n', -1);
-    const QString list = moveListIn(lastLine);
+    const QString list = moveListIn(lastLine.section(u':', 1));
     if (!board.position || list.isEmpty() || !lastLine.contains(u':'))
         return board;
     for (const Numbering each : {numbering, Numbering::Reading, Numbering::Keypad}) {
@@ -189,10 +189,8 @@ Reading withMovesBelow(const Reading &board, const QString &text, Numbering numb
             return {game};
     }
     // Any other label may be a prompt, and "Moves: 3" may only count them.
-    const QString label = lastLine.section(u':', 0, 0).trimmed();
-    const bool saysMoves = label == u"MOVES" || label == inPlainSymbols(Notation::tr("Moves"));
     const bool isCount = list.trimmed() == QString::number(board.position->start.moveCount());
-    if (saysMoves && !isCount)
+    if (hasLabelOfMoves(lastLine) && !isCount)
         return Notation::refusal(QT_TRANSLATE_NOOP(
             "Notation", "The moves do not lead to the board that comes with them."));
     return board;

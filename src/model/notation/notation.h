@@ -6,8 +6,9 @@
 // Positions and games as text. docs/exploring.md lists what can be read.
 //
 // A text is read in these steps, each of which has a file of its own:
-//   symbols   leaves one way to write each thing, and takes off quotation marks
+//   symbols   leaves one way to write each thing
 //   movelist  reads the text as moves, if it is nothing but numbers
+//   wrapping  takes off the marks of a comment or a quotation, and a second frame
 //   arrays    rewrites each array of cells as a packed board, such as XO./.X./..O
 //   spaces    puts dots for spaces, where those surely are empty cells
 //   drawings  finds the lines that look like boards; the last with a mark is taken
@@ -24,9 +25,10 @@ public:
     struct Reading
     {
         std::optional<Position> position;
-        Message remark = {}; // why there is none, or what had to be chosen or changed
+        Message remark = {}; // why there is none, or what had to be chosen
         // Where the counts allow either side to be next, the position takes it to be X.
-        std::optional<Board> ifOIsNext = {};
+        bool mayOBeNext = false;
+        std::optional<Board> unreachable = {}; // a board that was read, but that no game can reach
     };
 
     // Three rows; then, if all the moves are known, a line with those.

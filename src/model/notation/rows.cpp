@@ -5,21 +5,10 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <array>
 
 using namespace Qt::StringLiterals;
 
 namespace {
-
-// The ways in which three rows lie among the lines of a drawing, with a letter for each line:
-// r is a row, - is a rule, m is Markdown's rule, and p is padding, which has nothing but bars.
-constexpr std::array<QStringView, 11> layouts{
-    u"rrr",                                                  // plain
-    u"r-r-r",    u"-r-r-r-",   u"-rrr-",                     // with rules
-    u"rmrr",     u"pmrrr",                                   // a Markdown table
-    u"pr-pr-pr", u"pr-pr-prp", u"pr-pr-pr-", u"prp-prp-prp", // with tall cells
-    u"prprpr",                                               // tall and underlined
-};
 
 bool isPadding(const QString &line)
 {
@@ -32,48 +21,106 @@ bool isCounting(const QString &symbols)
         symbols);
 }
 
-// A light rule, such as "-|-|-", looks like an empty row. It counts only where there is no other.
-bool servesAsRule(const QString &line, const Drawing &drawing)
+// They are if the other lines are enough for a board, or have empty cells of another kind.
+bool areAllDashesRules(const Drawing &drawing)
 {
-    if (std::ranges::any_of(drawing, isRule))
-        return isRule(line);
-    return hasOnly(line, u"-_| \t") && !isPadding(line);
-}
-
-bool fits(const QString &line, QChar letter, const Drawing &drawing)
-{
-    if (letter == u'r')
-        return !isRule(line);
-    if (letter == u'p')
-        return isPadding(line);
-    if (letter == u'm')
-        return servesAsRule(line, drawing) && line.trimmed().startsWith(u'|');
-    return servesAsRule(line, drawing);
-}
-
-// It is empty if the drawing has none of the layouts.
-QStringList rowsByLayout(const Drawing &drawing)
-{
-    for (const QStringView layout : layouts) {
-        if (layout.size() != drawing.size())
-            continue;
-        QStringList rows;
-        bool allFit = true;
-        for (qsizetype index = 0; index < layout.size(); ++index) {
-            allFit = allFit && fits(drawing[index], layout[index], drawing);
-            if (layout[index] == u'r')
-                rows << drawing[index];
-        }
-        if (allFit)
-            return rows;
+    QStringList others;
+    QStringList dashes;
+    for (qsizetype index = 0; index < drawing.size(); ++index) {
+        if (!isDashes(drawing[index]))
+            others << drawing[index];
+        else if (isDashes(drawing.value(index - 1)))
+            return false; // no rule is drawn twice
+        else
+            dashes << symbolsIn(drawing[index]).left(1);
     }
+    dashes.removeDuplicates();
+    const QString cells = symbolsIn(others.join(u' '));
+    if (dashes.size() != 1 || cells.contains(dashes[0]))
+        return false;
+    return others.size() >= 3 || !hasOnly(cells, u"XO0");
+}
+
+// Where empty cells are dashes too, only the places of the lines can tell. Six lines may be two
+// boards, and so may seven with dashes in the middle.
+QList<qsizetype> placesOfRules(const Drawing &drawing)
+{
+    QList<qsizetype> dashes;
+    for (qsizetype index = 0; index < drawing.size(); ++index) {
+        if (isDashes(drawing[index]))
+            dashes << index;
+    }
+    if (areAllDashesRules(drawing))
+        return dashes;
+    if (drawing.size() == 5 && dashes.contains(1) && dashes.contains(3))
+        return {1, 3};
+    if (drawing.size() == 5 && dashes.contains(0) && dashes.contains(4))
+        return {0, 4};
+    const bool hasEverySecond =
+        dashes.contains(0) && dashes.contains(2) && dashes.contains(4) && dashes.contains(6);
+    if (drawing.size() == 7 && hasEverySecond && !dashes.contains(3))
+        return {0, 2, 4, 6};
     return {};
+}
+
+// The runs of lines between the rules. Dashes count only where there is no plainer rule.
+QList<QStringList> bandsOf(const Drawing &drawing)
+{
+    const bool hasPlainRule = std::ranges::any_of(drawing, isRule);
+    const QList<qsizetype> places = hasPlainRule ? QList<qsizetype>() : placesOfRules(drawing);
+    QList<QStringList> bands(1);
+    for (qsizetype index = 0; index < drawing.size(); ++index) {
+        if (isRule(drawing[index]) || places.contains(index))
+            bands.append(QStringList());
+        else
+            bands.last() << drawing[index];
+    }
+    bands.removeAll(QStringList());
+    return bands;
+}
+
+// A tall cell has up to two lines of padding, which look just like a row that is empty.
+QStringList withoutPadding(const QStringList &band)
+{
+    QStringList rows = band;
+    rows.removeIf(isPadding);
+    if (band.size() > 3)
+        return band;
+    return rows.isEmpty() ? band.mid(0, 1) : rows;
+}
+
+// Each row is underlined, and has padding above it.
+bool isTallAndUnderlined(const QStringList &lines)
+{
+    return lines.size() == 6 && isPadding(lines[0]) && isPadding(lines[2]) && isPadding(lines[4])
+           && lines[1].contains(u'_') && lines[3].contains(u'_');
+}
+
+// It is empty if the lines do not lie as those of one board do.
+QStringList threeRowsOf(const Drawing &drawing)
+{
+    const QList<QStringList> bands = bandsOf(drawing);
+    const bool isMarkdown =
+        bands.size() == 2 && bands[0].size() == 1 && drawing[1].trimmed().startsWith(u'|');
+    QStringList rows;
+    if (isTallAndUnderlined(drawing))
+        rows = {drawing[1], drawing[3], drawing[5]};
+    else if (bands.size() == 1)
+        rows = bands[0];
+    else if (isMarkdown && isPadding(bands[0][0]) && bands[1].size() == 3)
+        rows = bands[1];
+    else if (isMarkdown)
+        rows = bands[0] + bands[1];
+    else if (bands.size() == 3)
+        rows = withoutPadding(bands[0]) + withoutPadding(bands[1]) + withoutPadding(bands[2]);
+    return rows.size() == 3 ? rows : QStringList();
 }
 
 // A line with no bar, above or below lines that have them, is a border too: " _ _ _".
 Drawing withoutBorders(Drawing drawing)
 {
-    const bool hasBars = !drawing.filter(u"|"_s).isEmpty();
+    const bool hasBars = std::ranges::any_of(
+        drawing, [](const QString &line) { return line.contains(u'|') && !isDashes(line); });
     const auto isBorder = [hasBars](const QString &line) {
         return isRule(line) || (hasBars && hasOnly(line, u"-_ "));
     };
@@ -94,24 +141,20 @@ Drawing withoutHeader(Drawing drawing)
     return withoutBorders(drawing);
 }
 
-// "1 2 3" may be the top row, so the drawing is tried whole before it is taken for a header.
+// "1 2 3" may be a header or the top row. If the drawing can be read in both ways, it is not read.
 QStringList labelledRowsOf(const Drawing &drawing)
 {
-    QStringList rows = rowsByLayout(withoutBorders(drawing));
-    if (rows.isEmpty())
-        rows = rowsByLayout(withoutHeader(withoutBorders(drawing)));
-    if (rows.isEmpty()) {
-        rows = withoutBorders(drawing);
-        rows.removeIf(isRule);
-    }
-    return rows;
-}
-
-// Padding or underlining would mean tall cells, and so one board in many lines.
-bool areSeveralBoards(const QStringList &rows)
-{
-    const bool mayBeTall = std::ranges::any_of(rows, isPadding) || !rows.filter(u"__"_s).isEmpty();
-    return rows.size() > 3 && rows.size() % 3 == 0 && !mayBeTall;
+    QStringList lines = withoutBorders(drawing);
+    QStringList whole = threeRowsOf(lines);
+    QStringList headless = threeRowsOf(withoutHeader(lines));
+    if (!whole.isEmpty() && (headless.isEmpty() || headless == whole))
+        return whole;
+    if (whole.isEmpty() && !headless.isEmpty())
+        return headless;
+    if (lines.size() == 3 && areAllDashesRules(lines))
+        lines.removeIf(isDashes);
+    lines.removeIf(isRule);
+    return lines;
 }
 
 QStringList withoutLabels(QStringList rows)
@@ -126,17 +169,6 @@ QStringList withoutLabels(QStringList rows)
 }
 
 } // namespace
-
-QList<Drawing> boardsIn(const Drawing &drawing)
-{
-    const QStringList rows = labelledRowsOf(drawing);
-    if (!areSeveralBoards(rows))
-        return {drawing};
-    QList<Drawing> boards;
-    for (qsizetype top = 0; top < rows.size(); top += 3)
-        boards << rows.mid(top, 3);
-    return boards;
-}
 
 QStringList rowsOf(const Drawing &drawing)
 {

@@ -36,12 +36,22 @@ QString plainFormOf(QChar symbol)
     return symbol;
 }
 
+// Only a whole word is in bold: in "**X**O***", the stars are empty cells.
+QString withoutBold(const QString &text)
+{
+    static const QRegularExpression wordOrGap(uR"([^\s|]++|[\s|]++)"_s);
+    static const QRegularExpression bold(uR"(^\*\*([XO]|[XO./]{11})\*\*$)"_s);
+    QString plain;
+    for (const QRegularExpressionMatch &match : wordOrGap.globalMatch(text))
+        plain += match.captured().replace(bold, uR"(\1)"_s);
+    return plain;
+}
+
 } // namespace
 
 QString inPlainSymbols(const QString &typed)
 {
     static const QRegularExpression terminalColour(uR"(\e\[[0-9;]*+m)"_s);
-    static const QRegularExpression bold(uR"((?<![^\s|])\*\*([XO]|[XO./]{11})\*\*(?![^\s|]))"_s);
     static const QRegularExpression wordForEmpty(uR"(\b(NONE|NULL|NIL|UNDEFINED|EMPTY)\b)"_s);
 
     QString text = typed;
@@ -56,24 +66,7 @@ QString inPlainSymbols(const QString &typed)
         for (const QChar symbol : narrow)
             plain += plainFormOf(symbol);
     }
-    plain.replace(bold, uR"(\1)"_s);
-    return plain.replace(wordForEmpty, u"."_s);
-}
-
-QString withoutQuoting(const QString &text)
-{
-    // But "# X #" is a row, in which # was meant for an empty cell.
-    static const QRegularExpression quoting(uR"(^(?!#( [#XO]){2}$)(\h*+([>#%]|//++(?!\S)))++ ?)"_s,
-                                            QRegularExpression::MultilineOption);
-    static const QRegularExpression commentStart(uR"(^\h*+/\*)"_s,
-                                                 QRegularExpression::MultilineOption);
-    static const QRegularExpression commentStar(uR"(^\h*+/?\*++/? ?)"_s,
-                                                QRegularExpression::MultilineOption);
-    QString unquoted = text;
-    unquoted.remove(quoting);
-    if (unquoted.contains(commentStart)) // anywhere else, a star is an empty cell
-        unquoted.remove(commentStar);
-    return unquoted;
+    return withoutBold(plain).replace(wordForEmpty, u"."_s);
 }
 
 bool isCellSymbol(QChar symbol)

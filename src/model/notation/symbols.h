@@ -8,10 +8,6 @@
 //     "x │ ⬜ │ ⭕"  gives  "X | . | O"
 QString inPlainSymbols(const QString &typed);
 
-// Takes off the marks that quote a line or make it a comment.
-//     "> X O ."  and  "  // X O ."  both give  "X O ."
-QString withoutQuoting(const QString &text);
-
 // A mark, a sign for an empty cell, or a cell's number.
 bool isCellSymbol(QChar symbol);
 bool holdsMark(const QString &text);

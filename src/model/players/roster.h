@@ -19,10 +19,10 @@ public:
     // What became of each name of a list.
     struct Added
     {
-        QStringList newNames;
-        QStringList knownNames;
-        QStringList refusedNames;
-        std::optional<Objection> objection;
+        QStringList newNames = {};
+        QStringList knownNames = {};
+        QStringList refusedNames = {};
+        std::optional<Objection> objection = {};
     };
 
     explicit Roster(Storage &storage);

@@ -9,6 +9,10 @@ struct Arrival
 {
     SaveData taken = {}; // the records that were new or revised
     FileFaults faults = {};
+    // The change that would bring back those who are whole in a copy, but have been removed here
+    // or have started over; and their names.
+    SaveData revival = {};
+    QStringList namesToRevive = {};
     QStringList conflictedCopies = {}; // the names of those that had something new
     bool hasOldTotals = false;         // from format 1 to 4, added to a save that had players
 };

@@ -5,6 +5,28 @@
 
 #include <QDir>
 
+namespace {
+
+void noteWhoCanBeRevived(const SaveData &copy, const SaveData &here, Arrival &arrival)
+{
+    for (const PlayerRecord &player : copy.players) {
+        if (player.name.isEmpty())
+            continue;
+        const Restart then = copy.restarts.value(player.id);
+        const bool hasStartedOver = here.restarts.value(player.id).upTo > then.upTo;
+        const bool isRemoved = here.players.value(player.id).isRemoved;
+        if (hasStartedOver)
+            add(arrival.revival.restarts, Restart{{player.id}, then.upTo});
+        if (isRemoved)
+            add(arrival.revival.players, player);
+        if (hasStartedOver || isRemoved)
+            arrival.namesToRevive << player.name;
+    }
+    arrival.namesToRevive.removeDuplicates();
+}
+
+} // namespace
+
 Storage::Storage(const QString &path)
     : m_path(path)
     , m_file(path)
@@ -138,6 +160,7 @@ Arrival Storage::addFromCopy(const QString &path)
     reading.data.starts.clear(); // who sits here is not for a copy to say
     SaveData together = m_data;
     takeIn(reading, together, arrival);
+    noteWhoCanBeRevived(reading.data, together, arrival);
     merge(m_unsent, arrival.taken);
     takeFromFile(arrival);
     emit warningsChanged();

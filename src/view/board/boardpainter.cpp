@@ -112,8 +112,10 @@ QRectF BoardShape::tile(Cell cell) const
 std::vector<Stroke> strokesOf(const Board &board, const Sketch &sketch)
 {
     std::vector<Stroke> strokes;
-    for (const Line &line : board.winningLines())
-        strokes.push_back({line, *board.at(line.front()), Stroke::Join});
+    for (const Line &line : board.winningLines()) {
+        if (!sketch.hidesWin)
+            strokes.push_back({line, *board.at(line.front()), Stroke::Join});
+    }
     for (const auto &[line, mark] : sketch.lines)
         strokes.push_back({line, mark, Stroke::Solid});
     for (const auto &[line, mark] : sketch.dottedLines)

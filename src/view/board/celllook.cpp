@@ -26,10 +26,15 @@ CellLook lookOf(Cell cell, const GameModel &game, const Settings &settings, Boar
 {
     const Board board = game.board();
     CellLook look = plainLookOf(cell, board);
+    if (sketch.hidesWin) {
+        look.isInWinningLine = false;
+        look.isDimmed = false;
+    }
     look.number = numberOf(cell, numberingOf(settings));
     // The coach names cells by their numbers.
     look.showsNumber = settings.showsNumbers() || !sketch.isEmpty() || mode == BoardMode::Numbered;
-    look.isLastMove = cell == game.lastMove() && !board.winner() && sketch.isEmpty();
+    look.isLastMove =
+        cell == game.lastMove() && !board.winner() && sketch.isEmpty() && !sketch.hidesWin;
 
     if (takesMoves(mode) && board.canPlay(cell) && !game.isComputersTurn()) {
         look.markOnHover = board.turn();

@@ -24,6 +24,7 @@ struct Sketch
     std::optional<Cell> goodCell;
     std::optional<Cell> badCell;
     std::optional<Cell> erasedCell; // a move that the drawing supposes was not made
+    bool hidesWin = false;          // the coach has yet to come to it
 
     bool isEmpty() const { return ghosts.empty() && lines.empty() && !goodCell && !badCell; }
     bool operator==(const Sketch &) const = default;

@@ -5,20 +5,20 @@
 #include "view/modes/setupmode.h"
 
 ExploreMode::ExploreMode(const Context &context, const Position &position, Source source,
-                         const std::optional<Board> &ifOIsNext)
+                         bool mayOBeNext)
     : Mode(context)
     , m_ui(std::make_unique<Ui::ExplorePanel>())
     , m_shelf(context.shelf)
     , m_notWorthKeeping(source == ModeBelow ? position : Position())
-    , m_ifOIsNext(ifOIsNext)
+    , m_mayOBeNext(mayOBeNext)
 {
-    m_line.load({position});
-    connect(&m_line.game(), &GameModel::changed, this, [this] { m_state = InUse; });
+    m_history.load({position});
+    connect(&m_history.game(), &GameModel::changed, this, [this] { m_state = InUse; });
 
     m_ui->setupUi(this);
     m_ui->heading->setLayoutDirection(Qt::LeftToRight); // so that the arrows point outwards
     setHeading(m_ui->heading);
-    setGame(m_line.game());
+    setGame(m_history.game());
     addUndoButton(m_ui->undoButton);
     addHintButton(m_ui->hintButton);
     addButton(m_ui->oToMoveButton, Icon::Swap);
@@ -41,9 +41,9 @@ ExploreMode::~ExploreMode() = default;
 
 void ExploreMode::end()
 {
-    if (m_line.state().line == m_notWorthKeeping)
+    if (m_history.state().line == m_notWorthKeeping)
         return;
-    m_shelf.exploration = m_line.state();
+    m_shelf.exploration = m_history.state();
     // If it ends while it is covered, then what covers it is the more recent work.
     if (isInSight())
         m_shelf.isSetUpLater = false;
@@ -84,7 +84,7 @@ bool ExploreMode::offersSetUp() const
 bool ExploreMode::offersExploration() const
 {
     return m_state == Untouched && m_shelf.exploration
-           && m_shelf.exploration->line != m_line.state().line;
+           && m_shelf.exploration->line != m_history.state().line;
 }
 
 void ExploreMode::bringBackSetUp()
@@ -97,25 +97,23 @@ void ExploreMode::bringBackSetUp()
 void ExploreMode::exchangeWithShelf(State state)
 {
     const Exploration::State shelved = m_shelf.exploration.value();
-    m_shelf.exploration = m_line.state();
-    m_line.load(shelved);
+    m_shelf.exploration = m_history.state();
+    m_history.load(shelved);
     m_state = state;
     present(Narration::Board);
 }
 
 void ExploreMode::step(int moves)
 {
-    m_line.step(moves);
+    m_history.step(moves);
     present(Narration::Board);
 }
 
 void ExploreMode::letOMove()
 {
-    m_line.load({Position{m_ifOIsNext.value()}});
+    m_history.load({Position{game().board().startedBy(Mark::O)}});
     m_state = InUse;
     present(Narration::Board);
-    emit replied(
-        [] { return tr("Here X always starts, so the marks are swapped. What was O is now X."); });
 }
 
 Scene ExploreMode::plainScene(const CoachWords &) const
@@ -144,9 +142,9 @@ void ExploreMode::updatePanel()
     nameCoachButton(m_ui->hintButton, Coach::Hint, tr("Hint"));
     m_ui->hintButton->offer(true, canHint());
     m_ui->playOnButton->offer(true, canHint());
-    const bool offersO = m_ifOIsNext && m_state == Untouched;
+    const bool offersO = m_mayOBeNext && m_state == Untouched;
     m_ui->oToMoveButton->offer(offersO);
     m_ui->undoButton->offer(!offersO || canUndo(), canUndo());
-    m_ui->previousButton->offer(true, m_line.canStep(-1));
+    m_ui->previousButton->offer(true, m_history.canStep(-1));
     m_ui->nextButton->offer(true, canRedo());
 }

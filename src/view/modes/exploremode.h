@@ -19,7 +19,7 @@ public:
 
     // A pasted board may leave open whose turn it is. Then the other reading is one click away.
     ExploreMode(const Context &context, const Position &position, Source source,
-                const std::optional<Board> &ifOIsNext = {});
+                bool mayOBeNext = false);
     ~ExploreMode() override;
 
     void end() override;
@@ -37,8 +37,8 @@ private:
 
     bool offersSetUp() const;
     bool offersExploration() const;
-    bool canUndo() const { return offersSetUp() || offersExploration() || m_line.canStep(-1); }
-    bool canRedo() const { return m_state == BroughtBack || m_line.canStep(1); }
+    bool canUndo() const { return offersSetUp() || offersExploration() || m_history.canStep(-1); }
+    bool canRedo() const { return m_state == BroughtBack || m_history.canStep(1); }
     void bringBackSetUp();
     void exchangeWithShelf(State state);
     void step(int moves);
@@ -47,7 +47,7 @@ private:
     std::unique_ptr<Ui::ExplorePanel> m_ui;
     Shelf &m_shelf;
     Position m_notWorthKeeping;
-    std::optional<Board> m_ifOIsNext;
-    Exploration m_line;
+    bool m_mayOBeNext;
+    Exploration m_history;
     State m_state = Untouched;
 };

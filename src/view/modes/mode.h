@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/notation/notation.h"
 #include "model/words.h"
 #include "view/modes/coach.h"
 #include "view/modes/context.h"
@@ -25,10 +26,12 @@ public:
     Scene scene() const;
     virtual Lineup lineup() const;
     ButtonRow &buttons() const { return *m_buttons; }
-    // Any of these three may be missing.
+    // Any of these four may be missing, but a sheet always has an aside.
     QWidget *heading() const { return m_heading; }
     QWidget *page() const { return m_page; }
     QWidget *sheet() const { return m_sheet; }
+    QWidget *aside() const { return m_aside; }
+    virtual void setRoomForAside(bool /*hasRoom*/) {} // with none, it gets the place of the sheet
     virtual bool wantsWholeWidth() const { return false; } // for its page, in a wide window
     // Spoken on entering, unless the mode's first words name it anyway.
     virtual QString title() const { return {}; }
@@ -46,6 +49,10 @@ public:
     bool canHint() const;
     void hint();
     virtual void noteHelp() {} // the player is about to see the answers to the position on show
+    virtual bool takePaste(const Notation::Reading &)
+    {
+        return false;
+    }                                                   // if so, no mode opens for it
     virtual QMimeData *card() const { return nullptr; } // for Copy, in place of the board
 
     // What the player asks of it through a board that takes no move.
@@ -85,6 +92,7 @@ protected:
     void setHeading(QWidget *heading) { m_heading = heading; } // the row above the board
     void setPage(QWidget *page) { m_page = page; }             // it takes the place of the board
     void setSheet(QWidget *sheet) { m_sheet = sheet; }         // it shares the room with the board
+    void setAside(QWidget *aside) { m_aside = aside; }         // it stands beside the sheet
 
     // Also for the constructor. A mode names its buttons, and the ButtonRow places them.
     void addButton(PanelButton *button, Icon icon);
@@ -127,6 +135,7 @@ private:
     QWidget *m_heading = nullptr;
     QWidget *m_page = nullptr;
     QWidget *m_sheet = nullptr;
+    QWidget *m_aside = nullptr;
     ButtonRow *m_buttons;
     PanelButton *m_backButton;
     bool m_isInSight = false;

@@ -21,11 +21,11 @@ RetryMode::RetryMode(const Context &context, const Position &start, std::optiona
     : Mode(context)
     , m_ui(std::make_unique<Ui::RetryPanel>())
     , m_players(std::move(players))
-    , m_computer(m_line.game(), context.model.computer)
+    , m_computer(m_history.game(), context.model.computer)
 {
     m_ui->setupUi(this);
     setHeading(m_ui->heading);
-    setGame(m_line.game());
+    setGame(m_history.game());
     addUndoButton(m_ui->undoButton);
     addHintButton(m_ui->hintButton);
     addButton(m_ui->earlierButton, Icon::Flag);
@@ -58,7 +58,7 @@ Lineup RetryMode::lineup() const
 
 void RetryMode::redo()
 {
-    m_line.step(m_isTogether ? 1 : 2); // with the computer's reply
+    m_history.step(m_isTogether ? 1 : 2); // with the computer's reply
     present(Narration::Board);
 }
 
@@ -68,7 +68,7 @@ void RetryMode::startFrom(const Position &start)
     std::optional<Mark> computer;
     if (!m_isTogether)
         computer = other(m_start.board().turn());
-    m_line.load({m_start}, computer);
+    m_history.load({m_start}, computer);
     present(Narration::Everything);
 }
 
@@ -105,7 +105,7 @@ Scene RetryMode::plainScene(const CoachWords &) const
     Scene scene;
     scene.progress = tr("Not scored");
     scene.canUndo = canUndo();
-    scene.canRedo = m_line.canStep(1);
+    scene.canRedo = m_history.canStep(1);
     if (!isAtStart())
         return scene;
     scene.coach.words = isLost(m_start) ? tr("This game is already lost: no move here saves it.")

@@ -39,6 +39,6 @@ private:
     std::optional<Lineup> m_players; // of the game that is reviewed
     bool m_isTogether = false;
     Position m_start;
-    Exploration m_line;
+    Exploration m_history;
     ComputerPlayer m_computer;
 };

@@ -50,7 +50,8 @@ void SetUpMode::pick(Cell cell)
 
 void SetUpMode::place(Cell cell, std::optional<Mark> mark)
 {
-    change(game().board().with(cell, mark));
+    const Board board = game().board().with(cell, mark);
+    change(board.startedBy(evidentStarter(board).value_or(m_start.starter())));
     present(Narration::StatusAndCoach);
 }
 

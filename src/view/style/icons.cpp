@@ -47,6 +47,10 @@ QPainterPath pathOf(Icon icon)
         path.quadTo(8, 15.5, 12, 12);
         path.lineTo(12, 8);
         break;
+    case Icon::Code:
+        lines({{5.5, 3.5}, {1.5, 8}, {5.5, 12.5}});
+        lines({{10.5, 3.5}, {14.5, 8}, {10.5, 12.5}});
+        break;
     case Icon::Copy:
         path.addRoundedRect(5.5, 5.5, 9, 9, 2, 2);
         lines({{1.8, 10.5}, {1.8, 1.8}, {10.5, 1.8}});

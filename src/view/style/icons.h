@@ -12,6 +12,7 @@ enum class Icon {
     Board,
     Bulb,
     Cap,
+    Code,
     Copy,
     Flag,
     Lens,

@@ -79,7 +79,7 @@ void paintShortened(QPainter &painter, const QString &name, const QRectF &room, 
     constexpr qreal smallest = 0.74;
     painter.setFont(withSize(painter.font(), qRound(pixels)));
     const int mostWidth = qRound(room.width() / smallest);
-    paintLine(painter, painter.fontMetrics().elidedText(name, Qt::ElideRight, mostWidth), room,
+    paintLine(painter, painter.fontMetrics().elidedText(name, Qt::ElideMiddle, mostWidth), room,
               pixels, alignment);
 }
 

@@ -25,7 +25,7 @@ QFont shrunkToFit(QFont font, const QString &text, QSize room,
 // It scales the painter's font, since loading another size takes about 1 ms.
 void paintLine(QPainter &painter, const QString &text, const QRectF &room, qreal pixels,
                Qt::Alignment alignment = Qt::AlignHCenter);
-// The same for a name, which first gets smaller letters, and then loses its end.
+// The same for a name, which first gets smaller letters, and then loses its middle.
 void paintShortened(QPainter &painter, const QString &name, const QRectF &room, qreal pixels,
                     Qt::Alignment alignment);
 

@@ -3,30 +3,47 @@
 #include "model/words.h"
 #include "view/text/gamewords.h"
 
-FlowWords::FlowWords(const Board &board, Numbering numbering)
-    : m_board(board)
+FlowWords::FlowWords(Position position, Numbering numbering)
+    : m_position(std::move(position))
+    , m_board(m_position.board())
     , m_numbering(numbering)
 {
 }
 
-QString FlowWords::question(Ending ending)
+QString FlowWords::box(Box box)
 {
-    const std::array questions{tr("Is the move allowed?"),
-                               tr("Is one of the eight lines complete?"), tr("Is the board full?")};
-    return questions.at(static_cast<size_t>(ending));
+    const std::array texts{tr("Wait for a move"),    tr("Is the move allowed?"),
+                           tr("Put the mark down"),  tr("Is one of the eight lines complete?"),
+                           tr("Is the board full?"), tr("It is the other player's turn")};
+    return texts.at(static_cast<size_t>(box));
 }
 
-QString FlowWords::answer(Ending ending, bool leadsOut)
+QString FlowWords::answer(Box question, bool leadsOut)
 {
-    const bool isYes = ending == Ending::Refused ? !leadsOut : leadsOut;
+    const bool isYes = question == Box::IsAllowed ? !leadsOut : leadsOut;
     return isYes ? tr("yes") : tr("no");
 }
 
-QString FlowWords::result(Ending ending)
+QString FlowWords::wayOut(Box question, std::optional<Refusal> refusal)
 {
-    const std::array results{tr("It is refused"), tr("That mark wins"), tr("It is a draw"),
-                             tr("It is the other player's turn")};
-    return results.at(static_cast<size_t>(ending));
+    if (question == Box::IsLineComplete)
+        return tr("That mark wins");
+    if (question == Box::IsFull)
+        return tr("It is a draw");
+    if (refusal == Refusal::NoSuchCell)
+        return tr("Refused: no such cell");
+    if (refusal == Refusal::CellTaken)
+        return tr("Refused: cell taken");
+    if (refusal == Refusal::GameOver)
+        return tr("Refused: game over");
+    return tr("It is refused");
+}
+
+QString FlowWords::placeOfLine(int index)
+{
+    //: Each of these takes the place of the %1 in "Line %1 of 8." Keep one space between them.
+    const QStringList numbers = tr("1 2 3 4 5 6 7 8").split(u' ');
+    return tr("Line %1 of 8.").arg(numbers.value(index));
 }
 
 QString FlowWords::numbers(const Cells &cells) const
@@ -37,14 +54,47 @@ QString FlowWords::numbers(const Cells &cells) const
     return Words::list(numbers);
 }
 
+QString FlowWords::list() const
+{
+    if (!m_position.isWholeGame())
+        return {};
+    if (m_position.moves.empty())
+        return tr("The list of moves is empty.");
+    return tr("The list of moves: %1.").arg(numbers(m_position.moves));
+}
+
+QString FlowWords::count() const
+{
+    if (m_position.isWholeGame())
+        return tr("Its length is %1.").arg(m_board.moveCount());
+    return tr("The order of the moves is unknown, so the marks are counted: %1 X + %2 O = %3.")
+        .arg(m_board.countOf(Mark::X))
+        .arg(m_board.countOf(Mark::O))
+        .arg(m_board.moveCount());
+}
+
 QString FlowWords::turn() const
 {
-    const int length = m_board.moveCount();
     if (m_board.isOver())
-        return tr("Its length is %1. The game is over, so it is nobody's turn.").arg(length);
-    if (m_board.turn() == Mark::X)
-        return tr("Its length is %1. That is even, so it is X's turn.").arg(length);
-    return tr("Its length is %1. That is odd, so it is O's turn.").arg(length);
+        return tr("The game is over, so it is nobody's turn.");
+    const QString sentence = m_board.moveCount() % 2 == 0
+                                 ? tr("That is even and %1 started, so it is %2's turn.")
+                                 : tr("That is odd and %1 started, so it is %2's turn.");
+    return sentence.arg(GameWords::mark(m_board.starter()), GameWords::mark(m_board.turn()));
+}
+
+QString FlowWords::allowed() const
+{
+    return tr("The game is not over, %1 is a cell, and that cell is empty. So the move is allowed.")
+        .arg(numbers({m_position.moves.back()}));
+}
+
+QString FlowWords::putDown() const
+{
+    const Cell cell = m_position.moves.back();
+    return tr("It is %1's turn, so that mark goes into cell %2. Only now does the count of moves "
+              "go up.")
+        .arg(GameWords::content(m_board.at(cell)), numbers({cell}));
 }
 
 QString FlowWords::line(const Line &line) const
@@ -74,7 +124,7 @@ QString FlowWords::path(Ending ending) const
     switch (ending) {
     case Ending::Refused:
         return tr("A move needs an empty cell, in a game that is not over. So nothing more is "
-                  "asked, and the list stays as it was.");
+                  "asked, the list stays as it was, and so does the turn.");
     case Ending::Win:
         if (m_board.emptyCells().empty())
             return tr("The ninth move completes a line and fills the board. The lines are checked "

@@ -16,6 +16,7 @@ public:
     void open(const QString &name, const QString &prompt, const QStringList &knownNames = {});
     // It stays open after each Enter, and passes on the text as it is, which may have many lines.
     void openForMany(const QString &prompt);
+    void takeEnter();
     void finish(bool isKept);
 
 signals:
@@ -35,7 +36,6 @@ private:
     QString takeText();
     void showKnownNames();
     void takeRow(const QModelIndex &row);
-    void takeEnter();
 
     QStandardItemModel *m_rows = nullptr;
     bool m_isOpen = false;

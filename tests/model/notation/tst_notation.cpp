@@ -222,6 +222,40 @@ class TestNotation : public QObject
                 anyOf(QStringList{".", "-", "_", " ", ""}, random)};
     }
 
+    // Two nested loops, with a rule printed at some point of the outer one.
+    static Form printedByALoop(Random &random)
+    {
+        const QString separator = anyOf(QStringList{"", " ", "|", " | ", ", "}, random);
+        const QString frame =
+            anyOf(QStringList{"%1", "%1", "%1 ", " %1 ", "|%1|", "| %1 |"}, random);
+        const auto rowOf = [&](const QStringList &cells) {
+            return frame.arg(cells.join(separator));
+        };
+        const QString rule = anyOf(
+            QStringList{"", "---", "- - -", "-|-|-", "___", "-----", "-+-+-", "======="}, random);
+        const QString where =
+            anyOf(QStringList{"between", "before", "after", "both", "around"}, random);
+        const QString header = anyOf(QStringList{"", "", "123", "012", "ABC"}, random);
+
+        QStringList lines;
+        if (!header.isEmpty())
+            lines << "  " + rowOf({header[0], header[1], header[2]});
+        const bool hasLabels = !header.isEmpty() && randomBelow(2, random) == 0;
+        for (int row = 0; row < 3; ++row) {
+            const bool hasRuleAbove =
+                row == 0 ? where == "before" || where == "both" || where == "around"
+                         : where != "around";
+            if (hasRuleAbove)
+                lines << rule;
+            lines << (hasLabels ? QString("%1 ").arg(row + 1) : "") + rowOf({"#", "#", "#"});
+        }
+        if (where == "after" || where == "both" || where == "around")
+            lines << rule;
+        lines.removeAll(QString());
+        return {lines.join('\n'),
+                anyOf(QStringList{".", ".", "-", "_", "*", " ", "", "from 0"}, random)};
+    }
+
 private slots:
     void trimmedIndentedOrRewrappedBoardIsReadRightlyOrRefused()
     {
@@ -242,10 +276,6 @@ private slots:
                 misread << textOf(board) + '\n' + text;
         }
         qInfo("%d texts, %d of them refused", count, refused);
-        for (const QString &m : misread.mid(0, 30))
-            qInfo() << m << textOf(read(m.section('\n', 1))->board());
-        for (const QString &m : misread.mid(0, 25))
-            qInfo() << m << textOf(read(m.section(QChar(10), 1))->board());
         QVERIFY2(misread.isEmpty(), qPrintable(misread.value(0)));
         QVERIFY(refused < count / 4);
     }
@@ -324,6 +354,10 @@ private slots:
             {"{{'X','O',' '}, /* top */\n\n{' ','X',' '}, // (middle)\n{' ',' ','O'}}",
              "XO./.X./..O"},
             {"X..\n.O.\n...\nX\n", "X../.O./..."},
+            {"..X\n---\nXO.\n---\n...\n---", "..X/XO./..."},
+            {"- - -\n. . X\n- - -\nX O .\n- - -\n. . .", "..X/XO./..."},
+            {" | |X\n-|-|-\nX|O| \n-|-|-\n | | \n-|-|-", "..X/XO./..."},
+            {"Board: XO..X...O, best move: 3", "XO./.X./..O"},
             {"ｘ\u3000ㅇ\u3000．\n…\n…", "XO./.../..."},
             {"/**\n * X|O| \n *  |X| \n *  | | \n */", "XO./.X./..."},
             {"*/x/*/\no/*/*/\n*/*/*/", ".X./O../..."},
@@ -340,7 +374,7 @@ private slots:
         };
         for (const auto &[text, board] : cases)
             QVERIFY2(read(text) == Reading(Position{boardOf(board)}), qPrintable(text));
-        for (const char *text : {"Board:\n1.6.5", "[165]"})
+        for (const char *text : {"Moves:\n1.6.5", "[165]"})
             QCOMPARE(read(text), Reading(Position{Board(), {1, 6, 5}}));
     }
 
@@ -355,6 +389,73 @@ private slots:
               "X| | \n | | \n | | \n\nXO      X", "    \n     O   X   \n    ",
               "    \n    X O      \n    ", "- X | O |  \n-   | X |  \n-   |   |  "})
             QVERIFY2(!read(QString("X . .\n. . .\n. . .\nNext\n") + last), last);
+    }
+
+    void laterBoardWithAnUnknownEmptyCellIsRefusedByName()
+    {
+        for (const QString empty : {"?", "E", "🟦"}) {
+            for (const char *board : {"X../.O./...", "XOX/OXO/...", ".../.../..X", "XOX/XOO/OX."}) {
+                for (const char *layout :
+                     {"###\n###\n###", "# # #\n# # #\n# # #", "#|#|#\n-+-+-\n#|#|#\n-+-+-\n#|#|#",
+                      "A # # #\nB # # #\nC # # #", "###/###/###"}) {
+                    const QString text =
+                        "X . .\n. . .\n. . .\nNext\n" + written(boardOf(board), {layout, empty});
+                    QVERIFY2(remarkOn(text).startsWith("“" + empty + "” is not part"),
+                             qPrintable(text + remarkOn(text)));
+                }
+            }
+        }
+    }
+
+    void labelledBoxIsReadInsideASecondFrameOrInQuotes()
+    {
+        const QString box =
+            "    1   2   3  \n  ┌───┬───┬───┐\nA │ # │ # │ # │\n  ├───┼───┼───┤\nB │ # │ # │ # │\n"
+            "  ├───┼───┼───┤\nC │ # │ # │ # │\n  └───┴───┴───┘";
+        const auto wrapped = [&box](const QString &left, const QString &right) {
+            return left + box.split('\n').join(right + '\n' + left) + right + '\n';
+        };
+        const QString top = QString("═").repeated(19);
+        const QStringList layouts{"╔" + top + "╗\n" + wrapped("║  ", "  ║") + "╚" + top + "╝",
+                                  wrapped("\"", "\","),
+                                  "lines = [\n" + wrapped("    '", "',") + "]"};
+        int count = 0;
+        for (const auto &[board, moves] : everyPosition()) {
+            const QString text = written(board, {layouts.at(++count % layouts.size()), " "});
+            QVERIFY2(read(text) == Reading(Position{board}), qPrintable(text + remarkOn(text)));
+        }
+    }
+
+    void boardsAsBeginnersPrintThemAreNeverMisread()
+    {
+        const auto positions = everyPosition();
+        const int count = amount("STRESS_TEXTS", 20'000);
+        int alone = 0;
+        QStringList wrong;
+        for (int seed = 0; seed < count; ++seed) {
+            Random random(seed);
+            const auto &[board, moves] = anyOf(positions, random);
+            const Form form = printedByALoop(random);
+            const QString between = anyOf(QStringList{"\n", "\n\n", "\nYour move: 5\n"}, random);
+            QStringList boards;
+            const size_t shown =
+                seed % 2 == 0 ? 0 : std::min(moves.size(), 1 + randomBelow(3, random));
+            for (size_t length = moves.size() - shown; length <= moves.size(); ++length)
+                boards << written(*Board::fromMoves({moves.begin(), moves.begin() + length}), form);
+            const QString text = boards.join(between);
+            const Reading reading = read(text);
+            if (reading && reading->board() != board)
+                wrong << text + "\nis read as " + textOf(reading->board());
+            if (shown == 0 && form.empty == ".") {
+                ++alone;
+                if (!reading && board != Board())
+                    wrong << text + '\n' + remarkOn(text);
+            }
+        }
+        qInfo("%d texts, of which %d were lone boards with dots, which must be read", count, alone);
+        for (const QString &each : wrong.mid(0, 20))
+            qInfo() << each;
+        QCOMPARE(wrong.size(), 0);
     }
 
     void gridOfAnotherSizeIsNeverCropped()
@@ -381,13 +482,12 @@ private slots:
         }
     }
 
-    void whatWasChosenOrChangedIsSaid()
+    void whatWasChosenIsSaid()
     {
         QCOMPARE(remarkOn("123\n456\n789\n\nX..\n...\n..."), "");
-        QCOMPARE(
-            remarkOn("O..\n...\n...\n\nOX.\n...\n..O"),
-            "There were several boards. This is the last. O went first, so the marks are swapped.");
-        QCOMPARE(read("XXX/OO./O.."), Reading(Position{boardOf("OOO/XX./X..")}));
+        QCOMPARE(remarkOn("O..\n...\n...\n\nOX.\n...\n..O"),
+                 "There were several boards. This is the last.");
+        QCOMPARE(remarkOn("OX.\n...\n..."), "Either side could be next, so X is taken to move.");
     }
 
     void arrayOfMovesIsReadWhereItShowsHowItCounts()
@@ -488,7 +588,16 @@ private slots:
             {"[X][O]\n[ ][X]\n[O][ ]", "Not every row shows three cells."},
             {"   |X  |\n   |   |\n   |   |", "Not every row shows three cells."},
             {"XO.\n...", "A board has three rows, not 2."},
-            {"XO.\n....\n..X", "Not every row shows three cells."},
+            {"XO.\n....\n..X", "A row shows more than three cells."},
+            {"X O .   1 2 3\n. X .   4 5 6\n. . .   7 8 9",
+             "A row shows more than three cells. Leave out any legend"},
+            {"You: 5 Computer: 1", "There is no board in it"},
+            {"Row: 2, Col: 3", "There is no board in it"},
+            {"Final score Mina: 4 Dad: 2", "There is no board in it"},
+            {"X: 2  O: 1", "There is no board in it"},
+            {"X..\n...\n...\nX..\n.O.\n...", "A board has three rows, not 6."},
+            {"X--\n---\n-O-\n---\n--X\n---", "A board has three rows, not 6."},
+            {"..X\n---\nXO.", "A board has three rows, not 2."},
             {"XO......", "A board has nine cells, not 8."},
             {"X|O|3\n4|9|6\n7|8|9", "The digit 9 is not in its own cell."},
             {"5 10", "There is no cell 10."},
@@ -529,8 +638,7 @@ private slots:
                                            : scraps.at(below(scraps.size())));
             if (const Reading position = read(QString::fromUtf8(text))) {
                 ++accepted;
-                QVERIFY2(Board::fromText(position->start.toText())
-                             && Board::fromMoves(position->moves),
+                QVERIFY2(!whyImpossible(position->start) && Board::fromMoves(position->moves),
                          text.toPercentEncoding());
             }
         }

@@ -21,8 +21,6 @@ class TestPosition : public QObject
         switch (why.kind) {
         case Impossibility::TooManyMarks:
             return why.surplus > 0 && why.surplus == (why.mark == Mark::X ? xs - os - 1 : os - xs);
-        case Impossibility::OStarted:
-            return os == xs + 1;
         case Impossibility::BothHaveALine:
             return hasLine(text, 'X') && hasLine(text, 'O');
         case Impossibility::PlayedOnAfterWin: // the other player has moved since
@@ -59,9 +57,9 @@ private slots:
             const bool isOsGame =
                 reachable.contains(QString(swapped).insert(6, '/').insert(3, '/').toStdString());
             const std::optional<Position> read = Notation::read(text, Numbering::Reading).position;
-            QCOMPARE(read ? textOf(read->board()).remove('/') : "", !why       ? text
-                                                                    : isOsGame ? swapped
-                                                                               : "");
+            QCOMPARE(read ? textOf(read->board()).remove('/') : "", !why || isOsGame ? text : "");
+            if (read)
+                QCOMPARE(read->start.starter(), why ? Mark::O : Mark::X);
         }
         QCOMPARE(accepted, 5'478);
     }

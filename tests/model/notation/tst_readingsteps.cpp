@@ -4,6 +4,7 @@
 #include "model/notation/rows.h"
 #include "model/notation/spaces.h"
 #include "model/notation/symbols.h"
+#include "model/notation/wrapping.h"
 #include "support/suite.h"
 
 // Each step of reading a pasted text, with a table of what goes in and what comes out.
@@ -42,6 +43,7 @@ private slots:
         check(moveListIn, {{"MOVES: 5 1 9", " 5 1 9"},
                            {"X5 O1 X9", "519"},
                            {"X5 X1", ""},
+                           {"YOU: 5", ""},
                            {"5 1 AND 9", ""},
                            {"... .5. ...", ""}});
     }
@@ -98,11 +100,13 @@ private slots:
                {"X..\n...\n...\n..O", "X..\n...\n...\n..O"}});
     }
 
-    void boardsInARun()
+    void wrappings()
     {
-        QCOMPARE(boardsIn({"123", "456", "789", "X23", "456", "789"}),
-                 QList<Drawing>({{"123", "456", "789"}, {"X23", "456", "789"}}));
-        QCOMPARE(boardsIn({" | | ", "X| | ", " | | ", " | | ", " | | ", " | |O"}).size(), 1);
+        check([](const QString &text) { return withoutQuotationMarks({text}).join('\n'); },
+              {{"  'X | O |  ',", "X | O |  "}, {"'X', 'O', ' ',", "'X', 'O', ' ',"}});
+        check([](const QString &text) { return withoutOuterFrame(text.split('\n')).join('\n'); },
+              {{"| X|O|. |\n| -+-+- |", " X|O|. \n -+-+- "},
+               {"|X|O|.|\n|-+-+-|", "|X|O|.|\n|-+-+-|"}});
     }
 
     void cells()

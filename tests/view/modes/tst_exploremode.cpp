@@ -1,3 +1,4 @@
+#include "support/boards.h"
 #include "support/files.h"
 #include "support/player.h"
 #include "support/suite.h"
@@ -7,6 +8,7 @@
 #include <QGuiApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 class TestExploreMode : public QObject
 {
@@ -75,10 +77,10 @@ private slots:
             }
         };
         put("oButton", Qt::Key_O, "4");
-        QCOMPARE(player.coach(), "O has more marks than X, but O cannot have started.");
-        QVERIFY(player.heard().constLast().contains(player.coach()));
+        QCOMPARE(player.status(), "Player X's turn"); // so O has started
         put("xButton", Qt::Key_X, "1239");
         QCOMPARE(player.coach(), "X has 2 marks too many.");
+        QVERIFY(player.heard().constLast().contains(player.coach()));
         put("oButton", Qt::Key_O, "56");
         QCOMPARE(player.coach(), "Both have a line, but the game ends with the first.");
         put("emptyButton", Qt::Key_Delete, "3");
@@ -161,10 +163,8 @@ private slots:
             }
             QVERIFY2(player.board().remove('/') == example["board"].toString(),
                      qPrintable(kind + player.message()));
-            for (const QString &told : {player.message(), said}) {
+            for (const QString &told : {player.message(), said})
                 QCOMPARE(told.contains("This is the last."), kind.startsWith("scrollback"));
-                QCOMPARE(told.contains("marks are swapped."), kind.startsWith("O went first"));
-            }
         }
     }
 
@@ -179,8 +179,8 @@ private slots:
         const QString told = "Either side could be next, so X is taken to move.";
         QVERIFY(player.message().endsWith(told) && player.heard().join(' ').contains(told));
         player.use("oToMoveButton", byMouse);
-        QCOMPARE(player.board(), "X../.O./...");
-        QVERIFY(player.message().endsWith("What was O is now X."));
+        QCOMPARE(player.board(), "O../.X./...");
+        QCOMPARE(player.status(), "Player O's turn");
         QVERIFY(!player.isInSight("oToMoveButton"));
 
         // The offer ends with the first move, and is not made where the turn is known.
@@ -191,6 +191,54 @@ private slots:
             QGuiApplication::clipboard()->setText(text);
             player.trigger("actionPaste");
             QVERIFY2(!player.isInSight("oToMoveButton") && !player.message().contains(told), text);
+        }
+    }
+
+    void boardThatOBeganStaysAsItWasPasted()
+    {
+        const Player player;
+        QGuiApplication::clipboard()->setText("O O O / X X . / . . .");
+        player.trigger("actionPaste");
+        QCOMPARE(player.board(), "OOO/XX./...");
+        QCOMPARE(player.status(), "Player O wins!");
+        player.trigger("actionCopy");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "O O O\nX X .\n. . .\n");
+
+        player.click("setUpButton");
+        player.click("emptyButton");
+        player.clickCells("3");
+        player.click("doneButton");
+        QCOMPARE(player.board(), "OO./XX./...");
+        QCOMPARE(player.status(), "Player O's turn");
+        player.click("playOnButton");
+        player.type("3");
+        QCOMPARE(player.board(), "OOO/XX./...");
+        player.press(Qt::Key_F2);
+        QCOMPARE(player.status(), "Player X's turn");
+    }
+
+    void coachSpeaksOfTheRightMarksWhereOBegan()
+    {
+        const auto swapped = [](QString text) {
+            static const QRegularExpression x(R"(\bX\b)");
+            static const QRegularExpression o(R"(\bO\b)");
+            return text.replace(x, "#").replace(o, "X").replace('#', 'O');
+        };
+        const Player player;
+        player.trigger("actionExplore");
+        const auto hintAt = [&player](const Board &board) {
+            player.boardView()->model()->resumeAt({board});
+            player.find<QAction>("actionHint")->trigger();
+            return player.coach();
+        };
+        int count = 0;
+        for (const auto &[board, moves] : everyPosition()) {
+            if (board.isOver() || ++count % 7 != 0)
+                continue;
+            Board mirror = Board().startedBy(Mark::O);
+            for (const Cell move : moves)
+                mirror = mirror.after(move);
+            QCOMPARE(hintAt(mirror), swapped(hintAt(board)));
         }
     }
 

@@ -142,7 +142,9 @@ QImage MedalMode::pictureOfCard() const
     column->setContentsMargins(70, 70, 70, 60);
     column->addWidget(form.heading, 1);
     column->addWidget(form.page, 15);
-    column->addWidget(new QLabel(footer()), 0, Qt::AlignHCenter);
+    auto *foot = new QLabel(tr("You passed the final test!") + u'\n' + footer());
+    foot->setAlignment(Qt::AlignCenter);
+    column->addWidget(foot);
     paper.setFixedSize(1050, 1485);
 
     // An A4 sheet is 210 by 297 millimetres.

@@ -4,8 +4,8 @@
 
 #include <QWidget>
 
-// The program's questions, from the top down, each with its way out on the right. The path that
-// the last move took is lit.
+// The program's loop, from the top down. Each question has its way out on the right, and two arrows
+// lead back to the top. The path that the last move took is lit.
 class FlowChart : public QWidget
 {
     Q_OBJECT
@@ -13,15 +13,19 @@ class FlowChart : public QWidget
 public:
     struct Path
     {
-        int questionsAsked = 0;
-        std::optional<Ending> ending = {}; // there is none while the last of them is being asked
+        Box reached = Box::Wait;
+        std::optional<Ending> ending = {}; // there is none while the program is still in that box
+        std::optional<Refusal> refusal = {};
 
         bool operator==(const Path &) const = default;
     };
 
     using QWidget::QWidget;
 
-    static Path pathTo(Ending ending);
+    static bool isQuestion(Box box);
+    static Path pathTo(Ending ending, std::optional<Refusal> refusal = {});
+    static QString
+    inWords(const Path &path); // a line for each box, with the answers that were given
     const Path &path() const { return m_path; }
     void setPath(const Path &path);
     QSize minimumSizeHint() const override;
@@ -30,13 +34,16 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    enum Light { Off, Asked, Reached };
+    enum Light { Off, Passed, Reached };
 
-    void paintQuestion(QPainter &painter, int row) const;
+    void paintRow(QPainter &painter, Box box) const;
+    void paintWayOut(QPainter &painter, Box question) const;
+    void paintWaysBack(QPainter &painter) const;
     void paintBox(QPainter &painter, const QRectF &box, const QString &text, Light light) const;
-    void paintArrow(QPainter &painter, const QLineF &arrow, bool isLit) const;
+    void paintArrow(QPainter &painter, const QList<QPointF> &corners, bool isLit) const;
     void paintText(QPainter &painter, const QRectF &room, const QString &text, bool isLit) const;
-    QRectF boxAt(int row) const;
+    QRectF placeOf(Box box) const;
+    QRectF placeOfWayOut(Box question) const;
     QColor colorOfPath() const;
     QColor inkOfArrow(bool isLit) const;
 

@@ -20,31 +20,41 @@ Ending endingOf(Outcome outcome)
 
 } // namespace
 
-HowItWorksMode::HowItWorksMode(const Context &context)
+HowItWorksMode::HowItWorksMode(const Context &context, const Position &position)
     : Mode(context)
     , m_ui(std::make_unique<Ui::HowItWorksPanel>())
 {
     m_ui->setupUi(this);
     setHeading(m_ui->heading);
     setSheet(m_ui->sheet);
+    setAside(m_ui->code);
     makeLineButtons();
+    nameButtons();
     setGame(m_history.game());
     listenToGame();
     connect(&context.settings, &Settings::changed, this, [this] { present(); });
+    m_history.load({position});
+}
 
+HowItWorksMode::~HowItWorksMode() = default;
+
+void HowItWorksMode::nameButtons()
+{
+    addButton(m_ui->oToMoveButton, Icon::Swap);
     addUndoButton(m_ui->undoButton);
     addButton(m_ui->clearButton, Icon::Bin);
     addButton(m_ui->copyButton, Icon::Copy);
+    addButton(m_ui->codeButton, Icon::Code);
     setWayOn(m_ui->stepButton, Icon::Next);
     m_ui->exampleButton->setPicture(Icon::Play);
     m_ui->stepButton->setCountsEveryClick(true);
     connect(m_ui->stepButton, &QPushButton::clicked, this, &HowItWorksMode::step);
-    connect(m_ui->clearButton, &QPushButton::clicked, this, &HowItWorksMode::takeBackEveryMove);
+    connect(m_ui->clearButton, &QPushButton::clicked, this, &HowItWorksMode::clear);
     connect(m_ui->exampleButton, &QPushButton::clicked, this, &HowItWorksMode::playExample);
     connect(m_ui->copyButton, &QPushButton::clicked, this, &Mode::wantsCopy);
+    connect(m_ui->oToMoveButton, &QPushButton::clicked, this, &HowItWorksMode::letOMove);
+    connect(m_ui->codeButton, &QPushButton::toggled, this, [this] { present(); });
 }
-
-HowItWorksMode::~HowItWorksMode() = default;
 
 // Three to a row: the rows, the columns, and the diagonals.
 void HowItWorksMode::makeLineButtons()
@@ -64,32 +74,72 @@ void HowItWorksMode::makeLineButtons()
 // Every move ends in just one of the first three signals, and that tells which way it went.
 void HowItWorksMode::listenToGame()
 {
-    connect(&game(), &GameModel::refused, this, [this] { follow(Ending::Refused); });
-    connect(&game(), &GameModel::turnChanged, this, [this] { follow(Ending::NextTurn); });
+    connect(&game(), &GameModel::refused, this, [this](Refusal refusal, Cell cell) {
+        m_refusedCell = cell;
+        follow(FlowChart::pathTo(Ending::Refused, refusal));
+    });
+    connect(&game(), &GameModel::turnChanged, this,
+            [this] { follow(FlowChart::pathTo(Ending::NextTurn)); });
     connect(&game(), &GameModel::finished, this,
-            [this](Outcome outcome) { follow(endingOf(outcome)); });
-    connect(&game(), &GameModel::resumed, this, &HowItWorksMode::followUndoOrRedo);
+            [this](Outcome outcome) { follow(FlowChart::pathTo(endingOf(outcome))); });
+    connect(&game(), &GameModel::resumed, this, &HowItWorksMode::followBoard);
+    connect(&game(), &GameModel::changed, this, [this] {
+        m_stop.reset();
+        m_mayOBeNext = false;
+    });
 }
 
-void HowItWorksMode::follow(std::optional<Ending> ending)
+void HowItWorksMode::follow(const FlowChart::Path &path)
 {
-    m_ending = ending;
-    m_steppedLine.reset();
+    m_path = path;
+    m_stop.reset();
     m_pointedLine.reset();
     present(Narration::Coach);
 }
 
-void HowItWorksMode::followUndoOrRedo()
+// After Undo, Redo or a paste.
+void HowItWorksMode::followBoard()
 {
-    if (game().moves().empty())
-        follow(std::nullopt);
+    const Board board = game().board();
+    if (board.moveCount() == 0 || whyImpossible(board))
+        follow({});
     else
-        follow(endingOf(game().board().outcome()));
+        follow(FlowChart::pathTo(endingOf(board.outcome())));
 }
 
-void HowItWorksMode::takeBackEveryMove()
+// A board that no game can reach is shown too, since that is what a faulty program prints.
+bool HowItWorksMode::takePaste(const Notation::Reading &pasted)
 {
-    m_history.step(-game().board().moveCount());
+    if (!pasted.position && !pasted.unreachable)
+        return false;
+    m_history.load({pasted.position ? *pasted.position : Position{*pasted.unreachable}});
+    m_mayOBeNext = pasted.mayOBeNext;
+    present(Narration::Everything);
+    if (pasted.position && pasted.remark)
+        emit replied(pasted.remark);
+    return true;
+}
+
+void HowItWorksMode::setRoomForAside(bool hasRoom)
+{
+    const bool isAskedFor = !hasRoom && m_ui->codeButton->isChecked();
+    m_ui->codeButton->offer(!hasRoom);
+    m_ui->code->setVisible(hasRoom || isAskedFor);
+    m_ui->sheet->setVisible(!isAskedFor);
+}
+
+// Redo can bring back moves that are known.
+void HowItWorksMode::clear()
+{
+    if (game().position().isWholeGame())
+        m_history.step(-game().board().moveCount());
+    else
+        m_history.load({});
+}
+
+void HowItWorksMode::letOMove()
+{
+    m_history.load({Position{game().board().startedBy(Mark::O)}});
 }
 
 void HowItWorksMode::playExample()
@@ -100,17 +150,33 @@ void HowItWorksMode::playExample()
     game().play(7);
 }
 
-// As the loop does, it goes on to the last line even after it has found a complete one.
+// It goes through the last move again, if that is known. As the loop does, it goes on to the last
+// line even after it has found a complete one. Then it leaves the outcome on show.
+std::optional<HowItWorksMode::Stop> HowItWorksMode::nextStop() const
+{
+    if (!m_stop)
+        return Stop{game().moves().empty() ? Box::IsLineComplete : Box::IsAllowed};
+    if (m_stop->box == Box::IsAllowed)
+        return Stop{Box::PutDown};
+    if (m_stop->box == Box::PutDown)
+        return Stop{Box::IsLineComplete};
+    if (m_stop->line + 1 < lineCount)
+        return Stop{Box::IsLineComplete, m_stop->line + 1};
+    return std::nullopt;
+}
+
 void HowItWorksMode::step()
 {
-    const int next = m_steppedLine ? *m_steppedLine + 1 : 0;
     m_pointedLine.reset();
-    m_steppedLine.reset();
-    if (next < lineCount) {
-        m_steppedLine = next;
-        m_ui->sheet->ensureWidgetVisible(m_lineButtons[next], 0, 0);
-    }
-    present(Narration::Coach);
+    m_stop = nextStop();
+    if (currentLine())
+        m_ui->sheet->ensureWidgetVisible(m_lineButtons[*currentLine()], 0, 0);
+    else
+        m_ui->sheet->ensureWidgetVisible(m_ui->flowChart, 0, 0);
+    if (m_stop)
+        present(Narration::Coach);
+    else
+        followBoard();
 }
 
 void HowItWorksMode::pointAt(int index)
@@ -129,34 +195,63 @@ void HowItWorksMode::stopPointingAt(int index)
 
 FlowWords HowItWorksMode::flowWords() const
 {
-    return {game().board(), numberingOf(context().settings)};
+    return {game().position(), numberingOf(context().settings)};
+}
+
+std::optional<int> HowItWorksMode::currentLine() const
+{
+    if (!m_pointedLine && m_stop && m_stop->box == Box::IsLineComplete)
+        return m_stop->line;
+    return m_pointedLine;
 }
 
 Idea HowItWorksMode::explanation() const
 {
-    const std::optional<int> index = currentLine();
-    if (!index && m_ending)
-        return {flowWords().path(*m_ending), {}};
-    if (!index)
-        return {tr("Play for both X and O, and watch how the program judges each move. "
-                   "Step checks the lines one at a time."),
-                {}};
-
-    const Line &line = allLines.at(*index);
-    Idea idea{flowWords().line(line), {}};
-    // Dots, since a stroke would look like a win.
-    idea.sketch.dottedLines = {{line, game().board().at(line.front()).value_or(Mark::X)}};
-    if (!m_pointedLine)
-        idea.words = Words::paragraph({tr("Line %1 of 8.").arg(*index + 1), idea.words});
+    const Board board = game().board();
+    Idea idea;
+    idea.sketch.hidesWin = m_stop.has_value();
+    if (const std::optional<int> index = currentLine()) {
+        const Line &line = allLines.at(*index);
+        const QString place = m_pointedLine ? QString() : FlowWords::placeOfLine(*index);
+        idea.words = Words::paragraph({place, flowWords().line(line)});
+        // Dots, since a stroke would look like a win.
+        idea.sketch.dottedLines = {{line, board.at(line.front()).value_or(Mark::X)}};
+    } else if (m_stop && m_stop->box == Box::IsAllowed) {
+        idea.words = flowWords().allowed();
+        idea.sketch.erasedCell = game().lastMove();
+    } else if (m_stop) {
+        idea.words = flowWords().putDown();
+    } else if (m_path.ending) {
+        idea.words = flowWords().path(*m_path.ending);
+    } else if (const std::optional<Impossibility> why = whyImpossible(board)) {
+        idea.words = Exploration::inWords(*why);
+    } else {
+        idea.words =
+            tr("Play for both X and O, or paste a board of your own. Step goes through the code.");
+    }
     return idea;
 }
 
-QString HowItWorksMode::listInWords() const
+Trace HowItWorksMode::trace() const
 {
-    const QString moves = flowWords().numbers(game().moves());
-    const QString list = moves.isEmpty() ? tr("The list of moves is empty.")
-                                         : tr("The list of moves: %1.").arg(moves);
-    return Words::paragraph({list, flowWords().turn()});
+    const Board board = game().board();
+    if (const std::optional<int> index = currentLine())
+        return Trace::ofLine(board, allLines.at(*index));
+    if (m_stop && m_stop->box == Box::IsAllowed)
+        return Trace::ofObjection(game().moves().back(), std::nullopt);
+    if (m_stop)
+        return Trace::ofTurn(game().boardBeforeLastMove());
+    if (m_path.refusal)
+        return Trace::ofObjection(m_refusedCell, m_path.refusal);
+    return board.moveCount() == 0 ? Trace::ofTurn(board) : Trace::ofOutcome(board);
+}
+
+// While Step is on its way, whether there is a next turn has yet to be found out.
+QString HowItWorksMode::turnInWords() const
+{
+    if (m_stop || whyImpossible(game().board()))
+        return flowWords().count();
+    return Words::paragraph({flowWords().count(), flowWords().turn()});
 }
 
 Scene HowItWorksMode::plainScene(const CoachWords &) const
@@ -164,43 +259,37 @@ Scene HowItWorksMode::plainScene(const CoachWords &) const
     Scene scene;
     scene.board = BoardMode::Numbered;
     scene.progress = title();
+    if (m_stop)
+        scene.caption = FlowWords::box(m_stop->box);
+    else if (whyImpossible(game().board()))
+        scene.caption = tr("No game can reach this board");
     scene.coach = explanation();
     scene.canUndo = m_history.canStep(-1);
     scene.canRedo = m_history.canStep(1);
     scene.hasCard = true;
     scene.isTask = true;
-    scene.task = listInWords();
-    if (!currentLine())
-        scene.wayOn = listInWords();
+    scene.task = Words::paragraph({flowWords().list(), turnInWords()});
+    if (m_stop && m_ui->code->isVisible())
+        scene.wayOn = trace().values.join(u'\n');
+    else if (!m_stop && !m_pointedLine)
+        scene.wayOn = scene.task;
     return scene;
-}
-
-QStringList HowItWorksMode::questionsInWords(Ending ending) const
-{
-    QStringList lines;
-    for (int row = 0; row < FlowChart::pathTo(ending).questionsAsked; ++row) {
-        const Ending wayOut = endingsOfQuestions.at(row);
-        lines << QStringLiteral("%1 → %2").arg(FlowWords::question(wayOut),
-                                               FlowWords::answer(wayOut, wayOut == ending));
-    }
-    return lines << flowWords().path(ending);
 }
 
 // All that is on show, as plain text for a report.
 QMimeData *HowItWorksMode::card() const
 {
     QStringList lines{title(), {}, Notation::write({game().board()}, Numbering::Reading)};
-    lines << m_ui->movesTitle->text() << listInWords() << QString();
-    lines << m_ui->questionsTitle->text();
-    if (m_ending) {
-        lines << questionsInWords(*m_ending);
-    } else {
-        for (const Ending ending : endingsOfQuestions)
-            lines << FlowWords::question(ending);
-    }
+    lines << m_ui->movesTitle->text() << Words::paragraph({flowWords().list(), turnInWords()});
+    lines << m_ui->roundLabel->text() << QString();
+    lines << m_ui->questionsTitle->text() << FlowChart::inWords(m_path);
+    if (m_path.ending)
+        lines << flowWords().path(*m_path.ending);
     lines << QString() << m_ui->linesTitle->text() << m_ui->ruleLabel->text();
     for (const Line &line : allLines)
         lines << flowWords().line(line);
+    lines << QString() << m_ui->codeView->accessibleName() << m_ui->countLabel->text() << QString()
+          << Trace::allCode();
 
     auto *card = new QMimeData;
     card->setText(lines.join(u'\n') + u'\n');
@@ -214,17 +303,24 @@ void HowItWorksMode::retranslate()
 
 void HowItWorksMode::updatePanel()
 {
+    updateSheet();
+    m_ui->codeView->setTrace(trace());
+    m_ui->oToMoveButton->offer(m_mayOBeNext);
+    m_ui->undoButton->offer(!m_mayOBeNext, !game().moves().empty());
+    m_ui->clearButton->offer(true, game().board() != Board());
+}
+
+void HowItWorksMode::updateSheet()
+{
     const Board board = game().board();
-    m_ui->moveSlots->setMoves(game().moves(), numberingOf(context().settings), board.isOver());
-    m_ui->turnLabel->setText(flowWords().turn());
-    if (m_steppedLine)
-        m_ui->flowChart->setPath({.questionsAsked = 2}); // the second is about the lines
-    else
-        m_ui->flowChart->setPath(m_ending ? FlowChart::pathTo(*m_ending) : FlowChart::Path());
+    const FlowChart::Path path = m_stop ? FlowChart::Path{m_stop->box} : m_path;
+    m_ui->moveSlots->setMoves(game().position(), numberingOf(context().settings),
+                              m_stop || board.isOver());
+    m_ui->moveSlots->setVisible(!whyImpossible(board));
+    m_ui->turnLabel->setText(turnInWords());
+    m_ui->flowChart->setPath(path);
     for (int index = 0; index < lineCount; ++index)
         updateLineButton(index);
-    m_ui->undoButton->offer(true, !game().moves().empty());
-    m_ui->clearButton->offer(true, !game().moves().empty());
 }
 
 void HowItWorksMode::updateLineButton(int index)
@@ -232,7 +328,7 @@ void HowItWorksMode::updateLineButton(int index)
     LineButton *button = m_lineButtons[index];
     const Line &line = button->line();
     LineButton::Look look{game().board(), numberingOf(context().settings)};
-    look.isWaiting = m_steppedLine && index > *m_steppedLine;
+    look.isWaiting = m_stop && (m_stop->box != Box::IsLineComplete || index > m_stop->line);
     look.isLit = look.board.isComplete(line) && !look.isWaiting;
     look.isCurrent = index == currentLine();
     button->setLook(look);

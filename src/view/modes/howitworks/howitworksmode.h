@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/modes/howitworks/flowchart.h"
+#include "view/modes/howitworks/trace.h"
 #include "view/modes/mode.h"
 
 #include <memory>
@@ -18,42 +19,57 @@ class HowItWorksMode : public Mode
     Q_OBJECT
 
 public:
-    explicit HowItWorksMode(const Context &context);
+    // It works on a copy of the position.
+    HowItWorksMode(const Context &context, const Position &position);
     ~HowItWorksMode() override;
 
     QString title() const override { return tr("How It Works"); }
+    void setRoomForAside(bool hasRoom) override;
     // Here even a finished game can be taken back, since nothing is at stake.
     void undo() override { m_history.step(-1); }
     void redo() override { m_history.step(1); }
+    bool takePaste(const Notation::Reading &pasted) override;
     QMimeData *card() const override;
 
 private:
+    // Where Step has come to.
+    struct Stop
+    {
+        Box box;
+        int line = 0; // a place in allLines, while the box is the one that asks about them
+    };
+
     Scene plainScene(const CoachWords &words) const override;
     void retranslate() override;
     void updatePanel() override;
 
     void makeLineButtons();
+    void nameButtons();
     void listenToGame();
-    void follow(std::optional<Ending> ending);
-    void followUndoOrRedo();
-    void takeBackEveryMove();
+    void follow(const FlowChart::Path &path);
+    void followBoard();
+    void clear();
+    void letOMove();
     void playExample();
+    std::optional<Stop> nextStop() const;
     void step();
     void pointAt(int index);
     void stopPointingAt(int index);
 
     FlowWords flowWords() const;
-    std::optional<int> currentLine() const { return m_pointedLine ? m_pointedLine : m_steppedLine; }
+    std::optional<int> currentLine() const;
     Idea explanation() const;
-    QString listInWords() const;
-    QStringList questionsInWords(Ending ending) const;
+    Trace trace() const;
+    QString turnInWords() const;
+    void updateSheet();
     void updateLineButton(int index);
 
     std::unique_ptr<Ui::HowItWorksPanel> m_ui;
     Exploration m_history; // it holds the game, and the moves that were taken back
     QList<LineButton *> m_lineButtons;
-    std::optional<Ending> m_ending; // of the last move that was tried
-    // These two are places in allLines.
-    std::optional<int> m_steppedLine;
-    std::optional<int> m_pointedLine;
+    FlowChart::Path m_path; // of the last move that was tried
+    Cell m_refusedCell = 0;
+    std::optional<Stop> m_stop;
+    std::optional<int> m_pointedLine; // a place in allLines
+    bool m_mayOBeNext = false;
 };

@@ -4,11 +4,12 @@
 
 #include <QPainter>
 
-void MoveSlots::setMoves(const Cells &moves, Numbering numbering, bool isOver)
+void MoveSlots::setMoves(const Position &position, Numbering numbering, bool isOver)
 {
-    m_numbers.clear();
-    for (const Cell cell : moves)
-        m_numbers << numberOf(cell, numbering);
+    m_numbers = QStringList(position.start.moveCount(), QStringLiteral("?"));
+    for (const Cell cell : position.moves)
+        m_numbers << QString::number(numberOf(cell, numbering));
+    m_starter = position.start.starter();
     m_isOver = isOver;
     update();
 }
@@ -35,7 +36,7 @@ void MoveSlots::paintSlot(QPainter &painter, const QRectF &slot, int index) cons
 {
     const Colors colors(palette());
     const qreal em = ems(this, 1);
-    const Mark mark = index % 2 == 0 ? Mark::X : Mark::O;
+    const Mark mark = index % 2 == 0 ? m_starter : other(m_starter);
     const bool isFilled = index < m_numbers.size();
     const bool isNext = index == m_numbers.size() && !m_isOver;
     const QColor ground = isFilled ? colors.of(mark) : colors.card;
@@ -53,6 +54,5 @@ void MoveSlots::paintSlot(QPainter &painter, const QRectF &slot, int index) cons
     QFont letters = withSize(font(), ems(this, 1.2));
     letters.setBold(true);
     painter.setFont(letters);
-    painter.drawText(slot.translated(em * 0.45, 0), Qt::AlignCenter,
-                     QString::number(m_numbers[index]));
+    painter.drawText(slot.translated(em * 0.45, 0), Qt::AlignCenter, m_numbers[index]);
 }

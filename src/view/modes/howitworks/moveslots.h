@@ -4,7 +4,8 @@
 
 #include <QWidget>
 
-// The list of moves, as nine slots that belong to X and O in turn.
+// The list of moves, as nine slots that belong to X and O in turn. A move that is not known has a
+// question mark.
 class MoveSlots : public QWidget
 {
     Q_OBJECT
@@ -12,8 +13,8 @@ class MoveSlots : public QWidget
 public:
     using QWidget::QWidget;
 
-    void setMoves(const Cells &moves, Numbering numbering, bool isOver);
-    const QList<int> &numbers() const { return m_numbers; }
+    void setMoves(const Position &position, Numbering numbering, bool isOver);
+    const QStringList &numbers() const { return m_numbers; }
     QSize minimumSizeHint() const override;
 
 protected:
@@ -22,6 +23,7 @@ protected:
 private:
     void paintSlot(QPainter &painter, const QRectF &slot, int index) const;
 
-    QList<int> m_numbers;
+    QStringList m_numbers;
+    Mark m_starter = Mark::X;
     bool m_isOver = false;
 };

@@ -17,6 +17,11 @@ QString someOf(const QStringList &names)
     return Words::list(shown);
 }
 
+bool isMedal(const Pass &pass)
+{
+    return pass.id.endsWith(Pass::idFor({}, Lesson::FinalTest));
+}
+
 } // namespace
 
 QString PlayerReports::ofNames(const Roster::Added &added)
@@ -47,10 +52,15 @@ QString PlayerReports::ofCopy(const Arrival &arrival, qsizetype newPeople)
     QStringList sentences;
     const SaveData &taken = arrival.taken;
     if (taken.touchesPeople() || taken.games.size() + taken.tallies.size() > 0) {
-        sentences << tr("Added from the copy. Players: %1. Games: %2. Lessons passed: %3.")
-                         .arg(newPeople)
-                         .arg(taken.games.size())
-                         .arg(taken.passes.size());
+        const qsizetype medals = std::count_if(taken.passes.begin(), taken.passes.end(), isMedal);
+        sentences
+            << tr("Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.")
+                   .arg(newPeople)
+                   .arg(taken.games.size())
+                   .arg(taken.passes.size() - medals)
+                   .arg(medals);
+    } else if (!arrival.namesToRevive.isEmpty()) {
+        sentences << tr("Nothing in that copy is new.");
     } else {
         sentences << tr("Everything in that copy was here already.");
     }
@@ -58,4 +68,11 @@ QString PlayerReports::ofCopy(const Arrival &arrival, qsizetype newPeople)
         sentences << tr("The copy is damaged, so a part of it may be missing. %1")
                          .arg(faults.contentInWords());
     return Words::paragraph(sentences);
+}
+
+QString PlayerReports::revivalQuestion(const QStringList &names)
+{
+    return tr("Since this copy was made, these players have been removed or have started over: %1. "
+              "Bring back what they had?")
+        .arg(someOf(names));
 }

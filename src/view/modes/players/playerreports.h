@@ -12,4 +12,5 @@ class PlayerReports
 public:
     static QString ofNames(const Roster::Added &added);
     static QString ofCopy(const Arrival &arrival, qsizetype newPeople);
+    static QString revivalQuestion(const QStringList &names);
 };

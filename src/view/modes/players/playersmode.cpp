@@ -140,6 +140,10 @@ void PlayersMode::setEditing(bool isEditing)
 
 void PlayersMode::askForNewNames()
 {
+    if (!m_ui->playerEdit->isHidden()) { // a second press does what Enter does
+        m_ui->playerEdit->takeEnter();
+        return;
+    }
     m_beingRenamed.reset();
     m_ui->playerEdit->openForMany(tr("Type a name, or paste a list"));
     report([] {
@@ -290,6 +294,15 @@ void PlayersMode::addFromCopy(const QString &path)
     const Arrival arrival = model().storage.addFromCopy(path);
     const qsizetype newPeople = (QSet<Person>(m_people.cbegin(), m_people.cend()) - before).size();
     report([arrival, newPeople] { return PlayerReports::ofCopy(arrival, newPeople); });
+    if (arrival.namesToRevive.isEmpty())
+        return;
+    askYesOrNo(this, tr("Add from a Copy"), PlayerReports::revivalQuestion(arrival.namesToRevive),
+               [this, arrival] {
+                   model().storage.put(arrival.revival);
+                   report([arrival] {
+                       return PlayerReports::ofNames({.newNames = arrival.namesToRevive});
+                   });
+               });
 }
 
 void PlayersMode::report(const Message &news)
@@ -311,7 +324,8 @@ Scene PlayersMode::plainScene(const CoachWords &) const
         scene.coach.words =
             tr("Pick a player to change. A copy carries everyone to another computer.");
     else if (m_people.isEmpty())
-        scene.coach.words = tr("Nobody has played yet. Add a player, or just play as a guest.");
+        scene.coach.words =
+            tr("Nobody has played yet. Add players, or press Edit to add them from a copy.");
     else
         scene.coach.words =
             tr("Choose who plays %1. The dots are the lessons that each has passed.")
@@ -333,7 +347,7 @@ void PlayersMode::updatePanel()
     m_ui->saveCopyButton->offer(m_isEditing && !isNaming);
     m_ui->addCopyButton->offer(m_isEditing && !isNaming);
     m_ui->editButton->offer(!m_isEditing);
-    m_ui->addButton->offer(!m_isEditing, !isNaming);
+    m_ui->addButton->offer(!m_isEditing);
     m_ui->renameButton->offer(m_isEditing, hasPeople);
     m_ui->startOverButton->offer(m_isEditing, hasPeople);
     m_ui->removeButton->offer(m_isEditing, hasPeople);

@@ -1,0 +1,121 @@
+#include "view/modes/howitworks/codeview.h"
+
+#include "view/style/painting.h"
+
+#include <QFontDatabase>
+#include <QPainter>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace {
+
+// A line that is too long goes on further in, so that the code keeps its shape.
+void addLine(QTextCursor &cursor, const QString &line, const QTextCharFormat &letters,
+             const QBrush &ground = {})
+{
+    const qreal hanging = QFontMetricsF(letters.font()).horizontalAdvance(QString(10, u' '));
+    QTextBlockFormat block;
+    block.setBackground(ground);
+    block.setLeftMargin(hanging);
+    block.setTextIndent(-hanging);
+    if (!cursor.atStart())
+        cursor.insertBlock();
+    cursor.setBlockFormat(block);
+    cursor.setBlockCharFormat(letters);
+    cursor.insertText(line, letters);
+}
+
+QTextCharFormat inInk(const QFont &font, const QColor &ink)
+{
+    QTextCharFormat letters;
+    letters.setFont(font);
+    letters.setForeground(ink);
+    return letters;
+}
+
+} // namespace
+
+CodeView::CodeView(QWidget *parent)
+    : QTextEdit(parent)
+{
+    setReadOnly(true);
+    // With a caret, a screen reader can go through it line by line.
+    setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
+    setTabChangesFocus(true);
+    setFocusPolicy(Qt::TabFocus);
+    setFrameShape(NoFrame);
+    setLayoutDirection(Qt::LeftToRight);
+    viewport()->setAutoFillBackground(false);
+    // Scrolling must not move the card that is painted behind the text.
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { viewport()->update(); });
+}
+
+void CodeView::setTrace(const Trace &trace)
+{
+    if (trace == m_trace)
+        return;
+    m_trace = trace;
+    fill();
+}
+
+// Room for the longest trace, in letters no smaller than the desktop's own.
+int CodeView::fittingSize() const
+{
+    const int fitting = std::min(width() / 42, height() / 24);
+    return std::max(fitting, ems(window(), 1));
+}
+
+void CodeView::fill()
+{
+    const Colors colors(palette());
+    m_size = fittingSize();
+    const QFont fixed = withSize(QFontDatabase::systemFont(QFontDatabase::FixedFont), m_size);
+    const QColor lit = mix(colors.card, colors.good, colors.isHighContrast ? 0 : 0.18);
+    clear();
+    document()->setDocumentMargin(m_size * 0.7);
+    QTextCursor cursor(document());
+    int lastValue = 0;
+    for (qsizetype index = 0; index < m_trace.code.size(); ++index) {
+        const QString &line = m_trace.code[index];
+        if (index != m_trace.running) {
+            const bool isComment = line.trimmed().startsWith(u"//");
+            addLine(cursor, line,
+                    inInk(fixed, readableOn(colors.card, isComment ? colors.faint : colors.text)));
+            continue;
+        }
+        addLine(cursor, line, inInk(inBold(fixed), colors.inkOn(colors.good)), colors.good);
+        for (const QString &value : std::as_const(m_trace.values))
+            addLine(cursor, QString(8, u' ') + value, inInk(fixed, readableOn(lit, colors.text)),
+                    lit);
+        lastValue = cursor.position();
+    }
+    cursor.setPosition(lastValue);
+    setTextCursor(cursor); // which scrolls to it
+}
+
+void CodeView::resizeEvent(QResizeEvent *event)
+{
+    QTextEdit::resizeEvent(event);
+    if (fittingSize() != m_size)
+        fill();
+    ensureCursorVisible();
+}
+
+void CodeView::changeEvent(QEvent *event)
+{
+    QTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        fill();
+}
+
+void CodeView::paintEvent(QPaintEvent *event)
+{
+    const Colors colors(palette());
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus() ? roundPen(colors.text, 2) : colors.outline(1));
+    painter.setBrush(colors.card);
+    painter.drawRoundedRect(shrunk(viewport()->rect(), 1), ems(this, 0.6), ems(this, 0.6));
+    painter.end();
+    QTextEdit::paintEvent(event);
+}
