@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 
 # Every package takes its version and its id from these two lines.
-project(tictactoe VERSION 1.3.0 LANGUAGES CXX)
+project(tictactoe VERSION 1.4.0 LANGUAGES CXX)
 set(APP_ID local.tictactoe.TicTacToe)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -20,6 +20,7 @@ else()
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
 endif()
 qt_standard_project_setup()
+set(CMAKE_AUTOUIC OFF) # CMake 3.25 trips over forms that lie outside a target's folder
 include(packaging/qt/plugins.cmake)
 
 # To make room for the installed library path, CMake would pad the built one with empty entries.
@@ -37,10 +38,10 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 endif()
 
-# Most of a build's time would go on reading Qt's headers. So sources are joined, many at a time.
-set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile many sources at a time")
+# Most of a build's time would go on reading Qt's headers. So the presets switch on
+# CMAKE_UNITY_BUILD, which joins the sources, this many at a time.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc and uic need not wait for the layer below
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the layer below
 
 file(GLOB TRANSLATION_FILES CONFIGURE_DEPENDS resources/translations/tictactoe_*.ts)
 add_subdirectory(src)

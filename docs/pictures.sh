@@ -35,7 +35,7 @@ start() {
     mkdir -p "$XDG_DATA_HOME/tictactoe" "$XDG_CONFIG_HOME/tictactoe"
     printf '[General]\nsound=false\ntheme=%s\n' "$1" >"$XDG_CONFIG_HOME/tictactoe/preferences.ini"
     {
-        echo '{"version": 5, "records": ['
+        echo '{"version": 6, "records": ['
         for lesson in $2; do
             echo "{\"id\":\"mina-$lesson\",\"kind\":\"pass\",\"rev\":1},"
         done
@@ -129,8 +129,11 @@ sheet course.png map example test medal
 
 for language in en ko; do
     start light '' --lang "$language"
-    xdotool windowsize --sync "$window" 1180 700
+    xdotool windowsize --sync "$window" 1366 768
     keys alt+h w 1 2 4 3 6 5 8 9 7
+    for _ in 1 2 3 4 5 6; do
+        click 1100 700 # Step, as far as the left column
+    done
     sleep 1
     still works
     quit

@@ -39,8 +39,8 @@ check_clang() {
     build debug --target all # the sources include what uic writes
     from_conda_forge "$PWD/build/zig" zig
     local qt layer flags=(-std=c++20 -Wall -Wextra -Wpedantic -Wshadow -Werror -Isrc -Itests
-        -I"$scratch" -isystem packaging/checks/stand-ins
-        -DQT_{GUI,WIDGETS}_LIB -D{APP_VERSION,APP_ID,APP_PATH,FIXTURES}'="x"')
+        -I"$scratch" -isystem build/debug/src/view -isystem packaging/checks/stand-ins
+        -DQT_{GUI,WIDGETS}_LIB -D{APP_VERSION,APP_ID,APP_PATH,FIXTURES,SOURCES,CTEST,BUILD_FOLDER,BUILD_TYPE}'="x"')
     from_conda_forge "$PWD/build/current-qt" qt6-main # a Mac needs a newer Qt than Debian's
     qt=$(build/current-qt/bin/qmake6 -query QT_INSTALL_HEADERS)
     flags+=(-isystem"$qt"{,/Qt{Core,Gui,Widgets,Test}})
@@ -50,7 +50,7 @@ check_clang() {
     for layer in src tests; do
         # Left out is what a Mac does not build.
         find "$PWD/$layer" -name '*.cpp' | sort |
-            grep -vE '/(portable|tst_desktop|kills)\.cpp|/(benchmarks|layers)/' |
+            grep -vE '/(tst_desktop|kills)\.cpp|/(benchmarks|layers)/' |
             sed 's/.*/#include "&"/' >"$scratch/$layer.cpp"
         expect "$layer compiles for Apple silicon" env ZIG_GLOBAL_CACHE_DIR="$scratch/zig" \
             build/zig/bin/zig c++ -target aarch64-macos "${flags[@]}" -c "$scratch/$layer.cpp" -o "$scratch/$layer.o"

@@ -27,7 +27,11 @@ if(WIN32)
     endif()
     configure_file(${here}/windows/tictactoe.rc.in tictactoe.rc @ONLY)
     target_sources(tictactoe PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/tictactoe.rc)
-    install(TARGETS tictactoe DESTINATION .)
+    install(TARGETS tictactoe DESTINATION bin)
+    if(QT6_IS_SHARED_LIBS_BUILD) # then the program needs Qt's DLLs beside it
+        qt_generate_deploy_app_script(TARGET tictactoe OUTPUT_SCRIPT deploy_script)
+        install(SCRIPT ${deploy_script})
+    endif()
 elseif(APPLE)
     set_target_properties(tictactoe PROPERTIES
         MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_BINARY_DIR}/Info.plist

@@ -1,15 +1,26 @@
 #!/usr/bin/env bash
-# Gathers the exact source of the portable and Windows packages that were last built here: the
-# game's, Qt's and each bundled library's.
+# Gathers the exact source of the portable package, the Windows one, or both, as they were last built
+# here: the game's, Qt's and each bundled library's.
 set -euo pipefail
 source packaging/common.sh
 source packaging/bundle.sh
 source packaging/qt/cache.sh
 
-lists=(build/portable/archive/*/licenses/sources.txt build/installer/files/licenses/sources.txt)
-ls "${lists[@]}" >/dev/null || fail "first run ./dev package portable windows"
+lists=()
+systems=
+if [[ -d build/portable/archive ]]; then
+    lists+=(build/portable/archive/*/licenses/sources.txt)
+    systems=linux
+    version=$(read_name portable version)
+fi
+if [[ -d build/installer/files ]]; then
+    lists+=(build/installer/files/licenses/sources.txt)
+    systems+=${systems:+-and-}windows
+    version=$(read_name windows version)
+fi
+[[ $systems ]] || fail "first run ./dev package portable windows, or one of the two"
 need git
-name=tictactoe-$(read_name portable version)-linux-and-windows-sources
+name=tictactoe-$version-$systems-sources
 top=build/sources/$name
 rm -rf build/sources
 mkdir -p "$top"/{qt,libraries}

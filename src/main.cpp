@@ -2,13 +2,13 @@
 // docs/how-it-works.md follows one click from there.
 
 #include "app/console.h"
-#include "app/fontsearch.h"
 #include "app/options.h"
 #include "app/shutdown.h"
 #include "model/model.h"
 #include "model/storage/settings.h"
 #include "view/mainwindow.h"
 #include "view/sound/sound.h"
+#include "view/style/system.h"
 
 #include <QApplication>
 #include <QStandardPaths>
@@ -22,6 +22,12 @@ void nameTheProgram()
     QApplication::setApplicationName(u"tictactoe"_s); // names its folders, and its class on X11
     QApplication::setApplicationVersion(QStringLiteral(APP_VERSION));
     QApplication::setDesktopFileName(QStringLiteral(APP_ID)); // finds the icon on Wayland
+}
+
+void choosePlatform()
+{
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !habits().platform.isEmpty())
+        qputenv("QT_QPA_PLATFORM", habits().platform);
 }
 
 QString pathOfSave()
@@ -42,8 +48,8 @@ int main(int argc, char **argv)
     nameTheProgram();
     const Options options = readOptions(argc, argv); // --help and mistakes end the program here
     explainIfThereIsNoDisplay(options.language);
+    choosePlatform();
     const QApplication application(argc, argv);
-    const auto fontSearch = startFindingFonts();
 
     // The model: what is saved, and the game that counts.
     Settings settings(pathOfPreferences(), options.language);

@@ -11,7 +11,7 @@ get_target_property(core_sources core SOURCES)
 list(FILTER core_sources INCLUDE REGEX "\\.cpp$")
 add_library(fast_core OBJECT ${core_sources})
 target_link_libraries(fast_core PRIVATE core)
-set_target_properties(fast_core PROPERTIES AUTOMOC OFF AUTOUIC OFF)
+set_target_properties(fast_core PROPERTIES AUTOMOC OFF)
 if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES -O)
     target_compile_options(fast_core PRIVATE $<$<CONFIG:Debug>:-O2>)
 endif()
@@ -33,6 +33,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_link_libraries(tests PRIVATE Qt6::DBus)
 endif()
 target_compile_definitions(tests PRIVATE
+    CTEST="${CMAKE_CTEST_COMMAND}" BUILD_FOLDER="${PROJECT_BINARY_DIR}" BUILD_TYPE="$<CONFIG>"
     APP_VERSION="${PROJECT_VERSION}"
     APP_PATH="$<$<PLATFORM_ID:Darwin>:tictactoe.app/Contents/MacOS/>$<TARGET_FILE_NAME:tictactoe>"
 )
@@ -57,12 +58,18 @@ set_tests_properties(tst_stage PROPERTIES
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
 )
 
-add_library(upward OBJECT EXCLUDE_FROM_ALL layers/upward.cpp)
-target_link_libraries(upward PRIVATE core Qt6::Core)
-add_test(NAME layers COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target upward)
-set_tests_properties(layers PROPERTIES
-    PASS_REGULAR_EXPRESSION "model/gamemodel.h.*(No such file|not found)"
+set(check_layers -P ${CMAKE_CURRENT_SOURCE_DIR}/layers/check.cmake)
+set(faulty -DSOURCES=${CMAKE_CURRENT_SOURCE_DIR}/layers/faulty)
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/src ${check_layers})
+add_test(NAME layers_refuse COMMAND ${CMAKE_COMMAND} ${faulty} ${check_layers})
+add_test(NAME layers_say_why COMMAND ${CMAKE_COMMAND} ${faulty} ${check_layers})
+set_tests_properties(layers_refuse PROPERTIES WILL_FAIL ON)
+set_tests_properties(layers_say_why PROPERTIES
+    PASS_REGULAR_EXPRESSION "model/gamemodel.h.*<QString>.*view/modes/mode.h"
 )
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME release COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/release.sh WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endif()
 
 # These need an X display, and are built only for ./dev stress and ./dev bench.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -16,16 +16,7 @@ for form in ui/*.ui; do
 done
 # That one file searches only among what Qt itself holds.
 ! grep -rnE 'findChild(ren)?<' src --exclude=language.cpp || refuse "ask a widget's owner for it"
-! grep -rn '#include ".*\.\./' src || refuse "an include with ../ gets around the layers"
-
-# Each folder of view/ may include only those that stand before it here, and its equals.
-above='[a-z]+\.h' # the window's own files
-for folders in modes board widgets 'style text sound'; do
-    for folder in $folders; do
-        ! grep -rnE "#include \"view/($above)" "src/view/$folder" || refuse "view/$folder includes what is above it"
-    done
-    above+="|$folders/"
-done
+cmake -DSOURCES=src -P tests/layers/check.cmake
 
 out=build/lint
 rm -rf "$out"
@@ -36,17 +27,18 @@ count=0
 while read -r file; do
     case $file in
     tests/benchmarks/desk.cpp) group=xlib ;; # whose macros clash with Qt
-    src/*) group=src ;;
+    src/* | packaging/*) group=src ;;
     *) group=tests ;;
     esac
     printf '#define main main%d\n#include "%s" // NOLINT\n#undef main\n' $((++count)) "$PWD/$file" \
         >>"$out/UnifiedSource-$group.cpp"
-done < <(find src tests -name '*.cpp' -not -path 'tests/layers/*' | sort)
+done < <(find src packaging tests -name '*.cpp' -not -path 'tests/layers/*' | sort)
 
 qt=$(/usr/lib/qt6/bin/qtpaths --query QT_INSTALL_HEADERS)
 {
     printf '%s\n' -std=c++20 -fPIC "-I$PWD/src" "-I$PWD/tests" -DQT_{GUI,WIDGETS}_LIB \
--D{APP_VERSION,APP_ID,APP_PATH,FIXTURES,SOURCES}='"x"' -isystem"$qt"{,/Qt{Core,DBus,Gui,Widgets,Test}}
+        -D{APP_VERSION,APP_ID,APP_PATH,FIXTURES,SOURCES,CTEST,BUILD_FOLDER,BUILD_TYPE}='"x"' -isystem"$qt"{,/Qt{Core,DBus,Gui,Widgets,Test}}
+    echo "-isystem$PWD/build/debug/src/view" # the forms' headers
     find "$PWD/build/debug" -path '*_autogen/include' -printf '-isystem%p\n'
 } >"$out/compile_flags.txt"
 

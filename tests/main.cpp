@@ -1,13 +1,20 @@
 #include "support/suite.h"
 
 #include <QApplication>
+#include <QProcess>
 
 int main(int argc, char **argv)
 {
-    const QString name = argc > 1 ? argv[1] : "";
+    // As from an IDE's Run button. CTest gives each suite the process and the screen that it needs.
+    if (argc == 1) {
+        const QCoreApplication application(argc, argv);
+        return QProcess::execute(CTEST, {"--test-dir", BUILD_FOLDER, "--build-config", BUILD_TYPE,
+                                         "--parallel", "4", "--output-on-failure"});
+    }
+    const QString name = argv[1];
     if (!suites().contains(name)) {
-        QTextStream(stdout) << suites().keys().join('\n') << '\n';
-        return name.isEmpty() ? 0 : 2;
+        QTextStream(stdout) << "The suites are:\n" << suites().keys().join('\n') << '\n';
+        return 2;
     }
     if (name == "tst_language") // it needs a computer with no other alphabet
         qputenv("FONTCONFIG_FILE", FIXTURES "/latin-fonts.conf");

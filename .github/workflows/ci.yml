@@ -33,28 +33,34 @@ jobs:
         with:
           version: "6.8.*"
       # CMake's default here is Visual Studio, which finds its own compiler.
-      - run: cmake -B build/msvc
+      - run: cmake -B build/msvc -DCMAKE_UNITY_BUILD=ON
       - run: cmake --build build/msvc --config Debug --parallel
       - run: ctest --test-dir build/msvc --build-config Debug --output-on-failure
         env:
           QT_QPA_FONTDIR: C:\Windows\Fonts
+      - run: cmake --install build/msvc --config Debug --prefix ${{ runner.temp }}/game
 
+  # Each package is uploaded only once it has passed its own tests, and its sources are gathered.
+  # One that fails holds back no other.
   package:
     if: github.ref_type == 'tag'
-    needs: [test-linux, test-macos]
     strategy:
+      fail-fast: false
       matrix:
         include:
-          - { kinds: deb portable windows sources, os: ubuntu-latest, container: "debian:12" }
-          # Qt 6.8.3 links the AGL framework, which Xcode 26 no longer has.
-          - { kinds: macos, os: macos-15, container: "" }
-    runs-on: ${{ matrix.os }}
-    container: ${{ matrix.container }}
+          - { kinds: deb, tests: .ci/run }
+          - { kinds: portable sources, tests: ./dev check static }
+          - { kinds: windows sources, tests: ./dev check windows }
+    runs-on: ubuntu-latest
+    container: debian:12
     steps:
       # Debian offers the source of current versions only, and the sources package needs git.
-      - if: matrix.container
-        run: apt-get update && apt-get -y upgrade && apt-get -y install git
+      - run: apt-get update && apt-get -y upgrade && apt-get -y install git
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # an upgrade is tried from the latest release
+      - run: git config --global --add safe.directory "$PWD"
+      - run: ${{ matrix.tests }}
       - run: ./dev package ${{ matrix.kinds }}
       - uses: actions/upload-artifact@v7
         with:
@@ -62,18 +68,33 @@ jobs:
           path: dist/
           if-no-files-found: error
 
+  package-macos:
+    if: github.ref_type == 'tag'
+    needs: test-macos
+    runs-on: macos-15 # Qt 6.8.3 links the AGL framework, which Xcode 26 no longer has
+    steps:
+      - uses: actions/checkout@v7
+      - run: ./dev package macos
+      - uses: actions/upload-artifact@v7
+        with:
+          name: macos
+          path: dist/
+          if-no-files-found: error
+
+  # It runs even if a job above has failed, and that job leaves the workflow red.
   release:
-    needs: package
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
+    needs: [package, package-macos]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v7
       - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
-      - name: The tag must name the version that was built
-        run: ls dist/tictactoe_"${GITHUB_REF_NAME#v}"_*.deb
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: packaging/release.sh dist "${GITHUB_REF_NAME#v}" >notes.txt
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --notes-file notes.txt
         env:
           GH_TOKEN: ${{ github.token }}

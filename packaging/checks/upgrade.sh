@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # $qt_cache comes from qt/cache.sh
 # What each package's upgrade from the latest release must keep.
 
-released=f4edc9c # the commit of that release
+released=05343fe # the commit of that release
 
 # build_released KIND PATTERN sets $released_package, and builds it unless it is in the cache.
 build_released() {
@@ -15,7 +15,7 @@ build_released() {
     released_package=$(compgen -G "$copy/dist/$2")
 }
 
-# play_released SAVED_FILE COMMAND... leaves names, scores, a medal and a game in hand in that file.
+# play_released SAVED_FILE COMMAND... leaves names, scores, a medal, and a game and a test in hand.
 play_released() {
     mkdir -p "$(dirname "$1")"
     jq '.names = {first: "Junho", second: "Mina"} | .new = []
@@ -27,8 +27,13 @@ play_released() {
     wait_for_game
     xdotool key 1
     quit_game "$game"
-    expect "the released game has saved a game in hand, and a medal" \
-        jq -e '.version == 4 and .game.moves == [5, 1] and any(.learners[]; .course.lessons.proof.passed)' "$1"
+    # shellcheck disable=SC2016 # these are jq's variables
+    expect "the released game has saved a game and a test in hand, and a medal" jq -e '
+        [.records[] | objects] as $all
+        | .version == 5
+        and any($all[]; .kind == "open" and .moves == "51")
+        and any($all[]; .kind == "place" and .test.moves == "951")
+        and any($all[]; .id | endswith("-proof"))' "$1"
 }
 
 # play_upgraded SAVED_FILE COMMAND...
@@ -39,11 +44,12 @@ play_upgraded() {
     xdotool key --delay 200 4 2 6
     quit_game "$game"
     # shellcheck disable=SC2016 # these are jq's variables
-    expect "the new game has the names, the scores and the medal, and finishes the game in hand" jq -e '
+    expect "the new game has the names, the scores, the test and the medal, and finishes the game in hand" jq -e '
         [.records[] | objects] as $all
         | ($all[] | select(.name == "Mina").id) as $mina
         | ($all[] | select(.name == "Junho").id) as $junho
-        | .version == 5
+        | .version == 6
+        and any($all[]; .kind == "run" and .player == $mina and .test.moves == "951")
         and any($all[]; .id == $mina + "-proof")
         and ([$all[] | select(.kind == "tally") | .wins + .losses + .draws] | sort) == [6, 15, 24]
         and [.records[] | strings | split(" ")[4:7]] == [[$junho, $mina, "51426"]]' "$1"

@@ -62,3 +62,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, libpulse0")
 include(CPack)
+
+if(NOT QT6_IS_SHARED_LIBS_BUILD)
+    target_sources(tictactoe PRIVATE ${CMAKE_CURRENT_LIST_DIR}/portable.cpp)
+endif()

@@ -46,7 +46,7 @@ static_build() {
     packaging/qt/build.sh "$system"
     # Debian's patches turn the import of plugins off. The system's own lrelease serves any Qt 6.
     cmake -S . -B "build/$1" -G Ninja --log-level=WARNING "${options[@]}" \
-        -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_CXX_FLAGS=-ffunction-sections \
+        -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_UNITY_BUILD=ON -DCMAKE_CXX_FLAGS=-ffunction-sections \
         -DQt6_DIR="$qt_cache/$system/lib/cmake/Qt6" -DCMAKE_PREFIX_PATH="$qt_cache/$system" \
         -DQT_SKIP_AUTO_PLUGIN_INCLUSION=OFF -DQT_NO_PACKAGE_VERSION_CHECK=TRUE \
         -DQT_NO_PACKAGE_VERSION_INCOMPATIBLE_WARNING=TRUE \

@@ -1084,16 +1084,16 @@
         <translation>Der echte Code</translation>
     </message>
     <message>
-        <source>Our cells count from 1, at the top left, where an array counts from 0. An empty cell counts as false.</source>
-        <translation>Unsere Felder zählen ab 1, von links oben; ein Array zählt ab 0. Ein leeres Feld gilt als false.</translation>
-    </message>
-    <message>
         <source>O to move</source>
         <translation>O ist am Zug</translation>
     </message>
     <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>Our cells count from 1, where an array counts from 0.</source>
+        <translation>Unsere Felder zählen ab 1, ein Array zählt ab 0.</translation>
     </message>
 </context>
 <context>

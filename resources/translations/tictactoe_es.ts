@@ -1084,16 +1084,16 @@
         <translation>El código real</translation>
     </message>
     <message>
-        <source>Our cells count from 1, at the top left, where an array counts from 0. An empty cell counts as false.</source>
-        <translation>Nuestras casillas cuentan desde 1, arriba a la izquierda; un array cuenta desde 0. Una casilla vacía vale false.</translation>
-    </message>
-    <message>
         <source>O to move</source>
         <translation>Mueve O</translation>
     </message>
     <message>
         <source>Code</source>
         <translation>Código</translation>
+    </message>
+    <message>
+        <source>Our cells count from 1, where an array counts from 0.</source>
+        <translation>Nuestras casillas cuentan desde 1; un array, desde 0.</translation>
     </message>
 </context>
 <context>

@@ -1083,16 +1083,16 @@
         <translation>本物のコード</translation>
     </message>
     <message>
-        <source>Our cells count from 1, at the top left, where an array counts from 0. An empty cell counts as false.</source>
-        <translation>ここではマスを左上から 1 で数え始めますが、配列は 0 からです。空のマスは false になります。</translation>
-    </message>
-    <message>
         <source>O to move</source>
         <translation>Oの番にする</translation>
     </message>
     <message>
         <source>Code</source>
         <translation>コード</translation>
+    </message>
+    <message>
+        <source>Our cells count from 1, where an array counts from 0.</source>
+        <translation>ここではマスを 1 から数えますが、配列は 0 からです。</translation>
     </message>
 </context>
 <context>

@@ -1083,16 +1083,16 @@
         <translation>실제 코드</translation>
     </message>
     <message>
-        <source>Our cells count from 1, at the top left, where an array counts from 0. An empty cell counts as false.</source>
-        <translation>여기서는 칸을 왼쪽 위에서 1부터 세지만, 배열은 0부터 세요. 빈칸은 false로 쳐요.</translation>
-    </message>
-    <message>
         <source>O to move</source>
         <translation>O 차례로</translation>
     </message>
     <message>
         <source>Code</source>
         <translation>코드</translation>
+    </message>
+    <message>
+        <source>Our cells count from 1, where an array counts from 0.</source>
+        <translation>여기서는 칸을 1부터 세지만, 배열은 0부터 세요.</translation>
     </message>
 </context>
 <context>

@@ -1083,16 +1083,16 @@
         <translation>真正的代码</translation>
     </message>
     <message>
-        <source>Our cells count from 1, at the top left, where an array counts from 0. An empty cell counts as false.</source>
-        <translation>这里的格子从左上角的 1 数起，而数组从 0 数起。空格算作 false。</translation>
-    </message>
-    <message>
         <source>O to move</source>
         <translation>改为轮到 O</translation>
     </message>
     <message>
         <source>Code</source>
         <translation>代码</translation>
+    </message>
+    <message>
+        <source>Our cells count from 1, where an array counts from 0.</source>
+        <translation>这里的格子从 1 数起，而数组从 0 数起。</translation>
     </message>
 </context>
 <context>

@@ -204,7 +204,7 @@ void Match::followSeats()
 {
     recount();
     const bool haveSeatsChanged =
-        m_leftFor.left != m_seats.at(Seat::Left) || m_leftFor.right != m_seats.at(Seat::Right);
+        m_nextStart.left != m_seats.at(Seat::Left) || m_nextStart.right != m_seats.at(Seat::Right);
     if (haveSeatsChanged) {
         endRun();
         save();
@@ -251,7 +251,7 @@ void Match::count()
     m_wasStarMissing = !m_stars.contains(m_terms.opponent);
 
     SaveData change;
-    add(change.games, game);
+    addRecord(change.games, game);
     m_openGames.end(change);
     emit counted(game.id);
     putWithNextStart(change);
@@ -302,12 +302,12 @@ bool Match::shouldOfferLesson() const
 
 void Match::putWithNextStart(SaveData &change)
 {
-    m_leftFor.id = nextStartId;
-    m_leftFor.terms = m_game.board().isOver() ? termsOfNextGame() : m_terms;
-    m_leftFor.left = m_seats.at(Seat::Left);
-    m_leftFor.right = m_seats.at(Seat::Right);
-    m_leftFor.game = m_openGames.inHand().id;
-    add(change.starts, m_leftFor);
+    m_nextStart.id = nextStartId;
+    m_nextStart.terms = m_game.board().isOver() ? termsOfNextGame() : m_terms;
+    m_nextStart.left = m_seats.at(Seat::Left);
+    m_nextStart.right = m_seats.at(Seat::Right);
+    m_nextStart.game = m_openGames.inHand().id;
+    addRecord(change.starts, m_nextStart);
     m_storage.put(change);
 }
 

@@ -93,7 +93,7 @@ private:
     ComputerPlayer m_computer;
     OpenGames m_openGames;
     Terms m_terms;
-    NextStart m_leftFor;    // the next start, as this window last stored it
+    NextStart m_nextStart;  // the next start, as this window last stored it
     FinishedGame m_decided; // the game on show, once it is over
     Score m_score;
     Stars m_stars;

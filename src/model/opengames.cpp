@@ -50,7 +50,7 @@ bool OpenGames::arePlayersSeated() const
 bool OpenGames::canBeTakenUp(const OpenGame &game) const
 {
     const auto isThere = [this](const Id &player, const Id &rival) {
-        return Roster::isGuest(m_roster.personOf(player)) || isSeated(player, rival);
+        return m_roster.personOf(player).isGuest() || isSeated(player, rival);
     };
     return isThere(game.x, game.o) && isThere(game.o, game.x);
 }
@@ -65,7 +65,7 @@ bool OpenGames::hasParked() const
 // changed, and takes a new id.
 bool OpenGames::isStoredAsItWasLeft(const OpenGame &game) const
 {
-    const OpenGame *stored = ::find(m_storage.data().openGames, game.id);
+    const OpenGame *stored = findRecord(m_storage.data().openGames, game.id);
     return stored && isSameGame(*stored, game);
 }
 
@@ -76,7 +76,7 @@ void OpenGames::keep(OpenGame game, SaveData &change)
     const bool isOurs = isStoredAsItWasLeft(m_inHand);
     if (!game.moves.empty()) {
         game.id = isOurs ? m_inHand.id : newId();
-        add(change.openGames, game);
+        addRecord(change.openGames, game);
     } else if (isOurs) {
         addRemoval(change.openGames, m_inHand.id);
     }
@@ -119,7 +119,7 @@ void OpenGames::followOtherWindows()
     SaveData putBack;
     for (const OpenGame &game : m_parked + QList{m_inHand}) {
         if (stored.value(game.id).isRemoved)
-            add(putBack.openGames, game);
+            addRecord(putBack.openGames, game);
     }
     if (!putBack.openGames.isEmpty())
         m_storage.put(putBack);

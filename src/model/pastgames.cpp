@@ -73,6 +73,6 @@ SaveData PastGames::putDeletion(const QStringList &games)
     deletion.id = newId();
     deletion.games = games;
     SaveData change;
-    add(change.deletions, deletion);
+    addRecord(change.deletions, deletion);
     return m_storage.put(change);
 }

@@ -1,6 +1,11 @@
 add_layer(view)
 target_link_libraries(view PUBLIC model Qt6::Widgets)
-set_target_properties(view PROPERTIES AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
+
+# Each form, such as mainwindow.ui, becomes a header, such as ui_mainwindow.h.
+file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/*.ui)
+qt_wrap_ui(form_headers ${forms})
+target_sources(view PRIVATE ${forms} ${form_headers})
+target_include_directories(view PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB faces CONFIGURE_DEPENDS ${resources}/faces/*.png)

@@ -4,10 +4,8 @@
 #include "ui_mainwindow.h"
 #include "view/board/boardview.h"
 #include "view/choicemenus.h"
-#include "view/extrafingers.h"
-#include "view/fingerscrolling.h"
 #include "view/help.h"
-#include "view/inputfilter.h"
+#include "view/input/input.h"
 #include "view/modes/course/finaltestmode.h"
 #include "view/modes/course/mapmode.h"
 #include "view/modes/exploremode.h"
@@ -17,11 +15,11 @@
 #include "view/modes/playmode.h"
 #include "view/modes/reviewmode.h"
 #include "view/narrator.h"
-#include "view/pressfilter.h"
 #include "view/reply.h"
 #include "view/screenreader.h"
 #include "view/style/appearance.h"
 #include "view/style/painting.h"
+#include "view/style/system.h"
 #include "view/text/gamewords.h"
 #include "view/text/personwords.h"
 #include "view/widgets/playerstrip.h"
@@ -113,14 +111,11 @@ void MainWindow::makeParts()
     m_ui->menuSide->addSeparator();
     m_ui->menuSide->addAction(m_ui->actionSwapMarks);
     m_choices->addSettings(m_ui->menuView, m_ui->menuTheme, m_ui->menuLanguage, m_settings);
-    m_input = new InputFilter(this, menuActions());
-    new PressFilter(this);
-    new ExtraFingers(this);
-    new FingerScrolling(this);
+    m_input = std::make_unique<Input>(this, menuActions());
 
     connect(&m_modes, &ModeStack::topChanged, this, &MainWindow::showTopMode);
     connect(m_reply, &Reply::changed, this, &MainWindow::refresh);
-    connect(m_input, &InputFilter::declined, this, &MainWindow::decline);
+    connect(&m_input->keys, &KeyFilter::declined, this, &MainWindow::decline);
     connect(appearance, &Appearance::fellBackToEnglish, this,
             [this](const QString &why) { m_reply->give([why] { return why; }); });
     connect(appearance, &Appearance::wishForMotionChanged, &m_settings,
@@ -209,11 +204,8 @@ void MainWindow::connectCoachMenu()
 
 void MainWindow::connectViewAndHelpMenus()
 {
-#ifdef Q_OS_MACOS
-    // There, F11 shows the desktop; and the Help menu may keep its own key, ⌘?, for searching.
-    m_ui->actionFullScreen->setShortcuts({QKeySequence(QKeySequence::FullScreen), Qt::Key_F11});
-    m_ui->actionHowToPlay->setShortcuts({Qt::Key_F1, QKeySequence(QKeySequence::HelpContents)});
-#endif
+    m_ui->actionFullScreen->setShortcuts(habits().fullScreenKeys);
+    m_ui->actionHowToPlay->setShortcuts(habits().helpKeys);
     connect(m_ui->actionFullScreen, &QAction::triggered, this,
             [this] { m_placement.toggleFullScreen(); });
     connect(m_ui->actionHowToPlay, &QAction::triggered, this,
@@ -411,7 +403,7 @@ void MainWindow::showTopMode()
     m_narrator->setModel(game);
     m_reply->setModel(game);
     m_soundtrack.setModel(game);
-    m_input->setMode(&mode());
+    m_input->keys.setMode(&mode());
     listenToMode();
     m_ui->stage->setMode(&mode());
     m_screenReader->say(Words::aloud(mode().title()));

@@ -11,7 +11,7 @@
 #include <memory>
 
 class ChoiceMenus;
-class InputFilter;
+class Input;
 class Narrator;
 class Reply;
 class ScreenReader;
@@ -101,7 +101,7 @@ private:
     Narrator *m_narrator = nullptr;
     Reply *m_reply = nullptr;
     ChoiceMenus *m_choices = nullptr;
-    InputFilter *m_input = nullptr;
+    std::unique_ptr<Input> m_input;
     QHash<const QAction *, QString> m_whyNot; // the answer to the key of a disabled action
     bool m_hasGreeted = false;
 };

@@ -205,7 +205,7 @@ void Stage::arrangeTall()
         const int length = std::min(std::clamp(room.height() / 3, ems(this, 11), ems(this, 22)),
                                     room.width() * 45 / 100);
         const int needed = m_messages->leastHeightFor(room.width() - length - margin);
-        placeBoardAndMessages(takeTop(room, std::max(length, needed), gap));
+        placeBoardAndMessages(takeTop(room, std::max(length, needed), gap), length);
         placeSheet(room);
         placeAside(room, false);
         return;
@@ -239,12 +239,7 @@ void Stage::arrangeWide()
     if (m_mode->sheet()) {
         const int sheetLeft = std::max(gap, square.right() - ems(this, 40));
         placeSheet(mirrored({QPoint(sheetLeft, gap), QPoint(square.right(), height() - gap)}));
-        QRect above = room;
-        const bool hasRoom = room.height() >= ems(this, 17);
-        placeAside(hasRoom ? takeBottom(above, room.height() * 64 / 100, gap)
-                           : m_mode->sheet()->geometry(),
-                   hasRoom);
-        placeBoardAndMessages(above);
+        placeColumnBesideSheet(room);
     } else if (m_mode->wantsWholeWidth()) {
         placeWidePage(mirrored(room), square);
     } else {
@@ -269,18 +264,31 @@ void Stage::placeWidePage(const QRect &room, const QRect &square)
     m_mode->page()->setGeometry(mirrored({topLeft, QPoint(room.right(), bottom - needed - gap)}));
 }
 
+// The aside goes under the board, if the window is high enough.
+void Stage::placeColumnBesideSheet(QRect room)
+{
+    if (room.height() < ems(this, 17)) {
+        placeBoardAndMessages(room, room.height());
+        placeAside(m_mode->sheet()->geometry(), false);
+        return;
+    }
+    const int length = room.height() / 3;
+    const int needed = m_messages->leastHeightFor(room.width() - length - ems(this, 1));
+    placeBoardAndMessages(takeTop(room, std::max(length, needed), ems(this, 0.5)), length);
+    placeAside(room, true);
+}
+
 void Stage::placeAside(const QRect &room, bool isItsOwn)
 {
-    m_mode->aside()->setFont(m_mode->sheet()->font());
     m_mode->aside()->setGeometry(room);
     m_mode->setRoomForAside(isItsOwn);
 }
 
 // Side by side, for a mode with a sheet.
-void Stage::placeBoardAndMessages(const QRect &room)
+void Stage::placeBoardAndMessages(const QRect &room, int longestBoard)
 {
     const int gap = ems(this, 0.6);
-    const int length = std::min(room.height(), room.width() * 45 / 100);
+    const int length = std::min(longestBoard, room.width() * 45 / 100);
     const QRect board = QStyle::alignedRect(layoutDirection(), Qt::AlignLeft | Qt::AlignVCenter,
                                             {length, length}, room);
     const QRect messages = QStyle::alignedRect(layoutDirection(), Qt::AlignRight,
@@ -292,7 +300,7 @@ void Stage::placeBoardAndMessages(const QRect &room)
 // To save scrolling, its letters shrink, as far as the desktop's own. To fit, they shrink further.
 void Stage::placeSheet(const QRect &room)
 {
-    const int fitting = std::max(room.height() / 39, ems(window(), 1));
+    const int fitting = std::max(room.height() / 41, ems(window(), 1));
     const int size = std::min({fitting, ems(this, 1), room.width() / 26});
     m_mode->sheet()->setFont(withSize({}, size));
     m_mode->sheet()->setGeometry(room);

@@ -41,8 +41,9 @@ private:
     void arrangeWide();
     QRect placeHeadingAndButtons(QRect column);
     void placeWidePage(const QRect &room, const QRect &square);
+    void placeColumnBesideSheet(QRect room);
     void placeAside(const QRect &room, bool isItsOwn);
-    void placeBoardAndMessages(const QRect &room);
+    void placeBoardAndMessages(const QRect &room, int longestBoard);
     void placeSheet(const QRect &room);
     QRect mirrored(const QRect &room) const;
     QWidget *centrepiece() const;

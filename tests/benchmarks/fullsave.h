@@ -12,30 +12,32 @@ inline QByteArray fullSave(const Cells &moves, int games = 100, int players = 2)
     QList<Id> ids;
     for (int number = 0; number < players; ++number) {
         ids << newId();
-        add(data.players, PlayerRecord{{ids.last(), 1}, QString("Player number %1").arg(number)});
+        addRecord(data.players,
+                  PlayerRecord{{ids.last(), 1}, QString("Player number %1").arg(number)});
     }
     const Id guest = newId();
-    add(data.players, PlayerRecord{{guest, 1}, {}, 1});
+    addRecord(data.players, PlayerRecord{{guest, 1}, {}, 1});
     for (int number = 0; number < games; ++number) {
         const bool isGuests = number % 2 == 0;
-        add(data.games, FinishedGame{{newId(), number},
-                                     isGuests ? guest : ids.at(number % players),
-                                     isGuests ? "perfect" : ids.at((number + 1) % players),
-                                     {1, 2, 3, 5, 4, 6, 8, 7, 9},
-                                     Outcome::Draw,
-                                     "2026-12-24T18:30:00Z",
-                                     newId()});
+        addRecord(data.games, FinishedGame{{newId(), number},
+                                           isGuests ? guest : ids.at(number % players),
+                                           isGuests ? "perfect" : ids.at((number + 1) % players),
+                                           {1, 2, 3, 5, 4, 6, 8, 7, 9},
+                                           Outcome::Draw,
+                                           "2026-12-24T18:30:00Z",
+                                           newId()});
     }
     if (!moves.empty()) {
-        add(data.openGames, OpenGame{{"open", 1}, firstGuest, "perfect", moves});
-        add(data.starts,
+        addRecord(data.openGames, OpenGame{{"open", 1}, firstGuest, "perfect", moves});
+        addRecord(
+            data.starts,
             NextStart{{nextStartId, 1}, {Opponent::Perfect}, firstGuest, secondGuest, "open"});
     }
     Progress progress;
     for (const auto &[lesson, key] : lessonKeys) {
         progress.solved.insert(tasksOf(lesson).begin(), tasksOf(lesson).end());
         progress.rounds[lesson] = {};
-        add(data.passes, Pass{{Pass::idFor(guest, lesson), 1}});
+        addRecord(data.passes, Pass{{Pass::idFor(guest, lesson), 1}});
     }
     progress.missed = progress.solved;
     progress.traps = tasksOf(Lesson::Traps);

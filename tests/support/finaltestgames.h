@@ -10,7 +10,7 @@ inline int playTestGames(const Player &player, int most)
 {
     player.trigger("actionFinalTest");
     int games = 0;
-    while (games < most && !player.isInSight("medalLabel")) {
+    for (int step = 0; step < 200 && games < most && !player.isInSight("medalLabel"); ++step) {
         if (player.canPress("goOnButton")) {
             player.click("goOnButton");
             continue;

@@ -38,7 +38,7 @@ struct Opened
 // A name, or else "guest1", "guest2" or a level.
 inline Person personIn(const Model &model, const QString &name)
 {
-    return model.roster.personCalled(name).value_or(name);
+    return model.roster.personCalled(name).value_or(Person::nameless(name));
 }
 
 inline Score scoreIn(const Model &model, const QString &first = firstGuest,
@@ -60,7 +60,7 @@ inline void giveProgress(Model &model, const Progress &progress, const QList<Les
     SaveData change;
     addPlace(id, 1, progress, change);
     for (const Lesson lesson : passed)
-        add(change.passes, Pass{{Pass::idFor(id, lesson)}});
+        addRecord(change.passes, Pass{{Pass::idFor(id, lesson)}});
     model.storage.put(change);
 }
 
@@ -68,6 +68,6 @@ inline void giveScore(Model &model, Opponent level, const Score &score)
 {
     const Id id = model.roster.earnersId(model.seats.at(Seat::Left));
     SaveData change;
-    add(change.tallies, Tally{{newId()}, id, wordOf(opponentKeys, level), score});
+    addRecord(change.tallies, Tally{{newId()}, id, wordOf(opponentKeys, level), score});
     model.storage.put(change);
 }

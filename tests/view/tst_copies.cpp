@@ -37,6 +37,8 @@ class TestCopies : public QObject
         player.click("editButton");
         player.click("addCopyButton");
         player.chooseFile(path);
+        if (!player.question().isEmpty()) // whether to undo a fresh start
+            player.answerQuestion(false);
         QString said = player.message();
         player.trigger("actionBack");
         return said;
@@ -150,7 +152,7 @@ private slots:
         if (news == "a guest's loss") {
             player.setNames({});
             loseToTheComputer(player);
-            player.model->roster.rename(firstGuest, "Mina");
+            player.model->roster.rename(Person::nameless(firstGuest), "Mina");
         } else if (news == "an old copy") {
             addFile(player, savedSample(4));
         } else {

@@ -162,6 +162,18 @@ private slots:
             QCOMPARE(player.message(), "Turn on Num Lock to play with the keypad.");
         }
     }
+
+    void fullScreenRemembersThatTheWindowWasMaximised()
+    {
+        Player player;
+        player.window->showMaximized();
+        player.activate();
+        player.press(Qt::Key_F11);
+        player.reopen();
+        QVERIFY(player.window->isFullScreen());
+        player.press(Qt::Key_F11);
+        QCOMPARE(player.window->windowState() & ~Qt::WindowActive, Qt::WindowMaximized);
+    }
 };
 
 ADD_SUITE(TestMainWindow)

@@ -128,6 +128,63 @@ private slots:
         QCOMPARE(player.board(), "X../.O./...");
         QCOMPARE(playTestGames(player, 20), 1);
     }
+
+    void scoreStaysWithThoseWhoEarnedIt_data() { Player::addDevices(); }
+    void scoreStaysWithThoseWhoEarnedIt()
+    {
+        QFETCH(bool, byMouse);
+        Player player;
+        player.setNames({"Mina", "Junho"});
+        player.playGames({"14253", "14253", "14253", "142596"});
+        player.use("oBadge", byMouse);
+        player.enterName("Dad");
+        QCOMPARE(player.score(), "Mina wins 0 · Dad wins 0");
+        QCOMPARE(player.status(), "Junho wins!");
+        QVERIFY(!player.find<QWidget>("oBadge")->property("lit").toBool());
+        player.playGames({"14253"});
+
+        player.reopen();
+        player.use("xBadge", byMouse);
+        player.enterName(" JUNHO ");
+        QCOMPARE(player.score(), "Junho wins 0 · Dad wins 0");
+        player.use("oBadge", byMouse);
+        player.enterName("Mina");
+        QCOMPARE(player.score(), "Junho wins 1 · Mina wins 3");
+        player.match->resetScore();
+        player.setNames({"Dad", "Mina"});
+        QCOMPARE(player.score(), "Dad wins 0 · Mina wins 1");
+    }
+
+    void othersNameExchangesTheSeats_data() { Player::addDevices(); }
+    void othersNameExchangesTheSeats()
+    {
+        QFETCH(bool, byMouse);
+        Player player;
+        player.setNames({"Mina", "Junho"});
+        player.playGames({"14253", ""});
+        player.match->choose(Opponent::Beginner, PlayAs::X);
+        for (; !player.match->game().board().isOver(); player.awaitComputer())
+            player.answer(true);
+        player.use("xBadge", byMouse);
+        player.enterName("Junho");
+        QVERIFY(player.message().endsWith("Seats exchanged: Junho is now on the left."));
+        QVERIFY(player.heard().constLast().contains("Seats exchanged"));
+        QCOMPARE(player.score(), "Junho wins 0 · Computer wins 0");
+        player.match->choose(Opponent::Human, PlayAs::X);
+        QCOMPARE(player.score(), "Junho wins 0 · Mina wins 1");
+    }
+
+    void exchangeInTheMiddleOfAGameLeavesEachTheirMarks()
+    {
+        Player player;
+        player.setNames({"Mina", "Junho"});
+        player.type("1425");
+        player.model->seats.seatByName(Seat::Left, "Junho");
+        player.reopen();
+        player.type("3");
+        QCOMPARE(player.status(), "Mina wins!");
+        QCOMPARE(player.label("scoreLabel"), "Junho wins 0 · Mina wins 1\nDraws 0");
+    }
 };
 
 ADD_SUITE(TestOwnWork)

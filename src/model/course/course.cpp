@@ -61,20 +61,20 @@ void Course::addRun(SaveData &change, Run run, Replacing replacing)
             change.runs[each.id].revision = each.revision;
         }
     }
-    add(change.runs, run);
+    addRecord(change.runs, run);
 }
 
 void Course::addPass(SaveData &change, Lesson lesson)
 {
     if (!isPassed(lesson)) {
         const QString today = QDate::currentDate().toString(Qt::ISODate);
-        add(change.passes, Pass{{Pass::idFor(earner(), lesson)}, today});
+        addRecord(change.passes, Pass{{Pass::idFor(earner(), lesson)}, today});
     }
 }
 
 void Course::addNote(SaveData &change, Note::Kind kind, const Shape &task)
 {
-    add(change.notes, Note::about(earner(), kind, task));
+    addRecord(change.notes, Note::about(earner(), kind, task));
 }
 
 void Course::removeNote(SaveData &change, Note::Kind kind, const Shape &task) const
@@ -82,7 +82,7 @@ void Course::removeNote(SaveData &change, Note::Kind kind, const Shape &task) co
     const QList<Id> ids = m_roster.idsOf(learner());
     for (const Id &id : ids) {
         const Id note = Note::about(id, kind, task).id;
-        if (find(m_storage.data().notes, note))
+        if (findRecord(m_storage.data().notes, note))
             addRemoval(change.notes, note);
     }
 }
@@ -260,6 +260,6 @@ SaveData Course::startOver(const Person &person)
     SaveData change;
     const QList<Id> ids = m_roster.idsOf(person);
     for (const Id &id : ids)
-        add(change.restarts, Restart{{id}, m_storage.highestRevision()});
+        addRecord(change.restarts, Restart{{id}, m_storage.highestRevision()});
     return m_storage.put(change);
 }

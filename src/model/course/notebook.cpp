@@ -53,7 +53,7 @@ Notebook::Notebook(const Storage &storage, const Roster &roster)
 // It is not removed, and has come since the player last started over.
 bool Notebook::isCurrent(const Record &record, const Id &player) const
 {
-    const Restart *restart = find(m_storage.data().restarts, player);
+    const Restart *restart = findRecord(m_storage.data().restarts, player);
     return !record.isRemoved && (!restart || record.revision > restart->upTo);
 }
 
@@ -66,7 +66,7 @@ const Pass *Notebook::passOf(const Person &person, Lesson lesson) const
 {
     const QList<Id> ids = m_roster.idsOf(person);
     for (const Id &id : ids) {
-        const Pass *pass = find(m_storage.data().passes, Pass::idFor(id, lesson));
+        const Pass *pass = findRecord(m_storage.data().passes, Pass::idFor(id, lesson));
         if (pass && isCurrent(*pass, id))
             return pass;
     }

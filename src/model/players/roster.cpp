@@ -8,22 +8,16 @@
 
 namespace {
 
-// The colon keeps someone called Easy apart from the level.
-Person personWithName(const QString &name)
-{
-    return QStringLiteral("name:") + foldedName(name);
-}
-
 Person personIn(const PlayerRecord &player)
 {
     if (player.name.isEmpty())
-        return player.guest == 1 ? firstGuest : secondGuest;
-    return personWithName(player.name);
+        return Person::nameless(player.guest == 1 ? firstGuest : secondGuest);
+    return Person::called(player.name);
 }
 
 void addNamedPlayer(SaveData &change, const Id &id, const QString &name)
 {
-    add(change.players, PlayerRecord{{id}, name});
+    addRecord(change.players, PlayerRecord{{id}, name});
 }
 
 } // namespace
@@ -59,13 +53,8 @@ void Roster::sortIntoPeople()
 
 std::optional<Person> Roster::personCalled(const QString &name) const
 {
-    const Person person = personWithName(name);
+    const Person person = Person::called(name);
     return isKnown(person) ? std::optional(person) : std::nullopt;
-}
-
-bool Roster::isGuest(const Person &person)
-{
-    return person == firstGuest || person == secondGuest;
 }
 
 QList<Person> Roster::everyone() const
@@ -73,8 +62,8 @@ QList<Person> Roster::everyone() const
     using Entry = std::pair<QString, Person>; // what to sort by, and who that is
     QList<Entry> entries;
     for (const auto &[person, ids] : m_ids.asKeyValueRange()) {
-        if (!isGuest(person))
-            entries.append({sortableName(person), person});
+        if (!person.isGuest())
+            entries.append({sortableName(person.foldedName()), person});
     }
     const QCollator collator;
     std::sort(entries.begin(), entries.end(),
@@ -83,7 +72,7 @@ QList<Person> Roster::everyone() const
     QList<Person> people;
     for (const Entry &entry : std::as_const(entries))
         people.append(entry.second);
-    for (const Person &guest : {Person(firstGuest), Person(secondGuest)}) {
+    for (const Person &guest : {Person::nameless(firstGuest), Person::nameless(secondGuest)}) {
         if (isKnown(guest))
             people.append(guest);
     }
@@ -95,7 +84,7 @@ QStringList Roster::names() const
     QStringList names;
     const QList<Person> people = everyone();
     for (const Person &person : people) {
-        if (!isGuest(person))
+        if (!person.isGuest())
             names.append(nameOf(person));
     }
     return names;
@@ -103,7 +92,8 @@ QStringList Roster::names() const
 
 bool Roster::hasNames() const
 {
-    return !std::all_of(m_ids.keyBegin(), m_ids.keyEnd(), isGuest);
+    return !std::all_of(m_ids.keyBegin(), m_ids.keyEnd(),
+                        [](const Person &person) { return person.isGuest(); });
 }
 
 QString Roster::nameOf(const Person &person) const
@@ -115,21 +105,22 @@ QString Roster::nameOf(const Person &person) const
 // what a guest goes on to earn on another.
 Id Roster::earnersId(const Id &seated)
 {
-    if (!isGuest(seated))
+    const Person guest = Person::nameless(seated);
+    if (!guest.isGuest())
         return seated;
-    const bool isStillAGuest = personOf(m_ownGuests.value(seated)) == seated;
+    const bool isStillAGuest = personOf(m_ownGuests.value(guest)) == guest;
     if (!isStillAGuest)
-        m_ownGuests[seated] = addGuest(seated);
-    return m_ownGuests[seated];
+        m_ownGuests[guest] = addGuest(guest);
+    return m_ownGuests[guest];
 }
 
 Id Roster::addGuest(const Person &guest)
 {
     PlayerRecord player;
     player.id = newId();
-    player.guest = guest == firstGuest ? 1 : 2;
+    player.guest = guest.id() == firstGuest ? 1 : 2;
     SaveData change;
-    add(change.players, player);
+    addRecord(change.players, player);
     m_storage.put(change);
     return player.id;
 }
@@ -160,7 +151,7 @@ Roster::Added Roster::addPlayers(const QStringList &names)
     SaveData change;
     QSet<Person> inList;
     for (const QString &name : names) {
-        const Person person = personWithName(name);
+        const Person person = Person::called(name);
         if (isKnown(person) || inList.contains(person)) {
             added.knownNames.append(name);
         } else if (isNameTooLong(name) || m_ids.size() + inList.size() >= mostPeople) {
@@ -189,7 +180,7 @@ void Roster::nameGuest(const Person &guest, const QString &name)
 
 QStringList Roster::copiesNaming(const Person &person) const
 {
-    if (isGuest(person))
+    if (person.isGuest())
         return {};
     return setAsideCopiesWith(nameOf(person), idsOf(person), m_storage.path());
 }
@@ -198,13 +189,13 @@ SaveData Roster::rename(const Person &person, const QString &name)
 {
     // Another computer may be giving a guest's older records another name, so they play on under a
     // new one.
-    const Id newGuestsId = isGuest(person) ? addGuest(person) : Id();
+    const Id newGuestsId = person.isGuest() ? addGuest(person) : Id();
     SaveData change;
     const QList<Id> ids = idsOf(person);
     for (const Id &id : ids)
         addNamedPlayer(change, id, name);
     SaveData undoing = m_storage.put(change);
-    if (isGuest(person))
+    if (person.isGuest())
         emit guestNamed(person, newGuestsId);
     return undoing;
 }

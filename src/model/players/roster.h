@@ -1,9 +1,7 @@
 #pragma once
 
+#include "model/players/person.h"
 #include "model/storage/storage.h"
-
-// Stands for one human being, or for one of the computer's levels. It is never stored.
-using Person = QString;
 
 // Who is known. Player records with the same name are one person, so two computers that have each
 // met a Mina agree, and renaming Mnia to Mina joins the two. In the same way, all the records of
@@ -28,16 +26,15 @@ public:
     explicit Roster(Storage &storage);
 
     // A level, firstGuest and secondGuest each stand for themselves. So does a removed player.
-    Person personOf(const Id &id) const { return m_personOfId.value(id, id); }
+    Person personOf(const Id &id) const { return m_personOfId.value(id, Person::nameless(id)); }
     std::optional<Person> personCalled(const QString &name) const;
-    static bool isGuest(const Person &person);
     bool isKnown(const Person &person) const { return m_ids.contains(person); }
     // Those with names in the order of their names, and then the guests who have a record.
     QList<Person> everyone() const;
     QStringList names() const;
     bool hasNames() const;
     QString nameOf(const Person &person) const; // empty for a guest
-    QList<Id> idsOf(const Person &person) const { return m_ids.value(person, {person}); }
+    QList<Id> idsOf(const Person &person) const { return m_ids.value(person, {person.id()}); }
 
     // The id to write in a record of what the one in a seat has earned. A guest gets one on demand.
     Id earnersId(const Id &seated);

@@ -117,7 +117,7 @@ void Scores::reset(const Person &first, const Person &second)
             consider(game.id, game.x, game.o);
     }
     SaveData change;
-    add(change.resets, reset);
+    addRecord(change.resets, reset);
     m_storage.put(change);
 }
 

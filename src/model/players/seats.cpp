@@ -14,7 +14,7 @@ void Seats::seat(Seat seat, const Person &person)
     if (person == personAt(seat))
         return;
     if (person == personAt(other(seat))) {
-        if (Roster::isGuest(m_ids.left) && Roster::isGuest(m_ids.right))
+        if (personAt(Seat::Left).isGuest() && personAt(Seat::Right).isGuest())
             return; // two guests always sit in their order
         const Ids before = m_ids;
         std::swap(m_ids.left, m_ids.right);
@@ -28,14 +28,14 @@ void Seats::seat(Seat seat, const Person &person)
 void Seats::seatByName(Seat seat, const QString &name)
 {
     if (name.isEmpty()) {
-        if (!Roster::isGuest(at(seat)))
+        if (!personAt(seat).isGuest())
             put(seat, guestFor(seat));
     } else if (const std::optional<Person> known = m_roster.personCalled(name)) {
         this->seat(seat, *known);
     } else if (const std::optional<Roster::Objection> objection = m_roster.objectionTo(name)) {
         emit refused(*objection);
-    } else if (Roster::isGuest(at(seat))) {
-        const Person guest = at(seat);
+    } else if (personAt(seat).isGuest()) {
+        const Person guest = personAt(seat);
         m_roster.nameGuest(guest, name);
         if (m_roster.isKnown(guest))
             emit mayBeEarlierGuest(guest, name);
@@ -56,9 +56,9 @@ void Seats::put(Seat seat, const Id &id)
 
 void Seats::followNamedGuest(const Person &guest, const Id &id)
 {
-    if (m_ids.left == guest)
+    if (m_ids.left == guest.id())
         m_ids.left = id;
-    if (m_ids.right == guest)
+    if (m_ids.right == guest.id())
         m_ids.right = id;
     settle(m_ids);
 }
@@ -77,18 +77,18 @@ void Seats::settle(Ids before)
 // A guest takes the seat of someone who has been removed, or joined with the person on the left.
 void Seats::fillWithGuests()
 {
-    if (Roster::isGuest(personAt(Seat::Left)))
-        m_ids.left = personAt(Seat::Left);
+    if (personAt(Seat::Left).isGuest())
+        m_ids.left = personAt(Seat::Left).id();
     else if (!m_roster.isKnown(personAt(Seat::Left)))
         m_ids.left = guestFor(Seat::Left);
 
-    if (Roster::isGuest(personAt(Seat::Right)))
-        m_ids.right = personAt(Seat::Right);
+    if (personAt(Seat::Right).isGuest())
+        m_ids.right = personAt(Seat::Right).id();
     else if (!m_roster.isKnown(personAt(Seat::Right))
              || personAt(Seat::Right) == personAt(Seat::Left))
         m_ids.right = guestFor(Seat::Right);
 
-    if (Roster::isGuest(m_ids.left) && Roster::isGuest(m_ids.right)) {
+    if (personAt(Seat::Left).isGuest() && personAt(Seat::Right).isGuest()) {
         m_ids.left = firstGuest;
         m_ids.right = secondGuest;
     }

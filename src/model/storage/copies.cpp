@@ -31,7 +31,7 @@ QFileInfoList filesBeside(const QFileInfo &file, const QStringList &starts)
 bool mayHold(const QString &copy, const QString &name, const QList<Id> &players)
 {
     std::optional<Fault> fault;
-    const QByteArray bytes = SmallFile(copy, largestSave).read(fault).value_or(QByteArray());
+    const QByteArray bytes = WholeFile(copy, largestSave).read(fault).value_or(QByteArray());
     const QString text = decoded(bytes);
     const bool isLegible = !fault && !text.contains(QChar::ReplacementCharacter);
     if (!isLegible || text.contains(u'"' + name, Qt::CaseInsensitive))

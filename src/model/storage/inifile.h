@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/storage/smallfile.h"
+#include "model/storage/wholefile.h"
 
 #include <QMap>
 #include <QString>
@@ -34,7 +34,7 @@ public:
 private:
     QStringList readLines();
 
-    SmallFile m_file;
+    WholeFile m_file;
     std::optional<Fault> m_fault;
     QMap<QString, QString> m_values;
     QMap<QString, QString> m_unsaved;

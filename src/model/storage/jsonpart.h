@@ -2,7 +2,7 @@
 
 #include "model/storage/keys.h"
 #include "model/storage/records.h"
-#include "model/storage/smallfile.h"
+#include "model/storage/wholefile.h"
 
 #include <QJsonValue>
 

@@ -22,7 +22,7 @@ bool mergeRecord(Table<Kind> &table, const Kind &record)
     const auto known = table.constFind(record.id);
     if (known != table.cend() && !isLater(record, *known))
         return false;
-    add(table, record);
+    addRecord(table, record);
     return true;
 }
 
@@ -33,7 +33,7 @@ inline SaveData merge(SaveData &data, const SaveData &other)
     forEachTable([&](auto table) {
         for (const auto &record : other.*table) {
             if (mergeRecord(data.*table, record))
-                add(taken.*table, record);
+                addRecord(taken.*table, record);
         }
     });
     return taken;

@@ -157,7 +157,7 @@ private:
         player.id = idFrom({u"player"_s, name, QString::number(player.guest)});
         player.revision = 1;
         if (!m_data.players.contains(player.id))
-            add(m_data.players, player);
+            addRecord(m_data.players, player);
         return player.id;
     }
 
@@ -176,7 +176,7 @@ private:
             facts.append(u"again"_s);
         game.id = idFrom(facts);
         game.revision = table.size() + 1;
-        add(table, game);
+        addRecord(table, game);
     }
 
     Id addOpenGame(const Terms &terms, const Cells &moves)
@@ -208,7 +208,7 @@ private:
             start.game = addOpenGame(start.terms, moves);
         else if (start.terms.takesTurns()) // it has been counted, and the next game is due
             start.terms.leftMark = other(start.terms.leftMark);
-        add(m_data.starts, start);
+        addRecord(m_data.starts, start);
     }
 
     void addScores(const JsonPart &root)
@@ -248,7 +248,7 @@ private:
         if (m_data.tallies.contains(tally.id))
             json.reject(sameNamesTwice);
         else
-            add(m_data.tallies, tally);
+            addRecord(m_data.tallies, tally);
     }
 
     // A score does not say on which side a named person's guest sat. As a rule, it was the right.
@@ -295,7 +295,7 @@ private:
         m_learners.append(player);
         addPlace(player, 1, learner.progress, m_data);
         for (const Lesson lesson : learner.passed)
-            add(m_data.passes, Pass{{Pass::idFor(player, lesson), 1}});
+            addRecord(m_data.passes, Pass{{Pass::idFor(player, lesson), 1}});
     }
 
     SaveData m_data;

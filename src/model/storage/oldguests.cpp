@@ -37,7 +37,7 @@ void changeIds(Table<Kind> &table, const Id &from, const Id &to)
             continue;
         Kind record = table.take(id);
         record.id = to + id.sliced(from.size());
-        add(table, record);
+        addRecord(table, record);
     }
 }
 

@@ -198,7 +198,7 @@ void forEachTable(const auto &function)
 }
 
 template <typename Kind>
-void add(Table<Kind> &table, const Kind &record)
+void addRecord(Table<Kind> &table, const Kind &record)
 {
     table.insert(record.id, record);
 }
@@ -210,12 +210,12 @@ void addRemoval(Table<Kind> &table, const Id &id)
     Kind removal;
     removal.id = id;
     removal.isRemoved = true;
-    add(table, removal);
+    addRecord(table, removal);
 }
 
 // Gives a null pointer if there is no such record, or it has been removed.
 template <typename Kind>
-const Kind *find(const Table<Kind> &table, const Id &id)
+const Kind *findRecord(const Table<Kind> &table, const Id &id)
 {
     const auto found = table.constFind(id);
     return found == table.cend() || found->isRemoved ? nullptr : &*found;

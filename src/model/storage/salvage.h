@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/storage/smallfile.h"
+#include "model/storage/wholefile.h"
 
 #include <QJsonArray>
 

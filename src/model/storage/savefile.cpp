@@ -66,7 +66,7 @@ void SaveFile::takeInConflictedCopies(Arrival &arrival)
         if (m_knownCopies.value(copy.filePath()) == copy.lastModified())
             continue;
         std::optional<Fault> fault;
-        const std::optional<QByteArray> bytes = SmallFile(copy.filePath(), largestSave).read(fault);
+        const std::optional<QByteArray> bytes = WholeFile(copy.filePath(), largestSave).read(fault);
         if (!bytes)
             continue;
         m_knownCopies[copy.filePath()] = copy.lastModified();

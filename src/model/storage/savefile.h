@@ -44,7 +44,7 @@ private:
     void takeInConflictedCopies(Arrival &arrival);
     void write(Found &found);
 
-    SmallFile m_file;
+    WholeFile m_file;
     SaveData m_data;
     bool m_hasUnsaved = false;
     std::optional<QByteArray> m_knownBytes; // of the file, when it was last merged or written

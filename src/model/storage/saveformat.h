@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/storage/records.h"
-#include "model/storage/smallfile.h"
+#include "model/storage/wholefile.h"
 
 #include <QByteArray>
 

@@ -103,7 +103,7 @@ void Settings::save()
 {
     m_file.save();
     if (m_file.fault())
-        m_nextTry.start(SmallFile::msUntilNextTry);
+        m_nextTry.start(WholeFile::msUntilNextTry);
     emit changed();
 }
 

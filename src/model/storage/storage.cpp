@@ -16,9 +16,9 @@ void noteWhoCanBeRevived(const SaveData &copy, const SaveData &here, Arrival &ar
         const bool hasStartedOver = here.restarts.value(player.id).upTo > then.upTo;
         const bool isRemoved = here.players.value(player.id).isRemoved;
         if (hasStartedOver)
-            add(arrival.revival.restarts, Restart{{player.id}, then.upTo});
+            addRecord(arrival.revival.restarts, Restart{{player.id}, then.upTo});
         if (isRemoved)
-            add(arrival.revival.players, player);
+            addRecord(arrival.revival.players, player);
         if (hasStartedOver || isRemoved)
             arrival.namesToRevive << player.name;
     }
@@ -54,14 +54,14 @@ SaveData Storage::put(SaveData change)
     SaveData undoing;
     forEachTable([&](auto table) {
         for (auto &record : change.*table) {
-            if (const auto *before = ::find(m_data.*table, record.id))
-                add(undoing.*table, *before);
+            if (const auto *before = findRecord(m_data.*table, record.id))
+                addRecord(undoing.*table, *before);
             else
                 addRemoval(undoing.*table, record.id);
             if (!record.isRemoved || record.revision == 0)
                 record.revision = m_highestRevision;
-            add(m_data.*table, record);
-            add(m_unsent.*table, record);
+            addRecord(m_data.*table, record);
+            addRecord(m_unsent.*table, record);
         }
     });
     for (const FinishedGame &game : std::as_const(change.games))
@@ -107,7 +107,7 @@ void Storage::finishWrite(const Arrival &arrival)
         m_faults = arrival.faults;
     m_faults.inAccess = arrival.faults.inAccess;
     if (m_faults.inAccess)
-        m_nextTry.start(SmallFile::msUntilNextTry);
+        m_nextTry.start(WholeFile::msUntilNextTry);
     else
         m_nextTry.stop();
     m_conflictedCopies += arrival.conflictedCopies;
@@ -136,14 +136,14 @@ std::optional<Fault> Storage::saveCopy(const QString &path) const
     // Replacing the saved file from here could undo what another window has just written.
     if (QFileInfo(path) == QFileInfo(m_path))
         return Fault{QT_TRANSLATE_NOOP("Fault", "This is the game's own file: %1"), path};
-    return SmallFile(path, largestSave).write(toJson(m_data));
+    return WholeFile(path, largestSave).write(toJson(m_data));
 }
 
 Arrival Storage::addFromCopy(const QString &path)
 {
     Arrival arrival;
     FileFaults &faults = arrival.faults;
-    const std::optional<QByteArray> bytes = SmallFile(path, largestSave).read(faults.inAccess);
+    const std::optional<QByteArray> bytes = WholeFile(path, largestSave).read(faults.inAccess);
     SaveReading reading = fromJson(bytes.value_or(QByteArray()));
     if (!faults.inAccess && !bytes)
         faults.inAccess = Fault{QT_TRANSLATE_NOOP("Fault", "This file cannot be read: %1"), path};

@@ -78,7 +78,7 @@ Idea refute(const Board &before, Cell move, const CoachWords &words)
 }
 
 // The move that is shown is the hint, which is the ladder's whenever that is among the best.
-Idea correct(const Board &before, Cell move, const CoachWords &words)
+Idea correctionOf(const Board &before, Cell move, const CoachWords &words)
 {
     const Verdict verdict = judge(before, move);
     Idea idea{words.correction(verdict), sketchOfMove(verdict.better.move, verdict.player)};

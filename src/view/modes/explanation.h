@@ -25,6 +25,6 @@ Explanation explainWhatWasBetter(const Board &before, Cell move, const CoachWord
 // For a wrong answer, with the rung that would have helped. In practice, the learner is left to
 // find the right move; on the ladder and in the final test, it is shown.
 Idea refute(const Board &before, Cell move, const CoachWords &words);
-Idea correct(const Board &before, Cell move, const CoachWords &words);
+Idea correctionOf(const Board &before, Cell move, const CoachWords &words);
 // For a right one.
 Idea approve(const Board &before, Cell move, const CoachWords &words);

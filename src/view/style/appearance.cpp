@@ -1,5 +1,6 @@
 #include "view/style/appearance.h"
 
+#include "view/style/system.h"
 #include "view/style/theme.h"
 #include "view/text/language.h"
 
@@ -10,11 +11,11 @@ namespace {
 
 void useIcon()
 {
-#ifndef Q_OS_MACOS // where it would replace the bundle's sharper one in the Dock
+    if (!habits().setsWindowIcon)
+        return;
     QIcon icon(QStringLiteral(":/icons/32.png"));
     icon.addFile(QStringLiteral(":/icons/128.png"));
     QApplication::setWindowIcon(icon);
-#endif
 }
 
 } // namespace

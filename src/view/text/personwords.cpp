@@ -13,9 +13,9 @@ PersonWords::PersonWords(const Model &model, Person person)
 
 QString PersonWords::name() const
 {
-    if (m_person == firstGuest)
+    if (m_person.id() == firstGuest)
         return tr("Guest");
-    if (m_person == secondGuest)
+    if (m_person.id() == secondGuest)
         return tr("Second guest");
     return PlayerWords::isolated(m_model.roster.nameOf(m_person));
 }

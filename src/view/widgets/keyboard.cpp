@@ -1,25 +1,18 @@
 #include "view/widgets/keyboard.h"
 
+#include "view/style/system.h"
+
 #include <QAction>
 #include <QKeyEvent>
 
 namespace {
 
-// What the key in this place is on a US keyboard, as far as the game needs to know.
 std::optional<QChar> keyInPlaceOf(const QKeyEvent &event)
 {
-#ifdef Q_OS_MACOS
-    const QStringView keys = u"                  123465 97 80";
-    const qsizetype place = event.nativeVirtualKey();
-#else
-    // In the order of a PC keyboard's scan codes, to which X11 and Wayland add 8.
-    const QStringView keys = u"  1234567890    QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
-#ifdef Q_OS_WIN
-    const qsizetype place = event.nativeScanCode();
-#else
-    const qsizetype place = qsizetype(event.nativeScanCode()) - 8;
-#endif
-#endif
+    const QStringView keys = habits().keysByPlace;
+    const qsizetype code =
+        habits().isPlaceAVirtualKey ? event.nativeVirtualKey() : event.nativeScanCode();
+    const qsizetype place = code - habits().firstPlace;
     if (place < 0 || place >= keys.size() || keys[place] == u' ')
         return std::nullopt;
     return keys[place];

@@ -66,25 +66,26 @@ class TestSaveFormat : public QObject
             const Round tasks{{task}, below(2) == 0};
             FinalTestRecord test;
             test.answer(Board(), moves.front());
-            add(data.players, PlayerRecord{head(), name, name.isEmpty() ? 1 + below(2) : 0});
-            add(data.passes, Pass{head(), below(2) == 0 ? "2026-12-24" : ""});
-            add(data.runs, Run{head(), id(), allLessons.at(below(12)).lesson, tasks, test});
-            add(data.notes, Note{head(), id(), Note::Kind(below(4)), shapeOf(task)});
-            add(data.restarts, Restart{head(), below(9)});
-            add(data.starts,
-                NextStart{head(),
-                          {Opponent(below(6)), PlayAs(below(3)), below(2) == 0, Mark(below(2))},
-                          id(),
-                          id(),
-                          id()});
-            add(data.openGames, OpenGame{head(), id(), id(), withoutLast(moves), PlayAs(below(3))});
-            add(data.tallies, Tally{head(), id(), id(), {below(9), below(9), below(9)}});
-            add(data.resets, Reset{head(), {id(), id()}});
-            add(data.deletions, Deletion{head(), {id()}});
-            add(data.games,
-                FinishedGame{head(), id(), id(), moves, Board::fromMoves(moves)->outcome(),
-                             isTallied ? "" : "2026-12-24T18:30:00Z", isTallied ? Id() : id(),
-                             isTallied});
+            addRecord(data.players, PlayerRecord{head(), name, name.isEmpty() ? 1 + below(2) : 0});
+            addRecord(data.passes, Pass{head(), below(2) == 0 ? "2026-12-24" : ""});
+            addRecord(data.runs, Run{head(), id(), allLessons.at(below(12)).lesson, tasks, test});
+            addRecord(data.notes, Note{head(), id(), Note::Kind(below(4)), shapeOf(task)});
+            addRecord(data.restarts, Restart{head(), below(9)});
+            addRecord(data.starts, NextStart{head(),
+                                             {Opponent(below(6)), PlayAs(below(3)), below(2) == 0,
+                                              Mark(below(2))},
+                                             id(),
+                                             id(),
+                                             id()});
+            addRecord(data.openGames,
+                      OpenGame{head(), id(), id(), withoutLast(moves), PlayAs(below(3))});
+            addRecord(data.tallies, Tally{head(), id(), id(), {below(9), below(9), below(9)}});
+            addRecord(data.resets, Reset{head(), {id(), id()}});
+            addRecord(data.deletions, Deletion{head(), {id()}});
+            addRecord(data.games,
+                      FinishedGame{head(), id(), id(), moves, Board::fromMoves(moves)->outcome(),
+                                   isTallied ? "" : "2026-12-24T18:30:00Z", isTallied ? Id() : id(),
+                                   isTallied});
         }
         const Table<FinishedGame> games = data.games; // which are never removed
         forEachTable([&](auto table) {

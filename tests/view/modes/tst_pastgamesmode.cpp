@@ -89,6 +89,37 @@ private slots:
         QCOMPARE(player.focus(), "backButton");
         QCOMPARE(player.match->score().wins, 1);
     }
+
+    void deletedGameStaysDeletedUntilUndo_data() { Player::addDevices(); }
+    void deletedGameStaysDeletedUntilUndo()
+    {
+        QFETCH(bool, byMouse);
+        const Player player;
+        player.playGames({"14253", "142596", "123546879"});
+        player.storage->flush();
+        const Player other(&player);
+        player.activate();
+        const QList<PastGame> games = player.model->pastGames.newestFirst();
+        player.trigger("actionPastGames");
+        player.press(Qt::Key_Down);
+        if (byMouse)
+            player.click("deleteButton");
+        else
+            player.press(Qt::Key_Delete);
+        player.storage->flush();
+        other.match->game().play(5);
+        other.storage->flush();
+        QCOMPARE(other.model->pastGames.newestFirst(), (QList{games[0], games[2]}));
+        QCOMPARE(player.match->score(), (Score{1, 1, 1}));
+
+        player.press(Qt::Key_Escape);
+        player.trigger("actionPastGames");
+        player.use("undoButton", byMouse);
+        player.storage->flush();
+        other.storage->flush();
+        QCOMPARE(other.model->pastGames.newestFirst(), games);
+        QCOMPARE(player.find<QListWidget>("gameList")->currentRow(), 1);
+    }
 };
 
 ADD_SUITE(TestPastGamesMode)

@@ -235,6 +235,22 @@ private slots:
         player.doubleClick("undoButton");
         QCOMPARE(player.board(), "X../.O./..X");
     }
+
+    void sameTwoCanReplayAGameUnscored()
+    {
+        const Player player;
+        player.setNames({"Mina", "Junho"});
+        player.type("1593748");
+        player.trigger("actionReview");
+        player.click("retryButton");
+        QCOMPARE(player.status(), "Junho's turn (O)");
+        player.click("togetherButton");
+        player.type("4");
+        QCOMPARE(player.status(), "Mina's turn (X)");
+        player.type("26");
+        QCOMPARE(player.status(), "Junho wins!");
+        QCOMPARE(player.match->score(), (Score{1, 0, 0}));
+    }
 };
 
 ADD_SUITE(TestReviewMode)

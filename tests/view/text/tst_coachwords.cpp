@@ -201,7 +201,7 @@ private slots:
             for (const Cell move : board.emptyCells()) {
                 if (Referee::value(board) < 0 || !isSlip(board, move))
                     continue;
-                const Idea idea = correct(board, move, CoachWords());
+                const Idea idea = correctionOf(board, move, CoachWords());
                 QCOMPARE(falseSentenceIn({board, move, false, idea.words}), "");
                 QVERIFY(!idea.words.contains("fork") && !idea.words.contains("threat"));
                 const bool isLadders =
@@ -222,7 +222,7 @@ private slots:
             for (const Cell move : board.emptyCells()) {
                 const Verdict verdict = judge(board, move);
                 sketches << sketchOfReview(verdict) << sketchOfRefutation(verdict)
-                         << correct(board, move, CoachWords()).sketch
+                         << correctionOf(board, move, CoachWords()).sketch
                          << explainWhatWasBetter(board, move, CoachWords()).constFirst().sketch;
             }
             for (const Sketch &sketch : std::as_const(sketches)) {

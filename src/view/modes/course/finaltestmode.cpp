@@ -128,7 +128,7 @@ void FinalTestMode::describeSlip(Scene &scene, const CoachWords &words) const
     scene.progress = tr("Your games as %1 begin again").arg(GameWords::mark(learner));
     const Cell move = game().moves().back();
     if (showsSlip())
-        scene.coach = correct(game().boardBeforeLastMove(), move, words);
+        scene.coach = correctionOf(game().boardBeforeLastMove(), move, words);
     else
         scene.coach = {tr("Yes, that is the move. Remember it for next time."),
                        sketchOfMove(move, learner)};

@@ -290,7 +290,7 @@ Idea TaskMode::whileAsking(const CoachWords &words) const
 Idea TaskMode::afterMistake(const CoachWords &words) const
 {
     if (m_plan.rung)
-        return correct(game().boardBeforeLastMove(), game().moves().back(), words);
+        return correctionOf(game().boardBeforeLastMove(), game().moves().back(), words);
     return refute(game().boardBeforeLastMove(), game().moves().back(), words);
 }
 

@@ -61,7 +61,7 @@ void CodeView::setTrace(const Trace &trace)
 // Room for the longest trace, in letters no smaller than the desktop's own.
 int CodeView::fittingSize() const
 {
-    const int fitting = std::min(width() / 42, height() / 24);
+    const int fitting = std::min(width() / 44, height() / 20);
     return std::max(fitting, ems(window(), 1));
 }
 

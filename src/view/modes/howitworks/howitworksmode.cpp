@@ -27,7 +27,7 @@ HowItWorksMode::HowItWorksMode(const Context &context, const Position &position)
     m_ui->setupUi(this);
     setHeading(m_ui->heading);
     setSheet(m_ui->sheet);
-    setAside(m_ui->code);
+    setAside(m_ui->codeView);
     makeLineButtons();
     nameButtons();
     setGame(m_history.game());
@@ -124,7 +124,7 @@ void HowItWorksMode::setRoomForAside(bool hasRoom)
 {
     const bool isAskedFor = !hasRoom && m_ui->codeButton->isChecked();
     m_ui->codeButton->offer(!hasRoom);
-    m_ui->code->setVisible(hasRoom || isAskedFor);
+    m_ui->codeView->setVisible(hasRoom || isAskedFor);
     m_ui->sheet->setVisible(!isAskedFor);
 }
 
@@ -269,7 +269,7 @@ Scene HowItWorksMode::plainScene(const CoachWords &) const
     scene.hasCard = true;
     scene.isTask = true;
     scene.task = Words::paragraph({flowWords().list(), turnInWords()});
-    if (m_stop && m_ui->code->isVisible())
+    if (m_stop && m_ui->codeView->isVisible())
         scene.wayOn = trace().values.join(u'\n');
     else if (!m_stop && !m_pointedLine)
         scene.wayOn = scene.task;

@@ -22,19 +22,16 @@ QStringList sourceOf(const QString &function)
     return text.sliced(start, end - start).split(u'\n');
 }
 
-QStringList sourceOfAll(const QStringList &functions)
+QStringList loopIn(const QStringList &function)
 {
-    QStringList lines;
-    for (const QString &function : functions)
-        lines << sourceOf(function) << QString();
-    lines.removeLast();
-    return lines;
+    const qsizetype first = function.indexOf(function.filter(u"for ("_s).value(0));
+    const qsizetype last = function.indexOf(u"    }", first);
+    return function.mid(first, last - first + 1);
 }
 
 // The running line is the first that has those words in it.
-Trace traceAt(const QStringList &functions, const QString &words, const QStringList &values)
+Trace traceAt(const QStringList &code, const QString &words, const QStringList &values)
 {
-    const QStringList code = sourceOfAll(functions);
     return {code, code.indexOf(code.filter(words).value(0)), values};
 }
 
@@ -50,14 +47,15 @@ Trace Trace::ofObjection(Cell cell, std::optional<Refusal> refusal)
     const std::array names{u"NoSuchCell"_s, u"CellTaken"_s, u"GameOver"_s, u"ComputersTurn"_s};
     const QString words = refusal ? names.at(static_cast<size_t>(*refusal)) : u"nullopt"_s;
     const QString meaning = refusal ? tr("The move is refused.") : tr("There is no objection.");
-    return traceAt({u"GameModel::objectionTo"_s}, words, {u"cell = %1"_s.arg(cell), meaning});
+    return traceAt(sourceOf(u"GameModel::objectionTo"_s), words,
+                   {u"cell = %1"_s.arg(cell), meaning});
 }
 
 Trace Trace::ofTurn(const Board &board)
 {
     const int count = board.moveCount();
     return traceAt(
-        {u"Board::turn"_s}, u"return"_s,
+        sourceOf(u"Board::turn"_s), u"return"_s,
         {u"moveCount() = %1, m_starter = %2"_s.arg(count).arg(GameWords::mark(board.starter())),
          u"%1 % 2 = %2 → %3"_s.arg(count).arg(count % 2).arg(GameWords::mark(board.turn()))});
 }
@@ -80,24 +78,29 @@ Trace Trace::ofLine(const Board &board, const Line &line)
             break;
         }
     }
-    return traceAt({u"Board::winningLines"_s, u"Board::isComplete"_s}, u"&&"_s, values);
+    return traceAt(loopIn(sourceOf(u"Board::winningLines"_s))
+                       << QString() << sourceOf(u"Board::isComplete"_s),
+                   u"&&"_s, values);
 }
 
 Trace Trace::ofOutcome(const Board &board)
 {
-    const QStringList functions{u"Board::outcome"_s};
+    const QStringList code = sourceOf(u"Board::outcome"_s);
     const QString winner = GameWords::content(board.winner());
     if (board.winner())
-        return traceAt(functions, u"XWins"_s, {u"winner() = %1 → %1Wins"_s.arg(winner)});
+        return traceAt(code, u"XWins"_s, {u"winner() = %1 → %1Wins"_s.arg(winner)});
     const QString outcome = board.isOver() ? u"Draw"_s : u"Open"_s;
-    return traceAt(functions, u"Outcome::Draw"_s,
+    return traceAt(code, u"Outcome::Draw"_s,
                    {tr("There is no winner."),
                     u"moveCount() = %1 → %2"_s.arg(board.moveCount()).arg(outcome)});
 }
 
 QString Trace::allCode()
 {
-    return sourceOfAll({u"GameModel::objectionTo"_s, u"Board::turn"_s, u"Board::winningLines"_s,
-                        u"Board::isComplete"_s, u"Board::outcome"_s})
-        .join(u'\n');
+    QStringList functions;
+    for (const QString &name :
+         {u"GameModel::objectionTo"_s, u"Board::turn"_s, u"Board::winningLines"_s,
+          u"Board::isComplete"_s, u"Board::outcome"_s})
+        functions << sourceOf(name).join(u'\n');
+    return functions.join(u"\n\n");
 }

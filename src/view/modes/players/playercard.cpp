@@ -33,7 +33,7 @@ void PlayerCard::paint(QPainter &painter, const RowList::Row &row) const
     const qreal unit = row.rect.height();
     const QRectF picture =
         centredSquare(row.rect.topLeft() + QPointF(0.47, 0.5) * unit, unit * 0.66);
-    if (Roster::isGuest(m_person)) {
+    if (m_person.isGuest()) {
         paintDisc(painter, picture, colors.faint);
         paintIcon(painter, Icon::Person, shrunk(picture, unit * 0.15), colors.inkOn(colors.faint));
     } else {

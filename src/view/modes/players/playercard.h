@@ -12,7 +12,6 @@ class PlayerCard : public QListWidgetItem
 public:
     PlayerCard(const Model &model, Person person);
 
-    const Person &person() const { return m_person; }
     QVariant data(int role) const override;
     // Their picture and name, a dot for each rung, their stars, and the medal.
     void paint(QPainter &painter, const RowList::Row &row) const;

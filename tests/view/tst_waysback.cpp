@@ -1,17 +1,15 @@
 #include "support/boards.h"
-#include "support/files.h"
 #include "support/player.h"
 #include "support/suite.h"
 #include "view/board/boardview.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QScrollBar>
 
-// Several people at one computer: nothing is lost on the way back, and each keeps what they earned.
-class TestFamily : public QObject
+// Back, Undo and Redo lose nothing, in any mode.
+class TestWaysBack : public QObject
 {
     Q_OBJECT
 
@@ -30,13 +28,6 @@ class TestFamily : public QObject
             player.click("undoButton");
         else
             player.pressShortcutOf("actionUndo");
-    }
-
-    static void name(const Player &player, const char *badge, const QString &text,
-                     bool byMouse = true)
-    {
-        player.use(badge, byMouse);
-        player.enterName(text);
     }
 
 private slots:
@@ -184,147 +175,7 @@ private slots:
         player.pressShortcutOf("actionUndo");
         QCOMPARE(player.board(), "O../.X./...");
     }
-
-    void doubleClickNeverPressesTwoThings()
-    {
-        const Player player;
-        player.type("14253");
-        player.doubleClick("playAgainButton");
-        QCOMPARE(player.coach(), "");
-
-        player.doubleClick("practiceButton");
-        QCOMPARE(player.status(), "Lessons");
-        player.doubleClick("lesson_centre"); // a cell comes in its place
-        QCOMPARE(player.status(), "Centre");
-        player.doubleClick("goOnButton");
-        player.answer(true);
-        player.doubleClick("backButton");
-        QCOMPARE(player.status(), "Lessons");
-    }
-
-    void quickMovesOnNeighbouringCellsBothCount()
-    {
-        const Player player;
-        player.click("cell1");
-        QMouseEvent second(QEvent::MouseButtonDblClick, {1, 9}, {1, 9}, Qt::LeftButton,
-                           Qt::LeftButton, {});
-        QCoreApplication::sendEvent(player.cell(2), &second);
-        QTest::mouseRelease(player.cell(2), Qt::LeftButton);
-        QCOMPARE(player.board(), "XO./.../...");
-    }
-
-    void scoreStaysWithThoseWhoEarnedIt_data() { Player::addDevices(); }
-    void scoreStaysWithThoseWhoEarnedIt()
-    {
-        QFETCH(bool, byMouse);
-        Player player;
-        player.setNames({"Mina", "Junho"});
-        player.playGames({"14253", "14253", "14253", "142596"});
-        name(player, "oBadge", "Dad", byMouse);
-        QCOMPARE(player.score(), "Mina wins 0 · Dad wins 0");
-        QCOMPARE(player.status(), "Junho wins!");
-        QVERIFY(!player.find<QWidget>("oBadge")->property("lit").toBool());
-        player.playGames({"14253"});
-
-        player.reopen();
-        name(player, "xBadge", " JUNHO ", byMouse);
-        QCOMPARE(player.score(), "Junho wins 0 · Dad wins 0");
-        name(player, "oBadge", "Mina", byMouse);
-        QCOMPARE(player.score(), "Junho wins 1 · Mina wins 3");
-        player.match->resetScore();
-        player.setNames({"Dad", "Mina"});
-        QCOMPARE(player.score(), "Dad wins 0 · Mina wins 1");
-    }
-
-    void othersNameExchangesTheSeats_data() { Player::addDevices(); }
-    void othersNameExchangesTheSeats()
-    {
-        QFETCH(bool, byMouse);
-        Player player;
-        player.setNames({"Mina", "Junho"});
-        player.playGames({"14253", ""});
-        player.match->choose(Opponent::Beginner, PlayAs::X);
-        for (; !player.match->game().board().isOver(); player.awaitComputer())
-            player.answer(true);
-        name(player, "xBadge", "Junho", byMouse);
-        QVERIFY(player.message().endsWith("Seats exchanged: Junho is now on the left."));
-        QVERIFY(player.heard().constLast().contains("Seats exchanged"));
-        QCOMPARE(player.score(), "Junho wins 0 · Computer wins 0");
-        player.match->choose(Opponent::Human, PlayAs::X);
-        QCOMPARE(player.score(), "Junho wins 0 · Mina wins 1");
-    }
-
-    void exchangeInTheMiddleOfAGameLeavesEachTheirMarks()
-    {
-        Player player;
-        player.setNames({"Mina", "Junho"});
-        player.type("1425");
-        player.model->seats.seatByName(Seat::Left, "Junho");
-        player.reopen();
-        player.type("3");
-        QCOMPARE(player.status(), "Mina wins!");
-        QCOMPARE(player.label("scoreLabel"), "Junho wins 0 · Mina wins 1\nDraws 0");
-    }
-
-    void sameTwoCanReplayAGameUnscored()
-    {
-        const Player player;
-        player.setNames({"Mina", "Junho"});
-        player.type("1593748");
-        player.trigger("actionReview");
-        player.click("retryButton");
-        QCOMPARE(player.status(), "Junho's turn (O)");
-        player.click("togetherButton");
-        player.type("4");
-        QCOMPARE(player.status(), "Mina's turn (X)");
-        player.type("26");
-        QCOMPARE(player.status(), "Junho wins!");
-        QCOMPARE(player.match->score(), (Score{1, 0, 0}));
-    }
-
-    void deletedGameStaysDeletedUntilUndo_data() { Player::addDevices(); }
-    void deletedGameStaysDeletedUntilUndo()
-    {
-        QFETCH(bool, byMouse);
-        const Player player;
-        player.playGames({"14253", "142596", "123546879"});
-        player.storage->flush();
-        const Player other(&player);
-        player.activate();
-        const QList<PastGame> games = player.model->pastGames.newestFirst();
-        player.trigger("actionPastGames");
-        player.press(Qt::Key_Down);
-        if (byMouse)
-            player.click("deleteButton");
-        else
-            player.press(Qt::Key_Delete);
-        player.storage->flush();
-        other.match->game().play(5);
-        other.storage->flush();
-        QCOMPARE(other.model->pastGames.newestFirst(), (QList{games[0], games[2]}));
-        QCOMPARE(player.match->score(), (Score{1, 1, 1}));
-
-        player.press(Qt::Key_Escape);
-        player.trigger("actionPastGames");
-        undo(player, byMouse);
-        player.storage->flush();
-        other.storage->flush();
-        QCOMPARE(other.model->pastGames.newestFirst(), games);
-        QCOMPARE(player.find<QListWidget>("gameList")->currentRow(), 1);
-    }
-
-    void fullScreenRemembersThatTheWindowWasMaximised()
-    {
-        Player player;
-        player.window->showMaximized();
-        player.activate();
-        player.press(Qt::Key_F11);
-        player.reopen();
-        QVERIFY(player.window->isFullScreen());
-        player.press(Qt::Key_F11);
-        QCOMPARE(player.window->windowState() & ~Qt::WindowActive, Qt::WindowMaximized);
-    }
 };
 
-ADD_SUITE(TestFamily)
-#include "tst_family.moc"
+ADD_SUITE(TestWaysBack)
+#include "tst_waysback.moc"

@@ -232,6 +232,34 @@ private slots:
         swipeUp(help);
         QVERIFY(help->verticalScrollBar()->value() > 30);
     }
+
+    void doubleClickNeverPressesTwoThings()
+    {
+        const Player player;
+        player.type("14253");
+        player.doubleClick("playAgainButton");
+        QCOMPARE(player.coach(), "");
+
+        player.doubleClick("practiceButton");
+        QCOMPARE(player.status(), "Lessons");
+        player.doubleClick("lesson_centre"); // a cell comes in its place
+        QCOMPARE(player.status(), "Centre");
+        player.doubleClick("goOnButton");
+        player.answer(true);
+        player.doubleClick("backButton");
+        QCOMPARE(player.status(), "Lessons");
+    }
+
+    void quickMovesOnNeighbouringCellsBothCount()
+    {
+        const Player player;
+        player.click("cell1");
+        QMouseEvent second(QEvent::MouseButtonDblClick, {1, 9}, {1, 9}, Qt::LeftButton,
+                           Qt::LeftButton, {});
+        QCoreApplication::sendEvent(player.cell(2), &second);
+        QTest::mouseRelease(player.cell(2), Qt::LeftButton);
+        QCOMPARE(player.board(), "XO./.../...");
+    }
 };
 
 ADD_SUITE(TestFingers)

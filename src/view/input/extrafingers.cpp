@@ -1,4 +1,4 @@
-#include "view/extrafingers.h"
+#include "view/input/extrafingers.h"
 
 #include "view/style/painting.h"
 
@@ -25,10 +25,8 @@ bool endsATap(const QEventPoint &point, quint64 time, const QWidget *window)
 } // namespace
 
 ExtraFingers::ExtraFingers(QWidget *window)
-    : QObject(window)
-    , m_window(window)
+    : m_window(window)
 {
-    qApp->installEventFilter(this);
 }
 
 bool ExtraFingers::eventFilter(QObject *object, QEvent *event)

@@ -11,9 +11,6 @@ class FingerScrolling : public QObject
 {
     Q_OBJECT
 
-public:
-    explicit FingerScrolling(QObject *parent);
-
 protected:
     bool eventFilter(QObject *object, QEvent *event) override;
 

@@ -1,4 +1,4 @@
-#include "view/inputfilter.h"
+#include "view/input/keyfilter.h"
 
 #include "view/modes/mode.h"
 #include "view/widgets/keyboard.h"
@@ -24,15 +24,13 @@ void showFocusIn(const QObject *receiver, bool isShown)
 
 } // namespace
 
-InputFilter::InputFilter(QMainWindow *window, QList<QAction *> actions)
-    : QObject(window)
-    , m_window(window)
+KeyFilter::KeyFilter(QMainWindow *window, QList<QAction *> actions)
+    : m_window(window)
     , m_actions(std::move(actions))
 {
-    qApp->installEventFilter(this);
 }
 
-bool InputFilter::eventFilter(QObject *object, QEvent *event)
+bool KeyFilter::eventFilter(QObject *object, QEvent *event)
 {
     switch (event->type()) {
     case QEvent::ShortcutOverride: // accepting this is what keeps a shortcut from firing
@@ -56,7 +54,7 @@ bool InputFilter::eventFilter(QObject *object, QEvent *event)
     }
 }
 
-bool InputFilter::takeKey(const QObject *receiver, QKeyEvent &event)
+bool KeyFilter::takeKey(const QObject *receiver, QKeyEvent &event)
 {
     const bool isTaken =
         isUnwantedRepeat(event) || takeStep(receiver, event) || takeShortcut(receiver, event);
@@ -65,9 +63,11 @@ bool InputFilter::takeKey(const QObject *receiver, QKeyEvent &event)
     return isTaken;
 }
 
-// A touchpad sends one notch in many small parts.
-void InputFilter::turnWheel(const QWheelEvent &event)
+// A touchpad sends one notch in many small parts, and a Mac's goes on after the fingers have left.
+void KeyFilter::turnWheel(const QWheelEvent &event)
 {
+    if (event.phase() == Qt::ScrollMomentum)
+        return;
     constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
     m_wheelTurn += event.angleDelta().y();
     for (; m_wheelTurn >= notch; m_wheelTurn -= notch)
@@ -76,7 +76,7 @@ void InputFilter::turnWheel(const QWheelEvent &event)
         m_mode->takeKey(Qt::Key_PageDown);
 }
 
-bool InputFilter::isUnwantedRepeat(const QKeyEvent &press) const
+bool KeyFilter::isUnwantedRepeat(const QKeyEvent &press) const
 {
     // Keys that only move about, from Home to Page Down, may repeat.
     if ((press.key() >= Qt::Key_Home && press.key() <= Qt::Key_PageDown)
@@ -95,7 +95,7 @@ bool InputFilter::isUnwantedRepeat(const QKeyEvent &press) const
 }
 
 // A mode's steps work wherever in the window the focus is.
-bool InputFilter::takeStep(const QObject *receiver, const QKeyEvent &event) const
+bool KeyFilter::takeStep(const QObject *receiver, const QKeyEvent &event) const
 {
     const auto *widget = qobject_cast<const QWidget *>(receiver);
     return event.type() == QEvent::KeyPress && !(event.modifiers() & ~Qt::KeypadModifier) && widget
@@ -104,7 +104,7 @@ bool InputFilter::takeStep(const QObject *receiver, const QKeyEvent &event) cons
 }
 
 // A key reaches the window itself only if no control wants it, and Qt has fired no shortcut.
-bool InputFilter::takeShortcut(const QObject *receiver, const QKeyEvent &event)
+bool KeyFilter::takeShortcut(const QObject *receiver, const QKeyEvent &event)
 {
     for (QAction *action : std::as_const(m_actions)) {
         if (receiver != m_window || !isShortcutOf(*action, event))

@@ -1,4 +1,4 @@
-#include "view/pressfilter.h"
+#include "view/input/pressfilter.h"
 
 #include "view/style/painting.h"
 #include "view/widgets/panelbutton.h"
@@ -29,10 +29,8 @@ bool passOnAsLeftButton(QObject *receiver, const QMouseEvent &event)
 } // namespace
 
 PressFilter::PressFilter(QWidget *window)
-    : QObject(window)
-    , m_window(window)
+    : m_window(window)
 {
-    qApp->installEventFilter(this);
 }
 
 bool PressFilter::eventFilter(QObject *object, QEvent *event)

@@ -13,12 +13,12 @@ class QMainWindow;
 // It gives a mode its stepping keys and the wheel, wherever the focus is.
 // It also takes the place of Qt's shortcuts where they fall short. Orca 43 stops talking only at a
 // key that it sees, and it sees none that a shortcut takes.
-class InputFilter : public QObject
+class KeyFilter : public QObject
 {
     Q_OBJECT
 
 public:
-    InputFilter(QMainWindow *window, QList<QAction *> actions);
+    KeyFilter(QMainWindow *window, QList<QAction *> actions);
 
     void setMode(Mode *mode) { m_mode = mode; }
 

@@ -1,4 +1,4 @@
-#include "view/fingerscrolling.h"
+#include "view/input/fingerscrolling.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -23,12 +23,6 @@ QScroller *scrollerAt(QPoint place)
 }
 
 } // namespace
-
-FingerScrolling::FingerScrolling(QObject *parent)
-    : QObject(parent)
-{
-    qApp->installEventFilter(this);
-}
 
 bool FingerScrolling::eventFilter(QObject *object, QEvent *event)
 {

@@ -1,4 +1,4 @@
-#include "model/storage/smallfile.h"
+#include "model/storage/wholefile.h"
 
 #include "model/words.h"
 
@@ -48,19 +48,19 @@ constexpr auto stuckLock =
 
 } // namespace
 
-SmallFile::SmallFile(QString path, qint64 limit)
+WholeFile::WholeFile(QString path, qint64 limit)
     : m_path(std::move(path))
     , m_limit(limit)
 {
 }
 
-bool SmallFile::isTooBig() const
+bool WholeFile::isTooBig() const
 {
     const QFileInfo info(m_path);
     return info.isFile() && info.size() > m_limit;
 }
 
-std::optional<QByteArray> SmallFile::read(std::optional<Fault> &fault) const
+std::optional<QByteArray> WholeFile::read(std::optional<Fault> &fault) const
 {
     const auto fail = [&](const char *sentence) {
         fault = Fault{sentence, m_path};
@@ -82,7 +82,7 @@ std::optional<QByteArray> SmallFile::read(std::optional<Fault> &fault) const
     return bytes;
 }
 
-std::optional<Fault> SmallFile::makeFolder() const
+std::optional<Fault> WholeFile::makeFolder() const
 {
     QString folder = QFileInfo(m_path).absolutePath();
     if (QDir().mkpath(folder))
@@ -98,7 +98,7 @@ std::optional<Fault> SmallFile::makeFolder() const
     return Fault{obstacle.isWritable() ? diskFull : readOnlyFolder, folder};
 }
 
-std::optional<Fault> SmallFile::write(const QByteArray &bytes) const
+std::optional<Fault> WholeFile::write(const QByteArray &bytes) const
 {
     if (bytes.size() > m_limit)
         return Fault{tooBig, m_path};
@@ -126,7 +126,7 @@ std::optional<Fault> SmallFile::write(const QByteArray &bytes) const
                  file.errorString()};
 }
 
-std::optional<Fault> SmallFile::take(QLockFile &lock) const
+std::optional<Fault> WholeFile::take(QLockFile &lock) const
 {
     if (std::optional<Fault> fault = makeFolder())
         return fault;
@@ -156,14 +156,14 @@ std::optional<Fault> SmallFile::take(QLockFile &lock) const
                  lock.fileName()};
 }
 
-QString SmallFile::keepCopy(const std::optional<QByteArray> &bytes, const QString &label,
+QString WholeFile::keepCopy(const std::optional<QByteArray> &bytes, const QString &label,
                             std::optional<Fault> &fault) const
 {
     // A file too big to read is renamed instead; if the path is a link, then the file behind it.
     const QFileInfo info(m_path);
     const QString original = !bytes && info.isSymLink() ? info.canonicalFilePath() : m_path;
     for (int number = 1;; ++number) {
-        const SmallFile copy(original + QStringLiteral(".%1-%2").arg(label).arg(number), m_limit);
+        const WholeFile copy(original + QStringLiteral(".%1-%2").arg(label).arg(number), m_limit);
         std::optional<Fault> obstacle;
         const std::optional<QByteArray> there = copy.read(obstacle);
         const bool isFree = !there && !obstacle;

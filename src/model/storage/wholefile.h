@@ -37,12 +37,12 @@ public:
 };
 
 // A regular file with a limit on its size, read and written whole.
-class SmallFile
+class WholeFile
 {
 public:
     static constexpr int msUntilNextTry = 5000; // after a write has failed
 
-    SmallFile(QString path, qint64 limit);
+    WholeFile(QString path, qint64 limit);
 
     const QString &path() const { return m_path; }
     bool isTooBig() const;

@@ -148,8 +148,10 @@ class TestLedger : public QObject
             known.insert(name);
             const bool isNew = !name.isEmpty() && !model.roster.personCalled(name);
             model.seats.seatByName(seat, name);
-            if (isNew && seated.startsWith("guest") && model.roster.isKnown(seated))
-                model.roster.rename(seated, name); // the answer to "Was that you?" is Yes
+            if (isNew && seated.startsWith("guest")
+                && model.roster.isKnown(Person::nameless(seated)))
+                model.roster.rename(Person::nameless(seated),
+                                    name); // the answer to "Was that you?" is Yes
         }
 
         void rename(Model &model)

@@ -1,0 +1,2 @@
+// The check must refuse this.
+#include "view/modes/mode.h"

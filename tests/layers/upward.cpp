@@ -1,2 +1,0 @@
-// Built as part of core, this must not compile.
-#include "model/gamemodel.h"
