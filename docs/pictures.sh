@@ -65,7 +65,7 @@ click() {
 click_cells() {
     local cell
     for cell; do
-        click $((88 + (cell - 1) % 3 * 133)) $((240 + (cell - 1) / 3 * 133))
+        click $((88 + 133 * ((cell - 1) % 3))) $((240 + 133 * ((cell - 1) / 3)))
     done
 }
 

@@ -10,7 +10,7 @@ refuse() {
 }
 
 for form in ui/*.ui; do
-    owners=$(grep -rlF "ui_$(basename "$form" .ui).h" src tests || true)
+    owners=$(grep -rlF "\"ui_$(basename "$form" .ui).h" src tests || true)
     [[ $(wc -w <<<"$owners") == 1 && $owners == *.cpp ]] ||
         refuse "$form must be included by exactly one .cpp file, not by: $owners"
 done

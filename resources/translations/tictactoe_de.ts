@@ -668,18 +668,6 @@
         <translation>Der neunte Zug macht eine Reihe komplett und füllt das Brett. Die Reihen werden zuerst geprüft, also gewinnt %1. Käme „Ist das Brett voll?“ zuerst, gälte das als Unentschieden.</translation>
     </message>
     <message>
-        <source>The move is allowed, and a line is complete. So %1 wins, and nothing more is asked.</source>
-        <translation>Der Zug ist erlaubt, und eine Reihe ist komplett. Also gewinnt %1, und es wird nicht weiter gefragt.</translation>
-    </message>
-    <message>
-        <source>The move is allowed. No line is complete, and the board is full, so it is a draw.</source>
-        <translation>Der Zug ist erlaubt. Keine Reihe ist komplett, und das Brett ist voll, also ist es unentschieden.</translation>
-    </message>
-    <message>
-        <source>The move is allowed. No line is complete, and the board is not full, so the game goes on.</source>
-        <translation>Der Zug ist erlaubt. Keine Reihe ist komplett, und das Brett ist nicht voll, also geht das Spiel weiter.</translation>
-    </message>
-    <message>
         <source>Wait for a move</source>
         <translation>Auf einen Zug warten</translation>
     </message>
@@ -712,10 +700,6 @@
         <translation>Ihre Länge ist %1.</translation>
     </message>
     <message>
-        <source>The order of the moves is unknown, so the marks are counted: %1 X + %2 O = %3.</source>
-        <translation>Die Reihenfolge der Züge ist unbekannt, also werden die Zeichen gezählt: %1 X + %2 O = %3.</translation>
-    </message>
-    <message>
         <source>The game is over, so it is nobody&apos;s turn.</source>
         <translation>Das Spiel ist vorbei, also ist niemand am Zug.</translation>
     </message>
@@ -728,16 +712,8 @@
         <translation>Das ist ungerade, und %1 hat begonnen, also ist %2 am Zug.</translation>
     </message>
     <message>
-        <source>The game is not over, %1 is a cell, and that cell is empty. So the move is allowed.</source>
-        <translation>Das Spiel läuft noch, %1 ist ein Feld, und es ist leer. Also ist der Zug erlaubt.</translation>
-    </message>
-    <message>
         <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
         <translation>%1 ist am Zug, also kommt dieses Zeichen in Feld %2. Erst jetzt steigt die Zahl der Züge.</translation>
-    </message>
-    <message>
-        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, the list stays as it was, and so does the turn.</source>
-        <translation>Ein Zug braucht ein leeres Feld in einem Spiel, das noch läuft. Also wird nichts weiter gefragt, die Liste bleibt gleich, und niemand anderes kommt dran.</translation>
     </message>
     <message>
         <source>1 2 3 4 5 6 7 8</source>
@@ -747,6 +723,30 @@
     <message>
         <source>Line %1 of 8.</source>
         <translation>Reihe %1 von 8.</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
+        <translation>Die Reihenfolge der Züge ist unbekannt, also werden die Zeichen gezählt. X hat %1 und O hat %2, zusammen %3.</translation>
+    </message>
+    <message>
+        <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
+        <translation>Noch einmal der letzte Zug. Das Spiel läuft, %1 liegt zwischen 1 und 9, und das Feld ist leer, also ist er erlaubt.</translation>
+    </message>
+    <message>
+        <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
+        <translation>Ein Zug braucht ein leeres Feld in einem laufenden Spiel. Die Liste bleibt gleich, dieselbe Seite bleibt dran, und das Programm wartet wieder.</translation>
+    </message>
+    <message>
+        <source>A line is complete. So %1 wins, and the game ends.</source>
+        <translation>Eine Reihe ist komplett. Also gewinnt %1, und das Spiel endet.</translation>
+    </message>
+    <message>
+        <source>No line is complete, and the board is full, so it is a draw.</source>
+        <translation>Keine Reihe ist komplett, und das Brett ist voll, also ist es unentschieden.</translation>
+    </message>
+    <message>
+        <source>No line is complete, and the board is not full, so the game goes on.</source>
+        <translation>Keine Reihe ist komplett, und das Brett ist nicht voll, also geht das Spiel weiter.</translation>
     </message>
 </context>
 <context>
@@ -1032,6 +1032,10 @@
         <source>No game can reach this board</source>
         <translation>So kann kein Spiel verlaufen</translation>
     </message>
+    <message>
+        <source>The loop goes on, since one move can complete two.</source>
+        <translation>Die Schleife läuft weiter, denn ein Zug kann zwei vollenden.</translation>
+    </message>
 </context>
 <context>
     <name>HowItWorksPanel</name>
@@ -1090,10 +1094,6 @@
     <message>
         <source>Code</source>
         <translation>Code</translation>
-    </message>
-    <message>
-        <source>Our cells count from 1, where an array counts from 0.</source>
-        <translation>Unsere Felder zählen ab 1, ein Array zählt ab 0.</translation>
     </message>
 </context>
 <context>
@@ -2846,6 +2846,10 @@ Unentschieden %3</translation>
     <message>
         <source>There is no winner.</source>
         <translation>Es gibt keinen Gewinner.</translation>
+    </message>
+    <message>
+        <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
+        <translation>Das ist C++. Unsere Felder zählen ab 1, ein Array ab 0, also ist at(a) board[a - 1]. Für ein leeres Feld ist es false; in C schreibst du board[a - 1] != &apos; &apos;.</translation>
     </message>
 </context>
 <context>

@@ -668,18 +668,6 @@
         <translation>La novena jugada completa una línea y llena el tablero. Las líneas se miran antes, así que gana %1. Preguntar primero «¿Está lleno el tablero?» lo daría por empate.</translation>
     </message>
     <message>
-        <source>The move is allowed, and a line is complete. So %1 wins, and nothing more is asked.</source>
-        <translation>La jugada se permite y hay una línea completa. Gana %1, y no se pregunta más.</translation>
-    </message>
-    <message>
-        <source>The move is allowed. No line is complete, and the board is full, so it is a draw.</source>
-        <translation>La jugada se permite. No hay línea completa y el tablero está lleno, así que es empate.</translation>
-    </message>
-    <message>
-        <source>The move is allowed. No line is complete, and the board is not full, so the game goes on.</source>
-        <translation>La jugada se permite. No hay línea completa y el tablero no está lleno, así que la partida sigue.</translation>
-    </message>
-    <message>
         <source>Wait for a move</source>
         <translation>Esperar una jugada</translation>
     </message>
@@ -712,10 +700,6 @@
         <translation>Su longitud es %1.</translation>
     </message>
     <message>
-        <source>The order of the moves is unknown, so the marks are counted: %1 X + %2 O = %3.</source>
-        <translation>No se sabe el orden de las jugadas, así que se cuentan las marcas: %1 X + %2 O = %3.</translation>
-    </message>
-    <message>
         <source>The game is over, so it is nobody&apos;s turn.</source>
         <translation>La partida ha terminado, así que no le toca a nadie.</translation>
     </message>
@@ -728,16 +712,8 @@
         <translation>Es impar y empezó %1, así que le toca a %2.</translation>
     </message>
     <message>
-        <source>The game is not over, %1 is a cell, and that cell is empty. So the move is allowed.</source>
-        <translation>La partida sigue, %1 es una casilla y está vacía. Así que la jugada vale.</translation>
-    </message>
-    <message>
         <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
         <translation>Le toca a %1, así que esa marca va a la casilla %2. Solo ahora sube la cuenta de jugadas.</translation>
-    </message>
-    <message>
-        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, the list stays as it was, and so does the turn.</source>
-        <translation>Una jugada necesita una casilla vacía, en una partida sin terminar. Así que no se pregunta más, y ni la lista ni el turno cambian.</translation>
     </message>
     <message>
         <source>1 2 3 4 5 6 7 8</source>
@@ -747,6 +723,30 @@
     <message>
         <source>Line %1 of 8.</source>
         <translation>Línea %1 de 8.</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
+        <translation>No se sabe el orden de las jugadas, así que se cuentan las marcas. X tiene %1 y O tiene %2, en total %3.</translation>
+    </message>
+    <message>
+        <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
+        <translation>Otra vez la última jugada. La partida sigue, %1 está entre 1 y 9 y esa casilla está vacía, así que vale.</translation>
+    </message>
+    <message>
+        <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
+        <translation>Una jugada necesita una casilla vacía, en una partida sin terminar. La lista y el turno no cambian, y el programa vuelve a esperar.</translation>
+    </message>
+    <message>
+        <source>A line is complete. So %1 wins, and the game ends.</source>
+        <translation>Hay una línea completa. Así que gana %1, y la partida termina.</translation>
+    </message>
+    <message>
+        <source>No line is complete, and the board is full, so it is a draw.</source>
+        <translation>No hay ninguna línea completa y el tablero está lleno, así que es un empate.</translation>
+    </message>
+    <message>
+        <source>No line is complete, and the board is not full, so the game goes on.</source>
+        <translation>No hay ninguna línea completa y el tablero no está lleno, así que la partida sigue.</translation>
     </message>
 </context>
 <context>
@@ -1032,6 +1032,10 @@
         <source>No game can reach this board</source>
         <translation>Este tablero es imposible</translation>
     </message>
+    <message>
+        <source>The loop goes on, since one move can complete two.</source>
+        <translation>El bucle sigue, porque una jugada puede completar dos.</translation>
+    </message>
 </context>
 <context>
     <name>HowItWorksPanel</name>
@@ -1090,10 +1094,6 @@
     <message>
         <source>Code</source>
         <translation>Código</translation>
-    </message>
-    <message>
-        <source>Our cells count from 1, where an array counts from 0.</source>
-        <translation>Nuestras casillas cuentan desde 1; un array, desde 0.</translation>
     </message>
 </context>
 <context>
@@ -2846,6 +2846,10 @@ Empates %3</translation>
     <message>
         <source>There is no winner.</source>
         <translation>No hay ganador.</translation>
+    </message>
+    <message>
+        <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
+        <translation>Esto es C++. Nuestras casillas cuentan desde 1 y un array desde 0, así que at(a) es board[a - 1]. Vale false si está vacía; en C, escribe board[a - 1] != &apos; &apos;.</translation>
     </message>
 </context>
 <context>

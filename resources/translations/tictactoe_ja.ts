@@ -667,18 +667,6 @@
         <translation>9手目で列がそろい、マスも全部うまりました。列を先に調べるので、%1の勝ちです。「全部うまった？」を先に聞くと、引き分けとまちがえます。</translation>
     </message>
     <message>
-        <source>The move is allowed, and a line is complete. So %1 wins, and nothing more is asked.</source>
-        <translation>打てる手で、列がそろいました。%1の勝ちなので、この先は調べません。</translation>
-    </message>
-    <message>
-        <source>The move is allowed. No line is complete, and the board is full, so it is a draw.</source>
-        <translation>打てる手です。そろった列がなく、マスが全部うまったので、引き分けです。</translation>
-    </message>
-    <message>
-        <source>The move is allowed. No line is complete, and the board is not full, so the game goes on.</source>
-        <translation>打てる手です。そろった列がなく、空きマスもあるので、ゲームは続きます。</translation>
-    </message>
-    <message>
         <source>Wait for a move</source>
         <translation>手を待つ</translation>
     </message>
@@ -711,10 +699,6 @@
         <translation>リストの長さは %1 です。</translation>
     </message>
     <message>
-        <source>The order of the moves is unknown, so the marks are counted: %1 X + %2 O = %3.</source>
-        <translation>手の順番がわからないので、マークを数えます。X %1こ + O %2こ = %3こ。</translation>
-    </message>
-    <message>
         <source>The game is over, so it is nobody&apos;s turn.</source>
         <translation>ゲームは終わったので、だれの番でもありません。</translation>
     </message>
@@ -727,16 +711,8 @@
         <translation>奇数で、先手は %1 なので、%2 の番です。</translation>
     </message>
     <message>
-        <source>The game is not over, %1 is a cell, and that cell is empty. So the move is allowed.</source>
-        <translation>ゲームは終わっておらず、%1 のマスはあって、空いています。だから置けます。</translation>
-    </message>
-    <message>
         <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
         <translation>%1 の番なので、そのマークを %2 のマスに置きます。手の数がふえるのは、このときだけです。</translation>
-    </message>
-    <message>
-        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, the list stays as it was, and so does the turn.</source>
-        <translation>置けるのは、終わっていないゲームの空いたマスだけです。だからこれ以上は調べず、リストも番もそのままです。</translation>
     </message>
     <message>
         <source>1 2 3 4 5 6 7 8</source>
@@ -746,6 +722,30 @@
     <message>
         <source>Line %1 of 8.</source>
         <translation>8つのうち%1番目の列。</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
+        <translation>手の順番がわからないので、マークを数えます。X が %1こ、O が %2こで、合わせて %3こです。</translation>
+    </message>
+    <message>
+        <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
+        <translation>最後の手をもう一度。ゲームは終わっておらず、%1 は 1〜9 の番号で、そのマスは空いているので、置けます。</translation>
+    </message>
+    <message>
+        <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
+        <translation>置けるのは、終わっていないゲームの空いたマスだけです。リストも番もそのままで、もう一度手を待ちます。</translation>
+    </message>
+    <message>
+        <source>A line is complete. So %1 wins, and the game ends.</source>
+        <translation>1列そろいました。だから %1 の勝ちで、ゲームは終わりです。</translation>
+    </message>
+    <message>
+        <source>No line is complete, and the board is full, so it is a draw.</source>
+        <translation>そろった列がなく、盤はいっぱいなので、引き分けです。</translation>
+    </message>
+    <message>
+        <source>No line is complete, and the board is not full, so the game goes on.</source>
+        <translation>そろった列がなく、盤もいっぱいではないので、ゲームは続きます。</translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1031,10 @@
         <source>No game can reach this board</source>
         <translation>ありえないボードです</translation>
     </message>
+    <message>
+        <source>The loop goes on, since one move can complete two.</source>
+        <translation>一手で2列そろうこともあるので、ループは続きます。</translation>
+    </message>
 </context>
 <context>
     <name>HowItWorksPanel</name>
@@ -1089,10 +1093,6 @@
     <message>
         <source>Code</source>
         <translation>コード</translation>
-    </message>
-    <message>
-        <source>Our cells count from 1, where an array counts from 0.</source>
-        <translation>ここではマスを 1 から数えますが、配列は 0 からです。</translation>
     </message>
 </context>
 <context>
@@ -2842,6 +2842,10 @@ Draws %3</source>
     <message>
         <source>There is no winner.</source>
         <translation>勝った人はいません。</translation>
+    </message>
+    <message>
+        <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
+        <translation>これは C++ です。マスは 1 から、配列は 0 から数えるので、at(a) は board[a - 1] です。空のマスでは false です。C では board[a - 1] != &apos; &apos; と書きます。</translation>
     </message>
 </context>
 <context>

@@ -640,7 +640,7 @@
     </message>
     <message>
         <source>That mark wins</source>
-        <translation>그 줄의 주인이 승리</translation>
+        <translation>줄을 완성한 쪽이 승리</translation>
     </message>
     <message>
         <source>It is a draw</source>
@@ -648,11 +648,11 @@
     </message>
     <message>
         <source>It is the other player&apos;s turn</source>
-        <translation>상대 차례가 됨</translation>
+        <translation>차례를 넘겨요</translation>
     </message>
     <message>
         <source>Cells %1 all hold %2, so this line is a win.</source>
-        <translation>%1번 칸이 모두 %2이므로, 이 줄은 승리예요.</translation>
+        <translation>%1번 칸이 모두 %2이므로, 이 줄은 완성됐어요.</translation>
     </message>
     <message>
         <source>Cells %1 are all the same, but they are empty and belong to nobody, so this line is no win.</source>
@@ -667,20 +667,8 @@
         <translation>아홉째 수가 줄을 완성하면서 판도 채웠어요. 줄을 먼저 검사하므로 %1가 이겨요. “판이 가득 찼나요?”를 먼저 물으면 무승부로 잘못 판정해요.</translation>
     </message>
     <message>
-        <source>The move is allowed, and a line is complete. So %1 wins, and nothing more is asked.</source>
-        <translation>둘 수 있는 수이고, 한 줄이 완성됐어요. 그래서 %1가 이기고, 더 묻지 않아요.</translation>
-    </message>
-    <message>
-        <source>The move is allowed. No line is complete, and the board is full, so it is a draw.</source>
-        <translation>둘 수 있는 수예요. 완성된 줄이 없고 판이 가득 찼으므로 무승부예요.</translation>
-    </message>
-    <message>
-        <source>The move is allowed. No line is complete, and the board is not full, so the game goes on.</source>
-        <translation>둘 수 있는 수예요. 완성된 줄이 없고 판도 차지 않았으므로 게임이 계속돼요.</translation>
-    </message>
-    <message>
         <source>Wait for a move</source>
-        <translation>수를 기다려요</translation>
+        <translation>입력을 기다려요</translation>
     </message>
     <message>
         <source>Put the mark down</source>
@@ -700,19 +688,15 @@
     </message>
     <message>
         <source>The list of moves is empty.</source>
-        <translation>수의 목록이 비어 있어요.</translation>
+        <translation>둔 칸의 목록이 비어 있어요.</translation>
     </message>
     <message>
         <source>The list of moves: %1.</source>
-        <translation>수의 목록: %1.</translation>
+        <translation>둔 칸의 목록: %1.</translation>
     </message>
     <message>
         <source>Its length is %1.</source>
         <translation>목록의 길이: %1.</translation>
-    </message>
-    <message>
-        <source>The order of the moves is unknown, so the marks are counted: %1 X + %2 O = %3.</source>
-        <translation>둔 순서를 알 수 없어서 표시를 세어요. X %1개 + O %2개 = %3개.</translation>
     </message>
     <message>
         <source>The game is over, so it is nobody&apos;s turn.</source>
@@ -720,23 +704,15 @@
     </message>
     <message>
         <source>That is even and %1 started, so it is %2&apos;s turn.</source>
-        <translation>짝수이고 %1가 먼저 두었으니 %2 차례예요.</translation>
+        <translation>짝수이고 %1가 먼저 두므로 %2 차례예요.</translation>
     </message>
     <message>
         <source>That is odd and %1 started, so it is %2&apos;s turn.</source>
-        <translation>홀수이고 %1가 먼저 두었으니 %2 차례예요.</translation>
-    </message>
-    <message>
-        <source>The game is not over, %1 is a cell, and that cell is empty. So the move is allowed.</source>
-        <translation>게임이 끝나지 않았고, %1번 칸이 있고, 그 칸은 비어 있어요. 그래서 둘 수 있어요.</translation>
+        <translation>홀수이고 %1가 먼저 두므로 %2 차례예요.</translation>
     </message>
     <message>
         <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
         <translation>%1 차례라서 %2번 칸에 그 표시를 놓아요. 둔 횟수는 이때에만 늘어나요.</translation>
-    </message>
-    <message>
-        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, the list stays as it was, and so does the turn.</source>
-        <translation>끝나지 않은 게임의 빈칸에만 둘 수 있어요. 그래서 더 묻지 않고, 목록도 차례도 그대로예요.</translation>
     </message>
     <message>
         <source>1 2 3 4 5 6 7 8</source>
@@ -746,6 +722,30 @@
     <message>
         <source>Line %1 of 8.</source>
         <translation>여덟 줄 중 %1 번째 줄이에요.</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
+        <translation>둔 순서를 몰라서 X와 O의 개수를 세요. X가 %1개, O가 %2개, 모두 %3개예요.</translation>
+    </message>
+    <message>
+        <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
+        <translation>마지막 수를 다시 볼게요. 게임이 끝나지 않았고, %1번은 1~9 사이의 번호이고, 그 칸이 비어 있으니 둘 수 있어요.</translation>
+    </message>
+    <message>
+        <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
+        <translation>끝나지 않은 게임의 빈칸에만 둘 수 있어요. 목록과 차례는 그대로 두고, 다시 입력을 기다려요.</translation>
+    </message>
+    <message>
+        <source>A line is complete. So %1 wins, and the game ends.</source>
+        <translation>한 줄이 완성됐어요. 그래서 %1가 이기고 게임이 끝나요.</translation>
+    </message>
+    <message>
+        <source>No line is complete, and the board is full, so it is a draw.</source>
+        <translation>완성된 줄이 없고 판이 가득 찼으니 무승부예요.</translation>
+    </message>
+    <message>
+        <source>No line is complete, and the board is not full, so the game goes on.</source>
+        <translation>완성된 줄이 없고 판도 차지 않았으니 게임은 계속돼요.</translation>
     </message>
 </context>
 <context>
@@ -1025,11 +1025,15 @@
     </message>
     <message>
         <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
-        <translation>X와 O를 모두 두어 보거나, 내 게임판을 붙여 넣어 보세요. ‘한 줄씩’ 버튼으로 코드를 따라갈 수 있어요.</translation>
+        <translation>X와 O를 모두 두어 보거나, 내 게임판을 복사해서 붙여 넣어 보세요. ‘한 단계씩’ 버튼으로 코드를 따라갈 수 있어요.</translation>
     </message>
     <message>
         <source>No game can reach this board</source>
         <translation>실제 게임에서는 나올 수 없는 판</translation>
+    </message>
+    <message>
+        <source>The loop goes on, since one move can complete two.</source>
+        <translation>한 수로 두 줄이 완성될 수도 있어서 반복문은 계속돼요.</translation>
     </message>
 </context>
 <context>
@@ -1048,7 +1052,7 @@
     </message>
     <message>
         <source>1. What the program remembers: the list of moves</source>
-        <translation>1. 프로그램이 기억하는 것: 수의 목록</translation>
+        <translation>1. 프로그램이 기억하는 것: 둔 칸의 목록</translation>
     </message>
     <message>
         <source>3. The eight lines that it checks</source>
@@ -1060,7 +1064,7 @@
     </message>
     <message>
         <source>Step</source>
-        <translation>한 줄씩</translation>
+        <translation>한 단계씩</translation>
     </message>
     <message>
         <source>Show a win on move 9</source>
@@ -1072,7 +1076,7 @@
     </message>
     <message>
         <source>A program with a round counter, from 0, does the same with round % 2.</source>
-        <translation>0부터 세는 라운드 변수를 쓰는 프로그램은 round % 2로 같은 일을 해요.</translation>
+        <translation>둔 횟수를 round에 세어 두면, round % 2로 똑같이 차례를 알 수 있어요.</translation>
     </message>
     <message>
         <source>2. What it does with each move, in this order</source>
@@ -1089,10 +1093,6 @@
     <message>
         <source>Code</source>
         <translation>코드</translation>
-    </message>
-    <message>
-        <source>Our cells count from 1, where an array counts from 0.</source>
-        <translation>여기서는 칸을 1부터 세지만, 배열은 0부터 세요.</translation>
     </message>
 </context>
 <context>
@@ -2837,11 +2837,15 @@ Draws %3</source>
     </message>
     <message>
         <source>The &amp;&amp; stops here, and asks no more.</source>
-        <translation>&amp;&amp;는 여기서 멈추고, 뒤는 묻지 않아요.</translation>
+        <translation>&amp;&amp;는 여기서 멈추고, 뒤의 조건은 검사하지 않아요.</translation>
     </message>
     <message>
         <source>There is no winner.</source>
         <translation>이긴 쪽이 없어요.</translation>
+    </message>
+    <message>
+        <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
+        <translation>C++ 코드예요. 칸은 1부터, 배열은 0부터 세므로 at(a)는 board[a - 1]이에요. 빈칸이면 false인데, C에서는 board[a - 1] != &apos; &apos;로 써야 해요.</translation>
     </message>
 </context>
 <context>

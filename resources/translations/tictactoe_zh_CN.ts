@@ -667,18 +667,6 @@
         <translation>第九步既连成了一条线，又填满了棋盘。程序先检查线，所以 %1 获胜。要是先问“棋盘满了吗？”，就会误判为平局。</translation>
     </message>
     <message>
-        <source>The move is allowed, and a line is complete. So %1 wins, and nothing more is asked.</source>
-        <translation>这一步可以下，而且有一条线连成了。所以 %1 获胜，不再往下问。</translation>
-    </message>
-    <message>
-        <source>The move is allowed. No line is complete, and the board is full, so it is a draw.</source>
-        <translation>这一步可以下。没有线连成，棋盘也满了，所以是平局。</translation>
-    </message>
-    <message>
-        <source>The move is allowed. No line is complete, and the board is not full, so the game goes on.</source>
-        <translation>这一步可以下。没有线连成，棋盘也没满，所以对局继续。</translation>
-    </message>
-    <message>
         <source>Wait for a move</source>
         <translation>等待落子</translation>
     </message>
@@ -711,10 +699,6 @@
         <translation>它的长度是 %1。</translation>
     </message>
     <message>
-        <source>The order of the moves is unknown, so the marks are counted: %1 X + %2 O = %3.</source>
-        <translation>不知道落子的顺序，所以数棋子：%1 个 X + %2 个 O = %3。</translation>
-    </message>
-    <message>
         <source>The game is over, so it is nobody&apos;s turn.</source>
         <translation>对局已结束，所以不轮到任何人。</translation>
     </message>
@@ -727,16 +711,8 @@
         <translation>这是奇数，而且 %1 先走，所以轮到 %2。</translation>
     </message>
     <message>
-        <source>The game is not over, %1 is a cell, and that cell is empty. So the move is allowed.</source>
-        <translation>对局还没结束，有 %1 这一格，而且它是空的。所以可以走。</translation>
-    </message>
-    <message>
         <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
         <translation>轮到 %1，所以把它放进 %2 号格。只有这时步数才加一。</translation>
-    </message>
-    <message>
-        <source>A move needs an empty cell, in a game that is not over. So nothing more is asked, the list stays as it was, and so does the turn.</source>
-        <translation>只有在没结束的对局里、在空格上才能落子。所以不再往下问，列表不变，也不换人。</translation>
     </message>
     <message>
         <source>1 2 3 4 5 6 7 8</source>
@@ -746,6 +722,30 @@
     <message>
         <source>Line %1 of 8.</source>
         <translation>第 %1 条线，共 8 条。</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
+        <translation>不知道落子的顺序，所以数棋子。X 有 %1 个，O 有 %2 个，一共 %3 个。</translation>
+    </message>
+    <message>
+        <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
+        <translation>再看最后一步。对局还没结束，%1 在 1 到 9 之间，而且那一格是空的，所以可以走。</translation>
+    </message>
+    <message>
+        <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
+        <translation>只有在没结束的对局里、在空格上才能落子。列表不变，也不换人，程序重新等待。</translation>
+    </message>
+    <message>
+        <source>A line is complete. So %1 wins, and the game ends.</source>
+        <translation>有一条线连成了。所以 %1 获胜，对局结束。</translation>
+    </message>
+    <message>
+        <source>No line is complete, and the board is full, so it is a draw.</source>
+        <translation>没有连成的线，而且棋盘满了，所以是平局。</translation>
+    </message>
+    <message>
+        <source>No line is complete, and the board is not full, so the game goes on.</source>
+        <translation>没有连成的线，棋盘也没满，所以对局继续。</translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1031,10 @@
         <source>No game can reach this board</source>
         <translation>不可能下出这样的棋盘</translation>
     </message>
+    <message>
+        <source>The loop goes on, since one move can complete two.</source>
+        <translation>一步可能连成两条线，所以循环继续。</translation>
+    </message>
 </context>
 <context>
     <name>HowItWorksPanel</name>
@@ -1089,10 +1093,6 @@
     <message>
         <source>Code</source>
         <translation>代码</translation>
-    </message>
-    <message>
-        <source>Our cells count from 1, where an array counts from 0.</source>
-        <translation>这里的格子从 1 数起，而数组从 0 数起。</translation>
     </message>
 </context>
 <context>
@@ -2842,6 +2842,10 @@ Draws %3</source>
     <message>
         <source>There is no winner.</source>
         <translation>没有赢家。</translation>
+    </message>
+    <message>
+        <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
+        <translation>这是 C++。格子从 1 数起，数组从 0 数起，所以 at(a) 就是 board[a - 1]。空格时它为 false；在 C 里要写 board[a - 1] != &apos; &apos;。</translation>
     </message>
 </context>
 <context>

@@ -300,7 +300,7 @@ void Stage::placeBoardAndMessages(const QRect &room, int longestBoard)
 // To save scrolling, its letters shrink, as far as the desktop's own. To fit, they shrink further.
 void Stage::placeSheet(const QRect &room)
 {
-    const int fitting = std::max(room.height() / 41, ems(window(), 1));
+    const int fitting = std::max(room.height() / 40, ems(window(), 1));
     const int size = std::min({fitting, ems(this, 1), room.width() / 26});
     m_mode->sheet()->setFont(withSize({}, size));
     m_mode->sheet()->setGeometry(room);

@@ -71,11 +71,13 @@ private slots:
         QCOMPARE(game.exitStatus(), QProcess::NormalExit);
         const QString folder = QString(game.readAllStandardOutput()).section('\t', 1, 1);
         QVERIFY(folder.contains("내 문서 folder"));
+        // Only after the model has gone, since that writes the file once more.
+        const auto tidy =
+            qScopeGuard([&folder] { QDir(QDir::cleanPath(folder + "/..")).removeRecursively(); });
         const Parts saved(folder + "/save.json");
         QCOMPARE(saved.model.seats.nameAt(Seat::Right), "Jo");
         QCOMPARE(saved.match.score().wins, 1);
         QVERIFY(contentsOf(folder + "/preferences.ini").contains("geometry=@ByteArray"));
-        QDir(QDir::cleanPath(folder + "/..")).removeRecursively();
     }
 
     void loggingOutSavesAtOnce()

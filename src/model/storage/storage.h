@@ -27,7 +27,7 @@ public:
     // Waits until that has been done, and every change has been written or has failed to be.
     void flush();
 
-    // For a backup, or for another computer. Adding takes nothing away, and counts nothing twice.
+    // For a backup, or for another computer. Adding merges, and so counts nothing twice.
     std::optional<Fault> saveCopy(const QString &path) const;
     Arrival addFromCopy(const QString &path);
 

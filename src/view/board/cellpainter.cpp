@@ -143,7 +143,9 @@ private:
     void paintFocusRing()
     {
         const qreal width = std::max(m_length * 0.024, 2.0);
-        const qreal inset = m_look.isInWinningLine || m_colors.isHighContrast ? width * 1.6 : 0;
+        const bool hasEdge =
+            m_look.isInWinningLine || m_look.isGood || m_look.isBad || m_colors.isHighContrast;
+        const qreal inset = hasEdge ? width * 1.6 : 0;
         const qreal radius = m_length * tileRadius - inset;
         const QColor color = m_colors.isHighContrast ? m_colors.outline : QColor(Qt::white);
         m_painter.setPen(roundPen(inkFor(color), width));

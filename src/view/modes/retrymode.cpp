@@ -35,7 +35,7 @@ RetryMode::RetryMode(const Context &context, const Position &start, std::optiona
     m_ui->perfectButton->offer(isFamily);
     m_ui->perfectButton->setPicture(Opponent::Perfect);
     m_ui->togetherButton->offer(isFamily);
-    m_ui->togetherButton->setPicture(Icon::Person);
+    m_ui->togetherButton->setPicture(Icon::People);
     connect(m_ui->perfectButton, &QPushButton::clicked, this, [this] { choosePartner(false); });
     connect(m_ui->togetherButton, &QPushButton::clicked, this, [this] { choosePartner(true); });
     connect(m_ui->tryAgainButton, &QPushButton::clicked, this, [this] { startFrom(m_start); });

@@ -4,6 +4,7 @@
 #include "view/modes/retrymode.h"
 #include "view/style/painting.h"
 #include "view/text/gamewords.h"
+#include "view/widgets/movebutton.h"
 
 namespace {
 
@@ -63,7 +64,10 @@ void ReviewMode::buildRowOfMoves()
     m_previous = new RoundButton(QStringLiteral("previousButton"), row);
     m_previous->setPicture(Icon::Back);
     for (int index = 0; index < 9; ++index) {
-        auto *button = new RoundButton(QStringLiteral("move%1").arg(index + 1), row);
+        auto *button = new MoveButton;
+        button->setObjectName(QStringLiteral("move%1").arg(index + 1));
+        button->setCountsEveryClick(true);
+        row->addWidget(button);
         button->setFocusPolicy(Qt::NoFocus); // the keys reach every move
         connect(button, &QPushButton::clicked, this, [this, index] { goTo(index); });
         m_moves.append(button);
@@ -188,18 +192,17 @@ void ReviewMode::updateRowOfMoves()
 void ReviewMode::updateMoveButton(int index)
 {
     const Verdict &verdict = m_review.verdicts().at(index);
-    QString text = GameWords::mark(verdict.player);
+    MoveButton::Note note = MoveButton::None;
     QString name = tr("Move %1, by %2");
     if (verdict.isMistake() || verdict.missedBlock) {
-        text += u'?';
+        note = MoveButton::Mistake;
         name = tr("Move %1, by %2: a mistake");
     } else if (verdict.kind == Verdict::WinsLate) {
-        text += u'*';
+        note = MoveButton::SlowerWin;
         name = tr("Move %1, by %2: a slower win");
     }
-    PanelButton *button = m_moves[index];
+    MoveButton *button = m_moves[index];
     button->setSpokenName(name.arg(index + 1).arg(GameWords::mark(verdict.player)));
-    button->setText(text);
+    button->setMove(verdict.player, note, index == m_review.index());
     button->setToolTip(button->accessibleName());
-    button->setPrimary(index == m_review.index());
 }

@@ -5,6 +5,8 @@
 
 #include <memory>
 
+class MoveButton;
+
 namespace Ui {
 class ReviewPanel;
 }
@@ -44,7 +46,7 @@ private:
     std::unique_ptr<Ui::ReviewPanel> m_ui;
     PanelButton *m_previous = nullptr;
     PanelButton *m_next = nullptr;
-    QList<PanelButton *> m_moves;
+    QList<MoveButton *> m_moves;
     Lineup m_lineup;
     Source m_source;
     Review m_review;

@@ -47,6 +47,9 @@ QPainterPath pathOf(Icon icon)
         path.quadTo(8, 15.5, 12, 12);
         path.lineTo(12, 8);
         break;
+    case Icon::Clock:
+        lines({{8, 3}, {8, 8.5}, {12, 10.5}}); // its hands alone
+        break;
     case Icon::Code:
         lines({{5.5, 3.5}, {1.5, 8}, {5.5, 12.5}});
         lines({{10.5, 3.5}, {14.5, 8}, {10.5, 12.5}});
@@ -68,6 +71,13 @@ QPainterPath pathOf(Icon icon)
         break;
     case Icon::Pencil:
         lines({{2, 14}, {2.8, 10.2}, {11, 2}, {14, 5}, {5.8, 13.2}, {2, 14}});
+        break;
+    case Icon::People:
+        for (const qreal x : {4.0, 12.0}) {
+            path.addEllipse({x, 5}, 2.3, 2.3);
+            path.moveTo(x - 3.3, 13.5);
+            path.cubicTo(x - 3, 9, x + 3, 9, x + 3.3, 13.5);
+        }
         break;
     case Icon::Person:
         path.addEllipse(5, 1.5, 6, 6);

@@ -177,10 +177,9 @@ void paintDot(QPainter &painter, const QRectF &disc, bool isDone, const Colors &
         paintBadge(painter, disc, Badge::Tick, colors.good, colors.inkOn(colors.good));
         return;
     }
-    const qreal width = disc.width() / 10;
-    painter.setPen(roundPen(colors.faint, width));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(shrunk(disc, width / 2));
+    // A ring would look like an O.
+    paintDisc(painter, shrunk(disc, disc.width() * 0.26),
+              visibleOn(colors.card, colors.faintOn(colors.card, 0.3)));
 }
 
 void paintBadge(QPainter &painter, const QRectF &disc, Badge badge, const QColor &ground,

@@ -50,5 +50,5 @@ QColor paintPill(QPainter &painter, const QWidget &button, Pill pill, bool isPre
 enum class Badge { Tick, Query, Stop };
 void paintBadge(QPainter &painter, const QRectF &disc, Badge badge, const QColor &ground,
                 const QColor &ink);
-// One step on a way: an empty ring, or a tick once it is done.
+// One step on a way: a small dot, or a tick once it is done.
 void paintDot(QPainter &painter, const QRectF &disc, bool isDone, const Colors &colors);

@@ -67,7 +67,8 @@ QString FlowWords::count() const
 {
     if (m_position.isWholeGame())
         return tr("Its length is %1.").arg(m_board.moveCount());
-    return tr("The order of the moves is unknown, so the marks are counted: %1 X + %2 O = %3.")
+    return tr("The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, "
+              "which makes %3.")
         .arg(m_board.countOf(Mark::X))
         .arg(m_board.countOf(Mark::O))
         .arg(m_board.moveCount());
@@ -85,7 +86,8 @@ QString FlowWords::turn() const
 
 QString FlowWords::allowed() const
 {
-    return tr("The game is not over, %1 is a cell, and that cell is empty. So the move is allowed.")
+    return tr("The last move again. The game is not over, %1 is from 1 to 9, and that cell is "
+              "empty, so the move is allowed.")
         .arg(numbers({m_position.moves.back()}));
 }
 
@@ -123,23 +125,19 @@ QString FlowWords::path(Ending ending) const
     const QString winner = GameWords::content(m_board.winner());
     switch (ending) {
     case Ending::Refused:
-        return tr("A move needs an empty cell, in a game that is not over. So nothing more is "
-                  "asked, the list stays as it was, and so does the turn.");
+        return tr("A move needs an empty cell, in a game that is not over. The list and the turn "
+                  "stay as they were, and the program waits again.");
     case Ending::Win:
         if (m_board.emptyCells().empty())
             return tr("The ninth move completes a line and fills the board. The lines are checked "
                       "first, so %1 wins. Asking “Is the board full?” first would call this a "
                       "draw.")
                 .arg(winner);
-        return tr("The move is allowed, and a line is complete. So %1 wins, and nothing more is "
-                  "asked.")
-            .arg(winner);
+        return tr("A line is complete. So %1 wins, and the game ends.").arg(winner);
     case Ending::Draw:
-        return tr("The move is allowed. No line is complete, and the board is full, so it is a "
-                  "draw.");
+        return tr("No line is complete, and the board is full, so it is a draw.");
     case Ending::NextTurn:
-        return tr("The move is allowed. No line is complete, and the board is not full, so the "
-                  "game goes on.");
+        return tr("No line is complete, and the board is not full, so the game goes on.");
     }
     Q_UNREACHABLE();
 }

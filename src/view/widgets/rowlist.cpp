@@ -60,8 +60,9 @@ void RowList::Row::paintText(QPainter &painter, const QRectF &place, const QStri
     letters.setBold(tone == Bold);
     painter.setFont(letters);
     painter.setPen(readableOn(ground, tone == Faint ? colors.faint : colors.text));
-    painter.drawText(place, Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(place.width())));
+    painter.drawText(
+        place, Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute,
+        painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qRound(place.width())));
 }
 
 RowList::RowList(QWidget *parent)

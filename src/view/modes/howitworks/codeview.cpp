@@ -25,6 +25,16 @@ void addLine(QTextCursor &cursor, const QString &line, const QTextCharFormat &le
     cursor.insertText(line, letters);
 }
 
+void addWords(QTextCursor &cursor, const QString &words, const QTextCharFormat &letters,
+              const QBrush &ground, qreal indent)
+{
+    QTextBlockFormat block;
+    block.setBackground(ground);
+    block.setTextIndent(indent);
+    cursor.insertBlock(block, letters);
+    cursor.insertText(words, letters);
+}
+
 QTextCharFormat inInk(const QFont &font, const QColor &ink)
 {
     QTextCharFormat letters;
@@ -61,7 +71,7 @@ void CodeView::setTrace(const Trace &trace)
 // Room for the longest trace, in letters no smaller than the desktop's own.
 int CodeView::fittingSize() const
 {
-    const int fitting = std::min(width() / 44, height() / 20);
+    const int fitting = std::min(width() / 44, height() / 22);
     return std::max(fitting, ems(window(), 1));
 }
 
@@ -70,6 +80,7 @@ void CodeView::fill()
     const Colors colors(palette());
     m_size = fittingSize();
     const QFont fixed = withSize(QFontDatabase::systemFont(QFontDatabase::FixedFont), m_size);
+    const QFont plain = withSize(font(), m_size); // so that values do not look like code
     const QColor lit = mix(colors.card, colors.good, colors.isHighContrast ? 0 : 0.18);
     clear();
     document()->setDocumentMargin(m_size * 0.7);
@@ -85,10 +96,12 @@ void CodeView::fill()
         }
         addLine(cursor, line, inInk(inBold(fixed), colors.inkOn(colors.good)), colors.good);
         for (const QString &value : std::as_const(m_trace.values))
-            addLine(cursor, QString(8, u' ') + value, inInk(fixed, readableOn(lit, colors.text)),
-                    lit);
+            addWords(cursor, value, inInk(plain, readableOn(lit, colors.text)), lit, m_size * 4.8);
         lastValue = cursor.position();
     }
+    if (m_trace.hasNote)
+        addWords(cursor, Trace::noteForC(), inInk(plain, readableOn(colors.card, colors.faint)), {},
+                 0);
     cursor.setPosition(lastValue);
     setTextCursor(cursor); // which scrolls to it
 }
@@ -104,7 +117,9 @@ void CodeView::resizeEvent(QResizeEvent *event)
 void CodeView::changeEvent(QEvent *event)
 {
     QTextEdit::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+    const QEvent::Type type = event->type();
+    if (type == QEvent::PaletteChange || type == QEvent::FontChange
+        || type == QEvent::LanguageChange)
         fill();
 }
 

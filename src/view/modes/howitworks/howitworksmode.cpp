@@ -30,6 +30,11 @@ HowItWorksMode::HowItWorksMode(const Context &context, const Position &position)
     setAside(m_ui->codeView);
     makeLineButtons();
     nameButtons();
+    // Before the Mode listens, so that no scene is made with a stop in a game that has changed.
+    connect(&m_history.game(), &GameModel::changed, this, [this] {
+        m_stop.reset();
+        m_mayOBeNext = false;
+    });
     setGame(m_history.game());
     listenToGame();
     connect(&context.settings, &Settings::changed, this, [this] { present(); });
@@ -83,10 +88,6 @@ void HowItWorksMode::listenToGame()
     connect(&game(), &GameModel::finished, this,
             [this](Outcome outcome) { follow(FlowChart::pathTo(endingOf(outcome))); });
     connect(&game(), &GameModel::resumed, this, &HowItWorksMode::followBoard);
-    connect(&game(), &GameModel::changed, this, [this] {
-        m_stop.reset();
-        m_mayOBeNext = false;
-    });
 }
 
 void HowItWorksMode::follow(const FlowChart::Path &path)
@@ -167,6 +168,10 @@ std::optional<HowItWorksMode::Stop> HowItWorksMode::nextStop() const
 
 void HowItWorksMode::step()
 {
+    if (m_path.refusal) { // its next step is back to the top
+        follow({});
+        return;
+    }
     m_pointedLine.reset();
     m_stop = nextStop();
     if (currentLine())
@@ -198,6 +203,15 @@ FlowWords HowItWorksMode::flowWords() const
     return {game().position(), numberingOf(context().settings)};
 }
 
+// While Step asks whether the last move is allowed, that move has not been made.
+Position HowItWorksMode::positionOnSheet() const
+{
+    Position position = game().position();
+    if (m_stop && m_stop->box == Box::IsAllowed)
+        position.moves.pop_back();
+    return position;
+}
+
 std::optional<int> HowItWorksMode::currentLine() const
 {
     if (!m_pointedLine && m_stop && m_stop->box == Box::IsLineComplete)
@@ -213,7 +227,10 @@ Idea HowItWorksMode::explanation() const
     if (const std::optional<int> index = currentLine()) {
         const Line &line = allLines.at(*index);
         const QString place = m_pointedLine ? QString() : FlowWords::placeOfLine(*index);
-        idea.words = Words::paragraph({place, flowWords().line(line)});
+        const bool goesOn = !m_pointedLine && board.isComplete(line) && *index + 1 < lineCount;
+        const QString why =
+            goesOn ? tr("The loop goes on, since one move can complete two.") : QString();
+        idea.words = Words::paragraph({place, flowWords().line(line), why});
         // Dots, since a stroke would look like a win.
         idea.sketch.dottedLines = {{line, board.at(line.front()).value_or(Mark::X)}};
     } else if (m_stop && m_stop->box == Box::IsAllowed) {
@@ -250,7 +267,7 @@ Trace HowItWorksMode::trace() const
 QString HowItWorksMode::turnInWords() const
 {
     if (m_stop || whyImpossible(game().board()))
-        return flowWords().count();
+        return FlowWords(positionOnSheet(), numberingOf(context().settings)).count();
     return Words::paragraph({flowWords().count(), flowWords().turn()});
 }
 
@@ -288,7 +305,7 @@ QMimeData *HowItWorksMode::card() const
     lines << QString() << m_ui->linesTitle->text() << m_ui->ruleLabel->text();
     for (const Line &line : allLines)
         lines << flowWords().line(line);
-    lines << QString() << m_ui->codeView->accessibleName() << m_ui->countLabel->text() << QString()
+    lines << QString() << m_ui->codeView->accessibleName() << Trace::noteForC() << QString()
           << Trace::allCode();
 
     auto *card = new QMimeData;
@@ -314,7 +331,7 @@ void HowItWorksMode::updateSheet()
 {
     const Board board = game().board();
     const FlowChart::Path path = m_stop ? FlowChart::Path{m_stop->box} : m_path;
-    m_ui->moveSlots->setMoves(game().position(), numberingOf(context().settings),
+    m_ui->moveSlots->setMoves(positionOnSheet(), numberingOf(context().settings),
                               m_stop || board.isOver());
     m_ui->moveSlots->setVisible(!whyImpossible(board));
     m_ui->turnLabel->setText(turnInWords());
@@ -327,7 +344,7 @@ void HowItWorksMode::updateLineButton(int index)
 {
     LineButton *button = m_lineButtons[index];
     const Line &line = button->line();
-    LineButton::Look look{game().board(), numberingOf(context().settings)};
+    LineButton::Look look{positionOnSheet().board(), numberingOf(context().settings)};
     look.isWaiting = m_stop && (m_stop->box != Box::IsLineComplete || index > m_stop->line);
     look.isLit = look.board.isComplete(line) && !look.isWaiting;
     look.isCurrent = index == currentLine();

@@ -57,6 +57,7 @@ private:
     void stopPointingAt(int index);
 
     FlowWords flowWords() const;
+    Position positionOnSheet() const;
     std::optional<int> currentLine() const;
     Idea explanation() const;
     Trace trace() const;

@@ -44,7 +44,7 @@ void LineButton::paintEvent(QPaintEvent *)
     const bool hasRing = m_look.isCurrent || showsFocus(this);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(m_look.isWaiting ? 0.4 : 1);
+    painter.setOpacity(m_look.isWaiting ? 0.6 : 1);
     const QPen ring = roundPen(colors.text, em * (m_look.isCurrent ? 0.18 : 0.06));
     painter.setPen(hasRing ? ring : colors.outline(1));
     painter.setBrush(ground);

@@ -32,7 +32,8 @@ QStringList loopIn(const QStringList &function)
 // The running line is the first that has those words in it.
 Trace traceAt(const QStringList &code, const QString &words, const QStringList &values)
 {
-    return {code, code.indexOf(code.filter(words).value(0)), values};
+    const bool usesAt = !code.filter(u"at(a)"_s).isEmpty() || !code.filter(u"at(cell)"_s).isEmpty();
+    return {code, code.indexOf(code.filter(words).value(0)), values, usesAt};
 }
 
 QString truth(bool value)
@@ -85,7 +86,8 @@ Trace Trace::ofLine(const Board &board, const Line &line)
 
 Trace Trace::ofOutcome(const Board &board)
 {
-    const QStringList code = sourceOf(u"Board::outcome"_s);
+    const QStringList code = sourceOf(u"Board::winner"_s)
+                             << QString() << sourceOf(u"Board::outcome"_s);
     const QString winner = GameWords::content(board.winner());
     if (board.winner())
         return traceAt(code, u"XWins"_s, {u"winner() = %1 → %1Wins"_s.arg(winner)});
@@ -95,12 +97,18 @@ Trace Trace::ofOutcome(const Board &board)
                     u"moveCount() = %1 → %2"_s.arg(board.moveCount()).arg(outcome)});
 }
 
+QString Trace::noteForC()
+{
+    return tr("This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. "
+              "It is false for an empty cell; in C, write board[a - 1] != ' '.");
+}
+
 QString Trace::allCode()
 {
     QStringList functions;
     for (const QString &name :
          {u"GameModel::objectionTo"_s, u"Board::turn"_s, u"Board::winningLines"_s,
-          u"Board::isComplete"_s, u"Board::outcome"_s})
+          u"Board::isComplete"_s, u"Board::winner"_s, u"Board::outcome"_s})
         functions << sourceOf(name).join(u'\n');
     return functions.join(u"\n\n");
 }

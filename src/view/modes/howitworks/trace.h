@@ -15,10 +15,12 @@ public:
     static Trace ofLine(const Board &board, const Line &line);
     static Trace ofOutcome(const Board &board);
     static QString allCode();
+    static QString noteForC();
 
     bool operator==(const Trace &) const = default;
 
     QStringList code;      // line by line
     qsizetype running = 0; // a place in the code
     QStringList values;
+    bool hasNote = false;
 };

@@ -107,7 +107,7 @@ private slots:
                                         + contentsOf(SOURCES "/model/gamemodel.cpp"))
                                     .remove('\r');
         const QStringList functions = Trace::allCode().split("\n\n");
-        QCOMPARE(functions.size(), 5);
+        QCOMPARE(functions.size(), 6);
         for (const QString &function : functions)
             QVERIFY2(sources.contains('\n' + function + '\n') && function.endsWith("\n}"),
                      qPrintable(function));
@@ -122,11 +122,27 @@ private slots:
             player.click("stepButton");
             QVERIFY(!player.find<CellButton>("cell1")->look().isInWinningLine);
             QVERIFY(!player.status().contains("wins") && player.label("detailLabel").isEmpty());
-            QCOMPARE(player.label("turnLabel"), "Its length is 5.");
+            QCOMPARE(player.label("turnLabel"),
+                     count == 0 ? "Its length is 4." : "Its length is 5.");
         }
         player.click("stepButton");
         QCOMPARE(player.status(), "Player X wins!");
         QVERIFY(player.find<CellButton>("cell1")->look().isInWinningLine);
+    }
+
+    void anyChangeOfTheBoardEndsTheSteps()
+    {
+        for (const char *button : {"clearButton", "undoButton", "exampleButton", "cell9"}) {
+            for (int steps = 1; steps <= 3; ++steps) {
+                const Player player;
+                player.trigger("actionHowItWorks");
+                player.type("1");
+                for (int count = 0; count < steps; ++count)
+                    player.click("stepButton");
+                player.click(button);
+                QVERIFY2(player.status().startsWith("Player "), button);
+            }
+        }
     }
 
     void pastedBoardStaysOnThePage()
@@ -136,9 +152,9 @@ private slots:
         paste(player, "O O . / X . . / . . .");
         QCOMPARE(player.mode(), "HowItWorksMode");
         QCOMPARE(player.board(), "OO./X../...");
-        QCOMPARE(player.label("turnLabel"),
-                 "The order of the moves is unknown, so the marks are counted: 1 X + 2 O = 3. "
-                 "That is odd and O started, so it is X's turn.");
+        QCOMPARE(player.label("turnLabel"), "The order of the moves is unknown, so the marks are "
+                                            "counted. X has 1 and O has 2, which makes 3. "
+                                            "That is odd and O started, so it is X's turn.");
         player.click("stepButton");
         QVERIFY(player.coach().startsWith("Line 1 of 8."));
 
@@ -170,6 +186,8 @@ private slots:
                         ->accessibleName()
                         .contains(QString("(no: Refused: %1) → no").arg(words)));
             QCOMPARE(runningLine(player), QString("return Refusal::%1;").arg(name));
+            player.click("stepButton");
+            QCOMPARE(path(player), Path());
         }
     }
 
@@ -250,7 +268,7 @@ private slots:
             player.use("stepButton", byMouse);
             QVERIFY(player.coach().startsWith(QString("Line %1 of 8.").arg(index + 1)));
             QCOMPARE(player.boardView()->sketch().dottedLines.at(0).first, allLines.at(index));
-            QCOMPARE(player.coach().endsWith("is a win."), index == 3);
+            QCOMPARE(player.coach().contains("is a win."), index == 3);
             QCOMPARE(litLines(player).size(), index < 3 ? 0U : 1U);
             QCOMPARE(path(player), Path({Box::IsLineComplete}));
         }
@@ -310,7 +328,7 @@ private slots:
              {"X X X\nO O .\n. . .\n", "The list of moves: 1, 4, 2, 5, 3.",
               "Wait for a move\nIs the move allowed? (no: It is refused) → yes\nPut the mark "
               "down\n",
-              "(yes: That mark wins) → yes\n", "So X wins", "round % 2", "an array counts from 0",
+              "(yes: That mark wins) → yes\n", "So X wins", "round % 2", "an array from 0",
               "    return at(a) && at(a) == at(b) && at(b) == at(c);\n",
               "Cells 1, 2, 3 all hold X, so this line is a win."})
             QVERIFY2(report.contains(part), qPrintable(report));
