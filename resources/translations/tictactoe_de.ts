@@ -705,11 +705,11 @@
     </message>
     <message>
         <source>That is even and %1 started, so it is %2&apos;s turn.</source>
-        <translation>Das ist gerade, und %1 hat begonnen, also ist %2 am Zug.</translation>
+        <translation>Die Zahl ist gerade, und %1 hat begonnen, also ist %2 am Zug.</translation>
     </message>
     <message>
         <source>That is odd and %1 started, so it is %2&apos;s turn.</source>
-        <translation>Das ist ungerade, und %1 hat begonnen, also ist %2 am Zug.</translation>
+        <translation>Die Zahl ist ungerade, und %1 hat begonnen, also ist %2 am Zug.</translation>
     </message>
     <message>
         <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
@@ -730,7 +730,7 @@
     </message>
     <message>
         <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
-        <translation>Noch einmal der letzte Zug. Das Spiel läuft, %1 liegt zwischen 1 und 9, und das Feld ist leer, also ist er erlaubt.</translation>
+        <translation>Noch einmal der letzte Zug. Das Spiel läuft, %1 liegt zwischen 1 und 9, und das Feld ist leer, also ist der Zug erlaubt.</translation>
     </message>
     <message>
         <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
@@ -905,7 +905,7 @@
     </message>
     <message>
         <source>It takes a win, and blocks yours.</source>
-        <translation>Nutzt Chancen und blockt deine.</translation>
+        <translation>Nutzt Chancen, blockiert deine.</translation>
     </message>
     <message>
         <source>It also looks for two ways to win at once.</source>
@@ -1008,7 +1008,7 @@
     </message>
     <message>
         <source>A loop marks a line that is completed, blocked or threatened.</source>
-        <translation>Eine Schleife zeigt eine Reihe, die vollendet, geblockt oder bedroht wird.</translation>
+        <translation>Eingekreist ist eine Reihe, die voll wird, blockiert wird oder fast voll ist.</translation>
     </message>
 </context>
 <context>
@@ -1220,7 +1220,7 @@
     </message>
     <message>
         <source>First make them block, then make a fork, and then win.</source>
-        <translation>Erst zum Blocken zwingen, dann eine Zwickmühle bauen, dann gewinnen.</translation>
+        <translation>Erst zum Blockieren zwingen, dann eine Zwickmühle bauen, dann gewinnen.</translation>
     </message>
 </context>
 <context>
@@ -1847,7 +1847,7 @@
     </message>
     <message>
         <source>A row shows more than three cells. Leave out any legend beside the board.</source>
-        <translation>Eine Reihe zeigt mehr als drei Felder. Lass eine Legende neben dem Brett weg.</translation>
+        <translation>Eine Reihe zeigt mehr als drei Felder. Lass Erklärungen neben dem Spielfeld weg.</translation>
     </message>
 </context>
 <context>
@@ -1937,7 +1937,7 @@
     </message>
     <message>
         <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
-        <translation>Alle Spiele aus dieser Liste nehmen? Sie lassen sich nicht wieder anzeigen. Sie bleiben gespeichert und zählen weiter für Spielstände und Sterne.</translation>
+        <translation>Alle Spiele aus dieser Liste nehmen? Sie lassen sich nicht wieder anzeigen. Sie bleiben gespeichert und zählen weiter für Punkte und Sterne.</translation>
     </message>
 </context>
 <context>
@@ -1995,7 +1995,7 @@
     </message>
     <message>
         <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
-        <translation>%1 entfernen? Name, Spielstände, Sterne, Lektionen und Medaille gehen verloren.</translation>
+        <translation>%1 entfernen? Name, Punkte, Sterne, Lektionen und Medaille gehen verloren.</translation>
     </message>
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
@@ -2139,7 +2139,7 @@
     </message>
     <message>
         <source>Players added: %1.</source>
-        <translation>Hinzugefügte Personen: %1.</translation>
+        <translation>Hinzugefügte Spieler: %1.</translation>
     </message>
     <message>
         <source>Already there: %1.</source>
@@ -2155,7 +2155,7 @@
     </message>
     <message>
         <source>Nothing was added: no players or games could be read from that file. %1</source>
-        <translation>Es wurde nichts hinzugefügt: In dieser Datei waren keine Personen oder Spiele lesbar. %1</translation>
+        <translation>Es wurde nichts hinzugefügt: In dieser Datei waren keine Spieler oder Spiele lesbar. %1</translation>
     </message>
     <message>
         <source>Everything in that copy was here already.</source>
@@ -2404,7 +2404,7 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>Remove a Player</source>
-        <translation>Person entfernen</translation>
+        <translation>Spieler entfernen</translation>
     </message>
     <message>
         <source>This file cannot be deleted, so please delete it: %1</source>
@@ -2440,7 +2440,7 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
-        <translation>Tippe einen Namen und drücke Enter, oder füge eine ganze Liste ein. Ein weiteres Enter beendet das.</translation>
+        <translation>Tippe einen Namen und drück die Eingabetaste, oder füge eine ganze Liste ein. Fertig? Drück sie noch einmal.</translation>
     </message>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
@@ -2529,7 +2529,7 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>It could last be saved at move %1.</source>
-        <translation>Zuletzt war es in Zug %1 zu retten.</translation>
+        <translation>Die letzte Chance war in Zug %1.</translation>
     </message>
     <message>
         <source>Try from move %1</source>

@@ -673,7 +673,7 @@
     </message>
     <message>
         <source>Put the mark down</source>
-        <translation>Poner la marca</translation>
+        <translation>Poner la ficha</translation>
     </message>
     <message>
         <source>Refused: no such cell</source>
@@ -713,7 +713,7 @@
     </message>
     <message>
         <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
-        <translation>Le toca a %1, así que esa marca va a la casilla %2. Solo ahora sube la cuenta de jugadas.</translation>
+        <translation>Le toca a %1, así que esa ficha va a la casilla %2. Solo ahora sube la cuenta de jugadas.</translation>
     </message>
     <message>
         <source>1 2 3 4 5 6 7 8</source>
@@ -726,7 +726,7 @@
     </message>
     <message>
         <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
-        <translation>No se sabe el orden de las jugadas, así que se cuentan las marcas. X tiene %1 y O tiene %2, en total %3.</translation>
+        <translation>No se sabe el orden de las jugadas, así que se cuentan las fichas. X tiene %1 y O tiene %2, en total %3.</translation>
     </message>
     <message>
         <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
@@ -1999,7 +1999,7 @@
     </message>
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
-        <translation>Estas copias antiguas del archivo guardado también pueden contener el nombre. Se borrarán, y Deshacer no podrá recuperarlas: %1</translation>
+        <translation>Estas copias antiguas del archivo guardado también pueden contener el nombre. Se borrarán, y «Deshacer» no podrá recuperarlas: %1</translation>
     </message>
     <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
@@ -2175,7 +2175,7 @@
     </message>
     <message>
         <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
-        <translation>Desde que se hizo esta copia, estos jugadores se han quitado o han empezado de nuevo: %1. ¿Recuperar lo que tenían?</translation>
+        <translation>Desde que se hizo esta copia, estos jugadores han salido de la lista o han empezado de nuevo: %1. ¿Recuperar lo que tenían?</translation>
     </message>
 </context>
 <context>
@@ -2436,15 +2436,15 @@ Empates %3</translation>
     </message>
     <message>
         <source>Pick a player to change. A copy carries everyone to another computer.</source>
-        <translation>Elige a quién cambiar. Una copia lleva a todos a otro ordenador.</translation>
+        <translation>Elige un jugador para editarlo. Una copia lleva a todos a otro ordenador.</translation>
     </message>
     <message>
         <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
-        <translation>Escribe un nombre y pulsa Intro, o pega una lista entera. Otro Intro termina.</translation>
+        <translation>Escribe un nombre y pulsa Intro, o pega una lista entera. Para terminar, pulsa Intro otra vez.</translation>
     </message>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
-        <translation>Aún no ha jugado nadie. Añade jugadores, o pulsa Editar para traerlos de una copia.</translation>
+        <translation>Aún no ha jugado nadie. Añade jugadores, o pulsa «Editar» para traerlos de una copia.</translation>
     </message>
 </context>
 <context>

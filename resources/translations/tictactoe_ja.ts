@@ -526,7 +526,7 @@
     </message>
     <message>
         <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
-        <translation>ファイルが UTF-8 で保存されていないため、%1 の文字がこわれています（「%2」）。</translation>
+        <translation>ファイルが UTF-8 でセーブされていないため、%1 の文字がこわれています（「%2」）。</translation>
     </message>
     <message>
         <source>This is the game&apos;s own file: %1</source>
@@ -684,7 +684,7 @@
     </message>
     <message>
         <source>Refused: game over</source>
-        <translation>だめ：ゲーム終了</translation>
+        <translation>だめ：終わった後</translation>
     </message>
     <message>
         <source>The list of moves is empty.</source>
@@ -704,11 +704,11 @@
     </message>
     <message>
         <source>That is even and %1 started, so it is %2&apos;s turn.</source>
-        <translation>偶数で、先手は %1 なので、%2 の番です。</translation>
+        <translation>この数は2でわり切れて、先手は %1 なので、%2 の番です。</translation>
     </message>
     <message>
         <source>That is odd and %1 started, so it is %2&apos;s turn.</source>
-        <translation>奇数で、先手は %1 なので、%2 の番です。</translation>
+        <translation>この数は2でわり切れず、先手は %1 なので、%2 の番です。</translation>
     </message>
     <message>
         <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
@@ -741,11 +741,11 @@
     </message>
     <message>
         <source>No line is complete, and the board is full, so it is a draw.</source>
-        <translation>そろった列がなく、盤はいっぱいなので、引き分けです。</translation>
+        <translation>そろった列がなく、ボードはいっぱいなので、引き分けです。</translation>
     </message>
     <message>
         <source>No line is complete, and the board is not full, so the game goes on.</source>
-        <translation>そろった列がなく、盤もいっぱいではないので、ゲームは続きます。</translation>
+        <translation>そろった列がなく、ボードもいっぱいではないので、ゲームは続きます。</translation>
     </message>
 </context>
 <context>
@@ -1007,7 +1007,7 @@
     </message>
     <message>
         <source>A loop marks a line that is completed, blocked or threatened.</source>
-        <translation>囲みは、そろう列、止める列、ねらっている列を表します。</translation>
+        <translation>かこみは、そろう列、止める列、ねらっている列を表します。</translation>
     </message>
 </context>
 <context>
@@ -1025,7 +1025,7 @@
     </message>
     <message>
         <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
-        <translation>X と O の両方を打つか、自分の盤をはり付けてください。「ステップ」でコードをたどれます。</translation>
+        <translation>X と O の両方を打つか、自分のボードをはり付けてください。「ステップ」でコードをたどれます。</translation>
     </message>
     <message>
         <source>No game can reach this board</source>
@@ -1506,7 +1506,7 @@
     </message>
     <message>
         <source>To play the computer, Tab to the row of opponents.</source>
-        <translation>コンピューターと対戦するには、Tab キーで相手の列に進みます。</translation>
+        <translation>コンピューターと対戦するには、Tab キーで相手を選ぶところまで進みます。</translation>
     </message>
     <message>
         <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
@@ -1518,7 +1518,7 @@
     </message>
     <message>
         <source>The player has changed, so the lesson has closed.</source>
-        <translation>プレイヤーがかわったので、レッスンを閉じました。</translation>
+        <translation>プレイヤーがかわったので、レッスンをとじました。</translation>
     </message>
 </context>
 <context>
@@ -1845,7 +1845,7 @@
     </message>
     <message>
         <source>A row shows more than three cells. Leave out any legend beside the board.</source>
-        <translation>マスが4つ以上ある行があります。盤の横に説明があれば、外してください。</translation>
+        <translation>マスが4つ以上ある行があります。ボードの横に説明があれば、外してください。</translation>
     </message>
 </context>
 <context>
@@ -1935,7 +1935,7 @@
     </message>
     <message>
         <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
-        <translation>すべてのゲームをこのリストから外しますか？リストにはもどせません。保存ファイルには残り、スコアと星にも数えられます。</translation>
+        <translation>すべてのゲームをこのリストから外しますか？リストにはもどせません。セーブデータには残り、スコアと星にも数えられます。</translation>
     </message>
 </context>
 <context>
@@ -1989,15 +1989,15 @@
     </message>
     <message>
         <source>Start the course over for %1? Their lessons and medal will go. Their games and stars stay.</source>
-        <translation>%1さんのコースをはじめからにしますか？レッスンの記録とメダルは消えます。ゲームの記録と星は残ります。</translation>
+        <translation>%1さんのレッスンを最初からにしますか？レッスンの記録とメダルは消えます。ゲームの記録と星は残ります。</translation>
     </message>
     <message>
         <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
-        <translation>%1さんを削除しますか？名前、スコア、星、レッスンの記録、メダルが消えます。</translation>
+        <translation>%1さんをリストから消しますか？名前、スコア、星、レッスンの記録、メダルが消えます。</translation>
     </message>
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
-        <translation>保存ファイルの古いコピーにも、この名前があるかもしれません。次のコピーも削除され、元にはもどせません：%1</translation>
+        <translation>セーブデータの古いコピーにも、この名前があるかもしれません。次のコピーも消えて、元にはもどせません：%1</translation>
     </message>
     <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
@@ -2157,7 +2157,7 @@
     </message>
     <message>
         <source>Everything in that copy was here already.</source>
-        <translation>そのコピーの内容は、すべてもうここにあります。</translation>
+        <translation>そのコピーの中身は、すべてもうここにあります。</translation>
     </message>
     <message>
         <source>The copy is damaged, so a part of it may be missing. %1</source>
@@ -2165,7 +2165,7 @@
     </message>
     <message>
         <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
-        <translation>コピーから追加しました。プレイヤー：%1人。ゲーム：%2回。合格したレッスン：%3こ。メダル：%4こ。</translation>
+        <translation>コピーから追加しました。プレイヤー：%1人。ゲーム：%2回。クリアしたレッスン：%3こ。メダル：%4こ。</translation>
     </message>
     <message>
         <source>Nothing in that copy is new.</source>
@@ -2173,7 +2173,7 @@
     </message>
     <message>
         <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
-        <translation>このコピーを作ったあとで、削除されたか最初からにしたプレイヤーがいます：%1。前の記録をもどしますか？</translation>
+        <translation>このコピーを作ったあとで、消されたり、レッスンを最初からにしたりしたプレイヤーがいます：%1。前の記録をもどしますか？</translation>
     </message>
 </context>
 <context>
@@ -2398,31 +2398,31 @@ Draws %3</source>
     </message>
     <message>
         <source>Start Over</source>
-        <translation>はじめから</translation>
+        <translation>最初から</translation>
     </message>
     <message>
         <source>Remove a Player</source>
-        <translation>プレイヤーの削除</translation>
+        <translation>プレイヤーを消す</translation>
     </message>
     <message>
         <source>This file cannot be deleted, so please delete it: %1</source>
-        <translation>このファイルは削除できませんでした。自分で削除してください：%1</translation>
+        <translation>このファイルは消せませんでした。自分で消してください：%1</translation>
     </message>
     <message>
         <source>Save a Copy</source>
-        <translation>コピーを保存</translation>
+        <translation>コピーを作る</translation>
     </message>
     <message>
         <source>Saved games (*.json)</source>
-        <translation>保存ファイル (*.json)</translation>
+        <translation>セーブデータ (*.json)</translation>
     </message>
     <message>
         <source>The copy cannot be saved. %1</source>
-        <translation>コピーを保存できません。%1</translation>
+        <translation>コピーを作れません。%1</translation>
     </message>
     <message>
         <source>Everyone&apos;s games and lessons are in this copy: %1</source>
-        <translation>みんなのゲームとレッスンの記録を、このコピーに保存しました：%1</translation>
+        <translation>みんなのゲームとレッスンの記録を、このコピーにセーブしました：%1</translation>
     </message>
     <message>
         <source>Add from a Copy</source>
@@ -2430,11 +2430,11 @@ Draws %3</source>
     </message>
     <message>
         <source>Saved games (*.json *.json.*)</source>
-        <translation>保存ファイル (*.json *.json.*)</translation>
+        <translation>セーブデータ (*.json *.json.*)</translation>
     </message>
     <message>
         <source>Pick a player to change. A copy carries everyone to another computer.</source>
-        <translation>変更するプレイヤーを選んでください。コピーを使うと、みんなを別のコンピューターに移せます。</translation>
+        <translation>直したいプレイヤーを選んでください。コピーを使うと、みんなを別のコンピューターにうつせます。</translation>
     </message>
     <message>
         <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
@@ -2442,7 +2442,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
-        <translation>まだだれも遊んでいません。プレイヤーを追加するか、「編集」でコピーから追加してください。</translation>
+        <translation>まだだれも遊んでいません。プレイヤーを追加するか、「整理」でコピーから追加してください。</translation>
     </message>
 </context>
 <context>
@@ -2465,7 +2465,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Save a Copy…</source>
-        <translation>コピーを保存…</translation>
+        <translation>コピーを作る…</translation>
     </message>
     <message>
         <source>Add from a Copy…</source>
@@ -2473,7 +2473,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Edit…</source>
-        <translation>編集…</translation>
+        <translation>整理…</translation>
     </message>
     <message>
         <source>Start over…</source>
@@ -2481,7 +2481,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Remove…</source>
-        <translation>削除…</translation>
+        <translation>消す…</translation>
     </message>
     <message>
         <source>Add players…</source>
@@ -2723,15 +2723,15 @@ Draws %3</source>
     </message>
     <message>
         <source>The saved file was damaged. %1 Nothing in it could be read. It is set aside as %2</source>
-        <translation>保存ファイルがこわれていました。%1中身は何も読めませんでした。元のファイルはここにあります：%2</translation>
+        <translation>セーブデータがこわれていました。%1中身は何も読めませんでした。元のファイルはここにあります：%2</translation>
     </message>
     <message>
         <source>A sync program left a copy beside the saved file. What it held has been added: %1</source>
-        <translation>同期ソフトが保存ファイルのとなりにコピーを残していたので、その内容を追加しました：%1</translation>
+        <translation>同期ソフトがセーブデータのとなりにコピーを残していたので、その中身を追加しました：%1</translation>
     </message>
     <message>
         <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, unless it has been reset since.</source>
-        <translation>そのコピーは合計だけを保存していた古いバージョンのものなので、同じゲームが二重に数えられることがあります。同じ2人の合計が両方にあるときは、あとでリセットされていなければ、大きいほうを使います。</translation>
+        <translation>そのコピーは合計だけをセーブしていた古いバージョンのものなので、同じゲームが二重に数えられることがあります。同じ2人の合計が両方にあるときは、あとでリセットされていなければ、大きいほうを使います。</translation>
     </message>
 </context>
 <context>

@@ -908,7 +908,7 @@
     </message>
     <message>
         <source>It also looks for two ways to win at once.</source>
-        <translation>이길 길을 한꺼번에 둘 만들기도 해요.</translation>
+        <translation>두 줄을 한꺼번에 노리기도 해요.</translation>
     </message>
     <message>
         <source>It never loses.</source>
@@ -1076,7 +1076,7 @@
     </message>
     <message>
         <source>A program with a round counter, from 0, does the same with round % 2.</source>
-        <translation>둔 횟수를 round에 세어 두면, round % 2로 똑같이 차례를 알 수 있어요.</translation>
+        <translation>둔 횟수를 round에 0부터 세어 두면, round % 2로 똑같이 차례를 알 수 있어요.</translation>
     </message>
     <message>
         <source>2. What it does with each move, in this order</source>
@@ -1211,7 +1211,7 @@
     </message>
     <message>
         <source>A fork is two ways to win at once.</source>
-        <translation>양수걸이는 이길 길이 한꺼번에 둘 생기는 거예요.</translation>
+        <translation>양수걸이는 두 줄을 한꺼번에 노리는 수예요.</translation>
     </message>
     <message>
         <source>Look for the cell where they could make a fork.</source>
@@ -1969,7 +1969,7 @@
     </message>
     <message>
         <source>Second guest</source>
-        <translation>둘째 손님</translation>
+        <translation>두 번째 손님</translation>
     </message>
     <message>
         <source>Rules learnt: %1 of %2</source>

@@ -700,7 +700,7 @@
     </message>
     <message>
         <source>The game is over, so it is nobody&apos;s turn.</source>
-        <translation>对局已结束，所以不轮到任何人。</translation>
+        <translation>对局已结束，所以谁都不用再下了。</translation>
     </message>
     <message>
         <source>That is even and %1 started, so it is %2&apos;s turn.</source>
@@ -1993,7 +1993,7 @@
     </message>
     <message>
         <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
-        <translation>要移除%1吗？名字、比分、星星、课程进度和奖牌都会消失。</translation>
+        <translation>要删除%1吗？名字、比分、星星、课程进度和奖牌都会消失。</translation>
     </message>
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
@@ -2032,7 +2032,7 @@
     </message>
     <message>
         <source>Good try! A short lesson shows you how to beat it.</source>
-        <translation>差一点！上一小节课，就知道怎样赢它。</translation>
+        <translation>差一点！学一节简短的课，就知道怎样赢它。</translation>
     </message>
     <message>
         <source>Good try! Review shows where the game turned.</source>
@@ -2173,7 +2173,7 @@
     </message>
     <message>
         <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
-        <translation>保存这个副本之后，这些玩家被移除或从头学了：%1。要恢复他们原来的记录吗？</translation>
+        <translation>保存这个副本之后，这些玩家被删除或从头学了：%1。要恢复他们原来的记录吗？</translation>
     </message>
 </context>
 <context>
@@ -2402,7 +2402,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Remove a Player</source>
-        <translation>移除玩家</translation>
+        <translation>删除玩家</translation>
     </message>
     <message>
         <source>This file cannot be deleted, so please delete it: %1</source>
@@ -2481,7 +2481,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Remove…</source>
-        <translation>移除…</translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Add players…</source>
@@ -2833,7 +2833,7 @@ Draws %3</source>
     </message>
     <message>
         <source>There is no objection.</source>
-        <translation>没有异议。</translation>
+        <translation>没有问题。</translation>
     </message>
     <message>
         <source>The &amp;&amp; stops here, and asks no more.</source>
@@ -2845,7 +2845,7 @@ Draws %3</source>
     </message>
     <message>
         <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
-        <translation>这是 C++。格子从 1 数起，数组从 0 数起，所以 at(a) 就是 board[a - 1]。空格时它为 false；在 C 里要写 board[a - 1] != &apos; &apos;。</translation>
+        <translation>这是 C++。格子从 1 数起，数组从 0 数起，所以 at(a) 就是 board[a - 1]。格子为空时它为 false；在 C 里要写 board[a - 1] != &apos; &apos;。</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,7 @@ Outlook opposite(Outlook outlook)
 Forecast forecast(const Board &board)
 {
     // Many games pass through one position. Remembering makes this 5,478 steps, not half a million.
-    static std::array<std::optional<Forecast>, Board::codeCount> known;
+    thread_local std::vector<std::optional<Forecast>> known(Board::codeCount);
     std::optional<Forecast> &answer = known.at(board.code());
     if (answer)
         return *answer;

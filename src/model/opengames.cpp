@@ -41,9 +41,14 @@ bool OpenGames::isSeated(const Id &player, const Id &rival) const
     return !levelCalled(rival) && person == m_seats.personAt(Seat::Right);
 }
 
+bool OpenGames::areBothSeated(const OpenGame &game) const
+{
+    return isSeated(game.x, game.o) && isSeated(game.o, game.x);
+}
+
 bool OpenGames::arePlayersSeated() const
 {
-    return isSeated(m_inHand.x, m_inHand.o) && isSeated(m_inHand.o, m_inHand.x);
+    return areBothSeated(m_inHand);
 }
 
 // Anyone may ask for a guest's game, since that guest may have said who they are in the meantime.
@@ -86,10 +91,10 @@ void OpenGames::keep(OpenGame game, SaveData &change)
 void OpenGames::end(SaveData &change)
 {
     for (const OpenGame &game : std::as_const(m_parked)) {
-        if (canBeTakenUp(game))
+        if (areBothSeated(game))
             addRemoval(change.openGames, game.id);
     }
-    m_parked.removeIf([this](const OpenGame &game) { return canBeTakenUp(game); });
+    m_parked.removeIf([this](const OpenGame &game) { return areBothSeated(game); });
     m_inHand = {};
 }
 

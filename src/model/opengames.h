@@ -27,6 +27,7 @@ public:
 
 private:
     bool isSeated(const Id &player, const Id &rival) const;
+    bool areBothSeated(const OpenGame &game) const;
     bool canBeTakenUp(const OpenGame &game) const;
     bool isStoredAsItWasLeft(const OpenGame &game) const;
     void followOtherWindows();

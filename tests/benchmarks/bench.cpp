@@ -264,6 +264,16 @@ void measureFirstUse()
     }
 }
 
+void measureCosts()
+{
+    const QStringList figures = runInProcess("costs");
+    const QStringList saves{"Empty", "5,000 games", "9,990 players"};
+    printHeading({"Save", "A game on the window's thread, ms", "Opening Players, ms"});
+    for (qsizetype index = 0; index < saves.size(); ++index)
+        printRow({saves[index], QString::number(figures.at(2 * index).toDouble(), 'f', 1),
+                  QString::number(figures.at(2 * index + 1).toDouble(), 'f', 0)});
+}
+
 void measureGrowth()
 {
     const QStringList figures = runInProcess("growth");
@@ -284,8 +294,10 @@ int main(int argc, char **argv)
     Desk desk;
     if (wants("start"))
         measureStartAndRest(desk);
-    if (wants("large"))
+    if (wants("large")) {
         measureLargeSaves(desk);
+        measureCosts();
+    }
     if (wants("click")) {
         printHeading({"Click to whole frame", "ms", "99th percentile", "Winning moves, ms",
                       "Slowest", "Wake-ups in 3 s after a win", "Stolen"});

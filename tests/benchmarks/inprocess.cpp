@@ -9,6 +9,8 @@
 #include <QElapsedTimer>
 #include <QScreen>
 
+#include <ctime>
+
 namespace {
 
 // Until the X server has drawn the result: asking where the pointer is waits for that.
@@ -19,6 +21,13 @@ void printTimeOf(const std::function<void()> &work)
     work();
     QCursor::pos();
     QTextStream(stdout) << static_cast<double>(timer.nsecsElapsed()) / 1e6 << ' ';
+}
+
+qint64 threadTimeNs()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return time.tv_sec * 1'000'000'000 + time.tv_nsec;
 }
 
 class Application : public QApplication
@@ -77,6 +86,23 @@ void printBareFrames(QSize area)
         printTimeOf([&] { window.repaint(QRect(QPoint(), area)); });
         QTest::qWait(16);
     }
+}
+
+// The window's thread alone: a game and the start of the next, and then the page of players.
+void printCostsWith(Player &player, int games, int players)
+{
+    player.quit();
+    writeFile(player.path("save.json"), fullSave({}, games, players));
+    player.reopen();
+    qint64 spent = 0;
+    for (int game = 0; game < 50; ++game) {
+        const qint64 before = threadTimeNs();
+        player.playGames({"14253"});
+        spent += threadTimeNs() - before;
+        player.storage->flush();
+    }
+    QTextStream(stdout) << static_cast<double>(spent) / 50 / 1e6 << ' ';
+    printFirstUse(player, {"actionPlayers"});
 }
 
 void printGrowth(Player &player)
@@ -142,6 +168,10 @@ int main(int argc, char **argv)
                 QCoreApplication::processEvents();
             QCoreApplication::processEvents();
         });
+    } else if (what == "costs") {
+        printCostsWith(player, 0, 2);
+        printCostsWith(player, 5'000, 2);
+        printCostsWith(player, 100, 9'990);
     } else if (what == "growth") {
         printGrowth(player);
     } else {

@@ -210,6 +210,28 @@ private slots:
         QCOMPARE(player.match->score(), Score());
     }
 
+    void oldCopyLowersNoTotal()
+    {
+        Player player;
+        openWith(player, R"({"version": 4, "names": {"first": "Mina"}, "named": [
+            {"opponent": "easy", "names": {"first": "Mina"}, "wins": 10}]})");
+        addFile(player, R"({"version": 4, "named": [
+            {"opponent": "easy", "names": {"first": "Mina"}, "wins": 3, "resets": 1}]})");
+        QCOMPARE(scoreIn(*player.model, "Mina", "easy").wins, 10);
+    }
+
+    void guestsOfEachOldCopyStayApart()
+    {
+        const Player player;
+        player.playGames({"14253"});
+        addFile(player, oldGuest(20, false));
+        addFile(player, oldGuest(7, true));
+        addFile(player, oldGuest(20, false));
+        QCOMPARE(player.model->roster.names().size(), 2);
+        QCOMPARE(scoreIn(*player.model, "Earlier guest 1", "easy").wins, 20);
+        QCOMPARE(scoreIn(*player.model, "Earlier guest 2", "easy").wins, 7);
+    }
+
     void oldTotalsThatMayCountTwiceAreSaidTo()
     {
         const QByteArray file =

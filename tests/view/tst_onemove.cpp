@@ -2,6 +2,7 @@
 #include "support/player.h"
 #include "support/suite.h"
 #include "view/statusbar.h"
+#include "view/widgets/playerbadge.h"
 
 #include <QSignalSpy>
 
@@ -13,7 +14,7 @@ class TestOneMove : public QObject
     // What can be seen at this moment.
     static QString sight(const Player &player)
     {
-        const bool isOLit = player.find<QWidget>("oBadge")->property("lit").toBool();
+        const bool isOLit = player.find<PlayerBadge>("oBadge")->isLit();
         return QStringList{player.board(), isOLit ? "O lit" : "X lit", player.status(),
                            QString("%1 stored").arg(movesInHand(player.storage->data()).size())}
             .join(", ");

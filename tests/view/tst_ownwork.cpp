@@ -1,6 +1,7 @@
 #include "support/boards.h"
 #include "support/finaltestgames.h"
 #include "support/suite.h"
+#include "view/widgets/playerbadge.h"
 
 // A lesson, a test and a game belong to whoever began them.
 class TestOwnWork : public QObject
@@ -117,6 +118,51 @@ private slots:
         QCOMPARE(showsMedal(next), !isTheirs);
     }
 
+    void secondGuestKeepsTheirOwnMedal()
+    {
+        Player player;
+        playTestGames(player, 20);
+        player.reopen();
+        player.trigger("actionFinalTest");
+        player.click("againButton");
+        for (int step = 0; step < 60 && !player.isInSight("medalLabel"); ++step) {
+            if (player.canPress("goOnButton"))
+                player.click("goOnButton");
+            else
+                player.play(Learners::ladder(player.boardView()->model()->board()).front(), false);
+            if (player.boardView()->isVisible() && !player.canPress("goOnButton"))
+                player.awaitComputer();
+        }
+        player.trigger("actionBack");
+        player.seat("actionNameX", "Leo");
+        player.answerQuestion(false);
+        QVERIFY(showsMedal(player));
+    }
+
+    void lookAtAGuestsTestDoesNotTakeIt()
+    {
+        Player player;
+        playTestGames(player, 1);
+        player.reopen();
+        player.trigger("actionFinalTest");
+        player.trigger("actionBack");
+        player.seat("actionNameX", "Leo");
+        player.answerQuestion(false);
+        QCOMPARE(playTestGames(player, 20), 6);
+    }
+
+    void guestsGameWaitsWhileSomeoneElsePlays()
+    {
+        const Player player;
+        player.model->roster.addPlayers({"Mina"});
+        player.type("51");
+        choose(player, "Mina");
+        player.playGames({"14253", ""});
+        player.seat("actionNameX", "");
+        player.pressShortcutOf("actionUndo");
+        QCOMPARE(player.board(), "O../.X./...");
+    }
+
     void guestWhoGivesANameInTheMiddleKeepsTheirWorkUnasked()
     {
         const Player player;
@@ -140,7 +186,7 @@ private slots:
         player.enterName("Dad");
         QCOMPARE(player.score(), "Mina wins 0 · Dad wins 0");
         QCOMPARE(player.status(), "Junho wins!");
-        QVERIFY(!player.find<QWidget>("oBadge")->property("lit").toBool());
+        QVERIFY(!player.find<PlayerBadge>("oBadge")->isLit());
         player.playGames({"14253"});
 
         player.reopen();

@@ -66,7 +66,8 @@ void Course::addRun(SaveData &change, Run run, Replacing replacing)
 
 void Course::addPass(SaveData &change, Lesson lesson)
 {
-    if (!isPassed(lesson)) {
+    // The guest who has passed it before may have been someone else.
+    if (!isPassed(lesson) || learner().isGuest()) {
         const QString today = QDate::currentDate().toString(Qt::ISODate);
         addRecord(change.passes, Pass{{Pass::idFor(earner(), lesson)}, today});
     }
@@ -161,6 +162,9 @@ bool Course::open(Lesson lesson)
     // An older or edited file may have a task that is not this lesson's.
     std::erase_if(run.round.toDo,
                   [&](const Board &task) { return !poolOf(lesson).contains(shapeOf(task)); });
+    // A look does not make an earlier guest's run this guest's.
+    if (learner().isGuest() && progress().rounds.contains(lesson) && run.round == round(lesson))
+        return !run.round.toDo.empty();
     // The final test is taken over, so that a slip in it leaves no older run that is further on.
     if (progress().lastLesson != lesson || run.round != round(lesson)
         || lesson == Lesson::FinalTest)
@@ -240,7 +244,7 @@ void Course::keepFinalTest(const FinalTestRecord &record, bool isNowPassed)
     Run run = runOf(Lesson::FinalTest);
     run.test = record;
     SaveData change;
-    addRun(change, run, OwnRun);
+    addRun(change, run, learner().isGuest() ? EveryRun : OwnRun);
     if (isNowPassed)
         addPass(change, Lesson::FinalTest);
     m_storage.put(change);

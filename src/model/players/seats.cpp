@@ -6,7 +6,7 @@ Seats::Seats(Roster &roster, const NextStart &start)
 {
     fillWithGuests();
     connect(&roster, &Roster::guestNamed, this, &Seats::followNamedGuest);
-    connect(&roster, &Roster::changed, this, [this] { settle(m_ids); });
+    connect(&roster, &Roster::changed, this, &Seats::followRoster);
 }
 
 void Seats::seat(Seat seat, const Person &person)
@@ -60,11 +60,17 @@ void Seats::followNamedGuest(const Person &guest, const Id &id)
         m_ids.left = id;
     if (m_ids.right == guest.id())
         m_ids.right = id;
-    settle(m_ids);
+    followRoster();
+}
+
+void Seats::followRoster()
+{
+    const Ids before = m_ids;
+    settle(before);
 }
 
 // Every change of the seats, and of the names of those in them, ends here.
-void Seats::settle(Ids before)
+void Seats::settle(const Ids &before)
 {
     fillWithGuests();
     if (m_roster.personOf(before.left) != personAt(Seat::Left))

@@ -42,7 +42,8 @@ private:
 
     void put(Seat seat, const Id &id);
     void followNamedGuest(const Person &guest, const Id &id);
-    void settle(Ids before);
+    void followRoster();
+    void settle(const Ids &before);
     void fillWithGuests();
     static Id guestFor(Seat seat);
 

@@ -34,7 +34,7 @@ bool mayHold(const QString &copy, const QString &name, const QList<Id> &players)
     const QByteArray bytes = WholeFile(copy, largestSave).read(fault).value_or(QByteArray());
     const QString text = decoded(bytes);
     const bool isLegible = !fault && !text.contains(QChar::ReplacementCharacter);
-    if (!isLegible || text.contains(u'"' + name, Qt::CaseInsensitive))
+    if (!isLegible || text.contains(u'"' + name + u'"', Qt::CaseInsensitive))
         return true;
     // It may be there in another spelling, or under a name that has been corrected since.
     const SaveData data = fromJson(bytes).data;

@@ -3,6 +3,8 @@
 #include "model/storage/places.h"
 #include "model/storage/saveformat.h"
 
+#include <QSet>
+
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -12,7 +14,8 @@ Id ownIdOf(const Id &guest, const SaveData &data)
 {
     QStringList facts;
     for (const Tally &tally : data.tallies) {
-        if (tally.first == guest || tally.second == guest) {
+        const bool isTheirs = tally.first == guest || tally.second == guest;
+        if (isTheirs && !tally.score.isEmpty()) {
             const auto [wins, losses, draws] = tally.score;
             facts << u"%1 %2 %3 %4"_s.arg(tally.id).arg(wins).arg(losses).arg(draws);
         }
@@ -87,6 +90,15 @@ void changeTalliesOf(const Id &player, SaveData &data)
     }
 }
 
+QString unusedGuestName(const QSet<QString> &names)
+{
+    const QString form = QCoreApplication::translate("Storage", "Earlier guest %1");
+    int number = 1;
+    while (names.contains(form.arg(number)))
+        ++number;
+    return form.arg(number);
+}
+
 } // namespace
 
 void giveOldGuestsIdsOfTheirOwn(SaveData &data)
@@ -107,10 +119,14 @@ void nameUnknownGuests(SaveData &oldFile, const SaveData &known)
     const auto isGuest = [](const PlayerRecord &player) { return player.guest != 0; };
     if (std::none_of(known.players.cbegin(), known.players.cend(), isGuest))
         return;
+    QSet<QString> names;
+    for (const PlayerRecord &player : known.players)
+        names.insert(player.name);
     for (PlayerRecord &player : oldFile.players) {
         if (!isGuest(player) || known.players.contains(player.id))
             continue;
-        player.name = QCoreApplication::translate("Storage", "Earlier guest %1").arg(player.guest);
+        player.name = unusedGuestName(names);
+        names.insert(player.name);
         player.guest = 0;
         ++player.revision; // so that the same file, read again, leaves the name
     }

@@ -6,11 +6,26 @@
 
 #include <QLockFile>
 
+namespace {
+
+// An old file that knows of more resets may still be the older, since format 5 did not count them.
+void dropSmallerTotals(SaveData &oldFile, const SaveData &known)
+{
+    for (const Tally &tally : known.tallies) {
+        if (oldFile.tallies.value(tally.id).score.games() < tally.score.games())
+            oldFile.tallies.remove(tally.id);
+    }
+}
+
+} // namespace
+
 void takeIn(SaveReading reading, SaveData &data, Arrival &arrival)
 {
     const bool addsOldFile = reading.version < firstFormatOfRecords && !data.players.isEmpty();
-    if (addsOldFile)
+    if (addsOldFile) {
         nameUnknownGuests(reading.data, data);
+        dropSmallerTotals(reading.data, data);
+    }
     const SaveData taken = merge(data, reading.data);
     if (addsOldFile && !taken.tallies.isEmpty())
         arrival.hasOldTotals = true;

@@ -6,6 +6,8 @@
 #include "view/text/gamewords.h"
 #include "view/widgets/movebutton.h"
 
+#include <QHBoxLayout>
+
 namespace {
 
 // A circle, unless the row is too short for so many.

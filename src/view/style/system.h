@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QKeySequence>
+#include <QList>
 
 // What differs between the systems, as plain data. So the tests can try each system's on any.
 enum class System { Linux, Windows, Mac };

@@ -8,7 +8,6 @@
 class PlayerBadge : public PanelButton
 {
     Q_OBJECT
-    Q_PROPERTY(bool lit READ isLit)
 
 public:
     enum Standing { Waiting, ToMove, Winner };

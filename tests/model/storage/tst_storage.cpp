@@ -166,7 +166,7 @@ private slots:
         QTest::addColumn<QByteArray>("damaged");
         QTest::newRow("all of it") << QByteArray("junk");
         QTest::newRow("one count") << savedSample(3).replace("\"wins\": 1\n", "\"wins\": -1\n");
-        QTest::newRow("no count") << savedSample(3).replace("\"side\": \"swap", "\"side\": \"cat");
+        QTest::newRow("no count") << savedSample(3).replace(R"("side": "swap)", R"("side": "cat)");
     }
 
     void repairByAnotherWindowCostsNoScoreAndDoublesNone()

@@ -4,6 +4,7 @@
 #include "view/board/boardview.h"
 #include "view/board/cellpainter.h"
 #include "view/style/colors.h"
+#include "view/widgets/playerbadge.h"
 
 #include <QApplication>
 
@@ -300,8 +301,8 @@ private slots:
     {
         Player player;
         const auto lit = [&player] {
-            return QString(player.find<QWidget>("xBadge")->property("lit").toBool() ? "X" : "")
-                   + (player.find<QWidget>("oBadge")->property("lit").toBool() ? "O" : "");
+            return QString(player.find<PlayerBadge>("xBadge")->isLit() ? "X" : "")
+                   + (player.find<PlayerBadge>("oBadge")->isLit() ? "O" : "");
         };
         QCOMPARE(lit(), "X");
         player.type("1");

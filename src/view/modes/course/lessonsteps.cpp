@@ -13,7 +13,7 @@ void LessonSteps::setLook(const Look &look)
 
 QString LessonSteps::labelOf(Lesson lesson) const
 {
-    const QString number = QString::number(m_look.lessons.indexOf(lesson) + 1);
+    QString number = QString::number(m_look.lessons.indexOf(lesson) + 1);
     if (lesson == m_look.current)
         return QStringLiteral("%1  %2").arg(number, LessonWords::of(lesson).name);
     return number;

@@ -12,6 +12,7 @@
 #include "view/modes/course/medal.h"
 #include "view/widgets/confetti.h"
 #include "view/widgets/meterview.h"
+#include "view/widgets/playerbadge.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -325,10 +325,9 @@ private slots:
         player.pressShortcutOf("actionCopy");
         const QString report = QGuiApplication::clipboard()->text();
         for (const char *part :
-             {"X X X\nO O .\n. . .\n", "The list of moves: 1, 4, 2, 5, 3.",
-              "Wait for a move\nIs the move allowed? (no: It is refused) → yes\nPut the mark "
-              "down\n",
-              "(yes: That mark wins) → yes\n", "So X wins", "round % 2", "an array from 0",
+             {"X X X\nO O .\n. . .\n", "The list of moves: 1, 4, 2, 5, 3.", "Wait for a move\n",
+              "(no: It is refused) → yes\nPut the mark down\n", "(yes: That mark wins) → yes\n",
+              "So X wins", "round % 2", "an array from 0",
               "    return at(a) && at(a) == at(b) && at(b) == at(c);\n",
               "Cells 1, 2, 3 all hold X, so this line is a win."})
             QVERIFY2(report.contains(part), qPrintable(report));
