@@ -144,9 +144,8 @@ private slots:
         for (int done = 0; done < 3; ++done) {
             const Mark learner = player.boardView()->model()->board().turn();
             const auto *steps = player.find<LessonSteps>("heading");
-            const auto *badge = player.find<QWidget>(learner == Mark::X ? "xBadge" : "oBadge");
-            QVERIFY(badge->isVisible() && badge->property("lit").toBool()
-                    && badge->accessibleName() == "Mina");
+            const auto *badge = player.find<PlayerBadge>(learner == Mark::X ? "xBadge" : "oBadge");
+            QVERIFY(badge->isVisible() && badge->isLit() && badge->accessibleName() == "Mina");
             QCOMPARE(meters(player), (QList<Meter>{{done, 3}}));
             player.answer(true);
             const bool isLast = done == 2;
