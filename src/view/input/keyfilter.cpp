@@ -1,6 +1,7 @@
 #include "view/input/keyfilter.h"
 
 #include "view/modes/mode.h"
+#include "view/style/painting.h"
 #include "view/widgets/keyboard.h"
 
 #include <QAccessible>
@@ -12,14 +13,10 @@
 
 namespace {
 
-// The controls ask showsFocus(), which reads this.
 void showFocusIn(const QObject *receiver, bool isShown)
 {
-    const auto *widget = qobject_cast<const QWidget *>(receiver);
-    if (!widget || widget->window()->testAttribute(Qt::WA_KeyboardFocusChange) == isShown)
-        return;
-    widget->window()->setAttribute(Qt::WA_KeyboardFocusChange, isShown);
-    widget->window()->update();
+    if (const auto *widget = qobject_cast<const QWidget *>(receiver))
+        setShowsFocus(widget->window(), isShown);
 }
 
 } // namespace

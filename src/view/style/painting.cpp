@@ -3,6 +3,7 @@
 #include <QFontMetrics>
 #include <QPainter>
 #include <QPainterPath>
+#include <QVariant>
 #include <QWidget>
 
 #include <cmath>
@@ -26,9 +27,20 @@ int controlHeight(const QWidget *control)
     return ems(control, 2.7);
 }
 
+// Qt's own WA_KeyboardFocusChange does not outlast an arrow key in every version.
+constexpr const char *usesKeyboard = "usesKeyboard";
+
 bool showsFocus(const QWidget *widget)
 {
-    return widget->hasFocus() && widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    return widget->hasFocus() && widget->window()->property(usesKeyboard).toBool();
+}
+
+void setShowsFocus(QWidget *window, bool isShown)
+{
+    if (window->property(usesKeyboard).toBool() == isShown)
+        return;
+    window->setProperty(usesKeyboard, isShown);
+    window->update();
 }
 
 QFont inBold(QFont font)

@@ -13,6 +13,7 @@ int ems(const QWidget *widget, qreal count);
 int controlHeight(const QWidget *control);
 // The outline of the focus waits until the keyboard is used, and goes at a click.
 bool showsFocus(const QWidget *widget);
+void setShowsFocus(QWidget *window, bool isShown);
 
 QFont withSize(QFont font, int pixels);
 QFont inBold(QFont font);

@@ -393,7 +393,7 @@ private slots:
 
     void laterBoardWithAnUnknownEmptyCellIsRefusedByName()
     {
-        for (const QString empty : {"?", "E", "🟦"}) {
+        for (const QString &empty : {QString("?"), QString("E"), QString("🟦")}) {
             for (const char *board : {"X../.O./...", "XOX/OXO/...", ".../.../..X", "XOX/XOO/OX."}) {
                 for (const char *layout :
                      {"###\n###\n###", "# # #\n# # #\n# # #", "#|#|#\n-+-+-\n#|#|#\n-+-+-\n#|#|#",

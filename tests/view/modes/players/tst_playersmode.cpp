@@ -131,7 +131,7 @@ private slots:
         const Player player;
         earnMedal(player);
         player.trigger("actionFinalTest");
-        for (const QString name : {"Mina", "Junho"}) {
+        for (const QString &name : {QString("Mina"), QString("Junho")}) {
             player.trigger("actionPractice");
             player.click("learnerButton");
             player.enterName(name);
