@@ -90,7 +90,7 @@ ffmpeg -loglevel error -f x11grab -framerate 20 -window_id "$window" -t 11.5 -i 
 recorder=$!
 sleep 1
 click 258 55
-click_cells 1 9 3 2
+click_cells 1 9 3 6
 xdotool mousemove 0 0
 wait "$recorder"
 gifsicle -O3 --lossy=20 "$scratch/game.gif" -o docs/game.gif

@@ -46,9 +46,12 @@ void LessonButton::paintEvent(QPaintEvent *)
 void LessonButton::paintRing(QPainter &painter, const QRectF &disc) const
 {
     const Colors colors(palette());
-    paintDot(painter, disc, m_look.isPassed, colors);
-    if (m_look.isPassed)
+    if (m_look.isPassed) {
+        paintDot(painter, disc, true, colors);
         return;
+    }
+    paintDisc(painter, disc, colors.tinted(colors.faint));
+    painter.setBrush(Qt::NoBrush);
     if (m_look.shareDone > 0) {
         const qreal thickness = disc.width() / 6;
         painter.setPen(roundPen(colors.good, thickness));
