@@ -49,6 +49,7 @@ CodeView::CodeView(QWidget *parent)
     : QTextEdit(parent)
 {
     setReadOnly(true);
+    setUndoRedoEnabled(false);
     // With a caret, a screen reader can go through it line by line.
     setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
     setTabChangesFocus(true);
@@ -82,9 +83,12 @@ void CodeView::fill()
     const QFont fixed = withSize(QFontDatabase::systemFont(QFontDatabase::FixedFont), m_size);
     const QFont plain = withSize(font(), m_size); // so that values do not look like code
     const QColor lit = mix(colors.card, colors.good, colors.isHighContrast ? 0 : 0.18);
-    clear();
     document()->setDocumentMargin(m_size * 0.7);
+    // As one edit. Qt tells a screen reader of each, and in such a flood Orca drops speech.
     QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    cursor.select(QTextCursor::Document);
+    cursor.removeSelectedText();
     int lastValue = 0;
     for (qsizetype index = 0; index < m_trace.code.size(); ++index) {
         const QString &line = m_trace.code[index];
@@ -102,6 +106,7 @@ void CodeView::fill()
     if (m_trace.hasNote)
         addWords(cursor, Trace::noteForC(), inInk(plain, readableOn(colors.card, colors.faint)), {},
                  0);
+    cursor.endEditBlock();
     cursor.setPosition(lastValue);
     setTextCursor(cursor); // which scrolls to it
 }

@@ -192,7 +192,7 @@ void HowItWorksMode::pointAt(int index)
 
 void HowItWorksMode::stopPointingAt(int index)
 {
-    if (m_pointedLine != index)
+    if (m_pointedLine != index || !isInSight()) // it also loses the focus as the page closes
         return;
     m_pointedLine.reset();
     present();
