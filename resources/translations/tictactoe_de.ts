@@ -2732,8 +2732,8 @@ Unentschieden %3</translation>
         <translation>Ein Sync-Programm hat eine Kopie neben die gespeicherte Datei gelegt. Ihr Inhalt wurde hinzugefügt: %1</translation>
     </message>
     <message>
-        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, unless it has been reset since.</source>
-        <translation>Diese Kopie stammt von einer älteren Version, die nur Summen speicherte, darum können manche Spiele doppelt zählen. Hatten beide eine Summe für dasselbe Paar, gilt die größere, sofern sie nicht inzwischen zurückgesetzt wurde.</translation>
+        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, as a rule.</source>
+        <translation>Diese Kopie stammt von einer älteren Version, die nur Summen speicherte, darum können manche Spiele doppelt zählen. Hatten beide eine Summe für dasselbe Paar, gilt in der Regel die größere.</translation>
     </message>
 </context>
 <context>

@@ -2732,8 +2732,8 @@ Empates %3</translation>
         <translation>Un programa de sincronización dejó una copia junto al archivo guardado. Se ha añadido su contenido: %1</translation>
     </message>
     <message>
-        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, unless it has been reset since.</source>
-        <translation>Esa copia es de una versión anterior, que solo guardaba totales, así que algunas partidas pueden contar dos veces. Si ambas tenían un total para los mismos dos jugadores, vale el mayor, salvo que se haya puesto a cero después.</translation>
+        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, as a rule.</source>
+        <translation>Esa copia es de una versión anterior, que solo guardaba totales, así que algunas partidas pueden contar dos veces. Si ambas tenían un total para los mismos dos jugadores, por lo general vale el mayor.</translation>
     </message>
 </context>
 <context>

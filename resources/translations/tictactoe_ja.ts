@@ -2730,8 +2730,8 @@ Draws %3</source>
         <translation>同期ソフトがセーブデータのとなりにコピーを残していたので、その中身を追加しました：%1</translation>
     </message>
     <message>
-        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, unless it has been reset since.</source>
-        <translation>そのコピーは合計だけをセーブしていた古いバージョンのものなので、同じゲームが二重に数えられることがあります。同じ2人の合計が両方にあるときは、あとでリセットされていなければ、大きいほうを使います。</translation>
+        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, as a rule.</source>
+        <translation>そのコピーは合計だけをセーブしていた古いバージョンのものなので、同じゲームが二重に数えられることがあります。同じ2人の合計が両方にあるときは、ふつうは大きいほうを使います。</translation>
     </message>
 </context>
 <context>

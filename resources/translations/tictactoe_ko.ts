@@ -2730,8 +2730,8 @@ Draws %3</source>
         <translation>동기화 프로그램이 저장 파일 옆에 사본을 남겨서, 그 내용을 추가했어요: %1</translation>
     </message>
     <message>
-        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, unless it has been reset since.</source>
-        <translation>그 사본은 합계만 저장하던 예전 버전의 것이라서, 두 번 세어지는 게임이 있을 수 있어요. 같은 두 사람의 합계가 양쪽에 있으면, 그 뒤에 초기화하지 않은 한 더 큰 쪽을 써요.</translation>
+        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, as a rule.</source>
+        <translation>그 사본은 합계만 저장하던 예전 버전의 것이라서, 두 번 세어지는 게임이 있을 수 있어요. 같은 두 사람의 합계가 양쪽에 있으면, 보통은 더 큰 쪽을 써요.</translation>
     </message>
 </context>
 <context>

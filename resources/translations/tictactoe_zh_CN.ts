@@ -2730,8 +2730,8 @@ Draws %3</source>
         <translation>同步软件在存档旁留下了一个副本，其中的内容已添加：%1</translation>
     </message>
     <message>
-        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, unless it has been reset since.</source>
-        <translation>该副本来自只保存总数的旧版本，所以有些对局可能会算两次。同一对玩家两边都有总数时，以较大的为准，除非之后重置过。</translation>
+        <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, as a rule.</source>
+        <translation>该副本来自只保存总数的旧版本，所以有些对局可能会算两次。同一对玩家两边都有总数时，通常以较大的为准。</translation>
     </message>
 </context>
 <context>

@@ -12,27 +12,27 @@ void Exploration::followGame()
 {
     const qsizetype onBoard = std::ssize(m_game.moves());
     if (onBoard > m_shown)
-        m_line = m_game.position();
+        m_furthest = m_game.position();
     m_shown = onBoard;
 }
 
 void Exploration::load(const State &state, std::optional<Mark> computer)
 {
-    m_line = state.line;
-    m_shown = std::clamp<qsizetype>(state.shown, 0, std::ssize(m_line.moves));
-    Position onShow = m_line;
+    m_furthest = state.furthest;
+    m_shown = std::clamp<qsizetype>(state.shown, 0, std::ssize(m_furthest.moves));
+    Position onShow = m_furthest;
     onShow.moves.resize(m_shown);
     m_game.resumeAt(onShow, computer);
 }
 
 bool Exploration::canStep(int moves) const
 {
-    return m_shown + moves >= 0 && m_shown + moves <= std::ssize(m_line.moves);
+    return m_shown + moves >= 0 && m_shown + moves <= std::ssize(m_furthest.moves);
 }
 
 void Exploration::step(int moves)
 {
-    load({m_line, m_shown + moves}, m_game.computer());
+    load({m_furthest, m_shown + moves}, m_game.computer());
 }
 
 QString Exploration::inWords(const Impossibility &why)

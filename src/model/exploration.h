@@ -11,8 +11,8 @@ class Exploration : public QObject
 public:
     struct State
     {
-        Position line;                            // as far as it has been played
-        qsizetype shown = std::ssize(line.moves); // how many of those moves are on the board
+        Position furthest;                            // with every move that has been played
+        qsizetype shown = std::ssize(furthest.moves); // how many of those are on the board
     };
 
     Exploration();
@@ -21,7 +21,7 @@ public:
     static QString inWords(const Impossibility &why);
 
     GameModel &game() { return m_game; }
-    State state() const { return {m_line, m_shown}; }
+    State state() const { return {m_furthest, m_shown}; }
     void load(const State &state, std::optional<Mark> computer = {});
     bool canStep(int moves) const;
     // Forward, or back if below zero. It stops at either end.
@@ -30,7 +30,7 @@ public:
 private:
     void followGame();
 
-    Position m_line;
+    Position m_furthest;
     qsizetype m_shown = 0;
     GameModel m_game;
 };

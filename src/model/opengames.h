@@ -15,8 +15,8 @@ public:
     const OpenGame &inHand() const { return m_inHand; }
     // Each of these adds to a change, which the caller then puts in the storage.
     void keep(OpenGame game, SaveData &change);
-    void
-    end(SaveData &change); // Undo cannot reach past a decided game, so their parked ones go too
+    // Undo cannot reach past a decided game, so those players' parked ones go too.
+    void end(SaveData &change);
 
     // Both leave no game in hand, and one of them then takes up the last one that was parked.
     void park();

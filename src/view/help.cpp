@@ -74,8 +74,7 @@ QString Help::keyList(QTextBrowser &browser, const QList<QAction *> &actions)
             keys.emplaceBack(Words::list(names), action->whatsThis());
     }
     // No table: a screen reader would go down its first column, and read no key's meaning.
-    QFont bold = browser.font();
-    bold.setBold(true);
+    const QFont bold = inBold(browser.font());
     int indent = 0;
     for (const auto &[key, meaning] : keys)
         indent = std::max(indent, QFontMetrics(bold).horizontalAdvance(key) + ems(&browser, 1));

@@ -91,6 +91,11 @@ Shapes FinalTestRecord::owedAs(Mark mark) const
     return owed;
 }
 
+int FinalTestRecord::trapsOwed() const
+{
+    return static_cast<int>(owedAs(Mark::X).size() + owedAs(Mark::O).size());
+}
+
 void FinalTestRecord::answer(const Board &board, Cell move)
 {
     if (isSlip(board, move)) {

@@ -30,6 +30,7 @@ struct FinalTestRecord
 
     // The traps that an opponent could still lead the learner into.
     Shapes owedAs(Mark mark) const;
+    int trapsOwed() const; // with both marks
     // Notes the learner's move. After a slip, the games with that mark begin again.
     void answer(const Board &board, Cell move);
     Cell computersMove(const Board &board, Random &random) const;

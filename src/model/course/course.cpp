@@ -115,10 +115,8 @@ int Course::roundLength(Lesson lesson) const
 
 int Course::left(Lesson lesson) const
 {
-    const FinalTestRecord &finalTest = progress().finalTest;
     if (lesson == Lesson::FinalTest)
-        return static_cast<int>(finalTest.owedAs(Mark::X).size()
-                                + finalTest.owedAs(Mark::O).size());
+        return progress().finalTest.trapsOwed();
     return static_cast<int>(round(lesson).toDo.size());
 }
 

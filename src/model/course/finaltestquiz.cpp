@@ -27,11 +27,6 @@ void FinalTestQuiz::askNext()
     ask({Board(), m_record.moves}, m_record.learner);
 }
 
-int FinalTestQuiz::trapsLeft() const
-{
-    return static_cast<int>(m_record.owedAs(Mark::X).size() + m_record.owedAs(Mark::O).size());
-}
-
 // A new choice can bring traps back into reach, so the best figure so far is kept.
 void FinalTestQuiz::measureProgress(Mark mark)
 {
@@ -66,6 +61,6 @@ Quiz::State FinalTestQuiz::judgeLastMove()
         m_percentDone[m_record.learner] = 0;
     measureProgress(m_record.learner);
     // The test is passed only at the end of a game, since any move may yet be a slip.
-    m_course.keepFinalTest(m_record, state == Solved && trapsLeft() == 0);
+    m_course.keepFinalTest(m_record, state == Solved && m_record.trapsOwed() == 0);
     return state;
 }

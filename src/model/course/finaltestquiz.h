@@ -13,7 +13,7 @@ public:
     void askNext();
 
     const FinalTestRecord &record() const { return m_record; }
-    bool isPassed() const { return m_state == Solved && trapsLeft() == 0; }
+    bool isPassed() const { return m_state == Solved && m_record.trapsOwed() == 0; }
     // How far the games with that mark have come. It never falls, until a slip starts them again.
     int percentDone(Mark mark) const { return m_percentDone.at(mark); }
     // After a slip, puts another move in its place, just to look at.
@@ -21,7 +21,6 @@ public:
 
 private:
     State judgeLastMove() override;
-    int trapsLeft() const;
     void measureProgress(Mark mark);
 
     // A copy of its own, so that no other window can change a test that is under way.

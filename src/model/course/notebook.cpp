@@ -5,21 +5,25 @@
 
 namespace {
 
-// The more, the further. A round with nothing to do has not begun, or has ended with a pass.
-std::pair<int, size_t> distanceOf(const Run &run)
+// A round with nothing to do has not begun, or has ended with a pass. It gives way to any other.
+int workLeftIn(const Run &run)
 {
-    if (run.lesson == Lesson::FinalTest) {
-        const size_t owed = run.test.owedAs(Mark::X).size() + run.test.owedAs(Mark::O).size();
-        return {-static_cast<int>(owed), run.test.moves.size()};
-    }
+    if (run.lesson == Lesson::FinalTest)
+        return run.test.trapsOwed();
     if (run.round.toDo.empty())
-        return {std::numeric_limits<int>::min(), 0};
-    return {-static_cast<int>(run.round.toDo.size()), 0};
+        return std::numeric_limits<int>::max();
+    return static_cast<int>(run.round.toDo.size());
 }
 
 bool isBehind(const Run &a, const Run &b)
 {
-    return distanceOf(a) != distanceOf(b) ? distanceOf(a) < distanceOf(b) : isOlder(a, b);
+    const int leftInA = workLeftIn(a);
+    const int leftInB = workLeftIn(b);
+    if (leftInA != leftInB)
+        return leftInA > leftInB;
+    if (a.test.moves.size() != b.test.moves.size()) // of the final test's game in hand
+        return a.test.moves.size() < b.test.moves.size();
+    return isOlder(a, b);
 }
 
 // The boards on which the player of that mark made a move that loses, where another did not.
@@ -131,6 +135,17 @@ const Shapes &Notebook::mistakesOf(const Person &person) const
     return m_mistakes[person];
 }
 
+// It gives nothing for a game of someone else's, or one between two people.
+std::optional<Mark> Notebook::markAgainstComputer(const FinishedGame &game,
+                                                  const Person &person) const
+{
+    if (isTheirs(game, game.x, person) && levelCalled(game.o))
+        return Mark::X;
+    if (isTheirs(game, game.o, person) && levelCalled(game.x))
+        return Mark::O;
+    return std::nullopt;
+}
+
 Shapes Notebook::gatherMistakes(const Person &person) const
 {
     std::map<Shape, qint64> lastSolved;
@@ -142,12 +157,10 @@ Shapes Notebook::gatherMistakes(const Person &person) const
 
     Shapes mistakes = progressOf(person).mistakes;
     for (const FinishedGame &game : m_storage.data().games) {
-        const Mark mark = isTheirs(game, game.x, person) ? Mark::X : Mark::O;
-        const Id &player = mark == Mark::X ? game.x : game.o;
-        const Id &rival = mark == Mark::X ? game.o : game.x;
-        if (game.isInTally || !isTheirs(game, player, person) || !levelCalled(rival))
+        const std::optional<Mark> mark = markAgainstComputer(game, person);
+        if (!mark || game.isInTally)
             continue;
-        for (const Board &board : losingTurnsIn(game.moves, mark)) {
+        for (const Board &board : losingTurnsIn(game.moves, *mark)) {
             const Shape shape = shapeOf(board);
             if (game.revision > lastSolved[shape])
                 mistakes.insert(shape);

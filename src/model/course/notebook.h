@@ -24,6 +24,7 @@ private:
     bool isCurrent(const Record &record, const Id &player) const;
     bool isTheirs(const Record &record, const Id &player, const Person &person) const;
     Progress gatherProgress(const Person &person) const;
+    std::optional<Mark> markAgainstComputer(const FinishedGame &game, const Person &person) const;
     Shapes gatherMistakes(const Person &person) const;
 
     const Storage &m_storage;

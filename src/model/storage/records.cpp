@@ -15,6 +15,11 @@ Id Pass::idFor(const Id &player, Lesson lesson)
     return player + u'-' + QStringView(planOf(lesson).key).toString();
 }
 
+bool Pass::isMedal() const
+{
+    return id.endsWith(idFor({}, Lesson::FinalTest));
+}
+
 Note Note::about(const Id &player, Kind kind, const Shape &task)
 {
     const int code = Board::fromText(task).value().code();

@@ -87,6 +87,7 @@ struct Deletion : Record
 struct Pass : Record
 {
     static Id idFor(const Id &player, Lesson lesson);
+    bool isMedal() const;
 
     QString date = {}; // on which it was first passed, if that is known
 

@@ -106,6 +106,7 @@ Arrival SaveFile::update(const SaveData &change)
     merge(m_data, change);
     m_hasUnsaved = m_hasUnsaved || change != SaveData();
     takeInConflictedCopies(arrival);
+    // Most looks find nothing new, and those need no lock.
     std::optional<Fault> fault;
     if (!m_hasUnsaved && m_file.read(fault) == m_knownBytes && !fault)
         return arrival;

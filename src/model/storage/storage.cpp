@@ -201,7 +201,7 @@ QStringList Storage::warnings() const
     if (m_hasOldTotals) {
         list << tr("That copy is from an older version, which kept only totals, so some games may "
                    "count twice. Where both had a total for the same two players, the larger "
-                   "stands, unless it has been reset since.");
+                   "stands, as a rule.");
     }
     return list;
 }

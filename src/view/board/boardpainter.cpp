@@ -56,8 +56,8 @@ void paintJoin(QPainter &painter, const BoardShape &shape, const BoardLook &look
     for (int index = 1; index < 3; ++index) {
         const Cell from = line.at(index - 1);
         const Cell to = line.at(index);
-        const bool isDiagonal =
-            line.at(1) == 5 && line.front() % 2 == 1; // it must pass two corners
+        // It is narrower on a diagonal, where it must pass between two corners.
+        const bool isDiagonal = line.at(1) == 5 && line.front() % 2 == 1;
         const qreal width = shape.tileLength() * (isDiagonal ? 0.22 : 0.36) * look.at(to).filled;
         if (width <= 0)
             continue;

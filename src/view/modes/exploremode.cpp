@@ -41,7 +41,7 @@ ExploreMode::~ExploreMode() = default;
 
 void ExploreMode::end()
 {
-    if (m_history.state().line == m_notWorthKeeping)
+    if (m_history.state().furthest == m_notWorthKeeping)
         return;
     m_shelf.exploration = m_history.state();
     // If it ends while it is covered, then what covers it is the more recent work.
@@ -84,7 +84,7 @@ bool ExploreMode::offersSetUp() const
 bool ExploreMode::offersExploration() const
 {
     return m_state == Untouched && m_shelf.exploration
-           && m_shelf.exploration->line != m_history.state().line;
+           && m_shelf.exploration->furthest != m_history.state().furthest;
 }
 
 void ExploreMode::bringBackSetUp()

@@ -49,10 +49,8 @@ public:
     bool canHint() const;
     void hint();
     virtual void noteHelp() {} // the player is about to see the answers to the position on show
-    virtual bool takePaste(const Notation::Reading &)
-    {
-        return false;
-    }                                                   // if so, no mode opens for it
+    // Returns whether it takes the paste itself. If not, another mode opens for it.
+    virtual bool takePaste(const Notation::Reading &) { return false; }
     virtual QMimeData *card() const { return nullptr; } // for Copy, in place of the board
 
     // What the player asks of it through a board that takes no move.
@@ -94,7 +92,7 @@ protected:
     void setSheet(QWidget *sheet) { m_sheet = sheet; }         // it shares the room with the board
     void setAside(QWidget *aside) { m_aside = aside; }         // it stands beside the sheet
 
-    // Also for the constructor. A mode names its buttons, and the ButtonRow places them.
+    // Also for the constructor. A mode adds its buttons, and the ButtonRow places them.
     void addButton(PanelButton *button, Icon icon);
     void addUndoButton(PanelButton *button);
     void addHintButton(PanelButton *button);

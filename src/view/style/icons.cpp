@@ -27,12 +27,6 @@ QPainterPath pathOf(Icon icon)
         lines({{6, 4}, {6, 1.5}, {10, 1.5}, {10, 4}});
         lines({{3.5, 4}, {4.3, 14.5}, {11.7, 14.5}, {12.5, 4}});
         break;
-    case Icon::Board:
-        for (const qreal at : {5.5, 10.5}) {
-            lines({{at, 1.5}, {at, 14.5}});
-            lines({{1.5, at}, {14.5, at}});
-        }
-        break;
     case Icon::Bulb:
         path.moveTo(6, 12);
         path.arcTo(3.3, 1, 9.4, 9.4, 238, -296);

@@ -9,7 +9,6 @@ enum class Icon {
     Again,
     Back,
     Bin,
-    Board,
     Bulb,
     Cap,
     Clock,

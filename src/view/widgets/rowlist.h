@@ -21,7 +21,7 @@ public:
         QRectF rect;
         QColor ground;
 
-        // One line, which loses its end if it is too long for the place.
+        // One line, which loses its middle if it is too long for the place.
         void paintText(QPainter &painter, const QRectF &place, const QString &text,
                        Tone tone) const;
     };

@@ -217,6 +217,16 @@ private slots:
         QCOMPARE(scoreIn(Opened(toJson(data)).model(), "Mina", "hard"), (Score{70, 8, 9}));
     }
 
+    // Format 5 left such a score out, and its guest must be the same one as in the older file.
+    void scoreThatWasResetMakesNoOtherGuest()
+    {
+        const SaveData without = fromJson(R"({"scores": {"easy": {"wins": 4}}})").data;
+        const SaveData with =
+            fromJson(R"({"scores": {"easy": {"wins": 4}, "hard": {"resets": 1}}})").data;
+        QCOMPARE(with.tallies.size(), 2);
+        QCOMPARE(with.players.keys(), without.players.keys());
+    }
+
     void finishedGameInHandGivesWayToTheNext()
     {
         Opened opened(edited("5, 1, 9", "1, 4, 2, 5, 3"));

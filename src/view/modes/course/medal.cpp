@@ -19,8 +19,7 @@ void Medal::resizeEvent(QResizeEvent *)
 {
     const int length = std::min(height(), width() * 2 / 5);
     setContentsMargins(length, 0, 0, 0);
-    QFont letters = withSize({}, ems(parentWidget(), 1.15));
-    letters.setBold(true);
+    const QFont letters = inBold(withSize({}, ems(parentWidget(), 1.15)));
     setFont(shrunkToFit(letters, text(), contentsRect().size()));
 }
 

@@ -270,11 +270,10 @@ QString TaskMode::question() const
 
 Idea TaskMode::whileAsking(const CoachWords &words) const
 {
-    if (game().moves().empty())
-        return {
-            Words::paragraph(
-                {m_followsExample ? tr("Now try it without the ticks.") : QString(), question()}),
-            {}};
+    if (game().moves().empty()) {
+        const QString lead = m_followsExample ? tr("Now try it without the ticks.") : QString();
+        return {Words::paragraph({lead, question()}), {}};
+    }
     // The learner's own last move, whether or not the computer has answered it yet.
     const bool isAnswered = game().moves().size() % 2 == 0;
     const Cells moves = isAnswered ? withoutLast(game().moves()) : game().moves();

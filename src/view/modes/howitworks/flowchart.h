@@ -24,8 +24,8 @@ public:
 
     static bool isQuestion(Box box);
     static Path pathTo(Ending ending, std::optional<Refusal> refusal = {});
-    static QString
-    inWords(const Path &path); // a line for each box, with the answers that were given
+    // A line for each box, with the answers that were given.
+    static QString inWords(const Path &path);
     const Path &path() const { return m_path; }
     void setPath(const Path &path);
     QSize minimumSizeHint() const override;

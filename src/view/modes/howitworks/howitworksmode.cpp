@@ -29,7 +29,7 @@ HowItWorksMode::HowItWorksMode(const Context &context, const Position &position)
     setSheet(m_ui->sheet);
     setAside(m_ui->codeView);
     makeLineButtons();
-    nameButtons();
+    addButtons();
     // Before the Mode listens, so that no scene is made with a stop in a game that has changed.
     connect(&m_history.game(), &GameModel::changed, this, [this] {
         m_stop.reset();
@@ -43,7 +43,7 @@ HowItWorksMode::HowItWorksMode(const Context &context, const Position &position)
 
 HowItWorksMode::~HowItWorksMode() = default;
 
-void HowItWorksMode::nameButtons()
+void HowItWorksMode::addButtons()
 {
     addButton(m_ui->oToMoveButton, Icon::Swap);
     addUndoButton(m_ui->undoButton);

@@ -44,7 +44,7 @@ private:
     void updatePanel() override;
 
     void makeLineButtons();
-    void nameButtons();
+    void addButtons();
     void listenToGame();
     void follow(const FlowChart::Path &path);
     void followBoard();

@@ -39,7 +39,7 @@ void LineButton::paintEvent(QPaintEvent *)
 {
     const Colors colors(palette());
     const qreal em = ems(this, 1);
-    const QRectF tile = QRectF(rect()).adjusted(em / 6, em / 6, -em / 6, -em / 6);
+    const QRectF tile = shrunk(rect(), em / 6);
     const QColor ground = m_look.isLit ? colors.good : colors.card;
     const bool hasRing = m_look.isCurrent || showsFocus(this);
     QPainter painter(this);

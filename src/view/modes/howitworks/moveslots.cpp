@@ -27,7 +27,7 @@ void MoveSlots::paintEvent(QPaintEvent *)
     const qreal space = ems(this, 1) * 0.18;
     for (int index = 0; index < 9; ++index) {
         const QRectF room(index * pitch, 0, pitch, height());
-        paintSlot(painter, room.adjusted(space, space, -space, -space), index);
+        paintSlot(painter, shrunk(room, space), index);
     }
 }
 
@@ -51,8 +51,6 @@ void MoveSlots::paintSlot(QPainter &painter, const QRectF &slot, int index) cons
     }
     const QColor ink = colors.inkOn(ground);
     paintMark(painter, mark, centredSquare(slot.center() - QPointF(em * 0.55, 0), em * 0.55), ink);
-    QFont letters = withSize(font(), ems(this, 1.2));
-    letters.setBold(true);
-    painter.setFont(letters);
+    painter.setFont(inBold(withSize(font(), ems(this, 1.2))));
     painter.drawText(slot.translated(em * 0.45, 0), Qt::AlignCenter, m_numbers[index]);
 }

@@ -17,9 +17,10 @@ QString someOf(const QStringList &names)
     return Words::list(shown);
 }
 
-bool isMedal(const Pass &pass)
+qsizetype medalsIn(const SaveData &data)
 {
-    return pass.id.endsWith(Pass::idFor({}, Lesson::FinalTest));
+    const auto isMedal = [](const Pass &pass) { return pass.isMedal(); };
+    return std::count_if(data.passes.begin(), data.passes.end(), isMedal);
 }
 
 } // namespace
@@ -52,7 +53,7 @@ QString PlayerReports::ofCopy(const Arrival &arrival, qsizetype newPeople)
     QStringList sentences;
     const SaveData &taken = arrival.taken;
     if (taken.touchesPeople() || taken.games.size() + taken.tallies.size() > 0) {
-        const qsizetype medals = std::count_if(taken.passes.begin(), taken.passes.end(), isMedal);
+        const qsizetype medals = medalsIn(taken);
         sentences
             << tr("Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.")
                    .arg(newPeople)

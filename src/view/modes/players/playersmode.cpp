@@ -25,14 +25,14 @@ PlayersMode::PlayersMode(const Context &context, Seat seat)
     });
     fillList();
     makeCurrent(model().seats.personAt(seat));
-    nameButtons();
+    addButtons();
     connectChoosing();
     connectEditing();
 }
 
 PlayersMode::~PlayersMode() = default;
 
-void PlayersMode::nameButtons()
+void PlayersMode::addButtons()
 {
     addButton(m_ui->editButton, Icon::Pencil);
     addButton(m_ui->renameButton, Icon::Pencil);
@@ -213,14 +213,17 @@ void PlayersMode::rename(const Person &person, const QString &name)
 void PlayersMode::askToStartOver()
 {
     const Person person = current();
-    const QString name = nameOf(person);
     askFirst(this, tr("Start Over"), PersonWords(model(), person).startOverQuestion(),
-             [this, person, name] {
-                 m_undoings.append(model().course.startOver(person));
-                 report([name] {
-                     return tr("%1 starts the lessons over. Undo takes that back.").arg(name);
-                 });
-             });
+             [this, person] { startOver(person); });
+}
+
+void PlayersMode::startOver(const Person &person)
+{
+    if (!model().roster.isKnown(person))
+        return;
+    const QString name = nameOf(person);
+    m_undoings.append(model().course.startOver(person));
+    report([name] { return tr("%1 starts the lessons over. Undo takes that back.").arg(name); });
 }
 
 void PlayersMode::askToRemove()
@@ -266,18 +269,18 @@ void PlayersMode::askWhereToSaveCopy()
     const QString today = QDate::currentDate().toString(Qt::ISODate);
     const FileRequest request{tr("Save a Copy"), tr("Saved games (*.json)"),
                               QStringLiteral("json")};
-    askForFileToWrite(
-        this, context().settings, request, window()->windowTitle() + u' ' + today,
-        [this](const QString &path) {
-            const QString shown = QDir::toNativeSeparators(path);
-            if (const std::optional<Fault> fault = model().storage.saveCopy(path))
-                emit refused(
-                    [fault] { return tr("The copy cannot be saved. %1").arg(fault->inWords()); });
-            else
-                report([shown] {
-                    return tr("Everyone's games and lessons are in this copy: %1").arg(shown);
-                });
-        });
+    askForFileToWrite(this, context().settings, request, window()->windowTitle() + u' ' + today,
+                      [this](const QString &path) { saveCopy(path); });
+}
+
+void PlayersMode::saveCopy(const QString &path)
+{
+    const QString shown = QDir::toNativeSeparators(path);
+    if (const std::optional<Fault> fault = model().storage.saveCopy(path))
+        emit refused([fault] { return tr("The copy cannot be saved. %1").arg(fault->inWords()); });
+    else
+        report(
+            [shown] { return tr("Everyone's games and lessons are in this copy: %1").arg(shown); });
 }
 
 void PlayersMode::askWhichCopyToAdd()
@@ -297,12 +300,14 @@ void PlayersMode::addFromCopy(const QString &path)
     if (arrival.namesToRevive.isEmpty())
         return;
     askYesOrNo(this, tr("Add from a Copy"), PlayerReports::revivalQuestion(arrival.namesToRevive),
-               [this, arrival] {
-                   model().storage.put(arrival.revival);
-                   report([arrival] {
-                       return PlayerReports::ofNames({.newNames = arrival.namesToRevive});
-                   });
-               });
+               [this, arrival] { revive(arrival); });
+}
+
+void PlayersMode::revive(const Arrival &arrival)
+{
+    model().storage.put(arrival.revival);
+    const Roster::Added added{.newNames = arrival.namesToRevive};
+    report([added] { return PlayerReports::ofNames(added); });
 }
 
 void PlayersMode::report(const Message &news)

@@ -28,7 +28,7 @@ private:
     void updatePanel() override;
     void setOnHold(bool isOnHold) override;
 
-    void nameButtons();
+    void addButtons();
     void connectChoosing();
     void connectEditing();
     void fillList();
@@ -46,11 +46,14 @@ private:
     void askToRename(const Person &person, const QString &name);
     void rename(const Person &person, const QString &name);
     void askToStartOver();
+    void startOver(const Person &person);
     void askToRemove();
     void remove(const Person &person, const QStringList &copies);
     void askWhereToSaveCopy();
+    void saveCopy(const QString &path);
     void askWhichCopyToAdd();
     void addFromCopy(const QString &path);
+    void revive(const Arrival &arrival);
     void report(const Message &news);
 
     std::unique_ptr<Ui::PlayersPanel> m_ui;

@@ -359,6 +359,19 @@ private slots:
             QVERIFY2(!contentsOf(player.path(file)).contains("Mina"), qPrintable(file));
     }
 
+    void removingAShortNameSparesCopiesThatOnlyHaveItsLetters()
+    {
+        Player player;
+        player.setNames({"Min"});
+        QVERIFY(savedSample(4).contains("Mina"));
+        writeFile(player.path("save.json.older-1"), savedSample(4));
+        edit(player);
+        player.click("removeButton");
+        player.answerQuestion(true);
+        QVERIFY(!player.model->roster.personCalled("Min"));
+        QCOMPARE(contentsOf(player.path("save.json.older-1")), savedSample(4));
+    }
+
     void startOverAsksAndClearsOnePersonsCourseUntilUndo()
     {
         const Player player;
