@@ -9,6 +9,10 @@
 
 namespace {
 
+// In ems.
+constexpr qreal railWidth = 0.5;
+constexpr qreal rungWidth = 0.25;
+
 QString numbered(size_t index)
 {
     return QStringLiteral("%1. %2").arg(index + 1).arg(LessonWords::rung(allRungs.at(index)));
@@ -37,56 +41,69 @@ void LadderView::paintEvent(QPaintEvent *)
 void LadderView::paintStanding(QPainter &painter) const
 {
     const qreal em = ems(this, 1);
-    QRectF room(0, 0, std::min<qreal>(width(), em * 36), std::min<qreal>(height(), em * 30));
-    room.moveCenter(QRectF(rect()).center());
-    for (const qreal share : {0.18, 0.82}) {
-        const qreal x = room.left() + share * room.width();
-        paintRail(painter, {x, room.top() + em / 5, x, room.bottom() - em / 5});
-    }
-    const qreal gap = em * 0.55;
-    const qreal pitch = (room.height() - gap) / allRungs.size();
-    QRectF card(room.left() + 2, room.top() + gap, room.width() - 4, pitch - gap);
+    const QRectF room = roomUpTo(em * 30);
+    const qreal overhang = em * 0.5; // of the rails, past the first and last rungs
+    const qreal pitch = (room.height() - 2 * overhang) / allRungs.size();
+    QRectF card(room.left(), room.top() + overhang, room.width(), pitch);
     for (size_t index = 0; index < allRungs.size(); ++index) {
         const Rung rung = allRungs.at(index);
-        const qreal length = std::min(card.height() - em * 0.7, em * 4);
-        const QPointF centre(card.left() + em * 0.6 + length / 2, card.center().y());
-        paintCard(painter, card, *this);
+        const qreal length = std::min(card.height() - em * 1.1, em * 4);
+        const QPointF centre(card.left() + em * 0.7 + length / 2, card.center().y());
+        paintRung(painter, card);
         paintLessonPicture(painter, centredSquare(centre, length), lessonFor(rung), Mark::O, *this);
-        paintWords(painter, card.adjusted(length + em * 1.3, 1, -em / 3, -1), numbered(index),
-                   Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute);
+        paintWords(painter, card.adjusted(length + em * 1.3, em / 5, -em * 0.8, -em / 5),
+                   numbered(index), Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute);
         card.translate(0, pitch);
     }
+    painter.setPen(woodOf(railWidth));
+    painter.drawLine(room.topLeft(), room.bottomLeft());
+    painter.drawLine(room.topRight(), room.bottomRight());
 }
 
 void LadderView::paintLying(QPainter &painter) const
 {
     const qreal em = ems(this, 1);
-    QRectF room(0, 0, std::min<qreal>(width(), em * 36), std::min<qreal>(height(), em * 8));
-    room.moveCenter(QRectF(rect()).center());
-    for (const qreal share : {0.25, 0.75}) {
-        const qreal y = room.top() + share * room.height();
-        paintRail(painter, {room.left() + em / 5, y, room.right() - em / 5, y});
-    }
-    const qreal gap = em * 0.55;
-    const qreal pitch = (room.width() - gap) / allRungs.size();
-    QRectF card(room.left() + gap, room.top() + 1, pitch - gap, room.height() - 2);
+    const QRectF room = roomUpTo(em * 8);
+    const qreal overhang = em * 0.5;
+    const qreal pitch = (room.width() - 2 * overhang) / allRungs.size();
+    QRectF card(room.left() + overhang, room.top(), pitch, room.height());
     for (const Rung rung : allRungs) {
-        QRectF inside = shrunk(card, em / 4);
+        QRectF inside = shrunk(card, em * 0.4);
         const qreal length = std::min(inside.width() - em / 2, inside.height() - em * 1.5);
-        const QRectF picture = centredSquare(inside.center() - QPointF(0, em * 0.7), length);
+        const QRectF picture = centredSquare(inside.center() - QPointF(0, em * 0.6), length);
         inside.setTop(picture.bottom());
-        paintCard(painter, card, *this);
+        paintRung(painter, card);
         paintLessonPicture(painter, picture, lessonFor(rung), Mark::O, *this);
         paintWords(painter, inside, LessonWords::of(lessonFor(rung)).name, Qt::AlignCenter);
         card.translate(pitch, 0);
     }
+    painter.setPen(woodOf(railWidth));
+    painter.drawLine(room.topLeft(), room.topRight());
+    painter.drawLine(room.bottomLeft(), room.bottomRight());
 }
 
-void LadderView::paintRail(QPainter &painter, const QLineF &rail) const
+// In the middle of the widget. The rails run along its edges.
+QRectF LadderView::roomUpTo(qreal mostHeight) const
+{
+    const qreal em = ems(this, 1);
+    QRectF room(0, 0, std::min<qreal>(width(), em * 36), std::min<qreal>(height(), mostHeight));
+    room.moveCenter(QRectF(rect()).center());
+    return shrunk(room, em * railWidth / 2);
+}
+
+// In the gold of the medal that the ladder leads to.
+QPen LadderView::woodOf(qreal widthInEms) const
 {
     const Colors colors(palette());
-    painter.setPen(roundPen(colors.faintOn(colors.window, 0.3), ems(this, 1) * 0.3));
-    painter.drawLine(rail);
+    const QColor color = colors.isHighContrast ? colors.text : mix(gold, darkGold, 0.15);
+    return roundPen(color, ems(this, 1) * widthInEms);
+}
+
+void LadderView::paintRung(QPainter &painter, const QRectF &card) const
+{
+    painter.setPen(woodOf(rungWidth));
+    painter.setBrush(Colors(palette()).card);
+    painter.drawRect(card);
 }
 
 void LadderView::paintWords(QPainter &painter, const QRectF &room, const QString &text,

@@ -22,7 +22,9 @@ protected:
 private:
     void paintStanding(QPainter &painter) const;
     void paintLying(QPainter &painter) const;
-    void paintRail(QPainter &painter, const QLineF &rail) const;
+    QRectF roomUpTo(qreal mostHeight) const;
+    QPen woodOf(qreal widthInEms) const;
+    void paintRung(QPainter &painter, const QRectF &card) const;
     void paintWords(QPainter &painter, const QRectF &room, const QString &text,
                     Qt::Alignment alignment) const;
 };
