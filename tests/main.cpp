@@ -20,5 +20,6 @@ int main(int argc, char **argv)
         qputenv("FONTCONFIG_FILE", FIXTURES "/latin-fonts.conf");
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_Use96Dpi);
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // which a test could not answer
     return suites()[name](argc - 1, argv + 1);
 }
