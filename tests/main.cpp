@@ -18,6 +18,11 @@ int main(int argc, char **argv)
     }
     if (name == "tst_language") // it needs a computer with no other alphabet
         qputenv("FONTCONFIG_FILE", FIXTURES "/latin-fonts.conf");
+#ifdef Q_OS_WIN
+    // With no screen, Qt does not ask Windows where the fonts are.
+    if (qEnvironmentVariableIsEmpty("QT_QPA_FONTDIR"))
+        qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
+#endif
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_Use96Dpi);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // which a test could not answer

@@ -34,11 +34,9 @@ jobs:
           version: "6.8.*"
       # CMake's default here is Visual Studio, which finds its own compiler.
       - run: cmake -B build/msvc -DCMAKE_UNITY_BUILD=ON
-      - run: cmake --build build/msvc --config Debug --parallel
-      - run: ctest --test-dir build/msvc --build-config Debug --output-on-failure
-        env:
-          QT_QPA_FONTDIR: C:\Windows\Fonts
-      - run: cmake --install build/msvc --config Debug --prefix ${{ runner.temp }}/game
+      - run: cmake --build build/msvc --config Release --parallel
+      - run: ctest --test-dir build/msvc --build-config Release --output-on-failure
+      - run: cmake --install build/msvc --config Release --prefix ${{ runner.temp }}/game
 
   # Each package is uploaded only once it has passed its own tests, and its sources are gathered.
   # One that fails holds back no other.
@@ -70,11 +68,10 @@ jobs:
 
   package-macos:
     if: github.ref_type == 'tag'
-    needs: test-macos
     runs-on: macos-15 # Qt 6.8.3 links the AGL framework, which Xcode 26 no longer has
     steps:
       - uses: actions/checkout@v7
-      - run: ./dev package macos
+      - run: ./dev package macos # which first runs the tests, on the Qt that it bundles
       - uses: actions/upload-artifact@v7
         with:
           name: macos
@@ -95,6 +92,10 @@ jobs:
           path: dist
           merge-multiple: true
       - run: packaging/release.sh dist "${GITHUB_REF_NAME#v}" >notes.txt
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --notes-file notes.txt
+      # If a failed job is run again, its package joins the release that is there.
+      - run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --draft --notes-file notes.txt
+          gh release upload "$GITHUB_REF_NAME" dist/* --clobber
+          gh release edit "$GITHUB_REF_NAME" --draft=false --notes-file notes.txt
         env:
           GH_TOKEN: ${{ github.token }}

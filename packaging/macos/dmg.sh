@@ -21,9 +21,10 @@ if [[ ! -x $qt/bin/macdeployqt ]]; then
         --archives qtbase qttools qttranslations)
 fi
 
-cmake --preset release -B build/macos -DCMAKE_PREFIX_PATH="$qt" \
+cmake --preset release -B build/macos -DCMAKE_PREFIX_PATH="$qt" -DBUILD_TESTING=ON \
     -DCMAKE_OSX_ARCHITECTURES='x86_64;arm64' -DCMAKE_OSX_DEPLOYMENT_TARGET="$oldest_macos"
 cmake --build build/macos
+ctest --test-dir build/macos --parallel 3 --output-on-failure
 name=build/tictactoe-$(read_name macos version)-macos
 disk=build/dmg
 app=$disk/Tic-Tac-Toe.app
@@ -63,6 +64,12 @@ tar -C "$resources/licenses" -xf "$sources"/qtbase-*.tar.xz '*/LICENSES/*' \
 # Sign last: macOS calls an app damaged if anything in it changes afterwards.
 codesign --force --deep --sign - "$app"
 codesign --verify --deep --strict "$app"
+
+# An app that lacks a framework or a plugin ends at once.
+CFFIXED_USER_HOME=$(mktemp -d) "$app/Contents/MacOS/tictactoe" &
+sleep 5
+kill $! || fail "the finished app does not start"
+wait $! || true
 
 ln -s /Applications "$disk/Applications"
 # On a busy machine, hdiutil sometimes fails with "Resource busy".

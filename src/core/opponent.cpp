@@ -36,11 +36,14 @@ int chanceOfWinning(const Board &board, Cell move)
     return *chance;
 }
 
-// Of the solver's best moves, those that leave the most ways to go wrong.
+// Of the solver's best moves, those that leave the most ways to go wrong. Against a fork every move
+// loses, but it still blocks one of the two threats, as a person would.
 Cells perfectMoves(const Board &board)
 {
-    return highestScoring(bestMoves(board),
-                          [&](Cell cell) { return chanceOfWinning(board, cell); });
+    const Cells threatened = blockingMoves(board);
+    const Cells best =
+        highestScoring(bestMoves(board), [&](Cell cell) { return contains(threatened, cell); });
+    return highestScoring(best, [&](Cell cell) { return chanceOfWinning(board, cell); });
 }
 
 Cells movesThatAllowNoFork(const Board &board)

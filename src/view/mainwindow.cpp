@@ -157,6 +157,7 @@ void MainWindow::connectNames()
         m_model.seats.seatByName(seat, name);
         m_screenReader->say(PlayerWords(m_match.lineup()).whoPlays());
     });
+    connect(&m_model.seats, &Seats::changed, this, &MainWindow::refresh);
     connect(&m_model.seats, &Seats::exchanged, this, &MainWindow::tellOfExchange);
     connect(&m_model.seats, &Seats::vacated, this, &MainWindow::closeWorkOfLeaver);
     // Later, since a name is also kept as the window closes.

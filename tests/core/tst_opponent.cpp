@@ -1,5 +1,6 @@
 #include "core/opponent.h"
 #include "core/solver.h"
+#include "core/tactics.h"
 #include "support/boards.h"
 #include "support/referee.h"
 #include "support/suite.h"
@@ -100,6 +101,17 @@ private slots:
     void perfectAnswersOppositeCornersOnASide()
     {
         QCOMPARE(candidateMoves(Opponent::Perfect, boardOf("X../.O./..X")), (Cells{2, 4, 6, 8}));
+    }
+
+    void perfectBlocksEvenWhereAllIsLost()
+    {
+        for (const Board &board : everyOpenPosition()) {
+            const Cells threatened = blockingMoves(board);
+            if (threatened.empty() || !winningMoves(board).empty())
+                continue;
+            for (const Cell cell : candidateMoves(Opponent::Perfect, board))
+                QVERIFY2(contains(threatened, cell), board.toText().c_str());
+        }
     }
 
     void noLevelPassesOverAWinOnTheSpot()

@@ -46,6 +46,20 @@ class TestTwoWindows : public QObject
     }
 
 private slots:
+    void lessonShowsANameThatIsCorrectedElsewhere()
+    {
+        const Player first;
+        first.setNames({"Mnia"});
+        first.startLesson("lesson_win");
+        first.storage->flush();
+        const Player second(&first);
+        second.model->roster.rename(Person::called("Mnia"), "Mina");
+        second.storage->flush();
+        first.activate();
+        QCOMPARE(first.mode(), "TaskMode");
+        QCOMPARE(first.find<QWidget>("xBadge")->accessibleName(), "Mina");
+    }
+
     void twoSyncedComputersAddUp()
     {
         const Player home;

@@ -24,6 +24,11 @@ public:
     QSize sizeHint() const override { return QSize(1, 1) * ems(this, 3); }
 };
 
+bool haveSamePlayers(const Lineup &a, const Lineup &b)
+{
+    return a.nameOf(Mark::X) == b.nameOf(Mark::X) && a.nameOf(Mark::O) == b.nameOf(Mark::O);
+}
+
 } // namespace
 
 ReviewMode::ReviewMode(const Context &context)
@@ -151,7 +156,7 @@ Scene ReviewMode::plainScene(const CoachWords &words) const
     scene.caption =
         tr("Reviewing move %1 of %2").arg(m_review.index() + 1).arg(m_review.verdicts().size());
     scene.progress = title(); // the score has nothing to do with another game, or other people
-    if (m_source == LiveGame && m_lineup.names != model().match.lineup().names)
+    if (m_source == LiveGame && !haveSamePlayers(m_lineup, model().match.lineup()))
         scene.progress = tr("Past game");
     scene.subject = m_review.verdict().player;
     scene.coach = {words.review(m_review.verdict()), sketchOfReview(m_review.verdict())};

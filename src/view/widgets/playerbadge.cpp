@@ -50,14 +50,23 @@ void PlayerBadge::paintEvent(QPaintEvent *)
     const QRectF picture = centredSquare({unit * 0.52, card.center().y()}, unit * 0.78);
     if (!m_look.portrait.isGuest())
         paintPortrait(painter, facingInwards(picture), m_look.portrait, *this);
-    const QRectF sign = centredSquare({card.right() - unit * 0.42, card.center().y()}, unit * 0.38);
+    // On a high card with a score, the mark stands beside that, and leaves the name a whole line.
+    const bool isHigh = card.height() >= ems(this, 3);
+    const qreal level = card.top() + card.height() * (isHigh && m_look.wins ? 0.68 : 0.5);
+    const QRectF sign = centredSquare({card.right() - unit * 0.42, level}, unit * 0.36);
     paintMark(painter, mark, facingInwards(sign), isLit() ? board.plate : colors.of(mark));
 
     QRectF room = card;
     room.setLeft(m_look.portrait.isGuest() ? unit * 0.3 : picture.right() + unit * 0.13);
     room.setRight(sign.left() - unit * 0.14);
     painter.setPen(isLit() ? board.plate : colors.text);
-    paintWords(painter, room);
+    painter.setFont(inBold(font()));
+    if (!m_look.wins)
+        paintNameAlone(painter, room, isHigh);
+    else if (isHigh)
+        paintNameAboveWins(painter, room, sign.right());
+    else
+        paintNameBesideWins(painter, room);
 
     if (m_look.standing == Winner) {
         const qreal middle = m_look.portrait.isGuest() ? sign.center().x() : picture.center().x();
@@ -99,25 +108,45 @@ void PlayerBadge::paintGround(QPainter &painter, const QRectF &card) const
     }
 }
 
-// The wins go under the name, or beside it on a low card.
-void PlayerBadge::paintWords(QPainter &painter, QRectF room) const
+// A name that is too long for one line takes a second, if there is room for that.
+void PlayerBadge::paintNameAlone(QPainter &painter, const QRectF &room, bool isHigh) const
 {
     const qreal em = ems(this, 1);
-    painter.setFont(inBold(font()));
-    if (m_look.wins) {
-        const QString wins = QString::number(*m_look.wins);
-        QRectF place = room;
-        if (room.height() < em * 3) {
-            place.setLeft(room.right() - em * std::min<qreal>(0.7 + 0.8 * wins.size(), 2.5));
-            room.setRight(place.left());
-        } else {
-            place.setTop(room.top() + room.height() * 0.44);
-            place.setBottom(room.bottom() - room.height() * 0.08);
-            room = {room.left(), room.top() + room.height() * 0.1, room.width(), em * 1.4};
-        }
-        paintLine(painter, wins, facingInwards(place), std::min(em * 1.7, place.height() * 0.85),
-                  m_look.isOnRight ? Qt::AlignRight : Qt::AlignLeft);
+    const bool isTooLong = painter.fontMetrics().horizontalAdvance(m_look.name) > room.width();
+    if (isHigh && isTooLong && m_look.name.contains(u' ')) {
+        paintText(painter, m_look.name.section(u' ', 0, 0), room.translated(0, -em * 0.6), em);
+        paintText(painter, m_look.name.section(u' ', 1), room.translated(0, em * 0.6), em);
+    } else {
+        paintText(painter, m_look.name, room, em * 1.15);
     }
-    paintShortened(painter, m_look.name, facingInwards(room), em * (m_look.wins ? 1 : 1.15),
-                   m_look.isOnRight ? Qt::AlignRight : Qt::AlignLeft);
+}
+
+void PlayerBadge::paintNameAboveWins(QPainter &painter, const QRectF &room, qreal endOfName) const
+{
+    const qreal em = ems(this, 1);
+    const QRectF name(room.left(), room.top() + room.height() * 0.09, endOfName - room.left(),
+                      em * 1.4);
+    paintText(painter, m_look.name, name, em);
+    paintWins(painter, room.adjusted(0, room.height() * 0.44, 0, -room.height() * 0.08));
+}
+
+void PlayerBadge::paintNameBesideWins(QPainter &painter, const QRectF &room) const
+{
+    const qreal em = ems(this, 1);
+    const qsizetype digits = QString::number(*m_look.wins).size();
+    const qreal width = em * std::min<qreal>(0.5 + 0.8 * digits, 2.3);
+    paintText(painter, m_look.name, room.adjusted(0, 0, -width - em * 0.25, 0), em);
+    paintWins(painter, room.adjusted(room.width() - width, 0, 0, 0));
+}
+
+void PlayerBadge::paintText(QPainter &painter, const QString &text, const QRectF &room,
+                            qreal pixels) const
+{
+    paintShortened(painter, text, facingInwards(room), pixels, outerSide());
+}
+
+void PlayerBadge::paintWins(QPainter &painter, const QRectF &room) const
+{
+    const qreal pixels = std::min<qreal>(ems(this, 1.7), room.height() * 0.85);
+    paintLine(painter, QString::number(*m_look.wins), facingInwards(room), pixels, outerSide());
 }

@@ -40,8 +40,13 @@ protected:
 
 private:
     QRectF facingInwards(const QRectF &rect) const;
+    Qt::Alignment outerSide() const { return m_look.isOnRight ? Qt::AlignRight : Qt::AlignLeft; }
     void paintGround(QPainter &painter, const QRectF &card) const;
-    void paintWords(QPainter &painter, QRectF room) const;
+    void paintNameAlone(QPainter &painter, const QRectF &room, bool isHigh) const;
+    void paintNameAboveWins(QPainter &painter, const QRectF &room, qreal endOfName) const;
+    void paintNameBesideWins(QPainter &painter, const QRectF &room) const;
+    void paintText(QPainter &painter, const QString &text, const QRectF &room, qreal pixels) const;
+    void paintWins(QPainter &painter, const QRectF &room) const;
 
     Look m_look;
 };

@@ -80,24 +80,44 @@ void RowList::setRowPainter(PaintRow paintRow)
     setItemDelegate(new RowPainter(this, std::move(paintRow)));
 }
 
-void RowList::setCardSize(QSizeF inEms)
+void RowList::setCardSize(QSizeF inEms, int leastPercent)
 {
     m_cardInEms = inEms;
-    shareWidth();
+    m_leastPercent = leastPercent;
 }
 
 // Qt wraps the cards as if the scroll bar were there, even when it is not.
-void RowList::shareWidth()
+int RowList::roomAcross() const
 {
-    const int room = width() - verticalScrollBar()->sizeHint().width() - 1;
-    const int columns = std::max(room / ems(this, m_cardInEms.width()), 1);
-    setGridSize({room / columns, ems(this, m_cardInEms.height())});
+    return std::max(width() - verticalScrollBar()->sizeHint().width() - 1, 1);
+}
+
+QSize RowList::gridAt(int percent) const
+{
+    const QSizeF card = m_cardInEms * percent / 100;
+    const int columns = std::max(roomAcross() / ems(this, card.width()), 1);
+    return {roomAcross() / columns, ems(this, card.height())};
+}
+
+bool RowList::showsAllWith(QSize grid) const
+{
+    const int columns = roomAcross() / grid.width();
+    const int rows = viewport()->height() / grid.height();
+    return columns * rows >= count();
+}
+
+void RowList::fitCards()
+{
+    int percent = 100;
+    while (percent > m_leastPercent && !showsAllWith(gridAt(percent)))
+        --percent;
+    setGridSize(gridAt(percent));
     verticalScrollBar()->setSingleStep(ems(this, 2));
 }
 
 void RowList::resizeEvent(QResizeEvent *event)
 {
-    shareWidth();
+    fitCards();
     QListWidget::resizeEvent(event);
 }
 
@@ -108,6 +128,7 @@ void RowList::setItems(const QList<QListWidgetItem *> &items)
     clear();
     for (QListWidgetItem *item : items)
         addItem(item);
+    fitCards();
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
     setCurrentRow(std::min(row, count() - 1));

@@ -30,8 +30,9 @@ public:
     explicit RowList(QWidget *parent = nullptr);
 
     void setRowPainter(PaintRow paintRow);
-    // A card has that height, and at least that width.
-    void setCardSize(QSizeF inEms);
+    // A card has that height, and at least that width. To bring all into sight, the cards shrink,
+    // but to no less than that percentage.
+    void setCardSize(QSizeF inEms, int leastPercent = 100);
     // Replaces the items, and keeps the place in the list.
     void setItems(const QList<QListWidgetItem *> &items);
 
@@ -47,7 +48,11 @@ protected:
 
 private:
     void announceCurrentRow();
-    void shareWidth();
+    QSize gridAt(int percent) const;
+    bool showsAllWith(QSize grid) const;
+    int roomAcross() const;
+    void fitCards();
 
     QSizeF m_cardInEms{20, 4};
+    int m_leastPercent = 100;
 };

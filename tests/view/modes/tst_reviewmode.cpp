@@ -10,6 +10,19 @@ class TestReviewMode : public QObject
     Q_OBJECT
 
 private slots:
+    void scoreStaysWhoeverSitsOutAGameAgainstTheComputer()
+    {
+        const Player player;
+        player.setNames({"Mina", "Junho"});
+        player.trigger("actionOpponent_easy");
+        while (!player.match->game().board().isOver()) {
+            player.answer(true);
+            player.awaitComputer();
+        }
+        player.click("reviewButton");
+        QVERIFY(player.isInSight("scoreLabel"));
+    }
+
     void loserIsShownWhereTheGameWasLostAndTriesAgain()
     {
         const Player player;

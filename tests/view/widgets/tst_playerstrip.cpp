@@ -21,6 +21,23 @@ class TestPlayerStrip : public QObject
     }
 
 private slots:
+    // These two have one colour and one first letter, so only their middles tell them apart.
+    void firstAndLastNameAreShownWhole()
+    {
+        const auto cardsOf = [](const QString &name) {
+            const Player player;
+            player.resize({442, 819});
+            player.setNames({name});
+            const QImage inGame = player.find<QWidget>("xBadge")->grab().toImage();
+            player.startLesson("lesson_win");
+            return std::pair(inGame, player.find<QWidget>("xBadge")->grab().toImage());
+        };
+        const auto one = cardsOf("Anna Schulz");
+        const auto another = cardsOf("Anna cShulz");
+        QVERIFY(one.first != another.first);
+        QVERIFY(one.second != another.second);
+    }
+
     void syllableThatTheInputMethodHasNotCommittedIsKept()
     {
         const Player player;

@@ -51,7 +51,7 @@ MapMode::MapMode(const Context &context, Page page)
         if (isInSight())
             present();
     });
-    connect(&model().seats, &Seats::vacated, this, &MapMode::followNewLearner);
+    connect(&model().seats, &Seats::vacated, this, &MapMode::turnToFirstPage);
     connect(&model().seats, &Seats::changed, this, [this] { present(); });
 }
 
@@ -109,7 +109,7 @@ void MapMode::turnPage()
     present(Narration::StatusAndCoach);
 }
 
-void MapMode::followNewLearner()
+void MapMode::turnToFirstPage()
 {
     m_page = firstPageOf(m_course);
 }
@@ -132,6 +132,7 @@ void MapMode::askToStartAgain()
     const Person learner = m_course.learner();
     const auto startAgain = [this, learner] {
         m_course.startOver(learner);
+        turnToFirstPage();
         present(Narration::Coach);
     };
     askFirst(this, tr("Start the Course Again"), PersonWords(model(), learner).startOverQuestion(),

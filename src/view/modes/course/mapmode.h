@@ -42,7 +42,7 @@ private:
     bool isOnPage(Lesson lesson) const;
     void openLesson(Lesson lesson);
     void turnPage();
-    void followNewLearner();
+    void turnToFirstPage();
     void askForName();
     void takeName(const QString &name);
     bool areNamesKnown() const;

@@ -23,6 +23,7 @@ PlayersMode::PlayersMode(const Context &context, Seat seat)
     m_ui->playerList->setRowPainter([this](QPainter &painter, const RowList::Row &row) {
         static_cast<PlayerCard *>(m_ui->playerList->item(row.index.row()))->paint(painter, row);
     });
+    m_ui->playerList->setCardSize({15, 5}, 66); // small enough for a whole class
     fillList();
     makeCurrent(model().seats.personAt(seat));
     addButtons();
@@ -98,8 +99,6 @@ void PlayersMode::fillList()
     QList<QListWidgetItem *> cards;
     for (const Person &each : std::as_const(m_people))
         cards.append(new PlayerCard(model(), each));
-    // A family gets large cards, and a class small ones, so that all of it is in sight.
-    m_ui->playerList->setCardSize(m_people.size() > 9 ? QSizeF(9.8, 3.35) : QSizeF(15, 5));
     m_ui->playerList->setItems(cards);
     makeCurrent(person);
 }

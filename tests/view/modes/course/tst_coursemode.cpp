@@ -628,6 +628,17 @@ private slots:
         }
     }
 
+    void medallistWhoStartsAgainBeginsAtTheLadder()
+    {
+        Player player;
+        giveProgress(*player.model, progressOfAMedallist(), {Lesson::FinalTest});
+        player.trigger("actionPractice");
+        QVERIFY(!player.isInSight("lesson_win"));
+        player.click("startAgainButton");
+        player.answerQuestion(true);
+        QVERIFY(player.isInSight("lesson_win"));
+    }
+
     void practiceIsPlayedOutAndLeadsOn()
     {
         Player player;

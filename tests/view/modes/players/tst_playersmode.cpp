@@ -502,6 +502,24 @@ private slots:
         QCOMPARE(player.status(), "Pupil 25's turn (X)");
     }
 
+    void cardsShrinkOnlyAsFarAsTheyMust()
+    {
+        const Player player;
+        player.resize({442, 819});
+        player.trigger("actionPlayers");
+        const auto *list = player.find<QListWidget>("playerList");
+        QList<int> heights;
+        for (int number = 1; number <= 24; ++number) {
+            player.model->roster.addPlayer(QString("Pupil %1").arg(number));
+            Player::settle();
+            const QRect last = list->visualItemRect(list->item(number - 1));
+            QVERIFY(list->viewport()->rect().contains(last));
+            heights << last.height();
+        }
+        QCOMPARE(heights[11], heights.first());
+        QVERIFY(heights.last() < heights.first());
+    }
+
     void beginningOfANameSaysThatItMakesANewPlayer()
     {
         const Player player;
