@@ -39,6 +39,7 @@ start() {
         for lesson in $2; do
             echo "{\"id\":\"mina-$lesson\",\"kind\":\"pass\",\"rev\":1},"
         done
+        [[ -z $2 ]] || echo '{"id":"begun","kind":"run","rev":1,"player":"mina","lesson":"win"},'
         echo '{"id":"mina","kind":"player","rev":1,"name":"Mina"},'
         echo '{"id":"next","kind":"start","rev":1,"left":"mina"},'
         echo '"game a 1 2026-12-01T10:00:00Z mina beginner 14253 c",'

@@ -963,10 +963,6 @@
         <translation>Punkte zeigen eine Zwickmühle, also zwei Drohungen zugleich, die noch nicht auf dem Spielfeld steht.</translation>
     </message>
     <message>
-        <source>In a review&apos;s row of moves, ? marks a mistake and * a slower win.</source>
-        <translation>In der Zugleiste des Rückblicks steht ? für einen Fehler und * für einen langsameren Sieg.</translation>
-    </message>
-    <message>
         <source>X goes first. Take turns to mark an empty cell. The first to get three in a row, across, down or diagonally, wins. If the board fills up and nobody has three in a row, it is a draw.</source>
         <translation>X fängt an. Ihr setzt abwechselnd euer Zeichen auf ein freies Feld. Wer zuerst drei in einer Reihe hat, waagerecht, senkrecht oder schräg, gewinnt. Ist das Spielfeld voll und niemand hat drei in einer Reihe, endet es unentschieden.</translation>
     </message>
@@ -1009,6 +1005,10 @@
     <message>
         <source>A loop marks a line that is completed, blocked or threatened.</source>
         <translation>Eingekreist ist eine Reihe, die voll wird, blockiert wird oder fast voll ist.</translation>
+    </message>
+    <message>
+        <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
+        <translation>In der Zugleiste des Rückblicks steht ein Fragezeichen für einen Fehler und eine Uhr für einen langsameren Sieg.</translation>
     </message>
 </context>
 <context>

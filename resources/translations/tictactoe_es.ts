@@ -963,10 +963,6 @@
         <translation>Los puntos marcan las dos líneas de una doble amenaza que aún no está en el tablero.</translation>
     </message>
     <message>
-        <source>In a review&apos;s row of moves, ? marks a mistake and * a slower win.</source>
-        <translation>En la fila de jugadas de un repaso, ? marca un error y * una victoria más lenta.</translation>
-    </message>
-    <message>
         <source>X goes first. Take turns to mark an empty cell. The first to get three in a row, across, down or diagonally, wins. If the board fills up and nobody has three in a row, it is a draw.</source>
         <translation>Empieza X. Por turnos, cada uno pone su ficha en una casilla libre. Gana quien primero haga tres en raya, en horizontal, en vertical o en diagonal. Si el tablero se llena y nadie lo consigue, hay empate.</translation>
     </message>
@@ -1009,6 +1005,10 @@
     <message>
         <source>A loop marks a line that is completed, blocked or threatened.</source>
         <translation>Un lazo marca una línea que se completa, se bloquea o se amenaza.</translation>
+    </message>
+    <message>
+        <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
+        <translation>En la fila de jugadas de un repaso, un signo de interrogación marca un error, y un reloj, una victoria más lenta.</translation>
     </message>
 </context>
 <context>

@@ -962,10 +962,6 @@
         <translation>点線は、まだボードにないダブルリーチ (二つの列を同時にねらう形) です。</translation>
     </message>
     <message>
-        <source>In a review&apos;s row of moves, ? marks a mistake and * a slower win.</source>
-        <translation>ふり返りの手の列で、? はまちがい、* は遠回りの勝ちです。</translation>
-    </message>
-    <message>
         <source>X goes first. Take turns to mark an empty cell. The first to get three in a row, across, down or diagonally, wins. If the board fills up and nobody has three in a row, it is a draw.</source>
         <translation>X が先に打ちます。空いているマスに、かわりばんこにマークを置きます。たて・横・ななめのどれかに、先に三つならべた人の勝ちです。だれもならべられずにマスがうまったら、引き分けです。</translation>
     </message>
@@ -1008,6 +1004,10 @@
     <message>
         <source>A loop marks a line that is completed, blocked or threatened.</source>
         <translation>かこみは、そろう列、止める列、ねらっている列を表します。</translation>
+    </message>
+    <message>
+        <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
+        <translation>ふり返りの手の列で、はてなマークはまちがい、時計は遠回りの勝ちです。</translation>
     </message>
 </context>
 <context>

@@ -986,10 +986,6 @@
         <translation>지지 않는 법</translation>
     </message>
     <message>
-        <source>In a review&apos;s row of moves, ? marks a mistake and * a slower win.</source>
-        <translation>돌아보기의 수 목록에서 ?는 실수, *는 더 빨리 이길 기회를 놓친 수입니다.</translation>
-    </message>
-    <message>
         <source>The rules</source>
         <translation>규칙</translation>
     </message>
@@ -1008,6 +1004,10 @@
     <message>
         <source>A loop marks a line that is completed, blocked or threatened.</source>
         <translation>테두리는 완성하거나 막거나 노리는 줄을 나타냅니다.</translation>
+    </message>
+    <message>
+        <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
+        <translation>돌아보기의 수 목록에서 물음표는 실수, 시계는 더 빨리 이길 기회를 놓친 수입니다.</translation>
     </message>
 </context>
 <context>

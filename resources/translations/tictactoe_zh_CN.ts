@@ -962,10 +962,6 @@
         <translation>虚线表示还没出现的双杀，也就是同时有两条线要连成。</translation>
     </message>
     <message>
-        <source>In a review&apos;s row of moves, ? marks a mistake and * a slower win.</source>
-        <translation>复盘的步骤条里，? 表示失误，* 表示赢得慢了。</translation>
-    </message>
-    <message>
         <source>X goes first. Take turns to mark an empty cell. The first to get three in a row, across, down or diagonally, wins. If the board fills up and nobody has three in a row, it is a draw.</source>
         <translation>X 先下，两人轮流在空格子里落子。谁先把三个棋子连成一线（横、竖、斜都可以），谁就赢。棋盘下满了还没有人连成一线，就是平局。</translation>
     </message>
@@ -1008,6 +1004,10 @@
     <message>
         <source>A loop marks a line that is completed, blocked or threatened.</source>
         <translation>圈起来的是连成、被挡住或受到威胁的一条线。</translation>
+    </message>
+    <message>
+        <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
+        <translation>复盘的步骤条里，问号表示失误，时钟表示赢得慢了。</translation>
     </message>
 </context>
 <context>

@@ -114,7 +114,8 @@ QString Help::legend(QTextBrowser &browser)
     add(tr("Dots are the lines of a fork, two threats at once, that is not on the board."), {},
         Stroke::Dots);
     return QStringLiteral("<table cellpadding=4>%1</table><p>%2</p>")
-        .arg(rows, tr("In a review's row of moves, ? marks a mistake and * a slower win."));
+        .arg(rows, tr("In a review's row of moves, a question mark shows a mistake, and a clock a "
+                      "slower win."));
 }
 
 QString Help::ladder(QTextBrowser &browser)

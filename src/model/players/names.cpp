@@ -32,13 +32,21 @@ bool isInvisible(char32_t letter)
     return choosesVariant || isFiller || QChar::category(letter) == QChar::Other_Format;
 }
 
+// An address that stands alone is kept, since it is all that says who is meant.
+QString withoutAddress(const QString &line)
+{
+    static const QRegularExpression address(
+        QStringLiteral(R"([<(]?(?<![^\s,;<(])[^\s,;<(@]++@[^\s,;.@]++\.[^\s,;]++[,;]?)"));
+    const QString rest = QString(line).remove(address);
+    return rest.trimmed().isEmpty() ? line : rest;
+}
+
 // Takes off what a list puts around a name: a bullet or a number, an address, a comma and quotes.
 QString nameInLine(const QString &line)
 {
     static const QRegularExpression bullet(
         QStringLiteral(R"(^[\s>]*([-*•·–]\s|\d+[.)]\s|\d+\t)?)"));
-    static const QRegularExpression address(QStringLiteral(R"(<\S+@\S+>)"));
-    QString name = QString(line).remove(bullet).remove(address).trimmed();
+    QString name = withoutAddress(QString(line).remove(bullet)).trimmed();
     while (name.endsWith(u',') || name.endsWith(u';'))
         name = name.chopped(1).trimmed();
     if (name.size() > 1 && name.startsWith(u'"') && name.endsWith(u'"'))

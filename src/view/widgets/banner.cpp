@@ -130,7 +130,8 @@ void Banner::paintSprinkles(QPainter &painter, qreal time) const
     QRectF words({}, sizeOfText(m_result.words, m_label->letters(), m_label->width()));
     words.moveCenter(QRectF(m_label->geometry()).center());
     const QRectF room = shrunk(rect(), length);
-    for (int number = 1; number <= 26; ++number) {
+    const int count = std::min(26, 8 * height() / ems(this, 1) - 14); // few, on a low banner
+    for (int number = 1; number <= count; ++number) {
         const QPointF place(room.left() + room.width() * scattered(number, 0.7549),
                             room.top() + room.height() * scattered(number, 0.5698));
         const QRectF square = centredSquare(place, length);

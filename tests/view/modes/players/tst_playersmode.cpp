@@ -447,6 +447,10 @@ private slots:
         QTest::newRow("a numbered list") << "%1. %2\n\n";
         QTest::newRow("bullets in a reply") << "> - %2,\n";
         QTest::newRow("addresses") << "\"%2\" <pupil%1@example.org>;\n";
+        QTest::newRow("a column of addresses") << "%2\tpupil.%1@example.org\n";
+        QTest::newRow("addresses after a comma") << "%2,pupil%1@example.org\n";
+        QTest::newRow("addresses first") << "pupil%1@example.org; %2\n";
+        QTest::newRow("addresses in brackets") << "%2 (pupil%1@example.org)\n";
     }
 
     void classIsAddedFromAPastedList()
@@ -469,6 +473,12 @@ private slots:
         QCOMPARE(player.message(), "Players added: 24. Already there: Pupil 7.");
         names[6] = "pupil 7";
         QCOMPARE(player.model->roster.names(), names); // with 2 before 10
+    }
+
+    void whatOnlyLooksLikeAnAddressOrStandsAloneIsAName()
+    {
+        const QStringList names{"M@x", "Dr. @nna B.", "ana@example.org"};
+        QCOMPARE(namesInList(names.join('\n')), names);
     }
 
     void addIsReadyForTheNextName()
