@@ -39,9 +39,6 @@ build_module() {
 }
 
 build_linux() {
-    need lib{fontconfig,freetype,sm,ice,dbus-1,atspi2.0,wayland,xkbcommon,xkbcommon-x11}-dev \
-        libxcb-{cursor,icccm4,image0,keysyms1,randr0,render-util0,shape0,shm0}-dev \
-        libxcb-{sync,util,xfixes0,xkb,xinput}-dev
     build_module linux base -DINPUT_dbus=runtime -DFEATURE_{xcb,fontconfig}=ON \
         -DFEATURE_{icu,glib,gtk3,zstd,egl,linuxfb,libinput,evdev,libudev,xlib,xcb_xlib}=OFF \
         -DFEATURE_{graphicsview,mdiarea,wizard}=OFF # which only Windows' own style needs
@@ -67,14 +64,19 @@ build_translations() {
 }
 
 kind=${1:?choose linux or windows}
+# Linking the game takes these too, so they are needed even if Qt is in the cache.
+need_build_tools
+need dpkg-dev pkgconf
 if [[ $kind == windows ]]; then
     need g++-mingw-w64-x86-64-posix
     "$0" linux # whose tools the cross-build runs
+else
+    need lib{fontconfig,freetype,sm,ice,dbus-1,atspi2.0,wayland,xkbcommon,xkbcommon-x11}-dev \
+        libxcb-{cursor,icccm4,image0,keysyms1,randr0,render-util0,shape0,shm0}-dev \
+        libxcb-{sync,util,xfixes0,xkb,xinput}-dev
 fi
 if [[ ! -e $qt_cache/$kind/complete ]]; then
     echo "Building Qt for $kind in $qt_cache. This happens once, and takes up to half an hour."
-    need_build_tools
-    need dpkg-dev pkgconf
     fetch_source
     "build_$kind"
     touch "$qt_cache/$kind/complete"

@@ -27,6 +27,7 @@ private_apt() {
 # static_build portable|windows [OPTION FOR cmake --build...] builds into build/ under that name.
 static_build() {
     local system=$1 options=()
+    need_build_tools
     if [[ $1 == portable ]]; then
         system=linux
         # Unlike the newer RUNPATH, an RPATH also serves the libraries that those in lib/ load.
