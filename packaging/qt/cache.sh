@@ -16,8 +16,10 @@ private_apt() {
     [[ -n $mirror ]] || fail "this needs Debian 12, with apt's lists up to date"
     mkdir -p "$state/lists/partial"
     security=$(debian_mirror Debian-Security)
-    printf '%s\n' {deb,deb-src}" $mirror $1"{,-updates}" main" \
-        {deb,deb-src}" $security $1-security main" >"$state/sources.list"
+    printf '%s\n' {deb,deb-src}" $mirror $1"{,-updates}" main" >"$state/sources.list"
+    if [[ -n $security ]]; then
+        printf '%s\n' {deb,deb-src}" $security $1-security main" >>"$state/sources.list"
+    fi
     local apt=(apt-get -o "Dir::Etc::sourcelist=$state/sources.list" -o Dir::Etc::sourceparts=-
         -o "Dir::State::lists=$state/lists" -o "Dir::Cache=$state" -o "APT::Sandbox::User=$(id -un)")
     "${apt[@]}" -qq update
