@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 source packaging/common.sh
 
 if [[ -z ${ON_OWN_DISPLAY:-} ]]; then
-    need xvfb xauth xdotool xclip openbox imagemagick pngquant ffmpeg gifsicle fonts-inter
+    need xvfb xauth xdotool xclip openbox imagemagick pngquant ffmpeg gifsicle fonts-inter procps
     build release
     exec env ON_OWN_DISPLAY=1 xvfb-run --auto-servernum --server-args='-screen 0 1600x1100x24 -noreset' "$0"
 fi

@@ -26,7 +26,7 @@ clean_up() {
 start_display() {
     scratch=$(mktemp -d)
     trap clean_up EXIT
-    need xvfb xdotool x11-utils openbox jq
+    need xvfb xdotool x11-utils openbox jq procps # with no kill program, cleaning up would hang
     Xvfb -displayfd 3 -screen 0 1280x1024x24 3>"$scratch/display" 2>/dev/null &
     eventually test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")
