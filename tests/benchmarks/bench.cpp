@@ -204,10 +204,10 @@ void measureClicks(Desk &desk, const QString &name, const QString &preload, int 
         desk.pointAt(x + click % 2 * 20, y); // never twice on one spot: that is a double click
         QThread::msleep(170);
         board = board.after(cell);
-        // Every move changes the status bar, and a win tints or dims every mark too.
+        // Every move changes the status bar, and a win dims the loser's marks too.
         std::vector<Desk::Strip> strips{{0, cells.at(3).toInt(), 1000}};
         for (int index = 0; index < 9 && board.winner(); ++index) {
-            if (!board.at(index + 1))
+            if (board.at(index + 1) != board.turn())
                 continue;
             strips.push_back({middleX + (index % 3 - 1) * pitch - pitch * 2 / 5,
                               middleY + (index / 3 - 1) * pitch, pitch * 4 / 5});

@@ -77,7 +77,7 @@ void Desk::awaitInk(int x, int y, int width)
 {
     const auto isInk = [](unsigned long pixel) {
         const auto [least, most] = std::minmax({pixel & 255, pixel >> 8 & 255, pixel >> 16 & 255});
-        return most - least > 150; // the ghost under the pointer is far paler
+        return most - least > 125; // the ghost under the pointer is far paler
     };
     await({x, y, width},
           [&](const Pixels &row) { return std::any_of(row.begin(), row.end(), isInk); });

@@ -151,7 +151,7 @@ int main(int argc, char **argv)
         {"retry", {"actionReview", "retryButton"}},
         {"lessons", {"actionPractice"}},
         {"rung", {"actionPractice", "lesson_win"}},
-        {"task", {"actionPractice", "lesson_win", "goOnButton"}},
+        {"task", {"actionPractice", "lesson_win", "goOnButton", "goOnButton"}},
         {"final test", {"actionFinalTest"}},
         {"past games", {"actionPastGames"}},
         {"explore", {"actionExplore"}},
