@@ -52,6 +52,8 @@ void printFirstUse(Player &player, const QStringList &steps)
     const auto take = [&player](const QString &step) {
         if (step.startsWith("action"))
             player.find<QAction>(step)->trigger();
+        else if (!player.canPress(step))
+            qFatal("%s cannot be pressed", qPrintable(step));
         else
             player.find<QPushButton>(step)->click();
         Player::settle();
@@ -150,8 +152,8 @@ int main(int argc, char **argv)
         {"review", {"actionReview"}},
         {"retry", {"actionReview", "retryButton"}},
         {"lessons", {"actionPractice"}},
-        {"rung", {"actionPractice", "lesson_win"}},
-        {"task", {"actionPractice", "lesson_win", "goOnButton", "goOnButton"}},
+        {"rung", {"actionPractice", "pageButton", "lesson_win"}},
+        {"task", {"actionPractice", "pageButton", "lesson_win", "goOnButton", "goOnButton"}},
         {"final test", {"actionFinalTest"}},
         {"past games", {"actionPastGames"}},
         {"explore", {"actionExplore"}},
