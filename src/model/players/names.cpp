@@ -32,7 +32,8 @@ bool isInvisible(char32_t letter)
     return choosesVariant || isFiller || QChar::category(letter) == QChar::Other_Format;
 }
 
-// An address that stands alone is kept, since it is all that says who is meant.
+// An address is a word with an @ and then a dot, perhaps in brackets. One that stands alone is
+// kept, since it is all that says who is meant.
 QString withoutAddress(const QString &line)
 {
     static const QRegularExpression address(
