@@ -94,9 +94,7 @@ QRectF LadderView::roomUpTo(qreal mostHeight) const
 // In the gold of the medal that the ladder leads to.
 QPen LadderView::woodOf(qreal widthInEms) const
 {
-    const Colors colors(palette());
-    const QColor color = colors.isHighContrast ? colors.text : mix(gold, darkGold, 0.15);
-    return roundPen(color, ems(this, 1) * widthInEms);
+    return roundPen(mix(gold, darkGold, 0.15), ems(this, 1) * widthInEms);
 }
 
 void LadderView::paintRung(QPainter &painter, const QRectF &card) const
