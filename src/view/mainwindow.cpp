@@ -495,7 +495,10 @@ void MainWindow::enableHelpActions(const Scene &scene)
     offerHelp(m_ui->actionHint, showsBoard && takesMoves(scene.board) && mode().canHint(),
               tr("There is no move to ask about just now."));
     offerHelp(m_ui->actionCopy, showsBoard || scene.hasCard, tr("There is no board here to copy."));
-    offerHelp(m_ui->actionExplore, !isExploring, tr("You are already exploring."));
+    if (const std::optional<Impossibility> why = whyImpossible(mode().game().board()))
+        offerHelp(m_ui->actionExplore, false, Exploration::inWords(*why));
+    else
+        offerHelp(m_ui->actionExplore, !isExploring, tr("You are already exploring."));
     offerHelp(m_ui->actionPaste);
     offerHelp(m_ui->actionHowItWorks);
 }

@@ -284,8 +284,9 @@ QString Monkey::brokenRule() const
     const GameModel &shown = *m_player.boardView()->model();
     if (!m_broken.isEmpty())
         return m_broken;
-    if (!Board::fromMoves(live.moves())
-        || (whyImpossible(shown.board()) && !m_player.window->findChild<QWidget *>("doneButton")))
+    const bool takesAnyBoard =
+        m_player.mode() == "SetUpMode" || m_player.mode() == "HowItWorksMode";
+    if (!Board::fromMoves(live.moves()) || (whyImpossible(shown.board()) && !takesAnyBoard))
         return "the position is legal";
     if (m_player.board() != textOf(shown.board()))
         return "the buttons show the model's board";

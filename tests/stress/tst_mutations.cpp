@@ -64,7 +64,8 @@ class TestMutations : public QObject
         return lines;
     }
 
-    // Every value in a file, without letter case or spaces. It reads the JSON by itself.
+    // Every value in a file, without letter case, spaces or control characters. It reads the JSON
+    // by itself.
     static void listValues(const QJsonValue &json, const QString &key, QStringList &values)
     {
         const QJsonObject object = json.toObject();
@@ -78,7 +79,8 @@ class TestMutations : public QObject
             else
                 listValues(item, key, values);
         }
-        const QString value = json.toVariant().toString() + moves;
+        QString value = json.toVariant().toString() + moves;
+        value.removeIf([](QChar each) { return each.category() == QChar::Other_Control; });
         if (!value.isEmpty())
             values << key + '=' + value.simplified().toLower().remove(' ').remove(',');
     }

@@ -130,7 +130,8 @@ void Mode::begin()
 
 bool Mode::canHint() const
 {
-    return !game().board().isOver() && !game().isComputersTurn();
+    const Board board = game().board();
+    return !board.isOver() && !whyImpossible(board) && !game().isComputersTurn();
 }
 
 void Mode::hint()

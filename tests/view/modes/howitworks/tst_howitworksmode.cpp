@@ -65,6 +65,18 @@ class TestHowItWorksMode : public QObject
     }
 
 private slots:
+    void boardThatNoGameCanReachGoesNoFurther()
+    {
+        const Player player;
+        player.trigger("actionHowItWorks");
+        QGuiApplication::clipboard()->setText("XX./X../...");
+        player.trigger("actionPaste");
+        QVERIFY(!player.find<QAction>("actionHint")->isEnabled());
+        player.pressShortcutOf("actionExplore");
+        QCOMPARE(player.mode(), "HowItWorksMode");
+        QCOMPARE(player.label("refusalLabel"), "X has 2 marks too many.");
+    }
+
     void stepAgreesWithTheRefereeOnEveryFinalBoard()
     {
         const Player player;
