@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # $qt_cache comes from qt/cache.sh
 # What each package's upgrade from the latest release must keep.
 
-released=05343fe # the commit of that release
+released=17be05b # the commit of that release
 
 # build_released KIND PATTERN sets $released_package, and builds it unless it is in the cache.
 build_released() {
@@ -18,6 +18,7 @@ build_released() {
 # play_released SAVED_FILE COMMAND... leaves names, scores, a medal, and a game and a test in hand.
 play_released() {
     mkdir -p "$(dirname "$1")"
+    rm -f "$(dirname "$1")/session.json"
     jq '.names = {first: "Junho", second: "Mina"} | .new = []
         | .game += {opponent: "human", player: "x", side: "x", moves: [5]}
         | .learners[1].course.lessons.proof = {missed: false, next: [], passed: true}' \
@@ -30,9 +31,9 @@ play_released() {
     # shellcheck disable=SC2016 # these are jq's variables
     expect "the released game has saved a game and a test in hand, and a medal" jq -e '
         [.records[] | objects] as $all
-        | .version == 5
+        | .version == 6
         and any($all[]; .kind == "open" and .moves == "51")
-        and any($all[]; .kind == "place" and .test.moves == "951")
+        and any($all[]; .kind == "run" and .test.moves == "951")
         and any($all[]; .id | endswith("-proof"))' "$1"
 }
 
@@ -48,9 +49,9 @@ play_upgraded() {
         [.records[] | objects] as $all
         | ($all[] | select(.name == "Mina").id) as $mina
         | ($all[] | select(.name == "Junho").id) as $junho
-        | .version == 6
+        | .version == 7
         and any($all[]; .kind == "run" and .player == $mina and .test.moves == "951")
-        and any($all[]; .id == $mina + "-proof")
+        and any($all[]; .kind == "pass" and .player == $mina and .lesson == "proof")
         and ([$all[] | select(.kind == "tally") | .wins + .losses + .draws] | sort) == [6, 15, 24]
         and [.records[] | strings | split(" ")[4:7]] == [[$junho, $mina, "51426"]]' "$1"
 }

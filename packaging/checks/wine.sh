@@ -86,7 +86,7 @@ check_windows() {
     expect "it leaves Installed apps" test -z "$(installed_version)"
     expect "the player's data is untouched" cmp "$saved_file" "$scratch/played.json"
 
-    rm -r "$folder" "$saved_file"
+    rm -r "$folder" "${saved_file%/*}"
     try_upgrade "$name-setup.exe"
     wineserver --wait
 }

@@ -533,6 +533,10 @@
         <source>This is the game&apos;s own file: %1</source>
         <translation>Das ist die eigene Datei des Spiels: %1</translation>
     </message>
+    <message>
+        <source>It does not hold Tic-Tac-Toe games.</source>
+        <translation>Sie enthält keine Tic-Tac-Toe-Partien.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1514,12 +1518,12 @@
         <translation>Die Punkte für „%1“ löschen? Das lässt sich nicht rückgängig machen. Deine Sterne bleiben.</translation>
     </message>
     <message>
-        <source>Was That You?</source>
-        <translation>Warst du das?</translation>
-    </message>
-    <message>
         <source>The player has changed, so the lesson has closed.</source>
         <translation>Jetzt spielt jemand anderes, darum wurde die Lektion geschlossen.</translation>
+    </message>
+    <message>
+        <source>You have started over, so the lesson has closed.</source>
+        <translation>Du hast neu angefangen, darum wurde die Lektion geschlossen.</translation>
     </message>
 </context>
 <context>
@@ -2005,6 +2009,10 @@
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
         <translation>Jemand hat schon als Gast gespielt. Warst du das, %1? Dann gehört das hier dir:</translation>
     </message>
+    <message>
+        <source>Was That You?</source>
+        <translation>Warst du das?</translation>
+    </message>
 </context>
 <context>
     <name>PlayMode</name>
@@ -2154,10 +2162,6 @@
         <translation>Es wurde nichts hinzugefügt. %1</translation>
     </message>
     <message>
-        <source>Nothing was added: no players or games could be read from that file. %1</source>
-        <translation>Es wurde nichts hinzugefügt: In dieser Datei waren keine Spieler oder Spiele lesbar. %1</translation>
-    </message>
-    <message>
         <source>Everything in that copy was here already.</source>
         <translation>Alles aus dieser Kopie war schon hier.</translation>
     </message>
@@ -2170,12 +2174,20 @@
         <translation>Aus der Kopie hinzugefügt. Spieler: %1. Spiele: %2. Bestandene Lektionen: %3. Medaillen: %4.</translation>
     </message>
     <message>
-        <source>Nothing in that copy is new.</source>
-        <translation>Nichts in dieser Kopie ist neu.</translation>
-    </message>
-    <message>
         <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
         <translation>Seit dieser Kopie wurden diese Spieler entfernt oder haben von vorn begonnen: %1. Zurückholen, was sie hatten?</translation>
+    </message>
+    <message>
+        <source>That file isn&apos;t a Tic-Tac-Toe backup.</source>
+        <translation>Diese Datei ist keine Tic-Tac-Toe-Sicherung.</translation>
+    </message>
+    <message>
+        <source>That file isn&apos;t a Tic-Tac-Toe backup, or it is damaged. %1</source>
+        <translation>Diese Datei ist keine Tic-Tac-Toe-Sicherung, oder sie ist beschädigt. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>Es wurde nichts hinzugefügt.</translation>
     </message>
 </context>
 <context>
@@ -2445,6 +2457,10 @@ Unentschieden %3</translation>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
         <translation>Noch hat niemand gespielt. Füge Spieler hinzu, oder lies unter „Bearbeiten“ eine Kopie ein.</translation>
+    </message>
+    <message>
+        <source>%1 has just earned something new, and has not been removed.</source>
+        <translation>%1 hat gerade etwas Neues geschafft und wurde nicht entfernt.</translation>
     </message>
 </context>
 <context>
@@ -2718,10 +2734,6 @@ Unentschieden %3</translation>
     <message>
         <source>You can play on, but the game cannot save. %1</source>
         <translation>Du kannst weiterspielen, aber das Spiel kann nicht speichern. %1</translation>
-    </message>
-    <message>
-        <source>Earlier guest %1</source>
-        <translation>Früherer Gast %1</translation>
     </message>
     <message>
         <source>The saved file was damaged. %1 Nothing in it could be read. It is set aside as %2</source>

@@ -533,6 +533,10 @@
         <source>This is the game&apos;s own file: %1</source>
         <translation>Ese es el archivo del propio juego: %1</translation>
     </message>
+    <message>
+        <source>It does not hold Tic-Tac-Toe games.</source>
+        <translation>No contiene partidas de tres en raya.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1514,12 +1518,12 @@
         <translation>¿Borrar el marcador de «%1»? No se podrá recuperar. Tus estrellas se quedan.</translation>
     </message>
     <message>
-        <source>Was That You?</source>
-        <translation>¿Eras tú?</translation>
-    </message>
-    <message>
         <source>The player has changed, so the lesson has closed.</source>
         <translation>Ahora juega otra persona, así que la lección se ha cerrado.</translation>
+    </message>
+    <message>
+        <source>You have started over, so the lesson has closed.</source>
+        <translation>Has vuelto a empezar, así que la lección se ha cerrado.</translation>
     </message>
 </context>
 <context>
@@ -2005,6 +2009,10 @@
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
         <translation>Alguien ha jugado antes como invitado. ¿Eras tú, %1? Si es así, esto pasa a ser tuyo:</translation>
     </message>
+    <message>
+        <source>Was That You?</source>
+        <translation>¿Eras tú?</translation>
+    </message>
 </context>
 <context>
     <name>PlayMode</name>
@@ -2154,10 +2162,6 @@
         <translation>No se ha añadido nada. %1</translation>
     </message>
     <message>
-        <source>Nothing was added: no players or games could be read from that file. %1</source>
-        <translation>No se ha añadido nada: no se han podido leer jugadores ni partidas de ese archivo. %1</translation>
-    </message>
-    <message>
         <source>Everything in that copy was here already.</source>
         <translation>Todo lo de esa copia ya estaba aquí.</translation>
     </message>
@@ -2170,12 +2174,20 @@
         <translation>Añadido desde la copia. Jugadores: %1. Partidas: %2. Lecciones superadas: %3. Medallas: %4.</translation>
     </message>
     <message>
-        <source>Nothing in that copy is new.</source>
-        <translation>No hay nada nuevo en esa copia.</translation>
-    </message>
-    <message>
         <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
         <translation>Desde que se hizo esta copia, estos jugadores han salido de la lista o han empezado de nuevo: %1. ¿Recuperar lo que tenían?</translation>
+    </message>
+    <message>
+        <source>That file isn&apos;t a Tic-Tac-Toe backup.</source>
+        <translation>Ese archivo no es una copia de seguridad de Tres en raya.</translation>
+    </message>
+    <message>
+        <source>That file isn&apos;t a Tic-Tac-Toe backup, or it is damaged. %1</source>
+        <translation>Ese archivo no es una copia de seguridad de Tres en raya, o está dañado. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>No se ha añadido nada.</translation>
     </message>
 </context>
 <context>
@@ -2445,6 +2457,10 @@ Empates %3</translation>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
         <translation>Aún no ha jugado nadie. Añade jugadores, o pulsa «Editar» para traerlos de una copia.</translation>
+    </message>
+    <message>
+        <source>%1 has just earned something new, and has not been removed.</source>
+        <translation>%1 acaba de conseguir algo nuevo, así que sigue en la lista.</translation>
     </message>
 </context>
 <context>
@@ -2718,10 +2734,6 @@ Empates %3</translation>
     <message>
         <source>You can play on, but the game cannot save. %1</source>
         <translation>Puedes seguir jugando, pero el juego no puede guardar. %1</translation>
-    </message>
-    <message>
-        <source>Earlier guest %1</source>
-        <translation>Invitado anterior %1</translation>
     </message>
     <message>
         <source>The saved file was damaged. %1 Nothing in it could be read. It is set aside as %2</source>

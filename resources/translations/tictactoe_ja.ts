@@ -532,6 +532,10 @@
         <source>This is the game&apos;s own file: %1</source>
         <translation>これはゲーム自身のファイルです：%1</translation>
     </message>
+    <message>
+        <source>It does not hold Tic-Tac-Toe games.</source>
+        <translation>三目ならべの記録が入っていません。</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1513,12 +1517,12 @@
         <translation>「%1」のスコアを消しますか？元にはもどせません。星はのこります。</translation>
     </message>
     <message>
-        <source>Was That You?</source>
-        <translation>あなたですか？</translation>
-    </message>
-    <message>
         <source>The player has changed, so the lesson has closed.</source>
         <translation>プレイヤーがかわったので、レッスンをとじました。</translation>
+    </message>
+    <message>
+        <source>You have started over, so the lesson has closed.</source>
+        <translation>最初からやり直したので、レッスンをとじました。</translation>
     </message>
 </context>
 <context>
@@ -2003,6 +2007,10 @@
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
         <translation>前にゲストとして遊んだ人がいます。%1さんですか？そうなら、次の記録があなたのものになります。</translation>
     </message>
+    <message>
+        <source>Was That You?</source>
+        <translation>あなたですか？</translation>
+    </message>
 </context>
 <context>
     <name>PlayMode</name>
@@ -2152,10 +2160,6 @@
         <translation>何も追加しませんでした。%1</translation>
     </message>
     <message>
-        <source>Nothing was added: no players or games could be read from that file. %1</source>
-        <translation>そのファイルからはプレイヤーもゲームも読めなかったので、何も追加しませんでした。%1</translation>
-    </message>
-    <message>
         <source>Everything in that copy was here already.</source>
         <translation>そのコピーの中身は、すべてもうここにあります。</translation>
     </message>
@@ -2168,12 +2172,20 @@
         <translation>コピーから追加しました。プレイヤー：%1人。ゲーム：%2回。クリアしたレッスン：%3こ。メダル：%4こ。</translation>
     </message>
     <message>
-        <source>Nothing in that copy is new.</source>
-        <translation>そのコピーに新しいものはありません。</translation>
-    </message>
-    <message>
         <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
         <translation>このコピーを作ったあとで、消されたり、レッスンを最初からにしたりしたプレイヤーがいます：%1。前の記録をもどしますか？</translation>
+    </message>
+    <message>
+        <source>That file isn&apos;t a Tic-Tac-Toe backup.</source>
+        <translation>このファイルは三目ならべのバックアップではありません。</translation>
+    </message>
+    <message>
+        <source>That file isn&apos;t a Tic-Tac-Toe backup, or it is damaged. %1</source>
+        <translation>このファイルは三目ならべのバックアップではないか、こわれています。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>何も追加しませんでした。</translation>
     </message>
 </context>
 <context>
@@ -2443,6 +2455,10 @@ Draws %3</source>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
         <translation>まだだれも遊んでいません。プレイヤーを追加するか、「整理」でコピーから追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 has just earned something new, and has not been removed.</source>
+        <translation>%1さんに新しい記録がふえたので、消しませんでした。</translation>
     </message>
 </context>
 <context>
@@ -2716,10 +2732,6 @@ Draws %3</source>
     <message>
         <source>You can play on, but the game cannot save. %1</source>
         <translation>続けて遊べますが、セーブできません。%1</translation>
-    </message>
-    <message>
-        <source>Earlier guest %1</source>
-        <translation>前のゲスト%1</translation>
     </message>
     <message>
         <source>The saved file was damaged. %1 Nothing in it could be read. It is set aside as %2</source>

@@ -532,6 +532,10 @@
         <source>This is the game&apos;s own file: %1</source>
         <translation>게임이 쓰고 있는 파일이에요: %1</translation>
     </message>
+    <message>
+        <source>It does not hold Tic-Tac-Toe games.</source>
+        <translation>틱택토 기록이 들어 있지 않아요.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1513,12 +1517,12 @@
         <translation>“%1” 점수를 초기화할까요? 지우면 되돌릴 수 없어요. 별은 그대로 남아요.</translation>
     </message>
     <message>
-        <source>Was That You?</source>
-        <translation>본인이 맞나요?</translation>
-    </message>
-    <message>
         <source>The player has changed, so the lesson has closed.</source>
         <translation>플레이어가 바뀌어서 배우던 단원을 닫았어요.</translation>
+    </message>
+    <message>
+        <source>You have started over, so the lesson has closed.</source>
+        <translation>처음부터 다시 시작해서 단원을 닫았어요.</translation>
     </message>
 </context>
 <context>
@@ -2003,6 +2007,10 @@
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
         <translation>전에 손님으로 플레이한 사람이 있어요. %1 님이었나요? 그렇다면 다음 기록을 이어받아요.</translation>
     </message>
+    <message>
+        <source>Was That You?</source>
+        <translation>본인이 맞나요?</translation>
+    </message>
 </context>
 <context>
     <name>PlayMode</name>
@@ -2152,10 +2160,6 @@
         <translation>아무것도 추가하지 않았어요. %1</translation>
     </message>
     <message>
-        <source>Nothing was added: no players or games could be read from that file. %1</source>
-        <translation>그 파일에서 플레이어나 게임을 읽을 수 없어서 아무것도 추가하지 않았어요. %1</translation>
-    </message>
-    <message>
         <source>Everything in that copy was here already.</source>
         <translation>그 사본의 내용은 이미 모두 여기에 있어요.</translation>
     </message>
@@ -2168,12 +2172,20 @@
         <translation>사본에서 추가했어요. 플레이어: %1명. 게임: %2판. 통과한 단원: %3개. 메달: %4개.</translation>
     </message>
     <message>
-        <source>Nothing in that copy is new.</source>
-        <translation>그 사본에 새로운 내용은 없어요.</translation>
-    </message>
-    <message>
         <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
         <translation>이 사본을 만든 뒤에 삭제되었거나 처음부터 다시 시작한 플레이어가 있어요: %1. 예전 기록을 되살릴까요?</translation>
+    </message>
+    <message>
+        <source>That file isn&apos;t a Tic-Tac-Toe backup.</source>
+        <translation>이 파일은 틱택토 백업이 아니에요.</translation>
+    </message>
+    <message>
+        <source>That file isn&apos;t a Tic-Tac-Toe backup, or it is damaged. %1</source>
+        <translation>이 파일은 틱택토 백업이 아니거나 손상되었어요. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>아무것도 추가하지 않았어요.</translation>
     </message>
 </context>
 <context>
@@ -2443,6 +2455,10 @@ Draws %3</source>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
         <translation>아직 아무도 플레이하지 않았어요. 플레이어를 추가하거나, ‘편집’에서 사본을 불러오세요.</translation>
+    </message>
+    <message>
+        <source>%1 has just earned something new, and has not been removed.</source>
+        <translation>%1 님에게 방금 새 기록이 생겨서 지우지 않았어요.</translation>
     </message>
 </context>
 <context>
@@ -2716,10 +2732,6 @@ Draws %3</source>
     <message>
         <source>You can play on, but the game cannot save. %1</source>
         <translation>게임은 계속할 수 있지만 저장이 안 돼요. %1</translation>
-    </message>
-    <message>
-        <source>Earlier guest %1</source>
-        <translation>예전 손님 %1</translation>
     </message>
     <message>
         <source>The saved file was damaged. %1 Nothing in it could be read. It is set aside as %2</source>

@@ -532,6 +532,10 @@
         <source>This is the game&apos;s own file: %1</source>
         <translation>这是游戏自己的文件：%1</translation>
     </message>
+    <message>
+        <source>It does not hold Tic-Tac-Toe games.</source>
+        <translation>里面没有井字棋的对局。</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1513,12 +1517,12 @@
         <translation>要把“%1”的比分清零吗？清零后无法恢复。星星会保留。</translation>
     </message>
     <message>
-        <source>Was That You?</source>
-        <translation>是你吗？</translation>
-    </message>
-    <message>
         <source>The player has changed, so the lesson has closed.</source>
         <translation>换了玩家，所以课程已关闭。</translation>
+    </message>
+    <message>
+        <source>You have started over, so the lesson has closed.</source>
+        <translation>你重新开始了，所以这一课已关闭。</translation>
     </message>
 </context>
 <context>
@@ -2003,6 +2007,10 @@
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
         <translation>之前有人以访客身份玩过。是你吗，%1？如果是，这些就归你：</translation>
     </message>
+    <message>
+        <source>Was That You?</source>
+        <translation>是你吗？</translation>
+    </message>
 </context>
 <context>
     <name>PlayMode</name>
@@ -2152,10 +2160,6 @@
         <translation>没有添加任何内容。%1</translation>
     </message>
     <message>
-        <source>Nothing was added: no players or games could be read from that file. %1</source>
-        <translation>无法从该文件读出玩家或对局，所以没有添加任何内容。%1</translation>
-    </message>
-    <message>
         <source>Everything in that copy was here already.</source>
         <translation>该副本里的内容这里都已经有了。</translation>
     </message>
@@ -2168,12 +2172,20 @@
         <translation>已从副本添加。玩家：%1 位。对局：%2 局。通过的课程：%3 课。奖牌：%4 枚。</translation>
     </message>
     <message>
-        <source>Nothing in that copy is new.</source>
-        <translation>该副本里没有新内容。</translation>
-    </message>
-    <message>
         <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
         <translation>保存这个副本之后，这些玩家被删除或从头学了：%1。要恢复他们原来的记录吗？</translation>
+    </message>
+    <message>
+        <source>That file isn&apos;t a Tic-Tac-Toe backup.</source>
+        <translation>这个文件不是井字棋的备份。</translation>
+    </message>
+    <message>
+        <source>That file isn&apos;t a Tic-Tac-Toe backup, or it is damaged. %1</source>
+        <translation>这个文件不是井字棋的备份，或者已经损坏。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>没有添加任何内容。</translation>
     </message>
 </context>
 <context>
@@ -2443,6 +2455,10 @@ Draws %3</source>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
         <translation>还没有人玩过。请添加玩家，或按“编辑”从副本添加。</translation>
+    </message>
+    <message>
+        <source>%1 has just earned something new, and has not been removed.</source>
+        <translation>%1刚刚有了新的成绩，所以没有被移除。</translation>
     </message>
 </context>
 <context>
@@ -2716,10 +2732,6 @@ Draws %3</source>
     <message>
         <source>You can play on, but the game cannot save. %1</source>
         <translation>可以继续玩，但游戏无法存档。%1</translation>
-    </message>
-    <message>
-        <source>Earlier guest %1</source>
-        <translation>以前的访客 %1</translation>
     </message>
     <message>
         <source>The saved file was damaged. %1 Nothing in it could be read. It is set aside as %2</source>

@@ -17,6 +17,8 @@ Match::Match(Storage &storage, Roster &roster, Seats &seats, Scores &scores,
     , m_openGames(storage, roster, seats)
     , m_terms(storage.data().nextStart().terms)
 {
+    m_nextStart.left = seats.at(Seat::Left);
+    m_nextStart.right = seats.at(Seat::Right);
     if (m_openGames.inHand().moves.empty())
         resume({});
     else
@@ -33,6 +35,7 @@ Match::Match(Storage &storage, Roster &roster, Seats &seats, Scores &scores,
     connect(&seats, &Seats::exchanged, this, &Match::letMarksFollowTheirOwners);
     connect(&seats, &Seats::vacated, this, &Match::putAsideGameOfLeaver);
     connect(&seats, &Seats::changed, this, &Match::followSeats);
+    connect(&roster, &Roster::guestSaved, this, &Match::save); // so that the seat keeps its guest
     connect(&storage, &Storage::changed, this, &Match::followStorage);
     connect(&storage, &Storage::merged, this, &Match::lineupChanged);
 }
@@ -311,9 +314,9 @@ void Match::putWithNextStart(SaveData &change)
     m_storage.put(change);
 }
 
-void Match::resetScore()
+Change Match::prepareScoreReset()
 {
-    m_scores.reset(m_seats.personAt(Seat::Left), m_roster.personOf(rival()));
+    return m_scores.prepareReset(m_seats.personAt(Seat::Left), m_roster.personOf(rival()));
 }
 
 void Match::recount()

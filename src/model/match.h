@@ -43,7 +43,7 @@ public:
     void redo();
 
     Score score() const { return m_score; }
-    void resetScore();
+    Change prepareScoreReset();
     // Of the person on the left.
     const Stars &stars() const { return m_stars; }
     bool hasEveryStar() const { return m_stars.size() == allLevels.size(); }

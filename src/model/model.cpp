@@ -8,6 +8,7 @@ Model::Model(const QString &pathOfSave, const ComputerSetup &computerSetup)
     , scores(storage, roster)
     , pastGames(storage, roster)
     , notebook(storage, roster)
+    , backups(storage, roster, notebook)
     , course(storage, roster, notebook, seats, computer.random)
     , match(storage, roster, seats, scores, computer)
 {

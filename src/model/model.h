@@ -3,6 +3,7 @@
 #include "model/course/course.h"
 #include "model/match.h"
 #include "model/pastgames.h"
+#include "model/players/backups.h"
 
 // All the parts of the model that one window shows. Each uses only those above it.
 struct Model
@@ -17,6 +18,7 @@ struct Model
     Scores scores;
     PastGames pastGames;
     Notebook notebook;
+    Backups backups;
     Course course;
     Match match;
 };

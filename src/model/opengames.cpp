@@ -83,7 +83,7 @@ void OpenGames::keep(OpenGame game, SaveData &change)
         game.id = isOurs ? m_inHand.id : newId();
         addRecord(change.openGames, game);
     } else if (isOurs) {
-        addRemoval(change.openGames, m_inHand.id);
+        addTombstone(change.openGames, m_inHand.id);
     }
     m_inHand = game;
 }
@@ -92,7 +92,7 @@ void OpenGames::end(SaveData &change)
 {
     for (const OpenGame &game : std::as_const(m_parked)) {
         if (areBothSeated(game))
-            addRemoval(change.openGames, game.id);
+            addTombstone(change.openGames, game.id);
     }
     m_parked.removeIf([this](const OpenGame &game) { return areBothSeated(game); });
     m_inHand = {};

@@ -53,26 +53,21 @@ PastGame PastGames::describe(const FinishedGame &game) const
     return past;
 }
 
-SaveData PastGames::remove(const Id &game)
-{
-    return putDeletion({game});
-}
-
-void PastGames::clear()
+Change PastGames::prepareClearing()
 {
     QStringList ids;
     const QList<const FinishedGame *> games = allListed();
     for (const FinishedGame *game : games)
         ids.append(game->id);
-    putDeletion(ids);
+    return prepareDeletion(ids);
 }
 
-SaveData PastGames::putDeletion(const QStringList &games)
+Change PastGames::prepareDeletion(const QStringList &games)
 {
     Deletion deletion;
     deletion.id = newId();
     deletion.games = games;
-    SaveData change;
-    addRecord(change.deletions, deletion);
-    return m_storage.put(change);
+    SaveData records;
+    addRecord(records.deletions, deletion);
+    return {m_storage, records};
 }

@@ -26,14 +26,12 @@ public:
     // By their dates; but this window's own come first, whatever its clock says.
     QList<PastGame> newestFirst() const;
     void noteFinished(const Id &game) { m_finishedHere.insert(game); }
-    // Returns the change that would undo it.
-    SaveData remove(const Id &game);
-    void clear();
+    Change prepareDeletion(const QStringList &games);
+    Change prepareClearing();
 
 private:
     QList<const FinishedGame *> allListed() const;
     PastGame describe(const FinishedGame &game) const;
-    SaveData putDeletion(const QStringList &games);
 
     Storage &m_storage;
     const Roster &m_roster;

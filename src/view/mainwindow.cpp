@@ -11,6 +11,7 @@
 #include "view/modes/exploremode.h"
 #include "view/modes/howitworks/howitworksmode.h"
 #include "view/modes/pastgamesmode.h"
+#include "view/modes/players/guestquestion.h"
 #include "view/modes/players/playersmode.h"
 #include "view/modes/playmode.h"
 #include "view/modes/reviewmode.h"
@@ -21,7 +22,6 @@
 #include "view/style/painting.h"
 #include "view/style/system.h"
 #include "view/text/gamewords.h"
-#include "view/text/personwords.h"
 #include "view/widgets/playerstrip.h"
 #include "view/widgets/question.h"
 
@@ -153,16 +153,10 @@ void MainWindow::connectNames()
     connect(players, &PlayerStrip::swapPressed, this, &MainWindow::exchangeMarks);
     connect(players, &PlayerStrip::stoppedNaming, this, &MainWindow::refresh);
     connect(players, &PlayerStrip::wantsAllPlayers, this, &MainWindow::openPlayers);
-    connect(players, &PlayerStrip::named, this, [this](Seat seat, const QString &name) {
-        m_model.seats.seatByName(seat, name);
-        m_screenReader->say(PlayerWords(m_match.lineup()).whoPlays());
-    });
+    connect(players, &PlayerStrip::named, this, &MainWindow::seatByName);
     connect(&m_model.seats, &Seats::changed, this, &MainWindow::refresh);
     connect(&m_model.seats, &Seats::exchanged, this, &MainWindow::tellOfExchange);
-    connect(&m_model.seats, &Seats::vacated, this, &MainWindow::closeWorkOfLeaver);
-    // Later, since a name is also kept as the window closes.
-    connect(&m_model.seats, &Seats::mayBeEarlierGuest, this, &MainWindow::askWhoseItIs,
-            Qt::QueuedConnection);
+    connect(&m_model.course, &Course::interrupted, this, &MainWindow::closeLesson);
     connect(&m_model.seats, &Seats::refused, this, [this](Roster::Objection objection) {
         m_reply->refuse([objection] { return PlayerWords::objection(objection); });
     });
@@ -211,8 +205,7 @@ void MainWindow::connectViewAndHelpMenus()
             [this] { m_placement.toggleFullScreen(); });
     connect(m_ui->actionHowToPlay, &QAction::triggered, this,
             [this] { Help::showHowToPlay(this, menuActions()); });
-    connect(m_ui->actionHowItWorks, &QAction::triggered, this,
-            [this] { m_modes.open(new HowItWorksMode(m_context, mode().game().position())); });
+    connect(m_ui->actionHowItWorks, &QAction::triggered, this, &MainWindow::showHowItWorks);
     connect(m_ui->actionAbout, &QAction::triggered, this, [this] { Help::showAbout(this); });
     connect(m_ui->actionAboutQt, &QAction::triggered, this, &QApplication::aboutQt);
 }
@@ -291,25 +284,27 @@ void MainWindow::tellOfExchange(Seat seat)
     });
 }
 
-void MainWindow::askWhoseItIs(const Person &guest, const QString &name)
+void MainWindow::seatByName(Seat seat, const QString &name)
 {
-    if (!isVisible())
+    const std::optional<GuestQuestion> question = m_model.seats.seatByName(seat, name);
+    if (question && m_isClosing) { // nobody can answer, and No loses nothing
+        m_model.seats.answer(*question, false);
         return;
-    askYesOrNo(this, tr("Was That You?"), PersonWords(m_model, guest).whoseQuestion(name),
-               [this, guest, name] {
-                   if (m_model.roster.isKnown(guest)) // unless another window has been quicker
-                       m_model.roster.rename(guest, name);
-               });
+    }
+    askAboutGuest(this, m_model, question,
+                  [this] { m_screenReader->say(PlayerWords(m_match.lineup()).whoPlays()); });
 }
 
-// The Match does the same with their game.
-void MainWindow::closeWorkOfLeaver(Seat seat)
+void MainWindow::closeLesson(Course::Interruption why)
 {
     const Mode *before = &mode();
-    if (seat == Seat::Left)
-        m_modes.closeLearnersOwn();
-    if (&mode() != before)
+    m_modes.closeLearnersOwn();
+    if (&mode() == before)
+        return;
+    if (why == Course::LearnerLeft)
         m_reply->give([] { return tr("The player has changed, so the lesson has closed."); });
+    else
+        m_reply->give([] { return tr("You have started over, so the lesson has closed."); });
 }
 
 void MainWindow::exchangeMarks()
@@ -329,7 +324,8 @@ void MainWindow::askToResetScore()
     const QString question =
         tr("Reset the score for “%1”? It cannot be brought back. Your stars stay.")
             .arg(GameWords::opponent(m_match.opponent()));
-    askFirst(this, tr("Reset Score"), question, [this] { m_match.resetScore(); });
+    askFirst(this, tr("Reset Score"), question,
+             [reset = m_match.prepareScoreReset()]() mutable { reset.apply(); });
 }
 
 void MainWindow::review()
@@ -345,6 +341,12 @@ void MainWindow::explore()
 {
     mode().noteHelp();
     m_modes.open(new ExploreMode(m_context, mode().game().position(), ExploreMode::ModeBelow));
+}
+
+void MainWindow::showHowItWorks()
+{
+    mode().noteHelp();
+    m_modes.open(new HowItWorksMode(m_context, mode().game().position()));
 }
 
 void MainWindow::goBack()
@@ -581,7 +583,9 @@ void MainWindow::changeEvent(QEvent *event)
 
 void MainWindow::wrapUp()
 {
+    m_isClosing = true;
     m_ui->stage->players().keepTypedName();
+    m_isClosing = false;
     m_settings.geometry.set(m_placement.save());
 }
 

@@ -59,13 +59,14 @@ private:
     void paste();
     void askForName(Mark mark);
     void tellOfExchange(Seat seat);
-    void askWhoseItIs(const Person &guest, const QString &name);
-    void closeWorkOfLeaver(Seat seat);
+    void seatByName(Seat seat, const QString &name);
+    void closeLesson(Course::Interruption why);
     void exchangeMarks();
     void openPlayers(Seat seat);
     void askToResetScore();
     void review();
     void explore();
+    void showHowItWorks();
     void goBack();
     void goBackToGame();
     void introduceGame();
@@ -104,4 +105,5 @@ private:
     std::unique_ptr<Input> m_input;
     QHash<const QAction *, QString> m_whyNot; // the answer to the key of a disabled action
     bool m_hasGreeted = false;
+    bool m_isClosing = false;
 };

@@ -29,8 +29,9 @@ class TestOptions : public QObject
         game.setProcessEnvironment(environment);
         game.start(QCoreApplication::applicationDirPath() + "/" APP_PATH,
                    QProcess::splitCommand(QString("-platform offscreen " + arguments)));
-        const auto read = [&path] {
-            const SaveData saved = fromJson(contentsOf(path)).data;
+        const auto read = [&home] {
+            const SaveData saved =
+                fromJson(contentsOf(home.filePath("tictactoe/session.json"))).data;
             const Terms terms = saved.nextStart().terms;
             QJsonArray moves;
             for (const Cell cell : movesInHand(saved))

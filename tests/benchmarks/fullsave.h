@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/storage/keys.h"
-#include "model/storage/places.h"
+#include "model/storage/legacy/places.h"
 #include "model/storage/saveformat.h"
 
 // That many games among that many players. The first guest has done the whole course and, if there
@@ -16,7 +16,8 @@ inline QByteArray fullSave(const Cells &moves, int games = 100, int players = 2)
                   PlayerRecord{{ids.last(), 1}, QString("Player number %1").arg(number)});
     }
     const Id guest = newId();
-    addRecord(data.players, PlayerRecord{{guest, 1}, {}, 1});
+    const Id seated = firstGuest + newId();
+    addRecord(data.players, PlayerRecord{{guest, 1}, {}, seated});
     for (int number = 0; number < games; ++number) {
         const bool isGuests = number % 2 == 0;
         addRecord(data.games, FinishedGame{{newId(), number},
@@ -27,17 +28,18 @@ inline QByteArray fullSave(const Cells &moves, int games = 100, int players = 2)
                                            "2026-12-24T18:30:00Z",
                                            newId()});
     }
+    NextStart start{{nextStartId, 1}, {}, seated, secondGuest + newId(), {}};
     if (!moves.empty()) {
-        addRecord(data.openGames, OpenGame{{"open", 1}, firstGuest, "perfect", moves});
-        addRecord(
-            data.starts,
-            NextStart{{nextStartId, 1}, {Opponent::Perfect}, firstGuest, secondGuest, "open"});
+        addRecord(data.openGames, OpenGame{{"open", 1}, seated, "perfect", moves});
+        start.terms.opponent = Opponent::Perfect;
+        start.game = "open";
     }
+    addRecord(data.starts, start);
     Progress progress;
     for (const auto &[lesson, key] : lessonKeys) {
         progress.solved.insert(tasksOf(lesson).begin(), tasksOf(lesson).end());
         progress.rounds[lesson] = {};
-        addRecord(data.passes, Pass{{Pass::idFor(guest, lesson), 1}});
+        addRecord(data.passes, Pass{{newId(), 1}, guest, lesson});
     }
     progress.missed = progress.solved;
     progress.traps = tasksOf(Lesson::Traps);

@@ -23,8 +23,6 @@ class TestCourse : public QObject
 
         void start(Lesson lesson)
         {
-            course.open(lesson);
-            course.startRound(lesson);
             quiz.emplace(course, lesson, parts.model.computer);
             quiz->askNext();
         }
@@ -66,10 +64,11 @@ private slots:
         Classroom room;
         for (const auto &[lesson, moves] : promised) {
             for (int asked = 0; asked < std::ssize(tasksOf(lesson));) {
-                for (room.start(lesson); room.course.left(lesson) > 0; ++asked) {
-                    room.quiz->askNext();
+                for (room.start(lesson); room.quiz->tasksLeft() > 0; ++asked) {
                     QCOMPARE(room.solve(), moves);
                     QCOMPARE(room.quiz->state(), Quiz::Solved);
+                    if (room.quiz->tasksLeft() > 0)
+                        room.quiz->askNext();
                 }
             }
             QVERIFY(room.course.isPassed(lesson));
@@ -154,10 +153,8 @@ private slots:
             R"({"version": 3, "course": {"traps": [".../.X./..."], "lessons": {"stop": {"streak": 3}}}})");
         Parts parts(home.filePath("save.json"));
         Course &course = parts.model.course;
-        QVERIFY(course.open(Lesson::StopFork));
         QCOMPARE(course.left(Lesson::StopFork), 2);
-        course.startRound(Lesson::Traps);
-        QCOMPARE(course.left(Lesson::Traps), 44);
+        QCOMPARE(course.newRound(Lesson::Traps).toDo.size(), 44U);
     }
 
     void losingMoveAgainstTheComputerComesBackAsATask()
@@ -183,12 +180,14 @@ private slots:
     {
         Classroom room;
         room.start(Lesson::Block);
+        room.solve();
+        room.quiz->askNext();
         TaskQuiz other(room.course, Lesson::Block, room.parts.model.computer);
         other.askNext();
         room.solve();
         other.game().play(room.quiz->game().moves().back());
         QCOMPARE(other.state(), Quiz::Solved);
-        QCOMPARE(room.course.left(Lesson::Block), 2);
+        QCOMPARE(room.course.left(Lesson::Block), 1);
     }
 
     void taskIsShownTurnedEveryWay()
@@ -196,8 +195,7 @@ private slots:
         Classroom room;
         std::set<std::string> openings;
         for (int round = 0; round < 40; ++round) {
-            room.course.startRound(Lesson::Opening);
-            for (const Board &task : room.course.round(Lesson::Opening).toDo) {
+            for (const Board &task : room.course.newRound(Lesson::Opening).toDo) {
                 if (task.moveCount() == 1)
                     openings.insert(task.toText());
             }

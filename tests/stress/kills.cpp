@@ -25,8 +25,8 @@ class TestKills : public QObject
         const SaveData &now = reading.data;
         for (const FinishedGame &game : std::as_const(m_seen.games))
             QVERIFY(now.games.value(game.id) == game);
-        for (const FinishedGame &game : now.games) // so it cannot be finished a second time
-            QVERIFY(!now.openGames.contains(game.ends));
+        const QByteArray session = contentsOf(m_home.filePath("tictactoe/session.json"));
+        QVERIFY(session.isEmpty() || fromJson(session).faults.isEmpty());
         QVERIFY(now.tallies == m_seen.tallies && now.runs == m_seen.runs
                 && now.notes == m_seen.notes);
         m_seen = now;
@@ -44,7 +44,6 @@ private slots:
     void killLeavesAWholeStateAndLosesNoWrittenScore()
     {
         m_seen = fromJson(savedSample(formatVersion)).data;
-        m_seen.starts.clear();
         writeFile(m_home.filePath("tictactoe/save.json"), toJson(m_seen));
         qputenv("XDG_DATA_HOME", m_home.path().toLocal8Bit());
         qputenv("XDG_CONFIG_HOME", m_home.path().toLocal8Bit());

@@ -30,6 +30,7 @@ done
 begin texts FORM_STRIDE=1 STRESS_TEXTS="${STRESS_TEXTS:-1000000}" build/sanitize/bin/tests tst_notation
 begin files STRESS_FILES="${STRESS_FILES:-100000}" build/sanitize/bin/tests tst_mutations
 begin ledger STRESS_LEDGERS="${STRESS_LEDGERS:-500}" build/sanitize/bin/tests tst_ledger
+begin syncs STRESS_SYNCS="${STRESS_SYNCS:-1000}" build/sanitize/bin/tests tst_twocomputers
 begin kills QT_QPA_PLATFORM=xcb STRESS_KILLS="${STRESS_KILLS:-1000}" build/bench/bin/kills
 
 for index in "${!jobs[@]}"; do

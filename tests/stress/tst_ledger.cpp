@@ -128,12 +128,13 @@ class TestLedger : public QObject
         {
             const int person = ledger.numberOf(whoIsAt(model, Seat::Left));
             Course &course = model.course;
-            if (!course.open(lesson))
-                course.startRound(lesson);
+            Round round = course.round(lesson);
+            if (round.toDo.empty())
+                round = course.newRound(lesson);
             if (ledger.tasksLeft.value(person) == 0)
-                ledger.tasksLeft[person] = static_cast<int>(course.round(lesson).toDo.size());
-            ledger.solved[person].insert(shapeOf(course.round(lesson).toDo.front()));
-            course.finishTask(lesson);
+                ledger.tasksLeft[person] = static_cast<int>(round.toDo.size());
+            ledger.solved[person].insert(shapeOf(round.toDo.front()));
+            course.finishTask(lesson, round);
             if (--ledger.tasksLeft[person] == 0)
                 ledger.graduates.insert(person);
         }
@@ -143,15 +144,19 @@ class TestLedger : public QObject
             const auto seat = Seat(below(2));
             const QString name = below(5) == 0 ? QString() : anyName();
             const QString seated = whoIsAt(model, seat);
-            if (seated.startsWith("guest") && !name.isEmpty() && !known.contains(name))
-                ledger.rename(seated, name);
+            const bool namesAGuest = isGuestId(seated) && !name.isEmpty() && !known.contains(name);
+            const bool wasSaved = model.roster.isKnown(model.seats.personAt(seat));
             known.insert(name);
-            const bool isNew = !name.isEmpty() && !model.roster.personCalled(name);
-            model.seats.seatByName(seat, name);
-            if (isNew && seated.startsWith("guest")
-                && model.roster.isKnown(Person::nameless(seated)))
-                model.roster.rename(Person::nameless(seated),
-                                    name); // the answer to "Was that you?" is Yes
+            if (const std::optional<GuestQuestion> question = model.seats.seatByName(seat, name)) {
+                const bool isYes = below(2) == 0;
+                model.seats.answer(*question, isYes);
+                if (isYes)
+                    ledger.rename(seated, name);
+            } else if (namesAGuest && wasSaved) {
+                // What the guest has earned in other windows is then given to that name too.
+                model.roster.rename(Person::nameless(seated), name);
+                ledger.rename(seated, name);
+            }
         }
 
         void rename(Model &model)
@@ -208,13 +213,13 @@ class TestLedger : public QObject
             } else if (roll < 69) {
                 rename(model);
             } else if (roll < 72) {
-                model.match.resetScore();
+                model.match.prepareScoreReset().apply();
                 ledger.score(left, whoIsAt(model, Seat::Right), true);
             } else if (roll < 76) {
-                model.course.keepFinalTest({}, true);
+                model.course.saveFinalTest({}, true, {});
                 ledger.medallists.insert(ledger.numberOf(left));
             } else if (roll < 78) {
-                model.course.startOver(model.course.learner());
+                model.course.prepareStartOver(model.course.learner()).apply();
                 ledger.startOver(left);
             } else if (roll < 84) {
                 model.match.undo();
@@ -258,7 +263,7 @@ private slots:
                 window.reset();
 
             const Parts last(school.path);
-            const QStringList everyone = school.names + QStringList{firstGuest, secondGuest};
+            const QStringList everyone = school.ledger.people.keys();
             for (const QString &first : everyone) {
                 const QByteArray who = QString("seed %1: %2").arg(seed).arg(first).toUtf8();
                 const Notebook &notebook = last.model.notebook;

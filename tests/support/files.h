@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/storage/saveformat.h"
+#include "model/storage/merge.h"
 
 #include <QDir>
 #include <QFile>
@@ -19,12 +19,22 @@ inline void writeFile(const QString &path, const QByteArray &bytes)
         qFatal("Cannot write %s", qPrintable(path));
 }
 
-inline SaveData savedAt(const QString &path)
+inline SaveData recordsIn(const QString &path)
 {
     const SaveReading reading = fromJson(contentsOf(path));
     if (!reading.faults.isEmpty() || reading.version > formatVersion)
         qFatal("The game has written a file that it cannot read whole: %s", qPrintable(path));
     return reading.data;
+}
+
+// The records of that save.json, and of the session.json beside it.
+inline SaveData savedAt(const QString &path)
+{
+    SaveData data = recordsIn(path);
+    const QString session = QFileInfo(path).dir().filePath("session.json");
+    if (QFile::exists(session))
+        merge(data, recordsIn(session));
+    return data;
 }
 
 // Of the game that the next start takes up.
@@ -37,4 +47,9 @@ inline Cells movesInHand(const SaveData &data)
 inline QByteArray savedSample(int version)
 {
     return contentsOf(QString(FIXTURES "/save-v%1.json").arg(version));
+}
+
+inline QByteArray fixture(const QString &name)
+{
+    return contentsOf(FIXTURES "/" + name);
 }

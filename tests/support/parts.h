@@ -2,7 +2,7 @@
 
 #include "model/model.h"
 #include "model/storage/keys.h"
-#include "model/storage/places.h"
+#include "model/storage/legacy/places.h"
 #include "support/files.h"
 
 #include <QTemporaryDir>
@@ -35,10 +35,22 @@ struct Opened
     std::optional<Parts> parts;
 };
 
-// A name, or else "guest1", "guest2" or a level.
+// A name or a level. For firstGuest or secondGuest, it is the newest guest who began in that seat.
 inline Person personIn(const Model &model, const QString &name)
 {
+    const QList<Person> people = model.roster.everyone();
+    for (const Person &person : people) {
+        if (person.isGuest() && person.id().startsWith(name))
+            return person;
+    }
     return model.roster.personCalled(name).value_or(Person::nameless(name));
+}
+
+// If the seated guest has earned anything, the newcomer says that it is not theirs.
+inline void seatNewcomer(Model &model, Seat seat, const QString &name)
+{
+    if (const std::optional<GuestQuestion> question = model.seats.seatByName(seat, name))
+        model.seats.answer(*question, false);
 }
 
 inline Score scoreIn(const Model &model, const QString &first = firstGuest,
@@ -60,7 +72,7 @@ inline void giveProgress(Model &model, const Progress &progress, const QList<Les
     SaveData change;
     addPlace(id, 1, progress, change);
     for (const Lesson lesson : passed)
-        addRecord(change.passes, Pass{{Pass::idFor(id, lesson)}});
+        addRecord(change.passes, Pass{{newId()}, id, lesson});
     model.storage.put(change);
 }
 

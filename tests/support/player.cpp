@@ -136,8 +136,8 @@ QRect Player::placeOf(const QString &name) const
 
 void Player::setNames(const PeoplesNames &names) const
 {
-    model->seats.seatByName(Seat::Left, names.first);
-    model->seats.seatByName(Seat::Right, names.second);
+    seatNewcomer(*model, Seat::Left, names.first);
+    seatNewcomer(*model, Seat::Right, names.second);
 }
 
 void Player::seat(const QString &action, const QString &name) const

@@ -80,7 +80,7 @@ void Tour::takeTheFinalTest() const
 {
     m_player.trigger("actionFinalTest");
     m_look("test");
-    m_player.model->course.keepFinalTest({{}, {}, Mark::O, {1, 5, 9}}, false);
+    m_player.model->course.saveFinalTest({{}, {}, Mark::O, {1, 5, 9}}, false, {});
     m_player.trigger("actionFinalTest");
     m_player.type("3");
     m_look("slip");

@@ -1,5 +1,6 @@
 #include "support/boards.h"
 #include "support/finaltestgames.h"
+#include "support/playerspage.h"
 #include "support/suite.h"
 
 #include <QJsonDocument>
@@ -9,46 +10,6 @@
 class TestCopies : public QObject
 {
     Q_OBJECT
-
-    static void openWith(Player &player, const QByteArray &file)
-    {
-        player.quit();
-        writeFile(player.path("save.json"), file);
-        player.reopen();
-    }
-
-    static QString saveCopy(const Player &player)
-    {
-        QString path = player.home() + "/class.json";
-        player.activate();
-        player.trigger("actionPlayers");
-        player.click("editButton");
-        player.click("saveCopyButton");
-        player.chooseFile(path);
-        player.trigger("actionBack");
-        return path;
-    }
-
-    // Returns what the window says of it.
-    static QString addCopy(const Player &player, const QString &path)
-    {
-        player.activate();
-        player.trigger("actionPlayers");
-        player.click("editButton");
-        player.click("addCopyButton");
-        player.chooseFile(path);
-        if (!player.question().isEmpty()) // whether to undo a fresh start
-            player.answerQuestion(false);
-        QString said = player.message();
-        player.trigger("actionBack");
-        return said;
-    }
-
-    static QString addFile(const Player &player, const QByteArray &bytes)
-    {
-        writeFile(player.home() + "/other.json", bytes);
-        return addCopy(player, player.home() + "/other.json");
-    }
 
     static void loseToTheComputer(const Player &player)
     {
@@ -74,14 +35,14 @@ private slots:
         school.setNames({"Ann", "Bo"});
         school.playGames({"14253", "142596"});
         playTestGames(school, 20);
-        const QString copy = saveCopy(school);
+        const QString copy = saveBackup(school);
 
         Player home;
         home.setNames({"Bo", "Dad"});
         home.playGames({"14253"});
-        QCOMPARE(addCopy(home, copy),
+        QCOMPARE(restoreBackup(home, copy),
                  "Added from the copy. Players: 2. Games: 2. Lessons passed: 0. Medals: 1.");
-        QCOMPARE(addCopy(home, copy), "Everything in that copy was here already.");
+        QCOMPARE(restoreBackup(home, copy), "Everything in that copy was here already.");
         home.reopen();
         QCOMPARE(home.score(), "Bo wins 1 · Dad wins 0");
         home.setNames({"Ann", "Bo"});
@@ -102,7 +63,7 @@ private slots:
         const Player player;
         player.setNames({"Mina"});
         playTestGames(player, 20);
-        const QString copy = saveCopy(player);
+        const QString copy = saveBackup(player);
         player.trigger("actionPlayers");
         player.click("editButton");
         player.click(slip);
@@ -116,16 +77,42 @@ private slots:
                                                       Lesson::FinalTest),
                      isWanted);
         }
-        QCOMPARE(addCopy(player, copy), "Everything in that copy was here already.");
+        QCOMPARE(restoreBackup(player, copy), "Everything in that copy was here already.");
     }
 
-    void someOtherFileAddsNothing()
+    void someOtherFileGetsAPlainAnswer()
     {
         const Player player;
-        QVERIFY(
-            addFile(player, "Dear parents,").startsWith("Nothing was added: no players or games"));
-        QVERIFY(addFile(player, R"({"version": 99})").contains("A newer version"));
+        for (const char *file :
+             {"Dear parents,", R"({"items": [1, 2]})", "[1,2,3]", "{}", "7", "",
+              R"({"name": "x", "version": "1.0.0"})", R"({"records": [{"a": 1}]})"}) {
+            QCOMPARE(restoreFile(player, file),
+                     "Nothing was added. That file isn't a Tic-Tac-Toe backup.");
+        }
+        QVERIFY(restoreFile(player, savedSample(2).replace("\"swap\"", "swap"))
+                    .endsWith("or it is damaged. It stops being JSON at line 10."));
+        QVERIFY(restoreFile(player, R"({"version": 99})").contains("A newer version"));
         QCOMPARE(player.storage->data().players.size(), 0);
+    }
+
+    void fileOfMillionsOfTinyValuesIsSetAsideUnparsed_data()
+    {
+        QTest::addColumn<QByteArray>("value");
+        QTest::newRow("numbers") << QByteArray("0,");
+        QTest::newRow("objects") << QByteArray("{},");
+        QTest::newRow("lines") << QByteArray("\n");
+    }
+
+    void fileOfMillionsOfTinyValuesIsSetAsideUnparsed()
+    {
+        QFETCH(QByteArray, value);
+        const QByteArray file =
+            R"({"version": 7, "records": [)" + value.repeated(20'971'520 / value.size()) + "0]}";
+        Player player;
+        startWithSave(player, file);
+        QVERIFY(player.message().startsWith(
+            "The saved file was damaged. It does not hold Tic-Tac-Toe games."));
+        QVERIFY(contentsOf(player.path("save.json.damaged-1")) == file);
     }
 
     void fiveTestGamesOutlastOtherNews_data()
@@ -140,10 +127,10 @@ private slots:
     {
         QFETCH(QString, news);
         Player player;
-        openWith(player, savedSample(4));
-        player.model->course.startOver(player.model->course.learner());
+        startWithSave(player, savedSample(4));
+        player.model->course.prepareStartOver(player.model->course.learner()).apply();
         Player elsewhere;
-        addCopy(elsewhere, saveCopy(player));
+        restoreBackup(elsewhere, saveBackup(player));
         elsewhere.setNames({"Mina"});
         player.activate();
         playTestGames(player, 5);
@@ -152,16 +139,16 @@ private slots:
         if (news == "a guest's loss") {
             player.setNames({});
             loseToTheComputer(player);
-            player.model->roster.rename(Person::nameless(firstGuest), "Mina");
+            player.model->roster.rename(player.model->course.learner(), "Mina");
         } else if (news == "an old copy") {
-            addFile(player, savedSample(4));
+            restoreFile(player, savedSample(4));
         } else {
             for (int game = 0; game < 30; ++game) { // so that its revisions are the higher
                 loseToTheComputer(elsewhere);
                 elsewhere.press(Qt::Key_F2);
             }
             playTestGames(elsewhere, news == "a loss elsewhere" ? 0 : 1);
-            addCopy(player, saveCopy(elsewhere));
+            restoreBackup(player, saveBackup(elsewhere));
         }
         QCOMPARE(player.model->seats.nameAt(Seat::Left), "Mina");
         QCOMPARE(playTestGames(player, 20), 1);
@@ -171,13 +158,13 @@ private slots:
     {
         Player first;
         Player second;
-        openWith(first, oldGuest(20, false));
+        startWithSave(first, oldGuest(20, false));
         first.seat("actionNameX", "Junho");
         first.answerQuestion(true);
-        openWith(second, oldGuest(7, true));
+        startWithSave(second, oldGuest(7, true));
         second.seat("actionNameX", "Mina");
         second.answerQuestion(true);
-        addCopy(first, saveCopy(second));
+        restoreBackup(first, saveBackup(second));
         first.trigger("actionOpponent_easy");
         QCOMPARE(first.score(), "Junho wins 20 · Computer wins 0");
         QVERIFY(!showsMedal(first));
@@ -202,20 +189,20 @@ private slots:
             return QByteArray(file).replace("W", wins).replace("R", resets);
         };
         Player player;
-        openWith(player, wasResetLongAgo ? with("0", "1") : with("8", "0"));
+        startWithSave(player, wasResetLongAgo ? with("0", "1") : with("8", "0"));
         player.trigger("actionOpponent_easy");
         if (!wasResetLongAgo)
-            player.match->resetScore();
-        addFile(player, with("10", "0"));
+            player.match->prepareScoreReset().apply();
+        restoreFile(player, with("10", "0"));
         QCOMPARE(player.match->score(), Score());
     }
 
     void oldCopyLowersNoTotal()
     {
         Player player;
-        openWith(player, R"({"version": 4, "names": {"first": "Mina"}, "named": [
+        startWithSave(player, R"({"version": 4, "names": {"first": "Mina"}, "named": [
             {"opponent": "easy", "names": {"first": "Mina"}, "wins": 10}]})");
-        addFile(player, R"({"version": 4, "named": [
+        restoreFile(player, R"({"version": 4, "named": [
             {"opponent": "easy", "names": {"first": "Mina"}, "wins": 3, "resets": 1}]})");
         QCOMPARE(scoreIn(*player.model, "Mina", "easy").wins, 10);
     }
@@ -224,12 +211,14 @@ private slots:
     {
         const Player player;
         player.playGames({"14253"});
-        addFile(player, oldGuest(20, false));
-        addFile(player, oldGuest(7, true));
-        addFile(player, oldGuest(20, false));
-        QCOMPARE(player.model->roster.names().size(), 2);
-        QCOMPARE(scoreIn(*player.model, "Earlier guest 1", "easy").wins, 20);
-        QCOMPARE(scoreIn(*player.model, "Earlier guest 2", "easy").wins, 7);
+        restoreFile(player, oldGuest(20, false));
+        restoreFile(player, oldGuest(7, true));
+        restoreFile(player, oldGuest(20, false));
+        const QStringList rows = playerRows(player);
+        QCOMPARE(rows.size(), 2 + 2);
+        QCOMPARE(rows.filter("Games played: 20. Stars: 1 of 5. Rules learnt: 0 of 5.").size(), 1);
+        QCOMPARE(
+            rows.filter("Games played: 7. Stars: 1 of 5. Rules learnt: 0 of 5. Has the").size(), 1);
     }
 
     void oldTotalsThatMayCountTwiceAreSaidTo()
@@ -237,8 +226,8 @@ private slots:
         const QByteArray file =
             R"({"version": 3, "names": {"first": "Mina"}, "scores": {"easy": {"wins": 6}}})";
         Player player;
-        openWith(player, file);
-        QVERIFY(addFile(player, QByteArray(file).replace("Mina", "Junho"))
+        startWithSave(player, file);
+        QVERIFY(restoreFile(player, QByteArray(file).replace("Mina", "Junho"))
                     .contains("kept only totals, so some games may count twice"));
         QCOMPARE(scoreIn(*player.model, "Mina", "easy").wins, 6);
     }
@@ -249,11 +238,11 @@ private slots:
         june.playGames(QStringList(120, "14253"));
         const QByteArray today =
             QDateTime::currentDateTimeUtc().date().toString(Qt::ISODate).toUtf8();
-        const QByteArray copy = contentsOf(saveCopy(june)).replace(today, "2020-06-15");
+        const QByteArray copy = contentsOf(saveBackup(june)).replace(today, "2020-06-15");
         Player player;
         player.playGames(QStringList(3, "123546879"));
         player.reopen();
-        addFile(player, copy);
+        restoreFile(player, copy);
         player.trigger("actionPastGames");
         const auto *list = player.find<QListWidget>("gameList");
         QVERIFY(list->item(2)->text().startsWith("It's a draw!"));
@@ -276,15 +265,17 @@ private slots:
     {
         QFETCH(QString, name);
         const Player elsewhere;
+        elsewhere.setNames({"Ann", "Bo"});
         elsewhere.playGames(QStringList(3, "14253"));
-        const QByteArray theirs = contentsOf(saveCopy(elsewhere));
+        const QByteArray theirs = contentsOf(saveBackup(elsewhere));
         Player player;
+        player.setNames({"Ann", "Bo"});
         player.playGames(QStringList(3, "14253"));
         writeFile(player.path(name), theirs);
         player.reopen();
-        QCOMPARE(player.score(), "X wins 6 · O wins 0");
+        QCOMPARE(player.score(), "Ann wins 6 · Bo wins 0");
         player.reopen();
-        QCOMPARE(player.score(), "X wins 6 · O wins 0");
+        QCOMPARE(player.score(), "Ann wins 6 · Bo wins 0");
         QCOMPARE(player.message(), "");
         QCOMPARE(contentsOf(player.path(name)), theirs);
     }
@@ -294,11 +285,11 @@ private slots:
         Player player;
         player.setNames({"José"});
         player.playGames({"14253"});
-        const QByteArray ansi = QString(contentsOf(saveCopy(player))).toLatin1();
-        openWith(player, ansi);
+        const QByteArray ansi = QString(contentsOf(saveBackup(player))).toLatin1();
+        startWithSave(player, ansi);
         QVERIFY(player.message().contains("as the file is not saved as UTF-8"));
         QCOMPARE(contentsOf(player.path("save.json.damaged-1")), ansi);
-        QCOMPARE(player.match->score().wins, 1);
+        QCOMPARE(scoreIn(*player.model, player.model->roster.names().constFirst()).wins, 1);
     }
 
     void indentedFileWithOneSlipKeepsEveryPlayer_data()
@@ -322,7 +313,7 @@ private slots:
         file.replace(file.indexOf(from), from.size(), to);
         QCOMPARE(fromJson(file).data, fromJson(savedSample(formatVersion)).data);
         Player player;
-        openWith(player, file);
+        startWithSave(player, file);
         QCOMPARE(player.model->roster.names(), (QStringList{"Mina", "준호"}));
         QVERIFY(player.message().contains("Whatever was sound has been kept"));
     }
@@ -330,7 +321,7 @@ private slots:
     void fileWithNothingSoundIsNotSaidToBeKept()
     {
         Player player;
-        openWith(player, "junk");
+        startWithSave(player, "junk");
         QVERIFY(player.message().contains("Nothing in it could be read."));
     }
 };

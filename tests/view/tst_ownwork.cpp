@@ -1,5 +1,6 @@
 #include "support/boards.h"
 #include "support/finaltestgames.h"
+#include "support/playerspage.h"
 #include "support/suite.h"
 #include "view/widgets/playerbadge.h"
 
@@ -91,6 +92,61 @@ private slots:
         QCOMPARE(playTestGames(player, 20), 6);
     }
 
+    void startOverClosesTheOpenLesson()
+    {
+        const Player player;
+        seatFirstOf(player, {"Mina"});
+        player.startLesson("lesson_win");
+        player.answer(true);
+        player.click("goOnButton");
+        editPlayers(player);
+        player.click("startOverButton");
+        player.answerQuestion(true);
+        player.click("backButton");
+        QCOMPARE(player.label("titleLabel"), "Mina's lessons");
+        player.startLesson("lesson_win");
+        player.answer(true);
+        QCOMPARE(player.status(), "Good move!");
+        QCOMPARE(player.model->course.left(Lesson::Win), 2);
+    }
+
+    void startOverClosesTheOpenTest()
+    {
+        const Player player;
+        playTestGames(player, 5);
+        player.trigger("actionPractice");
+        player.click("startAgainButton");
+        player.answerQuestion(true);
+        player.click("lesson_win");
+        player.click("backButton");
+        player.click("backButton");
+        QCOMPARE(player.mode(), "PlayMode");
+        QCOMPARE(playTestGames(player, 20), 6);
+    }
+
+    void startOverInAnotherWindowClosesTheTestHere()
+    {
+        const Player player;
+        seatFirstOf(player, {"Mina"});
+        playTestGames(player, 5);
+        confirmFor(Player(&player), "Mina", "startOverButton");
+        player.activate();
+        QCOMPARE(player.message(), "You have started over, so the lesson has closed.");
+        QCOMPARE(playTestGames(player, 20), 6);
+    }
+
+    void hintInHowItWorksCountsAsHelp()
+    {
+        const Player player;
+        player.startLesson("lesson_win");
+        player.trigger("actionHowItWorks");
+        player.trigger("actionHint");
+        player.click("backButton");
+        player.answer(true);
+        QVERIFY(player.coach().contains("This one will come back later."));
+        QCOMPARE(player.model->course.left(Lesson::Win), 3);
+    }
+
     void earlierGuestsMedalGoesOnlyToWhoeverClaimsIt_data()
     {
         QTest::addColumn<bool>("isOtherWindow");
@@ -115,28 +171,7 @@ private slots:
         next.answerQuestion(isTheirs);
         QCOMPARE(showsMedal(next), isTheirs);
         next.seat("actionNameX", "");
-        QCOMPARE(showsMedal(next), !isTheirs);
-    }
-
-    void secondGuestKeepsTheirOwnMedal()
-    {
-        Player player;
-        playTestGames(player, 20);
-        player.reopen();
-        player.trigger("actionFinalTest");
-        player.click("againButton");
-        for (int step = 0; step < 60 && !player.isInSight("medalLabel"); ++step) {
-            if (player.canPress("goOnButton"))
-                player.click("goOnButton");
-            else
-                player.play(Learners::ladder(player.boardView()->model()->board()).front(), false);
-            if (player.boardView()->isVisible() && !player.canPress("goOnButton"))
-                player.awaitComputer();
-        }
-        player.trigger("actionBack");
-        player.seat("actionNameX", "Leo");
-        player.answerQuestion(false);
-        QVERIFY(showsMedal(player));
+        QVERIFY(!showsMedal(next));
     }
 
     void lookAtAGuestsTestDoesNotTakeIt()
@@ -196,7 +231,7 @@ private slots:
         player.use("oBadge", byMouse);
         player.enterName("Mina");
         QCOMPARE(player.score(), "Junho wins 1 · Mina wins 3");
-        player.match->resetScore();
+        player.match->prepareScoreReset().apply();
         player.setNames({"Dad", "Mina"});
         QCOMPARE(player.score(), "Dad wins 0 · Mina wins 1");
     }

@@ -200,7 +200,8 @@ private slots:
     {
         QFETCH(int, room);
         Player player;
-        player.playGames({"1", "2", "3", ""}); // which fills the file a little
+        player.model->roster.addPlayers(
+            {"Ann", "Bo", "Cy", "Di", "Ed"}); // to fill the file a little
         player.storage->flush();
         const QByteArray before = contentsOf(player.path("save.json"));
         {
@@ -251,6 +252,7 @@ private slots:
         const QString file = player.path("save.json");
         const QString lock = file + ".lock";
         const auto cause = [&player] {
+            player.model->roster.addPlayer(newId()); // a move alone changes only session.json
             return warningAfterAMove(player).section("cannot save. ", 1);
         };
         {

@@ -64,9 +64,10 @@ private slots:
     {
         const Player home;
         Player school;
+        home.setNames({"Ann", "Bo"});
         win(home, 2);
         copyFile(home, school);
-        school.reopen();
+        school.setNames({"Ann", "Bo"});
         win(home, 3);
         win(school, 2);
         copyFile(home, school);
@@ -81,6 +82,9 @@ private slots:
         Player school;
         win(home, 1);
         copyFile(home, school);
+        school.quit();
+        // The same guests are seated, as after both have upgraded one file.
+        writeFile(school.path("session.json"), contentsOf(home.path("session.json")));
         school.reopen();
         school.seat("actionNameX", "Junho");
         school.answerQuestion(true);
@@ -116,7 +120,7 @@ private slots:
         player.reopen();
         win(player, 3);
         if (meanwhile == "reset")
-            player.match->resetScore();
+            player.match->prepareScoreReset().apply();
         if (meanwhile == "name")
             player.seat("actionNameX", "Mina");
         player.storage->flush();
@@ -124,7 +128,8 @@ private slots:
         player.reopen();
         if (meanwhile == "name") {
             QCOMPARE(scoreIn(*player.model, "Mina").wins, 3);
-            player.seat("actionNameX", "");
+            QCOMPARE(scoreIn(*player.model).wins, wins);
+            return;
         }
         QCOMPARE(winsOnShow(player), wins);
     }
@@ -132,6 +137,8 @@ private slots:
     void comingBackToAWindowShowsWhatAnotherHasWon()
     {
         const Player first;
+        first.setNames({"Ann", "Bo"});
+        first.storage->flush();
         const Player second(&first);
         win(second, 2);
         first.activate();
@@ -219,7 +226,7 @@ private slots:
         win(first, 2);
         const Player stale(&first);
         win(first, 3);
-        stale.match->resetScore();
+        stale.match->prepareScoreReset().apply();
         stale.storage->flush();
         first.storage->flush();
         QCOMPARE(winsOnShow(first), 3);
@@ -288,8 +295,8 @@ private slots:
     void olderFilePutBackLosesNoWin()
     {
         Player first;
-        const Player second(&first);
         win(first, 1);
+        const Player second(&first);
         const QByteArray older = contentsOf(first.path("save.json"));
         win(first, 4);
         writeFile(first.path("save.json"), older);
@@ -325,7 +332,7 @@ private slots:
         const Player player;
         win(player, 2);
         const QByteArray older = contentsOf(player.path("save.json"));
-        player.match->resetScore();
+        player.match->prepareScoreReset().apply();
         win(player, 1);
         writeFile(player.path("save.json"), older);
         play(player, "5");

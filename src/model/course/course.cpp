@@ -1,5 +1,7 @@
 #include "model/course/course.h"
 
+#include "model/storage/keys.h"
+
 #include <algorithm>
 
 #include <QDate>
@@ -36,28 +38,26 @@ Course::Course(Storage &storage, Roster &roster, const Notebook &notebook, const
     , m_seats(seats)
     , m_random(random)
 {
+    connect(&seats, &Seats::vacated, this, [this](Seat seat) {
+        if (seat == Seat::Left)
+            emit interrupted(LearnerLeft);
+    });
+    connect(&notebook, &Notebook::startedOver, this, [this](const Person &person) {
+        if (person == learner())
+            emit interrupted(StartedOver);
+    });
 }
 
-Run Course::runOf(Lesson lesson) const
-{
-    Run run;
-    run.lesson = lesson;
-    run.round = round(lesson);
-    if (lesson == Lesson::FinalTest)
-        run.test = progress().finalTest;
-    return run;
-}
-
-// A run that is replaced is removed only as far as it is known. If another computer has carried it
-// on meanwhile, it stays.
-void Course::addRun(SaveData &change, Run run, Replacing replacing)
+// A run that is replaced is removed only up to the revision that is known here. If another computer
+// has carried it on meanwhile, it stays.
+void Course::addRun(SaveData &change, Run run, const QList<Run> &replaced)
 {
     run.player = earner();
-    run.id = Pass::idFor(run.player, run.lesson) + u'-' + m_window;
-    const QList<Run> known = m_notebook.runsOf(learner(), run.lesson);
+    run.id = QStringList{run.player, wordOf(lessonKeys, run.lesson), m_window}.join(u'-');
+    const QList<Run> known = runsOf(run.lesson);
     for (const Run &each : known) {
-        if (replacing == EveryRun || each.id.endsWith(m_window)) {
-            addRemoval(change.runs, each.id);
+        if (replaced.contains(each) || each.id.endsWith(m_window)) {
+            addTombstone(change.runs, each.id);
             change.runs[each.id].revision = each.revision;
         }
     }
@@ -66,38 +66,35 @@ void Course::addRun(SaveData &change, Run run, Replacing replacing)
 
 void Course::addPass(SaveData &change, Lesson lesson)
 {
-    // The guest who has passed it before may have been someone else.
-    if (!isPassed(lesson) || learner().isGuest()) {
-        const QString today = QDate::currentDate().toString(Qt::ISODate);
-        addRecord(change.passes, Pass{{Pass::idFor(earner(), lesson)}, today});
-    }
+    const QString today = QDate::currentDate().toString(Qt::ISODate);
+    addRecord(change.passes, Pass{{newId()}, earner(), lesson, today});
 }
 
 void Course::addNote(SaveData &change, Note::Kind kind, const Shape &task)
 {
-    addRecord(change.notes, Note::about(earner(), kind, task));
+    Note note = Note::about(earner(), kind, task);
+    note.id += u'-' + m_window;
+    addRecord(change.notes, note);
 }
 
-void Course::removeNote(SaveData &change, Note::Kind kind, const Shape &task) const
+void Course::removeMissesOf(const Shape &task, SaveData &change) const
 {
-    const QList<Id> ids = m_roster.idsOf(learner());
-    for (const Id &id : ids) {
-        const Id note = Note::about(id, kind, task).id;
-        if (findRecord(m_storage.data().notes, note))
-            addRemoval(change.notes, note);
+    const QList<Note> notes = m_notebook.notesOf(learner());
+    for (const Note &note : notes) {
+        if (note.task == task && (note.kind == Note::Missed || note.kind == Note::Mistake))
+            addTombstone(change.notes, note.id);
     }
-}
-
-void Course::keep(const Run &run)
-{
-    SaveData change;
-    addRun(change, run);
-    m_storage.put(change);
 }
 
 Round Course::round(Lesson lesson) const
 {
-    return progress().rounds.contains(lesson) ? progress().rounds.at(lesson) : Round();
+    if (!progress().rounds.contains(lesson))
+        return {};
+    Round round = progress().rounds.at(lesson);
+    // An older or edited file may have a task that is not this lesson's.
+    std::erase_if(round.toDo,
+                  [&](const Board &task) { return !poolOf(lesson).contains(shapeOf(task)); });
+    return round;
 }
 
 const Shapes &Course::poolOf(Lesson lesson) const
@@ -154,22 +151,6 @@ std::optional<Lesson> Course::nextPractice() const
     return std::nullopt;
 }
 
-bool Course::open(Lesson lesson)
-{
-    Run run = runOf(lesson);
-    // An older or edited file may have a task that is not this lesson's.
-    std::erase_if(run.round.toDo,
-                  [&](const Board &task) { return !poolOf(lesson).contains(shapeOf(task)); });
-    // A look does not make an earlier guest's run this guest's.
-    if (learner().isGuest() && progress().rounds.contains(lesson) && run.round == round(lesson))
-        return !run.round.toDo.empty();
-    // The final test is taken over, so that a slip in it leaves no older run that is further on.
-    if (progress().lastLesson != lesson || run.round != round(lesson)
-        || lesson == Lesson::FinalTest)
-        keep(run);
-    return !run.round.toDo.empty();
-}
-
 // Missed tasks come first, then new ones, and solved ones only to make up the number.
 std::vector<Shape> Course::tasksInOrderOfNeed(Lesson lesson) const
 {
@@ -183,7 +164,7 @@ std::vector<Shape> Course::tasksInOrderOfNeed(Lesson lesson) const
     return tasks;
 }
 
-void Course::startRound(Lesson lesson)
+Round Course::newRound(Lesson lesson)
 {
     std::vector<Shape> tasks = tasksInOrderOfNeed(lesson);
     if (planOf(lesson).rung && !isPassed(lesson))
@@ -191,77 +172,71 @@ void Course::startRound(Lesson lesson)
     // A trap that has been passed is not asked again, until they all have been.
     const bool skipsPassed = lesson == Lesson::Traps && progress().traps.size() < tasks.size();
 
-    Run run;
-    run.lesson = lesson;
+    Round round;
     const auto turn = static_cast<int>(randomBelow(symmetryCount, m_random));
     for (int index = 0; index < roundLength(lesson); ++index) {
         const Shape &task = tasks.at(index % tasks.size());
         if (skipsPassed && progress().traps.contains(task))
             continue;
         const Board board = Board::fromText(task).value();
-        run.round.toDo.push_back(transformed(board, (turn + index) % symmetryCount));
+        round.toDo.push_back(transformed(board, (turn + index) % symmetryCount));
     }
-    keep(run);
+    return round;
 }
 
-void Course::markMissed(Lesson lesson)
+Round Course::markMissed(Lesson lesson, Round round)
 {
-    Run run = runOf(lesson);
-    run.round.isMissed = true;
-    keep(run);
+    round.isMissed = true;
+    SaveData change;
+    addRun(change, {{}, {}, lesson, round}, runsOf(lesson));
+    m_storage.put(change);
+    return round;
 }
 
-void Course::finishTask(Lesson lesson)
+Round Course::finishTask(Lesson lesson, Round round)
 {
-    Run run = runOf(lesson);
-    std::vector<Board> &toDo = run.round.toDo;
-    const Board task = toDo.at(0);
+    const Board task = round.toDo.at(0);
     const Shape shape = shapeOf(task);
-    toDo.erase(toDo.begin());
+    round.toDo.erase(round.toDo.begin());
 
     SaveData change;
-    if (run.round.isMissed) {
+    if (round.isMissed) {
         const int anotherWay = 1 + static_cast<int>(randomBelow(symmetryCount - 1, m_random));
-        toDo.push_back(transformed(task, anotherWay));
-        run.round.isMissed = false;
+        round.toDo.push_back(transformed(task, anotherWay));
+        round.isMissed = false;
         addNote(change, Note::Missed, shape);
     } else {
         addNote(change, lesson == Lesson::Traps ? Note::TrapPassed : Note::Solved, shape);
-        removeNote(change, Note::Missed, shape);
-        removeNote(change, Note::Mistake, shape);
+        removeMissesOf(shape, change);
     }
-    if (toDo.empty())
+    if (round.toDo.empty())
         addPass(change, lesson);
-    addRun(change, run);
+    addRun(change, {{}, {}, lesson, round}, runsOf(lesson));
     m_storage.put(change);
+    return round;
 }
 
-// A run that has arrived since the test was opened has not been played on here, so it stays.
-void Course::keepFinalTest(const FinalTestRecord &record, bool isNowPassed)
+void Course::saveFinalTest(const FinalTestRecord &test, bool isPassed, const QList<Run> &continued)
 {
-    Run run = runOf(Lesson::FinalTest);
-    run.test = record;
     SaveData change;
-    addRun(change, run, learner().isGuest() ? EveryRun : OwnRun);
-    if (isNowPassed)
+    addRun(change, {{}, {}, Lesson::FinalTest, {}, test}, continued);
+    if (isPassed)
         addPass(change, Lesson::FinalTest);
     m_storage.put(change);
 }
 
 void Course::takeFinalTestAgain()
 {
-    if (left(Lesson::FinalTest) > 0 || !progress().finalTest.moves.empty())
+    FinalTestRecord test = progress().finalTest;
+    if (test.trapsOwed() > 0 || !test.moves.empty())
         return;
-    Run run = runOf(Lesson::FinalTest);
-    run.test.choices.clear();
-    keep(run);
+    test.choices.clear();
+    saveFinalTest(test, false, runsOf(Lesson::FinalTest));
 }
 
-SaveData Course::startOver(const Person &person)
+Change Course::prepareStartOver(const Person &person)
 {
-    SaveData change;
-    const QList<Id> ids = m_roster.idsOf(person);
-    for (const Id &id : ids)
-        addRecord(change.restarts, Restart{{id}, m_storage.highestRevision()});
-    return m_storage.put(change);
+    SaveData records;
+    addRecord(records.courseResets, newCourseReset(m_roster.idsOf(person), m_storage.data()));
+    return {m_storage, records};
 }

@@ -4,17 +4,22 @@
 #include "model/players/seats.h"
 
 // The way through the lessons of the learner, who is the person on the left: what is asked next,
-// and when a lesson is passed. It keeps nothing itself, so quitting cannot lose the learner's
-// place.
-class Course
+// and when a lesson is passed. Each answer is saved at once, so quitting cannot lose the
+// learner's place. Only looking at a lesson saves nothing.
+class Course : public QObject
 {
+    Q_OBJECT
+
 public:
+    enum Interruption { LearnerLeft, StartedOver };
+
     Course(Storage &storage, Roster &roster, const Notebook &notebook, const Seats &seats,
            Random &random);
 
     Person learner() const { return m_seats.personAt(Seat::Left); }
     const Progress &progress() const { return m_notebook.progressOf(learner()); }
     const Shapes &mistakes() const { return m_notebook.mistakesOf(learner()); }
+    // The saved round, which is empty if none is under way.
     Round round(Lesson lesson) const;
     int roundLength(Lesson lesson) const;
     // Tasks of the round in hand, or traps of the final test.
@@ -27,30 +32,31 @@ public:
     // The first lesson of practice that is still to do, if there is one.
     std::optional<Lesson> nextPractice() const;
 
-    // Makes it the learner's place. Returns whether a round is under way there.
-    bool open(Lesson lesson);
-    void startRound(Lesson lesson);
-    // About the task in hand. One that was missed comes again at the end of the round.
-    void markMissed(Lesson lesson);
-    void finishTask(Lesson lesson);
+    Round newRound(Lesson lesson);
+    // Each is about the round's first task, and returns the round that it has saved. A task that
+    // was missed comes again at the end.
+    Round markMissed(Lesson lesson, Round round);
+    Round finishTask(Lesson lesson, Round round);
 
-    void keepFinalTest(const FinalTestRecord &record, bool isNowPassed);
+    QList<Run> runsOf(Lesson lesson) const { return m_notebook.runsOf(learner(), lesson); }
+    // The test takes the place of the runs that it was continued from.
+    void saveFinalTest(const FinalTestRecord &test, bool isPassed, const QList<Run> &continued);
     // The medal stays. If the test is being taken again already, that goes on.
     void takeFinalTestAgain();
-    // Returns the change that would undo it.
-    SaveData startOver(const Person &person);
+    Change prepareStartOver(const Person &person);
+
+signals:
+    // Any lesson, test or medal that is open is no longer the learner's, and must close.
+    void interrupted(Course::Interruption why);
 
 private:
     // Each of these adds to a change, so that no kill can part a pass from the run that earned it.
-    enum Replacing { EveryRun, OwnRun };
-    void addRun(SaveData &change, Run run, Replacing replacing = EveryRun);
+    void addRun(SaveData &change, Run run, const QList<Run> &replaced);
     void addPass(SaveData &change, Lesson lesson);
     void addNote(SaveData &change, Note::Kind kind, const Shape &task);
-    void removeNote(SaveData &change, Note::Kind kind, const Shape &task) const;
+    void removeMissesOf(const Shape &task, SaveData &change) const;
     Id earner() { return m_roster.earnersId(m_seats.at(Seat::Left)); }
 
-    Run runOf(Lesson lesson) const;
-    void keep(const Run &run);
     const Shapes &poolOf(Lesson lesson) const;
     std::vector<Shape> tasksInOrderOfNeed(Lesson lesson) const;
 
@@ -59,5 +65,5 @@ private:
     const Notebook &m_notebook;
     const Seats &m_seats;
     Random &m_random;
-    Id m_window = newId(); // ends the id of each run that this window writes
+    Id m_window = newId(); // ends the id of each run and note that this window writes
 };

@@ -10,7 +10,7 @@ FinalTestQuiz::FinalTestQuiz(Course &course, const ComputerSetup &setup)
 
 void FinalTestQuiz::takeUp()
 {
-    m_course.open(Lesson::FinalTest);
+    m_continued = m_course.runsOf(Lesson::FinalTest);
     m_record = m_course.progress().finalTest;
     if (Board::fromMoves(m_record.moves)->isOver()) // only in an edited file
         m_record.moves.clear();
@@ -61,6 +61,6 @@ Quiz::State FinalTestQuiz::judgeLastMove()
         m_percentDone[m_record.learner] = 0;
     measureProgress(m_record.learner);
     // The test is passed only at the end of a game, since any move may yet be a slip.
-    m_course.keepFinalTest(m_record, state == Solved && m_record.trapsOwed() == 0);
+    m_course.saveFinalTest(m_record, state == Solved && m_record.trapsOwed() == 0, m_continued);
     return state;
 }

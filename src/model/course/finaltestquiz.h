@@ -25,5 +25,6 @@ private:
 
     // A copy of its own, so that no other window can change a test that is under way.
     FinalTestRecord m_record;
+    QList<Run> m_continued; // the saved runs, when the test was opened
     std::map<Mark, int> m_percentDone;
 };

@@ -45,36 +45,54 @@ std::vector<Board> losingTurnsIn(const Cells &moves, Mark mark)
 Notebook::Notebook(const Storage &storage, const Roster &roster)
     : m_storage(storage)
     , m_roster(roster)
+    , m_cleared(storage.data())
 {
-    connect(&storage, &Storage::changed, this, [this](const SaveData &change) {
-        if (change.touchesPeople())
-            m_progress.clear();
-        if (change.touchesPeople() || !change.games.isEmpty())
-            m_mistakes.clear();
-    });
+    for (const Pass &pass : storage.data().passes)
+        m_passesOfPlayer.insert(pass.player, pass.id);
+    connect(&storage, &Storage::changed, this, &Notebook::followStorage);
 }
 
-// It is not removed, and has come since the player last started over.
-bool Notebook::isCurrent(const Record &record, const Id &player) const
+void Notebook::followStorage(const SaveData &change)
 {
-    const Restart *restart = findRecord(m_storage.data().restarts, player);
-    return !record.isRemoved && (!restart || record.revision > restart->upTo);
+    if (change.touchesPeople() || !change.games.isEmpty()) {
+        m_progress.clear();
+        m_mistakes.clear();
+    }
+    for (const Pass &pass : change.passes)
+        m_passesOfPlayer.insert(pass.player, pass.id);
+    if (!change.courseResets.isEmpty())
+        m_cleared = ClearedRecords(m_storage.data());
+    for (const CourseReset &reset : change.courseResets) {
+        for (const Id &player : reset.players)
+            emit startedOver(m_roster.personOf(player));
+    }
 }
 
 bool Notebook::isTheirs(const Record &record, const Id &player, const Person &person) const
 {
-    return m_roster.personOf(player) == person && isCurrent(record, player);
+    return m_roster.personOf(player) == person && !m_cleared.contains(record);
 }
 
-const Pass *Notebook::passOf(const Person &person, Lesson lesson) const
+std::optional<Pass> Notebook::passOf(const Person &person, Lesson lesson) const
 {
-    const QList<Id> ids = m_roster.idsOf(person);
-    for (const Id &id : ids) {
-        const Pass *pass = findRecord(m_storage.data().passes, Pass::idFor(id, lesson));
-        if (pass && isCurrent(*pass, id))
-            return pass;
+    QList<Id> passIds;
+    const QList<Id> players = m_roster.idsOf(person);
+    for (const Id &player : players)
+        passIds += m_passesOfPlayer.values(player);
+
+    std::optional<Pass> first;
+    for (const Id &id : std::as_const(passIds)) {
+        const Pass pass = m_storage.data().passes.value(id);
+        const bool counts = pass.lesson == lesson && isTheirs(pass, pass.player, person);
+        if (counts && (!first || pass.date < first->date))
+            first = pass;
     }
-    return nullptr;
+    return first;
+}
+
+bool Notebook::hasPassed(const Person &person, Lesson lesson) const
+{
+    return passOf(person, lesson).has_value();
 }
 
 int Notebook::rungsPassedBy(const Person &person) const
@@ -91,6 +109,16 @@ QList<Run> Notebook::runsOf(const Person &person, Lesson lesson) const
             runs.append(run);
     }
     return runs;
+}
+
+QList<Note> Notebook::notesOf(const Person &person) const
+{
+    QList<Note> notes;
+    for (const Note &note : m_storage.data().notes) {
+        if (isTheirs(note, note.player, person))
+            notes.append(note);
+    }
+    return notes;
 }
 
 const Progress &Notebook::progressOf(const Person &person) const
@@ -121,10 +149,9 @@ Progress Notebook::gatherProgress(const Person &person) const
                                               {Note::Missed, &progress.missed},
                                               {Note::TrapPassed, &progress.traps},
                                               {Note::Mistake, &progress.mistakes}};
-    for (const Note &note : m_storage.data().notes) {
-        if (isTheirs(note, note.player, person))
-            sets.at(note.kind)->insert(note.task);
-    }
+    const QList<Note> notes = notesOf(person);
+    for (const Note &note : notes)
+        sets.at(note.kind)->insert(note.task);
     return progress;
 }
 
@@ -149,9 +176,9 @@ std::optional<Mark> Notebook::markAgainstComputer(const FinishedGame &game,
 Shapes Notebook::gatherMistakes(const Person &person) const
 {
     std::map<Shape, qint64> lastSolved;
-    for (const Note &note : m_storage.data().notes) {
-        const bool isSolved = note.kind == Note::Solved || note.kind == Note::TrapPassed;
-        if (isSolved && isTheirs(note, note.player, person))
+    const QList<Note> notes = notesOf(person);
+    for (const Note &note : notes) {
+        if (note.kind == Note::Solved || note.kind == Note::TrapPassed)
             lastSolved[note.task] = std::max(lastSolved[note.task], note.revision);
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/players/roster.h"
+#include "model/storage/clearing.h"
 
 // Reads from the records what anyone has done in the course. The Course does the writing.
 class Notebook : public QObject
@@ -10,18 +11,23 @@ class Notebook : public QObject
 public:
     Notebook(const Storage &storage, const Roster &roster);
 
-    // It gives nullptr for a lesson that the person has not passed.
-    const Pass *passOf(const Person &person, Lesson lesson) const;
-    bool hasPassed(const Person &person, Lesson lesson) const { return passOf(person, lesson); }
+    // Their first pass of that lesson, if they have passed it.
+    std::optional<Pass> passOf(const Person &person, Lesson lesson) const;
+    bool hasPassed(const Person &person, Lesson lesson) const;
     int rungsPassedBy(const Person &person) const;
     const Progress &progressOf(const Person &person) const;
     // All of them. There are several after a join, or from two computers.
     QList<Run> runsOf(const Person &person, Lesson lesson) const;
+    QList<Note> notesOf(const Person &person) const;
     // Where they made a losing move against the computer, and have not found a better move since.
     const Shapes &mistakesOf(const Person &person) const;
 
+signals:
+    // In any window.
+    void startedOver(const Person &person);
+
 private:
-    bool isCurrent(const Record &record, const Id &player) const;
+    void followStorage(const SaveData &change);
     bool isTheirs(const Record &record, const Id &player, const Person &person) const;
     Progress gatherProgress(const Person &person) const;
     std::optional<Mark> markAgainstComputer(const FinishedGame &game, const Person &person) const;
@@ -29,6 +35,8 @@ private:
 
     const Storage &m_storage;
     const Roster &m_roster;
+    ClearedRecords m_cleared;
+    QMultiHash<Id, Id> m_passesOfPlayer;
     // The answers so far, until the records change.
     mutable std::map<Person, Progress> m_progress;
     mutable std::map<Person, Shapes> m_mistakes;

@@ -16,11 +16,12 @@ void TaskQuiz::showExample()
 void TaskQuiz::askNext()
 {
     m_isExample = false;
-    if (!m_course.open(m_lesson))
-        m_course.startRound(m_lesson);
-    const Round round = m_course.round(m_lesson);
-    m_isMissed = round.isMissed;
-    ask({round.toDo.at(0)}, round.toDo.at(0).turn());
+    m_round = m_course.round(m_lesson);
+    if (m_round.toDo.empty())
+        m_round = m_course.newRound(m_lesson);
+    m_isMissed = m_round.isMissed;
+    const Board task = m_round.toDo.at(0);
+    ask({task}, task.turn());
 }
 
 void TaskQuiz::takeBack()
@@ -29,18 +30,23 @@ void TaskQuiz::takeBack()
     ask(position, position.start.turn());
 }
 
-// Another window may have moved the lesson on meanwhile.
-bool TaskQuiz::isInHand() const
+int TaskQuiz::tasksLeft() const
 {
-    const std::vector<Board> toDo = m_course.round(m_lesson).toDo;
-    return !toDo.empty() && toDo.front() == m_game.position().start;
+    return m_isExample ? m_course.roundLength(m_lesson) : static_cast<int>(m_round.toDo.size());
+}
+
+// Another window may have answered this task meanwhile.
+bool TaskQuiz::hasRoundMovedOn() const
+{
+    const std::vector<Board> saved = m_course.round(m_lesson).toDo;
+    return !saved.empty() && saved.front() != m_game.position().start;
 }
 
 void TaskQuiz::markMissed()
 {
     m_isMissed = true;
-    if (isInHand())
-        m_course.markMissed(m_lesson);
+    if (!hasRoundMovedOn())
+        m_round = m_course.markMissed(m_lesson, m_round);
 }
 
 // Perfect's own moves pass this test too.
@@ -55,7 +61,9 @@ Quiz::State TaskQuiz::judgeLastMove()
     }
     if (goesOn)
         return Asking;
-    if (isInHand())
-        m_course.finishTask(m_lesson);
+    if (hasRoundMovedOn())
+        m_round = m_course.round(m_lesson);
+    else
+        m_round = m_course.finishTask(m_lesson, m_round);
     return Solved;
 }

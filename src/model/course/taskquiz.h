@@ -9,6 +9,8 @@ public:
     TaskQuiz(Course &course, Lesson lesson, const ComputerSetup &setup);
 
     bool isMissed() const { return m_isMissed; }
+    // In the round. The current task counts until it is solved.
+    int tasksLeft() const;
     // A worked example is played as a task is, but counts for nothing.
     void showExample();
     bool isExample() const { return m_isExample; }
@@ -19,9 +21,10 @@ public:
 
 private:
     State judgeLastMove() override;
-    bool isInHand() const;
+    bool hasRoundMovedOn() const;
 
     Lesson m_lesson;
+    Round m_round;
     bool m_isMissed = false;
     bool m_isExample = false;
 };

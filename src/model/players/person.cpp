@@ -9,6 +9,11 @@ Person Person::called(const QString &name)
     return person;
 }
 
+Person Person::of(const PlayerRecord &player)
+{
+    return player.name.isEmpty() ? nameless(player.guest) : called(player.name);
+}
+
 Person Person::nameless(const Id &id)
 {
     Person person;

@@ -9,10 +9,11 @@ class Person
 public:
     Person() = default;
     static Person called(const QString &name);
+    static Person of(const PlayerRecord &player);
     // A guest, a level, or a player who has been removed.
     static Person nameless(const Id &id);
 
-    bool isGuest() const { return m_id == firstGuest || m_id == secondGuest; }
+    bool isGuest() const { return isGuestId(m_id); }
     // One of these two is empty.
     const QString &foldedName() const { return m_foldedName; }
     const Id &id() const { return m_id; }

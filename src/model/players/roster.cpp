@@ -1,19 +1,13 @@
 #include "model/players/roster.h"
 
 #include "model/players/names.h"
+#include "model/storage/clearing.h"
 #include "model/storage/copies.h"
 
 #include <QCollator>
-#include <QSet>
+#include <QDateTime>
 
 namespace {
-
-Person personIn(const PlayerRecord &player)
-{
-    if (player.name.isEmpty())
-        return Person::nameless(player.guest == 1 ? firstGuest : secondGuest);
-    return Person::called(player.name);
-}
 
 void addNamedPlayer(SaveData &change, const Id &id, const QString &name)
 {
@@ -31,21 +25,41 @@ Roster::Roster(Storage &storage)
 
 void Roster::followStorage(const SaveData &change)
 {
-    if (change.players.isEmpty())
+    if (!mayChangeWhoIsKnown(change))
         return;
+    const QHash<Id, Person> before = m_personOfId;
     sortIntoPeople();
+    for (const Id &id : std::as_const(m_removedIds)) {
+        if (before.contains(id) && !isKnown(before[id]))
+            emit removed(before[id]);
+    }
     emit changed();
+}
+
+// A game or a pass of a removed player brings them back.
+bool Roster::mayChangeWhoIsKnown(const SaveData &change) const
+{
+    const auto isPassOfRemoved = [this](const Pass &pass) {
+        return m_removedIds.contains(pass.player);
+    };
+    const auto isGameOfRemoved = [this](const FinishedGame &game) {
+        return m_removedIds.contains(game.x) || m_removedIds.contains(game.o);
+    };
+    return !change.players.isEmpty() || !change.removals.isEmpty()
+           || std::any_of(change.passes.cbegin(), change.passes.cend(), isPassOfRemoved)
+           || std::any_of(change.games.cbegin(), change.games.cend(), isGameOfRemoved);
 }
 
 void Roster::sortIntoPeople()
 {
     m_personOfId.clear();
     m_ids.clear();
+    m_removedIds = removedPlayers(m_storage.data());
     const QList<const PlayerRecord *> players = oldestFirst(m_storage.data().players);
     for (const PlayerRecord *player : players) {
-        if (player->isRemoved)
+        if (m_removedIds.contains(player->id))
             continue;
-        const Person person = personIn(*player);
+        const Person person = Person::of(*player);
         m_personOfId[player->id] = person;
         m_ids[person].append(player->id);
     }
@@ -60,22 +74,24 @@ std::optional<Person> Roster::personCalled(const QString &name) const
 QList<Person> Roster::everyone() const
 {
     using Entry = std::pair<QString, Person>; // what to sort by, and who that is
-    QList<Entry> entries;
+    QList<Entry> named;
+    QList<Entry> guests;
     for (const auto &[person, ids] : m_ids.asKeyValueRange()) {
-        if (!person.isGuest())
-            entries.append({sortableName(person.foldedName()), person});
+        if (person.isGuest())
+            guests.append({newestRecordOf(person).date, person});
+        else
+            named.append({sortableName(person.foldedName()), person});
     }
     const QCollator collator;
-    std::sort(entries.begin(), entries.end(),
+    std::sort(named.begin(), named.end(),
               [&collator](const Entry &a, const Entry &b) { return collator(a.first, b.first); });
+    std::sort(guests.begin(), guests.end(), [](const Entry &a, const Entry &b) {
+        return a.first != b.first ? a.first > b.first : a.second < b.second;
+    });
 
     QList<Person> people;
-    for (const Entry &entry : std::as_const(entries))
+    for (const Entry &entry : named + guests)
         people.append(entry.second);
-    for (const Person &guest : {Person::nameless(firstGuest), Person::nameless(secondGuest)}) {
-        if (isKnown(guest))
-            people.append(guest);
-    }
     return people;
 }
 
@@ -98,27 +114,65 @@ bool Roster::hasNames() const
 
 QString Roster::nameOf(const Person &person) const
 {
+    if (!isKnown(person))
+        return {};
     return m_storage.data().players.value(idsOf(person).constFirst()).name;
 }
 
-// Each window makes its own record of a guest. Then naming the guest on one computer cannot claim
-// what a guest goes on to earn on another.
+PlayerRecord Roster::newestRecordOf(const Person &person) const
+{
+    PlayerRecord newest;
+    const QList<Id> ids = idsOf(person);
+    for (const Id &id : ids) {
+        const PlayerRecord player = m_storage.data().players.value(id);
+        if (newest.id.isEmpty() || player.date > newest.date)
+            newest = player;
+    }
+    return newest;
+}
+
+// Another computer may be giving a record that was a guest's to someone else. So a named player
+// plays under one that was always theirs, if they have one.
+Id Roster::seatIdOf(const Person &person) const
+{
+    if (person.isGuest())
+        return person.id();
+    const QList<Id> ids = idsOf(person);
+    for (const Id &id : ids) {
+        if (m_storage.data().players.value(id).guest.isEmpty())
+            return id;
+    }
+    return ids.constFirst();
+}
+
+// Two windows can seat the same guest, and each makes a record of its own. Then naming the guest in
+// one window cannot claim what a guest goes on to earn in the other.
 Id Roster::earnersId(const Id &seated)
 {
     const Person guest = Person::nameless(seated);
     if (!guest.isGuest())
         return seated;
-    const bool isStillAGuest = personOf(m_ownGuests.value(guest)) == guest;
-    if (!isStillAGuest)
-        m_ownGuests[guest] = addGuest(guest);
-    return m_ownGuests[guest];
+    const bool hasOwnRecord = personOf(m_ownRecordOfGuest.value(guest)) == guest;
+    if (!hasOwnRecord) {
+        if (!isKnown(guest))
+            m_newGuests.insert(guest);
+        m_ownRecordOfGuest[guest] = addGuestRecord(guest);
+        emit guestSaved();
+    }
+    return m_ownRecordOfGuest[guest];
 }
 
-Id Roster::addGuest(const Person &guest)
+bool Roster::isNewGuest(const Person &guest) const
+{
+    return !isKnown(guest) || m_newGuests.contains(guest);
+}
+
+Id Roster::addGuestRecord(const Person &guest)
 {
     PlayerRecord player;
     player.id = newId();
-    player.guest = guest.id() == firstGuest ? 1 : 2;
+    player.guest = guest.id();
+    player.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
     SaveData change;
     addRecord(change.players, player);
     m_storage.put(change);
@@ -167,15 +221,28 @@ Roster::Added Roster::addPlayers(const QStringList &names)
     return added;
 }
 
-void Roster::nameGuest(const Person &guest, const QString &name)
+void Roster::giveGuestRecords(const Person &guest, const QList<Id> &records, const Id &seatId)
 {
-    const Id id = newId();
+    const Person owner = personOf(seatId);
     SaveData change;
-    addNamedPlayer(change, id, name);
-    if (personOf(m_ownGuests.value(guest)) == guest)
-        addNamedPlayer(change, m_ownGuests.value(guest), name);
+    for (const Id &id : records) {
+        if (personOf(id) != guest) // another window has been quicker
+            continue;
+        PlayerRecord player = m_storage.data().players.value(id);
+        if (owner.isGuest())
+            player.guest = owner.id();
+        else
+            player.name = nameOf(owner);
+        addRecord(change.players, player);
+    }
+    m_newGuests.remove(owner);
     m_storage.put(change);
-    emit guestNamed(guest, id);
+    emit guestIdentified(guest, seatId);
+}
+
+void Roster::nameNewGuest(const Person &guest, const QString &name)
+{
+    giveGuestRecords(guest, {m_ownRecordOfGuest.value(guest)}, addPlayer(name));
 }
 
 QStringList Roster::copiesNaming(const Person &person) const
@@ -185,27 +252,41 @@ QStringList Roster::copiesNaming(const Person &person) const
     return setAsideCopiesWith(nameOf(person), idsOf(person), m_storage.path());
 }
 
-SaveData Roster::rename(const Person &person, const QString &name)
+Change Roster::rename(const Person &person, const QString &name)
 {
-    // Another computer may be giving a guest's older records another name, so they play on under a
-    // new one.
-    const Id newGuestsId = person.isGuest() ? addGuest(person) : Id();
-    SaveData change;
+    SaveData records;
     const QList<Id> ids = idsOf(person);
-    for (const Id &id : ids)
-        addNamedPlayer(change, id, name);
-    SaveData undoing = m_storage.put(change);
+    for (const Id &id : ids) {
+        PlayerRecord player = m_storage.data().players.value(id);
+        player.name = name;
+        addRecord(records.players, player);
+    }
+    // A guest also needs a record that no other computer can give away. It is added as the guest's,
+    // which is what Undo turns it back into.
     if (person.isGuest())
-        emit guestNamed(person, newGuestsId);
-    return undoing;
+        addNamedPlayer(records, addGuestRecord(person), name);
+
+    Change change(m_storage, records);
+    change.apply();
+    if (person.isGuest())
+        emit guestIdentified(person, seatIdOf(Person::called(name)));
+    return change;
 }
 
 // Their games stay, since those are other people's games too. Nothing in them gives the name.
-SaveData Roster::remove(const Person &person)
+Change Roster::prepareRemoval(const Person &person)
 {
-    SaveData change;
-    const QList<Id> ids = idsOf(person);
-    for (const Id &id : ids)
-        addRemoval(change.players, id);
-    return m_storage.put(change);
+    SaveData records;
+    addRecord(records.removals, newRemoval(idsOf(person), m_storage.data()));
+    return {m_storage, records};
+}
+
+bool Roster::remove(const Person &person, Change &removal)
+{
+    m_storage.flush(); // another window may have saved something while the question was open
+    const Removal &prepared = *removal.records().removals.cbegin();
+    if (isKnown(person) && newRemoval(idsOf(person), m_storage.data()).seen != prepared.seen)
+        return false;
+    removal.apply();
+    return true;
 }

@@ -100,7 +100,7 @@ Score Scores::between(const Person &first, const Person &second) const
     return total;
 }
 
-void Scores::reset(const Person &first, const Person &second)
+Change Scores::prepareReset(const Person &first, const Person &second)
 {
     Reset reset;
     reset.id = newId();
@@ -116,9 +116,9 @@ void Scores::reset(const Person &first, const Person &second)
         if (!game.isInTally)
             consider(game.id, game.x, game.o);
     }
-    SaveData change;
-    addRecord(change.resets, reset);
-    m_storage.put(change);
+    SaveData records;
+    addRecord(records.resets, reset);
+    return {m_storage, records};
 }
 
 Stars Scores::starsOf(const Person &person) const

@@ -21,7 +21,7 @@ public:
     // The wins are the first person's. The second may be a level.
     Score between(const Person &first, const Person &second) const;
     // The games that count in that score now will count no longer.
-    void reset(const Person &first, const Person &second);
+    Change prepareReset(const Person &first, const Person &second);
     // Resetting a score changes neither of these.
     Stars starsOf(const Person &person) const;
     qint64 gamesPlayedBy(const Person &person) const;

@@ -1,47 +1,76 @@
 #include "model/players/seats.h"
 
+namespace {
+
+Id newGuestId(Seat seat)
+{
+    return (seat == Seat::Left ? firstGuest : secondGuest) + newId();
+}
+
+} // namespace
+
 Seats::Seats(Roster &roster, const NextStart &start)
     : m_roster(roster)
     , m_ids{start.left, start.right}
 {
     fillWithGuests();
-    connect(&roster, &Roster::guestNamed, this, &Seats::followNamedGuest);
+    connect(&roster, &Roster::guestIdentified, this, &Seats::followIdentifiedGuest);
+    connect(&roster, &Roster::removed, this, &Seats::followRemoval);
     connect(&roster, &Roster::changed, this, &Seats::followRoster);
 }
 
-void Seats::seat(Seat seat, const Person &person)
+std::optional<GuestQuestion> Seats::seat(Seat seat, const Person &person)
 {
-    if (person == personAt(seat))
-        return;
+    const Person seated = personAt(seat);
+    if (person == seated)
+        return std::nullopt;
+
     if (person == personAt(other(seat))) {
-        if (personAt(Seat::Left).isGuest() && personAt(Seat::Right).isGuest())
-            return; // two guests always sit in their order
         const Ids before = m_ids;
         std::swap(m_ids.left, m_ids.right);
         emit exchanged(seat);
         settle(before);
-        return;
+    } else if (seated.isGuest() && m_roster.isKnown(seated)) {
+        return questionAbout(seat, person, m_roster.nameOf(person));
+    } else {
+        put(seat, m_roster.seatIdOf(person));
     }
-    put(seat, m_roster.idsOf(person).constLast());
+    return std::nullopt;
 }
 
-void Seats::seatByName(Seat seat, const QString &name)
+std::optional<GuestQuestion> Seats::seatByName(Seat seat, const QString &name)
 {
+    const Person seated = personAt(seat);
     if (name.isEmpty()) {
-        if (!personAt(seat).isGuest())
-            put(seat, guestFor(seat));
+        if (!seated.isGuest())
+            put(seat, newGuestId(seat));
     } else if (const std::optional<Person> known = m_roster.personCalled(name)) {
-        this->seat(seat, *known);
+        return this->seat(seat, *known);
     } else if (const std::optional<Roster::Objection> objection = m_roster.objectionTo(name)) {
         emit refused(*objection);
-    } else if (personAt(seat).isGuest()) {
-        const Person guest = personAt(seat);
-        m_roster.nameGuest(guest, name);
-        if (m_roster.isKnown(guest))
-            emit mayBeEarlierGuest(guest, name);
-    } else {
+    } else if (!seated.isGuest()) {
         put(seat, m_roster.addPlayer(name));
+    } else if (m_roster.isNewGuest(seated)) {
+        m_roster.nameNewGuest(seated, name);
+    } else {
+        return questionAbout(seat, Person::called(name), name);
     }
+    return std::nullopt;
+}
+
+GuestQuestion Seats::questionAbout(Seat seat, const Person &newcomer, const QString &name) const
+{
+    return {seat, personAt(seat), m_roster.idsOf(personAt(seat)), newcomer, name};
+}
+
+void Seats::answer(const GuestQuestion &question, bool isTheGuest)
+{
+    const Person &newcomer = question.newcomer;
+    const bool isNewName = !newcomer.isGuest() && !m_roster.isKnown(newcomer);
+    const Id id = isNewName ? m_roster.addPlayer(question.name) : m_roster.seatIdOf(newcomer);
+    if (isTheGuest)
+        m_roster.giveGuestRecords(question.guest, question.records, id);
+    put(question.seat, id);
 }
 
 void Seats::put(Seat seat, const Id &id)
@@ -54,13 +83,22 @@ void Seats::put(Seat seat, const Id &id)
     settle(before);
 }
 
-void Seats::followNamedGuest(const Person &guest, const Id &id)
+void Seats::followIdentifiedGuest(const Person &guest, const Id &id)
 {
     if (m_ids.left == guest.id())
         m_ids.left = id;
     if (m_ids.right == guest.id())
         m_ids.right = id;
     followRoster();
+}
+
+// A removed guest looks just like one who has earned nothing yet, so the seat has to be told.
+void Seats::followRemoval(const Person &person)
+{
+    for (const Seat seat : {Seat::Left, Seat::Right}) {
+        if (personAt(seat) == person)
+            put(seat, newGuestId(seat));
+    }
 }
 
 void Seats::followRoster()
@@ -80,27 +118,17 @@ void Seats::settle(const Ids &before)
     emit changed();
 }
 
-// A guest takes the seat of someone who has been removed, or joined with the person on the left.
+// A new guest takes the seat of someone who has been removed, or joined with the person on the
+// left. A player whose naming has been undone is their guest again.
 void Seats::fillWithGuests()
 {
-    if (personAt(Seat::Left).isGuest())
-        m_ids.left = personAt(Seat::Left).id();
-    else if (!m_roster.isKnown(personAt(Seat::Left)))
-        m_ids.left = guestFor(Seat::Left);
-
-    if (personAt(Seat::Right).isGuest())
-        m_ids.right = personAt(Seat::Right).id();
-    else if (!m_roster.isKnown(personAt(Seat::Right))
-             || personAt(Seat::Right) == personAt(Seat::Left))
-        m_ids.right = guestFor(Seat::Right);
-
-    if (personAt(Seat::Left).isGuest() && personAt(Seat::Right).isGuest()) {
-        m_ids.left = firstGuest;
-        m_ids.right = secondGuest;
-    }
-}
-
-Id Seats::guestFor(Seat seat)
-{
-    return seat == Seat::Left ? firstGuest : secondGuest;
+    const auto checkedId = [this](Seat seat) {
+        const Person person = personAt(seat);
+        if (person.isGuest())
+            return person.id();
+        return m_roster.isKnown(person) ? at(seat) : newGuestId(seat);
+    };
+    m_ids = {checkedId(Seat::Left), checkedId(Seat::Right)};
+    if (personAt(Seat::Left) == personAt(Seat::Right))
+        m_ids.right = newGuestId(Seat::Right);
 }

@@ -2,6 +2,16 @@
 
 #include "model/players/roster.h"
 
+// Someone wants the seat of a guest who has earned something. Are they that guest?
+struct GuestQuestion
+{
+    Seat seat = Seat::Left;
+    Person guest;
+    QList<Id> records; // the guest's, when the question was asked
+    Person newcomer;
+    QString name; // the newcomer's, as it was typed; empty for another guest
+};
+
 // Who is sitting at this window. No other window can change that.
 class Seats : public QObject
 {
@@ -10,27 +20,27 @@ class Seats : public QObject
 public:
     Seats(Roster &roster, const NextStart &start);
 
-    // A named player's id, or else firstGuest or secondGuest.
+    // A named player's id, or a guest's.
     Id at(Seat seat) const { return seat == Seat::Left ? m_ids.left : m_ids.right; }
     Person personAt(Seat seat) const { return m_roster.personOf(at(seat)); }
     QString nameAt(Seat seat) const { return m_roster.nameOf(personAt(seat)); }
     PeoplesNames names() const { return {nameAt(Seat::Left), nameAt(Seat::Right)}; }
 
-    // If they are in the other seat already, the two exchange seats.
-    void seat(Seat seat, const Person &person);
-    // A known name seats that person, and an empty one a guest. A new name is given to the guest
-    // in that seat; or, if there is none, to a new player.
-    void seatByName(Seat seat, const QString &name);
+    // If they are in the other seat already, the two exchange seats. If a guest has to be asked
+    // about, these two change nothing, and return the question. Pass that to answer().
+    std::optional<GuestQuestion> seat(Seat seat, const Person &person);
+    // A known name seats that person, and an empty one a new guest. A new name is given to a new
+    // guest in that seat, or else to a new player.
+    std::optional<GuestQuestion> seatByName(Seat seat, const QString &name);
+    void answer(const GuestQuestion &question, bool isTheGuest);
 
 signals:
     // The person who was asked for has moved to that seat. It comes before changed.
     void exchanged(Seat seat);
-    // Whoever was in that seat has left it, for whatever reason, so their work must close and wait
-    // for them. A guest who is given a name has not left. It comes before changed.
+    // Whoever was in that seat has left it, for whatever reason. A guest who is given a name has
+    // not left. It comes before changed.
     void vacated(Seat seat);
     void changed();
-    // The guest who has just been named may be the one who earned something earlier, or elsewhere.
-    void mayBeEarlierGuest(const Person &guest, const QString &name);
     void refused(Roster::Objection objection);
 
 private:
@@ -40,12 +50,13 @@ private:
         Id right;
     };
 
+    GuestQuestion questionAbout(Seat seat, const Person &newcomer, const QString &name) const;
     void put(Seat seat, const Id &id);
-    void followNamedGuest(const Person &guest, const Id &id);
+    void followIdentifiedGuest(const Person &guest, const Id &id);
+    void followRemoval(const Person &person);
     void followRoster();
     void settle(const Ids &before);
     void fillWithGuests();
-    static Id guestFor(Seat seat);
 
     Roster &m_roster;
     Ids m_ids;

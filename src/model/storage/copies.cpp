@@ -4,6 +4,7 @@
 #include "model/storage/saveformat.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -28,21 +29,31 @@ QFileInfoList filesBeside(const QFileInfo &file, const QStringList &starts)
     return files;
 }
 
+// For a damaged file, where a name may be in a part that cannot be read as a record.
+bool hasNameAsValue(const QString &text, const QString &name)
+{
+    const QString pattern =
+        uR"re("(name|first|second)"\s*:\s*")re"_s + QRegularExpression::escape(name) + u'"';
+    return text.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+}
+
 bool mayHold(const QString &copy, const QString &name, const QList<Id> &players)
 {
     std::optional<Fault> fault;
     const QByteArray bytes = WholeFile(copy, largestSave).read(fault).value_or(QByteArray());
     const QString text = decoded(bytes);
     const bool isLegible = !fault && !text.contains(QChar::ReplacementCharacter);
-    if (!isLegible || text.contains(u'"' + name + u'"', Qt::CaseInsensitive))
+    if (!isLegible)
+        return true;
+    const SaveReading reading = fromJson(bytes);
+    if (!reading.faults.isEmpty() && hasNameAsValue(text, name))
         return true;
     // It may be there in another spelling, or under a name that has been corrected since.
-    const SaveData data = fromJson(bytes).data;
     const auto isThatPerson = [&](const PlayerRecord &player) {
         return !player.name.isEmpty()
                && (players.contains(player.id) || foldedName(player.name) == foldedName(name));
     };
-    return std::any_of(data.players.cbegin(), data.players.cend(), isThatPerson);
+    return std::any_of(reading.data.players.cbegin(), reading.data.players.cend(), isThatPerson);
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 
 namespace {
 
+constexpr auto notASection = QT_TRANSLATE_NOOP("Fault", "%1 should be a section in { }, not “%2”.");
 constexpr auto illegalMove = QT_TRANSLATE_NOOP("Fault", "%1 has an illegal move, “%2”.");
 constexpr auto impossibleTask = QT_TRANSLATE_NOOP("Fault", "%1 has an impossible task, “%2”.");
 
@@ -31,7 +32,9 @@ QString JsonPart::name() const
 
 void JsonPart::reject(const char *sentence, const QStringList &choices) const
 {
-    m_faults->append({sentence, name(), text(), choices});
+    constexpr qsizetype mostFaults = 10'000; // more would only fill the memory
+    if (m_faults->size() < mostFaults)
+        m_faults->append({sentence, name(), text(), choices});
 }
 
 JsonPart JsonPart::operator[](QStringView name) const
@@ -51,7 +54,7 @@ JsonPart JsonPart::operator[](QStringView name) const
 void JsonPart::expect(const std::vector<QStringView> &names) const
 {
     if (!m_value.isObject() && !isMissing())
-        reject(QT_TRANSLATE_NOOP("Fault", "%1 should be a section in { }, not “%2”."));
+        reject(notASection);
     std::vector<QStringView> left = names; // each may come only once, however it is spelt
     const QStringList keys = m_value.toObject().keys();
     for (const QString &key : keys) {
@@ -113,6 +116,35 @@ qint64 JsonPart::numberUpTo(qint64 most) const
 int JsonPart::count() const
 {
     return static_cast<int>(numberUpTo(std::numeric_limits<int>::max()));
+}
+
+Id JsonPart::requiredId() const
+{
+    if (id().isEmpty())
+        reject(QT_TRANSLATE_NOOP("Fault", "%1 is missing."));
+    return id();
+}
+
+QList<Id> JsonPart::ids() const
+{
+    QList<Id> ids;
+    for (const JsonPart &item : list())
+        ids.append(item.id());
+    return ids;
+}
+
+QMap<Id, qint64> JsonPart::revisionsById() const
+{
+    if (!m_value.isObject() && !isMissing())
+        reject(notASection);
+    QMap<Id, qint64> revisions;
+    const QJsonObject object = m_value.toObject();
+    for (auto each = object.begin(); each != object.end(); ++each) {
+        const JsonPart key(each.key(), name(), *m_faults);
+        const JsonPart value(each.value(), name(), *m_faults);
+        revisions[key.id()] = value.revision();
+    }
+    return revisions;
 }
 
 qint64 JsonPart::revision() const

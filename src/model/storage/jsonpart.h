@@ -51,9 +51,20 @@ public:
         return value;
     }
 
+    template <typename Value, size_t size>
+    std::optional<Value> requiredChoice(const std::array<Key<Value>, size> &keys) const
+    {
+        if (isMissing())
+            reject(QT_TRANSLATE_NOOP("Fault", "%1 is missing."));
+        return choice(keys);
+    }
+
     // The game's own values.
     Id id() const { return text().simplified().remove(u' ').toLower(); }
+    Id requiredId() const;
+    QList<Id> ids() const;
     qint64 revision() const;
+    QMap<Id, qint64> revisionsById() const;
     QString personsName() const;
     Cells moves() const; // up to the first illegal one
     Cells movesOfOpenGame() const;

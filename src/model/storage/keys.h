@@ -31,7 +31,6 @@ inline constexpr auto noteKeys = std::to_array<Key<Note::Kind>>({
     {Note::TrapPassed, u"trap"},
     {Note::Mistake, u"mistake"},
 });
-inline constexpr auto guestKeys = std::to_array<Key<int>>({{1, u"1"}, {2, u"2"}});
 
 constexpr std::array<Key<Lesson>, allLessons.size()> keysOfLessons()
 {

@@ -10,21 +10,27 @@ Id newId()
     return QString::number(QRandomGenerator::global()->generate64(), 36);
 }
 
-Id Pass::idFor(const Id &player, Lesson lesson)
-{
-    return player + u'-' + QStringView(planOf(lesson).key).toString();
-}
-
-bool Pass::isMedal() const
-{
-    return id.endsWith(idFor({}, Lesson::FinalTest));
-}
-
 Note Note::about(const Id &player, Kind kind, const Shape &task)
 {
     const int code = Board::fromText(task).value().code();
     const Id id = QStringLiteral("%1-%2-%3").arg(player, wordOf(noteKeys, kind)).arg(code);
     return {{id}, player, kind, task};
+}
+
+SaveData SaveData::session() const
+{
+    SaveData session;
+    session.starts = starts;
+    session.openGames = openGames;
+    return session;
+}
+
+SaveData SaveData::withoutSession() const
+{
+    SaveData rest = *this;
+    rest.starts.clear();
+    rest.openGames.clear();
+    return rest;
 }
 
 qsizetype SaveData::size() const
@@ -36,7 +42,8 @@ qsizetype SaveData::size() const
 
 bool SaveData::touchesPeople() const
 {
-    return players.size() + passes.size() + runs.size() + notes.size() + restarts.size() > 0;
+    return !players.isEmpty() || !passes.isEmpty() || !runs.isEmpty() || !notes.isEmpty()
+           || !courseResets.isEmpty() || !removals.isEmpty();
 }
 
 // A tally is never revised here. Its revision is made from its totals, and can be huge.

@@ -4,6 +4,7 @@
 #include "model/lineup.h"
 
 #include <QHash>
+#include <QMap>
 #include <QStringList>
 
 #include <limits>
@@ -23,11 +24,22 @@ struct Record
     bool operator==(const Record &) const = default;
 };
 
-// One person can have several of these; see Roster.
+// A guest's id begins with one of these, which says in which seat the guest began.
+inline constexpr QLatin1StringView firstGuest("guest1-");
+inline constexpr QLatin1StringView secondGuest("guest2-");
+
+inline bool isGuestId(const Id &id)
+{
+    return id.startsWith(firstGuest) || id.startsWith(secondGuest);
+}
+
+// One person can have several of these: all those with the same name or, if they have no name, all
+// those with the same guest id.
 struct PlayerRecord : Record
 {
-    QString name;
-    int guest = 0; // with no name: 1 for the first guest, or 2 for the second
+    QString name = {};
+    Id guest = {};     // empty unless the record was made for a guest
+    QString date = {}; // when it was made for that guest
 
     bool operator==(const PlayerRecord &) const = default;
 };
@@ -83,13 +95,12 @@ struct Deletion : Record
     bool operator==(const Deletion &) const = default;
 };
 
-// A lesson that a player has passed. For the final test, it is the medal.
+// A player has passed a lesson. For the final test, this is the medal. Passing again adds another.
 struct Pass : Record
 {
-    static Id idFor(const Id &player, Lesson lesson);
-    bool isMedal() const;
-
-    QString date = {}; // on which it was first passed, if that is known
+    Id player;
+    Lesson lesson = Lesson::Win;
+    QString date = {}; // empty if it is not known
 
     bool operator==(const Pass &) const = default;
 };
@@ -125,12 +136,24 @@ struct Note : Record
     bool operator==(const Note &) const = default;
 };
 
-// A player has started the course over. Its id is the player's.
-struct Restart : Record
+// Lists the records of one person that a window knew when it asked "Are you sure?". Anything that
+// the window had not seen is not in the list, and so is never hidden.
+struct Clearing : Record
 {
-    qint64 upTo = 0; // whatever they had done up to this revision no longer counts in the course
+    QList<Id> players = {};
+    QMap<Id, qint64> seen = {}; // the id and revision of each record
 
-    bool operator==(const Restart &) const = default;
+    bool operator==(const Clearing &) const = default;
+};
+
+// Start over: the listed records no longer count in the course.
+struct CourseReset : Clearing
+{
+};
+
+// Remove: the player is hidden, unless they have a game or a pass that is not listed.
+struct Removal : Clearing
+{
 };
 
 // How the last window was left. A window reads it only as it opens.
@@ -144,9 +167,6 @@ struct NextStart : Record
     bool operator==(const NextStart &) const = default;
 };
 
-// In a seat or an open game, these stand for a guest, who may have no record yet.
-inline constexpr QLatin1StringView firstGuest("guest1");
-inline constexpr QLatin1StringView secondGuest("guest2");
 inline constexpr QLatin1StringView nextStartId("next");
 inline constexpr qsizetype mostParkedGames = 100; // enough for one from each pupil of a class
 // That a file may give. It leaves room to count on.
@@ -161,16 +181,21 @@ struct SaveData
     Table<Pass> passes;
     Table<Run> runs;
     Table<Note> notes;
-    Table<Restart> restarts;
-    Table<NextStart> starts;
-    Table<OpenGame> openGames;
+    Table<CourseReset> courseResets;
+    Table<Removal> removals;
     Table<Tally> tallies;
     Table<Reset> resets;
     Table<Deletion> deletions;
     Table<FinishedGame> games;
+    // These two are the session, which belongs to one computer and has a file of its own.
+    Table<NextStart> starts;
+    Table<OpenGame> openGames;
 
     NextStart nextStart() const { return starts.value(nextStartId); }
+    SaveData session() const;
+    SaveData withoutSession() const;
     qsizetype size() const; // in records
+    bool isEmpty() const { return size() == 0; }
     qint64 highestRevision() const;
     // Whether it says anything about who is known, or about anyone's course.
     bool touchesPeople() const;
@@ -189,13 +214,14 @@ void forEachTable(const auto &function)
     function(&SaveData::passes);
     function(&SaveData::runs);
     function(&SaveData::notes);
-    function(&SaveData::restarts);
-    function(&SaveData::starts);
-    function(&SaveData::openGames);
+    function(&SaveData::courseResets);
+    function(&SaveData::removals);
     function(&SaveData::tallies);
     function(&SaveData::resets);
     function(&SaveData::deletions);
     function(&SaveData::games);
+    function(&SaveData::starts);
+    function(&SaveData::openGames);
 }
 
 template <typename Kind>
@@ -204,14 +230,14 @@ void addRecord(Table<Kind> &table, const Kind &record)
     table.insert(record.id, record);
 }
 
-// Nothing is left of the record but its id.
+// A tombstone is a record of which nothing is left but its id.
 template <typename Kind>
-void addRemoval(Table<Kind> &table, const Id &id)
+void addTombstone(Table<Kind> &table, const Id &id)
 {
-    Kind removal;
-    removal.id = id;
-    removal.isRemoved = true;
-    addRecord(table, removal);
+    Kind tombstone;
+    tombstone.id = id;
+    tombstone.isRemoved = true;
+    addRecord(table, tombstone);
 }
 
 // Gives a null pointer if there is no such record, or it has been removed.

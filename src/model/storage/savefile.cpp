@@ -1,143 +1,141 @@
 #include "model/storage/savefile.h"
 
+#include "model/storage/clearing.h"
 #include "model/storage/copies.h"
+#include "model/storage/legacy/upgrade.h"
 #include "model/storage/merge.h"
-#include "model/storage/oldguests.h"
 
+#include <QDir>
 #include <QLockFile>
 
 namespace {
 
-// An old file that knows of more resets may still be the older, since format 5 did not count them.
-void dropSmallerTotals(SaveData &oldFile, const SaveData &known)
+// Beside the path itself, even if that is a link into a synced folder.
+QString sessionPathFor(const QString &savePath)
 {
-    for (const Tally &tally : known.tallies) {
-        if (oldFile.tallies.value(tally.id).score.games() < tally.score.games())
-            oldFile.tallies.remove(tally.id);
-    }
+    return QFileInfo(savePath).dir().filePath(QStringLiteral("session.json"));
+}
+
+// For those whose removal is void, because they have earned something that it had not seen.
+SaveData missingRecordsOfReturningPlayers(const SaveData &data)
+{
+    SaveData missing;
+    for (const Removal &removal : data.removals)
+        missing.players.insert(missingPlayerRecords(removal, data));
+    if (missing.isEmpty())
+        return missing;
+    const QSet<Id> stillRemoved = removedPlayers(data);
+    for (const Id &player : stillRemoved)
+        missing.players.remove(player);
+    return missing;
 }
 
 } // namespace
 
-void takeIn(SaveReading reading, SaveData &data, Arrival &arrival)
-{
-    const bool addsOldFile = reading.version < firstFormatOfRecords && !data.players.isEmpty();
-    if (addsOldFile) {
-        nameUnknownGuests(reading.data, data);
-        dropSmallerTotals(reading.data, data);
-    }
-    const SaveData taken = merge(data, reading.data);
-    if (addsOldFile && !taken.tallies.isEmpty())
-        arrival.hasOldTotals = true;
-    merge(arrival.taken, taken);
-}
-
 SaveFile::SaveFile(const QString &path)
-    : m_file(path, largestSave)
+    : m_save(path)
+    , m_session(sessionPathFor(path))
 {
 }
 
-SaveData SaveFile::open(bool &needsWriting)
+SaveData SaveFile::open()
 {
-    Found found = read();
-    m_data = std::move(found.reading.data);
+    m_data = m_save.open();
+    const SaveData session = m_session.open();
+    // An older save.json says who is seated. That counts only until there is a session.json.
+    if (!session.starts.isEmpty())
+        m_data.starts.clear();
+    merge(m_data, session);
     m_data.dropSpentOpenGames();
-    // Faults and an older format are dealt with by update(), which meets them again.
-    needsWriting = !found.faults.inContent.isEmpty() || found.faults.inAccess
-                   || found.reading.version < formatVersion;
-    if (!needsWriting)
-        m_knownBytes = found.bytes;
     return m_data;
 }
 
-SaveFile::Found SaveFile::read() const
+// It reads, merges and writes under a lock, so that no other window's change comes in between.
+MergeResult SaveFile::update(const SaveData &change)
 {
-    Found found;
-    if (m_file.isTooBig()) {
-        found.faults.inContent.append(
-            {QT_TRANSLATE_NOOP("Fault", "It is over the size limit of %1 bytes."),
-             QString::number(largestSave)});
-        found.faults.isNothingSound = true;
-        return found;
+    MergeResult result;
+    merge(m_data, change);
+    if (!change.withoutSession().isEmpty())
+        m_save.markOutdated();
+    if (!change.isEmpty())
+        m_session.markOutdated();
+    mergeConflictedCopies(result);
+    // Most calls find nothing new, and those need no lock.
+    if (!needsWriting() && !m_save.hasChangedOnDisk() && !m_session.hasChangedOnDisk())
+        return result;
+
+    QLockFile lock(m_save.file().path() + QStringLiteral(".lock"));
+    const std::optional<Fault> lockFault = m_save.file().take(lock);
+    // Even with no lock, to find their records and their faults.
+    RecordFile::Contents save = m_save.read();
+    RecordFile::Contents session = m_session.read();
+    mergeFile(session.reading, result);
+    if (!m_data.starts.isEmpty())
+        save.reading.data.starts.clear();
+    mergeFile(save.reading, result);
+    m_data.dropSpentOpenGames();
+
+    if (!save.faults.inAccess)
+        save.faults.inAccess = lockFault;
+    if (save.faults.inAccess)
+        m_save.markOutdated(); // so that the next call tries again
+    else
+        write(save, session);
+
+    const bool isSaveFaulty = save.faults.inAccess || !save.faults.inContent.isEmpty();
+    result.faults = isSaveFaulty ? save.faults : session.faults;
+    return result;
+}
+
+// A record that moves between the files must reach its new file before it leaves the old one. A
+// finished game moves to save.json, and in an upgrade the session moves out of it.
+void SaveFile::write(RecordFile::Contents &save, RecordFile::Contents &session)
+{
+    if (save.reading.version < formatVersion) {
+        m_session.markOutdated();
+        m_session.write(m_data.session(), session);
+        m_save.write(m_data.withoutSession(), save);
+        return;
     }
-    found.bytes = m_file.read(found.faults.inAccess);
-    if (!found.bytes || found.bytes == m_knownBytes)
-        return found;
-    found.reading = fromJson(*found.bytes);
-    found.faults.inContent = found.reading.faults;
-    found.faults.isNothingSound = found.reading.data == SaveData();
-    if (found.reading.version > formatVersion) {
-        found.faults.inAccess = Fault{
-            QT_TRANSLATE_NOOP("Fault", "A newer version of the game wrote %1"), m_file.path()};
-    }
-    return found;
+    m_save.write(m_data.withoutSession(), save);
+    if (!save.faults.inAccess)
+        m_session.write(m_data.session(), session);
+}
+
+void SaveFile::mergeFile(SaveReading reading, MergeResult &result)
+{
+    const bool hasTotals = reading.version < firstFormatOfRecords && !m_data.players.isEmpty();
+    leaveOutOutdated(reading, m_data);
+    const SaveData taken = merge(m_data, reading.data);
+    if (taken.isEmpty())
+        return;
+    if (hasTotals && !taken.tallies.isEmpty())
+        result.hasOldTotals = true;
+    merge(result.taken, taken);
+    merge(result.taken, merge(m_data, missingRecordsOfReturningPlayers(m_data)));
 }
 
 // They are the sync program's files, so they are left where they are.
-void SaveFile::takeInConflictedCopies(Arrival &arrival)
+void SaveFile::mergeConflictedCopies(MergeResult &result)
 {
-    const QFileInfoList copies = conflictedCopiesOf(m_file.path());
+    const QFileInfoList copies = conflictedCopiesOf(m_save.file().path());
     for (const QFileInfo &copy : copies) {
         if (m_knownCopies.value(copy.filePath()) == copy.lastModified())
             continue;
-        std::optional<Fault> fault;
-        const std::optional<QByteArray> bytes = WholeFile(copy.filePath(), largestSave).read(fault);
-        if (!bytes)
+        RecordFile::Contents contents = RecordFile(copy.filePath()).read();
+        if (!contents.bytes)
             continue;
         m_knownCopies[copy.filePath()] = copy.lastModified();
-        SaveReading reading = fromJson(*bytes);
-        if (reading.isSomeOtherFile())
+        if (contents.reading.isSomeOtherFile())
             continue;
-        reading.data.starts.clear();
-        reading.data.openGames.clear(); // one that has ended here since would be new each time
-        const qsizetype before = arrival.taken.size();
-        takeIn(reading, m_data, arrival);
-        if (arrival.taken.size() > before) {
-            arrival.conflictedCopies.append(copy.fileName());
-            m_hasUnsaved = true;
+
+        // The text is compared, since a removed player's record is new each time but never saved.
+        const QByteArray before = toJson(m_data);
+        contents.reading.data = contents.reading.data.withoutSession();
+        mergeFile(contents.reading, result);
+        if (toJson(m_data) != before) {
+            result.conflictedCopies.append(copy.fileName());
+            m_save.markOutdated();
         }
     }
-}
-
-// It reads, merges and writes under a lock, so that no other window's change comes in between.
-Arrival SaveFile::update(const SaveData &change)
-{
-    Arrival arrival;
-    merge(m_data, change);
-    m_hasUnsaved = m_hasUnsaved || change != SaveData();
-    takeInConflictedCopies(arrival);
-    // Most looks find nothing new, and those need no lock.
-    std::optional<Fault> fault;
-    if (!m_hasUnsaved && m_file.read(fault) == m_knownBytes && !fault)
-        return arrival;
-
-    QLockFile lock(m_file.path() + QStringLiteral(".lock"));
-    const std::optional<Fault> lockFault = m_file.take(lock);
-    Found found = read(); // even with no lock, to find its records and its faults
-    takeIn(found.reading, m_data, arrival);
-    m_data.dropSpentOpenGames();
-    if (!found.faults.inAccess)
-        found.faults.inAccess = lockFault;
-    if (!found.faults.inAccess)
-        write(found);
-    m_hasUnsaved = found.faults.inAccess.has_value();
-    arrival.faults = found.faults;
-    return arrival;
-}
-
-// A file that is damaged, or in an older format, is first set aside.
-void SaveFile::write(Found &found)
-{
-    FileFaults &faults = found.faults;
-    if (!faults.inContent.isEmpty())
-        faults.copyPath = m_file.keepCopy(found.bytes, QStringLiteral("damaged"), faults.inAccess);
-    else if (found.reading.version < formatVersion)
-        m_file.keepCopy(found.bytes, QStringLiteral("older"), faults.inAccess);
-    if (faults.inAccess)
-        return;
-    const QByteArray bytes = toJson(m_data);
-    if (bytes != found.bytes)
-        faults.inAccess = m_file.write(bytes);
-    if (!faults.inAccess)
-        m_knownBytes = bytes;
 }

@@ -1,52 +1,39 @@
 #pragma once
 
-#include "model/storage/saveformat.h"
+#include "model/storage/recordfile.h"
 
 #include <QDateTime>
 
-// What a look at the file has brought.
-struct Arrival
+// What merging the files has found.
+struct MergeResult
 {
     SaveData taken = {}; // the records that were new or revised
     FileFaults faults = {};
-    // The change that would bring back those who are whole in a copy, but have been removed here
-    // or have started over; and their names.
-    SaveData revival = {};
-    QStringList namesToRevive = {};
     QStringList conflictedCopies = {}; // the names of those that had something new
     bool hasOldTotals = false;         // from format 1 to 4, added to a save that had players
 };
 
-// Merges what has been read from some file into the data, and notes what that has brought.
-void takeIn(SaveReading reading, SaveData &data, Arrival &arrival);
-
-// The file that all windows share. It keeps the records a second time, so that the thread that
-// writes them shares nothing with the window's.
+// The two files that all the windows of one computer share. save.json may be synced with other
+// computers, and session.json is not. This class keeps its own copy of the records, so that the
+// thread that writes them shares nothing with the window's.
 class SaveFile
 {
 public:
     explicit SaveFile(const QString &path);
 
-    // Before the other thread starts. It gives all the records, and whether a write is due.
-    SaveData open(bool &needsWriting);
-    // Adds the change, takes in what others have saved, and writes the file if it lacks anything.
-    Arrival update(const SaveData &change);
+    // Gives all the records. Call it before the other thread starts.
+    SaveData open();
+    bool needsWriting() const { return m_save.isOutdated() || m_session.isOutdated(); }
+    // Adds the change, merges what others have saved, and writes each file that lacks anything.
+    MergeResult update(const SaveData &change);
 
 private:
-    struct Found
-    {
-        std::optional<QByteArray> bytes = {};
-        SaveReading reading = {}; // left empty if the bytes are the ones that are known
-        FileFaults faults = {};
-    };
+    void mergeFile(SaveReading reading, MergeResult &result);
+    void mergeConflictedCopies(MergeResult &result);
+    void write(RecordFile::Contents &save, RecordFile::Contents &session);
 
-    Found read() const;
-    void takeInConflictedCopies(Arrival &arrival);
-    void write(Found &found);
-
-    WholeFile m_file;
+    RecordFile m_save;
+    RecordFile m_session;
     SaveData m_data;
-    bool m_hasUnsaved = false;
-    std::optional<QByteArray> m_knownBytes; // of the file, when it was last merged or written
     QHash<QString, QDateTime> m_knownCopies;
 };

@@ -1,10 +1,8 @@
 // The half of saveformat.h that reads. savewriter.cpp has the other half.
 
 #include "model/storage/jsonpart.h"
+#include "model/storage/legacy/upgrade.h"
 #include "model/storage/merge.h"
-#include "model/storage/oldformats.h"
-#include "model/storage/oldguests.h"
-#include "model/storage/places.h"
 #include "model/storage/salvage.h"
 #include "model/storage/saveformat.h"
 
@@ -20,24 +18,28 @@ namespace {
 
 bool readContent(const JsonPart &json, PlayerRecord &player)
 {
-    json.expect({u"id", u"kind", u"rev", u"name", u"guest"});
+    json.expect({u"id", u"kind", u"rev", u"name", u"guest", u"date"});
     player.name = json[u"name"].personsName();
-    if (player.name.isEmpty())
-        player.guest = json[u"guest"].choice(guestKeys).value_or(1);
+    player.guest = json[u"guest"].id();
+    player.date = json[u"date"].text().trimmed();
     return true;
 }
 
 bool readContent(const JsonPart &json, Pass &pass)
 {
-    json.expect({u"id", u"kind", u"rev", u"date"});
+    json.expect({u"id", u"kind", u"rev", u"player", u"lesson", u"date"});
+    const std::optional<Lesson> lesson = json[u"lesson"].requiredChoice(lessonKeys);
+    pass.player = json[u"player"].requiredId();
+    pass.lesson = lesson.value_or(Lesson::Win);
     pass.date = json[u"date"].text().trimmed();
-    return true;
+    return lesson && !pass.player.isEmpty();
 }
 
-bool readContent(const JsonPart &json, Restart &restart)
+bool readContent(const JsonPart &json, Clearing &clearing)
 {
-    json.expect({u"id", u"kind", u"rev", u"upto"});
-    restart.upTo = json[u"upto"].revision();
+    json.expect({u"id", u"kind", u"rev", u"players", u"seen"});
+    clearing.players = json[u"players"].ids();
+    clearing.seen = json[u"seen"].revisionsById();
     return true;
 }
 
@@ -55,28 +57,11 @@ bool readContent(const JsonPart &json, NextStart &start)
     return true;
 }
 
-// Something that a record cannot do without.
-Id neededId(const JsonPart &json)
-{
-    Id id = json.id();
-    if (id.isEmpty())
-        json.reject(QT_TRANSLATE_NOOP("Fault", "%1 is missing."));
-    return id;
-}
-
-template <typename Value, size_t size>
-std::optional<Value> neededChoice(const JsonPart &json, const std::array<Key<Value>, size> &keys)
-{
-    if (json.isMissing())
-        json.reject(QT_TRANSLATE_NOOP("Fault", "%1 is missing."));
-    return json.choice(keys);
-}
-
 bool readContent(const JsonPart &json, Run &run)
 {
     json.expect({u"id", u"kind", u"rev", u"player", u"lesson", u"round", u"test"});
-    const std::optional<Lesson> lesson = neededChoice(json[u"lesson"], lessonKeys);
-    run.player = neededId(json[u"player"]);
+    const std::optional<Lesson> lesson = json[u"lesson"].requiredChoice(lessonKeys);
+    run.player = json[u"player"].requiredId();
     run.lesson = lesson.value_or(Lesson::Win);
     run.round = json[u"round"].round();
     run.test = json[u"test"].finalTest();
@@ -86,9 +71,9 @@ bool readContent(const JsonPart &json, Run &run)
 bool readContent(const JsonPart &json, Note &note)
 {
     json.expect({u"id", u"kind", u"rev", u"player", u"what", u"task"});
-    const std::optional<Note::Kind> kind = neededChoice(json[u"what"], noteKeys);
+    const std::optional<Note::Kind> kind = json[u"what"].requiredChoice(noteKeys);
     const std::optional<Board> task = json[u"task"].task();
-    note.player = neededId(json[u"player"]);
+    note.player = json[u"player"].requiredId();
     note.kind = kind.value_or(Note::Solved);
     note.task = task.value_or(Board()).toText();
     return kind && task && !note.player.isEmpty();
@@ -97,8 +82,8 @@ bool readContent(const JsonPart &json, Note &note)
 bool readContent(const JsonPart &json, OpenGame &game)
 {
     json.expect({u"id", u"kind", u"rev", u"x", u"o", u"moves", u"as"});
-    game.x = neededId(json[u"x"]);
-    game.o = neededId(json[u"o"]);
+    game.x = json[u"x"].requiredId();
+    game.o = json[u"o"].requiredId();
     game.moves = json[u"moves"].movesOfOpenGame();
     game.playAs = json[u"as"].choice(playAsKeys).value_or(PlayAs::X);
     return !game.x.isEmpty() && !game.o.isEmpty();
@@ -107,8 +92,8 @@ bool readContent(const JsonPart &json, OpenGame &game)
 bool readContent(const JsonPart &json, Tally &tally)
 {
     json.expect({u"id", u"kind", u"rev", u"first", u"second", u"wins", u"losses", u"draws"});
-    tally.first = neededId(json[u"first"]);
-    tally.second = neededId(json[u"second"]);
+    tally.first = json[u"first"].requiredId();
+    tally.second = json[u"second"].requiredId();
     tally.score = {json[u"wins"].count(), json[u"losses"].count(), json[u"draws"].count()};
     return !tally.first.isEmpty() && !tally.second.isEmpty();
 }
@@ -116,10 +101,7 @@ bool readContent(const JsonPart &json, Tally &tally)
 QStringList readListOfGames(const JsonPart &json)
 {
     json.expect({u"id", u"kind", u"rev", u"games"});
-    QStringList games;
-    for (const JsonPart &item : json[u"games"].list())
-        games.append(item.id());
-    return games;
+    return json[u"games"].ids();
 }
 
 bool readContent(const JsonPart &json, Reset &reset)
@@ -139,7 +121,7 @@ void readInto(Table<Kind> &table, const JsonPart &json)
 {
     const qsizetype faultsBefore = json.faultCount();
     Kind record;
-    record.id = neededId(json[u"id"]);
+    record.id = json[u"id"].requiredId();
     record.revision = json[u"rev"].revision();
     record.isRemoved = json[u"removed"].truth();
     if (record.isRemoved)
@@ -194,7 +176,7 @@ std::optional<FinishedGame> gameInRow(const QString &row)
     return game;
 }
 
-void readRecord(const JsonPart &item, SaveData &data)
+void readRecord(const JsonPart &item, SaveData &data, Upgrade &upgrade)
 {
     if (item.isText()) {
         if (const std::optional<FinishedGame> game = gameInRow(item.text()))
@@ -205,7 +187,9 @@ void readRecord(const JsonPart &item, SaveData &data)
     }
     const QString kind = item[u"kind"].id();
     const JsonPart json = item.called(kind + u'.' + item[u"id"].id());
-    if (kind == u"player")
+    if (Upgrade::isOldRecord(kind, json))
+        upgrade.readRecord(kind, json);
+    else if (kind == u"player")
         readInto(data.players, json);
     else if (kind == u"pass")
         readInto(data.passes, json);
@@ -213,10 +197,10 @@ void readRecord(const JsonPart &item, SaveData &data)
         readInto(data.runs, json);
     else if (kind == u"note")
         readInto(data.notes, json);
-    else if (kind == u"restart")
-        readInto(data.restarts, json);
-    else if (kind == u"place")
-        readPlace(json, data);
+    else if (kind == u"course-reset")
+        readInto(data.courseResets, json);
+    else if (kind == u"removal")
+        readInto(data.removals, json);
     else if (kind == u"start")
         readInto(data.starts, json);
     else if (kind == u"open")
@@ -231,6 +215,14 @@ void readRecord(const JsonPart &item, SaveData &data)
         json.reject(QT_TRANSLATE_NOOP("Fault", "%1 is not a known kind of record."));
 }
 
+void readRecords(const JsonPart &list, SaveData &data)
+{
+    Upgrade upgrade(data);
+    for (const JsonPart &item : list.list())
+        readRecord(item, data, upgrade);
+    upgrade.finish();
+}
+
 void readDocument(const QJsonObject &document, SaveReading &reading)
 {
     const JsonPart root(document, {}, reading.faults);
@@ -243,44 +235,61 @@ void readDocument(const QJsonObject &document, SaveReading &reading)
     // The sections tell the formats apart, even if the number is wrong or missing.
     if (root[u"records"].isMissing()) {
         reading.version = std::clamp<qint64>(statedVersion, 1, firstFormatOfRecords - 1);
-        reading.data = readOldFormat(root);
+        reading.data = Upgrade::readTotals(root);
         return;
     }
-    if (statedVersion == firstFormatOfRecords)
+    if (statedVersion >= firstFormatOfRecords)
         reading.version = statedVersion;
     root.expect({u"version", u"records"});
-    for (const JsonPart &item : root[u"records"].list())
-        readRecord(item, reading.data);
+    readRecords(root[u"records"], reading.data);
 }
 
-void readBrokenJson(const QByteArray &text, SaveReading &reading)
+void readBrokenJson(const QByteArray &text, int offsetOfError, SaveReading &reading)
 {
-    const QJsonDocument mended = QJsonDocument::fromJson(withoutCommentsAndLastCommas(text));
-    if (mended.isObject()) {
-        readDocument(mended.object(), reading);
+    const qsizetype line = 1 + text.left(std::max(offsetOfError - 1, 0)).count('\n');
+    reading.faults.append(
+        {QT_TRANSLATE_NOOP("Fault", "It stops being JSON at line %1."), QString::number(line)});
+    reading.isBrokenJson = text.trimmed().startsWith('{');
+
+    const QJsonDocument fixed = QJsonDocument::fromJson(withoutCommentsAndLastCommas(text));
+    if (fixed.isObject()) {
+        readDocument(fixed.object(), reading);
         return;
     }
     const QJsonArray records = salvageRecords(text, reading.faults);
-    for (const JsonPart &item : JsonPart(records, u"records"_s, reading.faults).list())
-        readRecord(item, reading.data);
+    readRecords(JsonPart(records, u"records"_s, reading.faults), reading.data);
+}
+
+// Each value or line takes far more memory once it is parsed, so millions of tiny ones could use
+// it all up. A real save has 12 bytes or more for each.
+bool hasTooManyValues(const QByteArray &text)
+{
+    constexpr qsizetype harmless = 1'000'000;
+    constexpr qsizetype fewestBytesEach = 8;
+    if (text.size() <= harmless)
+        return false;
+    const qsizetype values = text.count(',') + text.count('{') + text.count('[');
+    const qsizetype most = std::max(harmless, text.size() / fewestBytesEach);
+    return values > most || text.count('\n') > most;
 }
 
 } // namespace
 
 SaveReading fromJson(const QByteArray &bytes)
 {
-    SaveReading reading;
+    const Fault notASave{QT_TRANSLATE_NOOP("Fault", "It does not hold Tic-Tac-Toe games.")};
     const QByteArray text = decoded(bytes).toUtf8();
+    if (hasTooManyValues(text))
+        return {.faults = {notASave}};
+
+    SaveReading reading;
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (document.isObject()) {
+    if (document.isObject())
         readDocument(document.object(), reading);
-    } else {
-        const qsizetype line = 1 + text.left(std::max(error.offset - 1, 0)).count('\n');
-        reading.faults.append(
-            {QT_TRANSLATE_NOOP("Fault", "It stops being JSON at line %1."), QString::number(line)});
-        readBrokenJson(text, reading);
-    }
-    giveOldGuestsIdsOfTheirOwn(reading.data);
+    else if (document.isArray())
+        reading.faults.append(notASave);
+    else
+        readBrokenJson(text, error.offset, reading);
     return reading;
 }

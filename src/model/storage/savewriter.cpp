@@ -1,5 +1,6 @@
 // The half of saveformat.h that writes. savereader.cpp has the other half.
 
+#include "model/storage/clearing.h"
 #include "model/storage/keys.h"
 #include "model/storage/saveformat.h"
 
@@ -66,20 +67,36 @@ QJsonObject writeFinalTest(const FinalTestRecord &test)
             {u"moves"_s, digitsOf(test.moves)}};
 }
 
+QJsonObject writeClearing(const Clearing &clearing)
+{
+    QJsonObject seen;
+    for (const auto &[id, revision] : clearing.seen.asKeyValueRange())
+        seen[id] = revision;
+    return {{u"players"_s, QJsonArray::fromStringList(clearing.players)}, {u"seen"_s, seen}};
+}
+
+void addUnlessEmpty(QJsonObject &object, const QString &key, const QString &text)
+{
+    if (!text.isEmpty())
+        object[key] = text;
+}
+
 } // namespace
 
 QByteArray lineOf(const PlayerRecord &player)
 {
-    if (player.name.isEmpty())
-        return recordLine(u"player"_s, player, {{u"guest"_s, player.guest}});
-    return recordLine(u"player"_s, player, {{u"name"_s, player.name}});
+    QJsonObject content;
+    addUnlessEmpty(content, u"name"_s, player.name);
+    addUnlessEmpty(content, u"guest"_s, player.guest);
+    addUnlessEmpty(content, u"date"_s, player.date);
+    return recordLine(u"player"_s, player, content);
 }
 
 QByteArray lineOf(const Pass &pass)
 {
-    if (pass.date.isEmpty())
-        return recordLine(u"pass"_s, pass);
-    return recordLine(u"pass"_s, pass, {{u"date"_s, pass.date}});
+    QJsonObject content{{u"player"_s, pass.player}, {u"lesson"_s, wordOf(lessonKeys, pass.lesson)}};
+    addUnlessEmpty(content, u"date"_s, pass.date);
+    return recordLine(u"pass"_s, pass, content);
 }
 
 QByteArray lineOf(const Run &run)
@@ -100,9 +117,14 @@ QByteArray lineOf(const Note &note)
                        {u"task"_s, QString::fromStdString(note.task)}});
 }
 
-QByteArray lineOf(const Restart &restart)
+QByteArray lineOf(const CourseReset &reset)
 {
-    return recordLine(u"restart"_s, restart, {{u"upto"_s, restart.upTo}});
+    return recordLine(u"course-reset"_s, reset, writeClearing(reset));
+}
+
+QByteArray lineOf(const Removal &removal)
+{
+    return recordLine(u"removal"_s, removal, writeClearing(removal));
 }
 
 QByteArray lineOf(const NextStart &start)
@@ -167,9 +189,14 @@ QByteArray lineOf(const FinishedGame &game)
 
 QByteArray toJson(const SaveData &data)
 {
+    SaveData kept = data;
+    const QSet<Id> removed = removedPlayers(data);
+    for (const Id &player : removed)
+        kept.players.remove(player);
+
     QByteArrayList lines;
     forEachTable([&](auto table) {
-        const auto records = oldestFirst(data.*table);
+        const auto records = oldestFirst(kept.*table);
         for (const auto *record : records)
             lines.append(lineOf(*record));
     });

@@ -5,28 +5,6 @@
 
 #include <QDir>
 
-namespace {
-
-void noteWhoCanBeRevived(const SaveData &copy, const SaveData &here, Arrival &arrival)
-{
-    for (const PlayerRecord &player : copy.players) {
-        if (player.name.isEmpty())
-            continue;
-        const Restart then = copy.restarts.value(player.id);
-        const bool hasStartedOver = here.restarts.value(player.id).upTo > then.upTo;
-        const bool isRemoved = here.players.value(player.id).isRemoved;
-        if (hasStartedOver)
-            addRecord(arrival.revival.restarts, Restart{{player.id}, then.upTo});
-        if (isRemoved)
-            addRecord(arrival.revival.players, player);
-        if (hasStartedOver || isRemoved)
-            arrival.namesToRevive << player.name;
-    }
-    arrival.namesToRevive.removeDuplicates();
-}
-
-} // namespace
-
 Storage::Storage(const QString &path)
     : m_path(path)
     , m_file(path)
@@ -36,10 +14,9 @@ Storage::Storage(const QString &path)
     m_nextTry.setSingleShot(true);
     connect(&m_nextTry, &QTimer::timeout, this, &Storage::catchUp);
 
-    bool needsWriting = false;
-    m_data = m_file.open(needsWriting);
+    m_data = m_file.open();
     m_highestRevision = m_data.highestRevision();
-    if (needsWriting)
+    if (m_file.needsWriting())
         catchUp();
 }
 
@@ -57,7 +34,7 @@ SaveData Storage::put(SaveData change)
             if (const auto *before = findRecord(m_data.*table, record.id))
                 addRecord(undoing.*table, *before);
             else
-                addRemoval(undoing.*table, record.id);
+                addTombstone(undoing.*table, record.id);
             if (!record.isRemoved || record.revision == 0)
                 record.revision = m_highestRevision;
             addRecord(m_data.*table, record);
@@ -93,36 +70,36 @@ void Storage::startWrite()
     m_isWriting = true;
     m_isWriteWanted = false;
     m_writer.start([this, change = std::exchange(m_unsent, {})] {
-        const Arrival arrival = m_file.update(change);
+        const MergeResult result = m_file.update(change);
         QMetaObject::invokeMethod(
-            this, [this, arrival] { finishWrite(arrival); }, Qt::QueuedConnection);
+            this, [this, result] { finishWrite(result); }, Qt::QueuedConnection);
     });
 }
 
-void Storage::finishWrite(const Arrival &arrival)
+void Storage::finishWrite(const MergeResult &result)
 {
     const QStringList warningsBefore = warnings();
     // Faults with no copy are found again at each try, for as long as they are there.
-    if (!arrival.faults.inContent.isEmpty() || m_faults.copyPath.isEmpty())
-        m_faults = arrival.faults;
-    m_faults.inAccess = arrival.faults.inAccess;
+    if (!result.faults.inContent.isEmpty() || m_faults.copyPath.isEmpty())
+        m_faults = result.faults;
+    m_faults.inAccess = result.faults.inAccess;
     if (m_faults.inAccess)
         m_nextTry.start(WholeFile::msUntilNextTry);
     else
         m_nextTry.stop();
-    m_conflictedCopies += arrival.conflictedCopies;
+    m_conflictedCopies += result.conflictedCopies;
 
-    takeFromFile(arrival);
+    takeFromFile(result);
     if (warnings() != warningsBefore)
         emit warningsChanged();
     m_isWriting = false;
     startWrite();
 }
 
-void Storage::takeFromFile(const Arrival &arrival)
+void Storage::takeFromFile(const MergeResult &result)
 {
-    m_hasOldTotals = m_hasOldTotals || arrival.hasOldTotals;
-    const SaveData taken = merge(m_data, arrival.taken);
+    m_hasOldTotals = m_hasOldTotals || result.hasOldTotals;
+    const SaveData taken = merge(m_data, result.taken);
     if (taken.size() == 0)
         return;
     m_data.dropSpentOpenGames();
@@ -131,41 +108,12 @@ void Storage::takeFromFile(const Arrival &arrival)
     emit merged(taken);
 }
 
-std::optional<Fault> Storage::saveCopy(const QString &path) const
+void Storage::add(const SaveData &records, bool hasOldTotals)
 {
-    // Replacing the saved file from here could undo what another window has just written.
-    if (QFileInfo(path) == QFileInfo(m_path))
-        return Fault{QT_TRANSLATE_NOOP("Fault", "This is the game's own file: %1"), path};
-    return WholeFile(path, largestSave).write(toJson(m_data));
-}
-
-Arrival Storage::addFromCopy(const QString &path)
-{
-    Arrival arrival;
-    FileFaults &faults = arrival.faults;
-    const std::optional<QByteArray> bytes = WholeFile(path, largestSave).read(faults.inAccess);
-    SaveReading reading = fromJson(bytes.value_or(QByteArray()));
-    if (!faults.inAccess && !bytes)
-        faults.inAccess = Fault{QT_TRANSLATE_NOOP("Fault", "This file cannot be read: %1"), path};
-    if (!faults.inAccess && reading.version > formatVersion)
-        faults.inAccess =
-            Fault{QT_TRANSLATE_NOOP("Fault", "A newer version of the game wrote %1"), path};
-    if (faults.inAccess)
-        return arrival;
-    faults.inContent = reading.faults;
-    faults.isNothingSound = reading.isSomeOtherFile();
-    if (faults.isNothingSound)
-        return arrival;
-
-    reading.data.starts.clear(); // who sits here is not for a copy to say
-    SaveData together = m_data;
-    takeIn(reading, together, arrival);
-    noteWhoCanBeRevived(reading.data, together, arrival);
-    merge(m_unsent, arrival.taken);
-    takeFromFile(arrival);
+    merge(m_unsent, records);
+    takeFromFile({.taken = records, .hasOldTotals = hasOldTotals});
     emit warningsChanged();
     catchUp();
-    return arrival;
 }
 
 QString Storage::damageInWords() const

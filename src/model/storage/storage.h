@@ -18,7 +18,6 @@ public:
 
     const QString &path() const { return m_path; }
     const SaveData &data() const { return m_data; }
-    qint64 highestRevision() const { return m_highestRevision; }
     // Gives these records a new revision, and saves them together. Returns the change that would
     // undo this one. A removal may bring its own revision, and then it removes no later one.
     SaveData put(SaveData change);
@@ -27,9 +26,8 @@ public:
     // Waits until that has been done, and every change has been written or has failed to be.
     void flush();
 
-    // For a backup, or for another computer. Adding merges, and so counts nothing twice.
-    std::optional<Fault> saveCopy(const QString &path) const;
-    Arrival addFromCopy(const QString &path);
+    // Merges records from a backup, which keep their revisions.
+    void add(const SaveData &records, bool hasOldTotals);
 
     // A fault is told for as long as it lasts or, if it has been mended, until it is forgotten.
     QStringList warnings() const;
@@ -44,9 +42,9 @@ signals:
     void warningsChanged();
 
 private:
-    void takeFromFile(const Arrival &arrival);
+    void takeFromFile(const MergeResult &result);
     void startWrite();
-    void finishWrite(const Arrival &arrival);
+    void finishWrite(const MergeResult &result);
     QString damageInWords() const;
 
     QString m_path;

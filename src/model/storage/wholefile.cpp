@@ -14,7 +14,9 @@ QString Fault::inWords() const
     const QString blamed = QDir::toNativeSeparators(subject);
     if (sentence.contains("%3"))
         return text.arg(blamed, value, Words::list(choices));
-    return sentence.contains("%2") ? text.arg(blamed, value) : text.arg(blamed);
+    if (sentence.contains("%2"))
+        return text.arg(blamed, value);
+    return sentence.contains("%1") ? text.arg(blamed) : text;
 }
 
 // A file can have any number of faults. The first few are told, and the rest by their sections.

@@ -13,8 +13,7 @@ struct Shelf
     std::optional<Exploration::State> exploration;
     std::optional<Board> setUp;
     bool isSetUpLater = false; // it was put here after the exploration
-    // The changes that would undo what was done in Past Games, oldest first.
-    QList<SaveData> inPastGames;
+    QList<Change> inPastGames; // oldest first
 };
 
 // What the window lends to every mode.

@@ -114,14 +114,16 @@ void PastGamesMode::review()
 
 void PastGamesMode::deleteGame()
 {
-    m_undoings.append(model().pastGames.remove(chosenGame().id));
+    Change deletion = model().pastGames.prepareDeletion({chosenGame().id});
+    deletion.apply();
+    m_undoings.append(deletion);
     present(Narration::StatusAndCoach);
 }
 
 void PastGamesMode::undo()
 {
     const QList<PastGame> before = m_games;
-    model().storage.put(m_undoings.takeLast());
+    m_undoings.takeLast().undo();
     for (int row = 0; row < m_games.size(); ++row) {
         if (!before.contains(m_games.at(row)))
             m_ui->gameList->setCurrentRow(row);
@@ -131,9 +133,9 @@ void PastGamesMode::undo()
 
 void PastGamesMode::askToClear()
 {
-    const auto clear = [this] {
+    const auto clear = [this, clearing = model().pastGames.prepareClearing()]() mutable {
         m_undoings.clear();
-        model().pastGames.clear();
+        clearing.apply();
     };
     askFirst(this, tr("Clear the List"),
              tr("Take every game off this list? They cannot be listed again. They stay in the "

@@ -35,5 +35,5 @@ private:
 
     std::unique_ptr<Ui::PastGamesPanel> m_ui;
     QList<PastGame> m_games; // newest first, as in the list
-    QList<SaveData> &m_undoings;
+    QList<Change> &m_undoings;
 };

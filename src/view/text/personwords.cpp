@@ -3,7 +3,9 @@
 #include "model/words.h"
 #include "view/text/playerwords.h"
 
+#include <QDateTime>
 #include <QFileInfo>
+#include <QLocale>
 
 PersonWords::PersonWords(const Model &model, Person person)
     : m_model(model)
@@ -11,12 +13,21 @@ PersonWords::PersonWords(const Model &model, Person person)
 {
 }
 
+QString PersonWords::nameIn(const PlayerRecord &player)
+{
+    if (!player.name.isEmpty())
+        return PlayerWords::isolated(player.name);
+    QString guest = player.guest.startsWith(secondGuest) ? tr("Second guest") : tr("Guest");
+    const QDateTime date = QDateTime::fromString(player.date, Qt::ISODate);
+    if (!date.isValid())
+        return guest;
+    return Words::list({guest, QLocale().toString(date.toLocalTime(), QLocale::ShortFormat)});
+}
+
 QString PersonWords::name() const
 {
-    if (m_person.id() == firstGuest)
-        return tr("Guest");
-    if (m_person.id() == secondGuest)
-        return tr("Second guest");
+    if (m_person.isGuest())
+        return nameIn(m_model.roster.newestRecordOf(m_person));
     return PlayerWords::isolated(m_model.roster.nameOf(m_person));
 }
 
@@ -63,6 +74,11 @@ QString PersonWords::removeQuestion(const QStringList &copies) const
                    .arg(Words::list(fileNames));
     }
     return parts.join(QStringLiteral("\n\n"));
+}
+
+QString PersonWords::whoseTitle()
+{
+    return tr("Was That You?");
 }
 
 QString PersonWords::whoseQuestion(const QString &givenName) const

@@ -12,12 +12,15 @@ class PersonWords
 public:
     PersonWords(const Model &model, Person person);
 
+    // A guest goes by the date and time at which they played.
+    static QString nameIn(const PlayerRecord &player);
     QString name() const;
     QString earnings() const; // in sentences
     QString startOverQuestion() const;
     // Those files have to go too.
     QString removeQuestion(const QStringList &copies) const;
     // This person is a guest, and someone has just given that name.
+    static QString whoseTitle();
     QString whoseQuestion(const QString &givenName) const;
 
 private:

@@ -3,6 +3,7 @@
 #include "support/parts.h"
 #include "support/suite.h"
 
+#include <QRegularExpression>
 #include <QStringEncoder>
 
 class TestOldFormats : public QObject
@@ -61,7 +62,7 @@ class TestOldFormats : public QObject
         QCOMPARE(savedAt(path), before);
         check(opened.model());
         QCOMPARE(QDir(opened.home.path()).entryList(QDir::Files),
-                 (QStringList{"save.json", "save.json.older-1"}));
+                 (QStringList{"save.json", "save.json.older-1", "session.json"}));
     }
 
 private slots:
@@ -179,6 +180,34 @@ private slots:
                     {{".../.../..X", {".../.O./..X", 2}}}, {".../.X./..."}, Mark::O, {9, 5, 1}}};
             QCOMPARE(model.course.progress(), mina);
         });
+    }
+
+    void sixthFormatOpensWhole()
+    {
+        checkThrice(savedSample(6), [](Model &model) {
+            QCOMPARE(model.seats.names(), (PeoplesNames{"Mina", "준호"}));
+            checkGame(model);
+            QCOMPARE(scoreIn(model, "Mina", "준호"), (Score{0, 1, 1}));
+            QCOMPARE(scoreIn(model, firstGuest, "easy"), (Score{4, 5, 6}));
+            QCOMPARE(model.pastGames.newestFirst().size(), 3);
+            QVERIFY(model.course.isPassed(Lesson::Win) && model.course.isPassed(Lesson::FinalTest));
+            QCOMPARE(model.course.left(Lesson::Side), 1);
+        });
+    }
+
+    void upgradeFromTheSixthFormatChangesNoIdAndNoRevision()
+    {
+        const auto idsAndRevisions = [](const QByteArray &file) {
+            static const QRegularExpression head(R"(.id.:.([\w-]+).,.kind.:.[\w-]+.,.rev.:(\d+))");
+            QStringList found;
+            for (const QRegularExpressionMatch &match : head.globalMatch(QString(file)))
+                found << match.captured(1) + ' ' + match.captured(2);
+            found.sort();
+            return found;
+        };
+        const QByteArray old = fixture("save-v6-played.json");
+        QVERIFY(idsAndRevisions(old).size() > 30);
+        QCOMPARE(idsAndRevisions(toJson(fromJson(old).data)), idsAndRevisions(old));
     }
 
     void medalAndTwoGamesThatAreAlikeAllArrive()

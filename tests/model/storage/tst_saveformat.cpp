@@ -1,4 +1,5 @@
 #include "model/players/names.h"
+#include "model/storage/clearing.h"
 #include "model/storage/merge.h"
 #include "support/boards.h"
 #include "support/parts.h"
@@ -66,11 +67,14 @@ class TestSaveFormat : public QObject
             const Round tasks{{task}, below(2) == 0};
             FinalTestRecord test;
             test.answer(Board(), moves.front());
-            addRecord(data.players, PlayerRecord{head(), name, name.isEmpty() ? 1 + below(2) : 0});
-            addRecord(data.passes, Pass{head(), below(2) == 0 ? "2026-12-24" : ""});
+            addRecord(data.players, PlayerRecord{head(), name, firstGuest + id(),
+                                                 below(2) == 0 ? "2026-12-24T18:30:00Z" : ""});
+            addRecord(data.passes, Pass{head(), id(), allLessons.at(below(12)).lesson,
+                                        below(2) == 0 ? "2026-12-24" : ""});
             addRecord(data.runs, Run{head(), id(), allLessons.at(below(12)).lesson, tasks, test});
             addRecord(data.notes, Note{head(), id(), Note::Kind(below(4)), shapeOf(task)});
-            addRecord(data.restarts, Restart{head(), below(9)});
+            addRecord(data.courseResets, CourseReset{{head(), {id()}, {{id(), below(9)}}}});
+            addRecord(data.removals, Removal{{head(), {id(), id()}, {{id(), below(9)}}}});
             addRecord(data.starts, NextStart{head(),
                                              {Opponent(below(6)), PlayAs(below(3)), below(2) == 0,
                                               Mark(below(2))},
@@ -87,13 +91,14 @@ class TestSaveFormat : public QObject
                                    isTallied ? "" : "2026-12-24T18:30:00Z", isTallied ? Id() : id(),
                                    isTallied});
         }
-        const Table<FinishedGame> games = data.games; // which are never removed
+        const SaveData whole = data;
         forEachTable([&](auto table) {
             const Record removed = head();
-            addRemoval(data.*table, removed.id);
+            addTombstone(data.*table, removed.id);
             (data.*table)[removed.id].revision = removed.revision;
         });
-        data.games = games;
+        data.games = whole.games; // these two never have a tombstone
+        data.players = whole.players;
         return data;
     }
 
@@ -123,18 +128,25 @@ private slots:
     {
         for (int seed = 0; seed < 1000; ++seed) {
             Random random(seed);
-            const SaveData data = randomSave(random);
-            QCOMPARE(faultsIn(toJson(data)), "");
-            QVERIFY2(fromJson(toJson(data)).data == data, toJson(data));
+            SaveData data = randomSave(random);
+            const QByteArray written = toJson(data);
+            for (const Id &removed : removedPlayers(data))
+                data.players.remove(removed);
+            QCOMPARE(faultsIn(written), "");
+            QVERIFY2(fromJson(written).data == data, written);
         }
     }
 
-    void sixthFormatOpensWhole()
+    void seventhFormatOpensWhole()
     {
         QCOMPARE(faultsIn(sample()), "");
         QCOMPARE(toJson(fromJson(sample()).data), sample());
         Opened opened(sample());
+        writeFile(opened.home.filePath("session.json"), fixture("session-v7.json"));
+        opened.parts.emplace(opened.home.filePath("save.json"));
         Model &model = opened.model();
+        QCOMPARE(model.roster.names(), (QStringList{"Mina", "준호"}));
+        QVERIFY(!model.notebook.hasPassed(Person::called("준호"), Lesson::Win)); // he started over
         QCOMPARE(model.seats.names(), (PeoplesNames{"Mina", "준호"}));
         QCOMPARE(model.match.game().moves(), cellsOf("519"));
         QCOMPARE(model.match.opponent(), Opponent::Hard);
@@ -155,9 +167,9 @@ private slots:
         QTest::newRow("words in other case")
             << sample().replace("\"hard\"", "\"Hard \"").replace("\"game 8d41", "\" GAME  8D41");
         QTest::newRow("a number in quotes") << edited("\"rev\":15", R"("rev":" 15")");
-        QTest::newRow("moves as a list") << edited("\"519\"", "[5, 1, 9]");
-        QTest::newRow("moves as a number") << edited("\"519\"", "519");
-        QTest::newRow("no version") << edited("\"version\": 6,", "");
+        QTest::newRow("moves as a list") << edited("\"951\"", "[9, 5, 1]");
+        QTest::newRow("moves as a number") << edited("\"951\"", "951");
+        QTest::newRow("no version") << edited("\"version\": 7,", "");
         QTest::newRow("an older revision as well")
             << edited("[\n", R"([{"id":"2b8fjz41kq7ra","kind":"player","rev":1,"name":"Mnia"},)");
     }
@@ -181,7 +193,7 @@ private slots:
             {R"("game j0s6n2c8v4pw 9 2026-12-28T09:20:00Z 2b8fjz41kq7ra 3n5tv6ye0dsuc 123546879 y7h3f9a5e1tk")",
              R"({"kind": "gmae", "id": "j0"})", "gmae.j0 is not a known kind of record."},
             {"y7h3f9a5e1tk\"", "y7h3f9a5e1tk",
-             "It stops being JSON at line 27. The record on line 25 is lost."},
+             "It stops being JSON at line 26. The record on line 24 is lost."},
         };
         SaveData expected = fromJson(sample()).data;
         expected.games.remove("j0s6n2c8v4pw");

@@ -23,6 +23,12 @@ class TestStorage : public QObject
             QVERIFY(parts.match.game().play(cell));
     }
 
+    static void seatAnnAndBo(Parts &parts)
+    {
+        seatNewcomer(parts.model, Seat::Left, "Ann");
+        seatNewcomer(parts.model, Seat::Right, "Bo");
+    }
+
 private slots:
     void init() { m_home.emplace(); }
 
@@ -60,6 +66,8 @@ private slots:
     {
         Parts first(path());
         Parts second(path());
+        seatAnnAndBo(first);
+        seatAnnAndBo(second);
         for (int game = 0; game < 25; ++game) {
             play(first, "14253");
             play(second, "142596");
@@ -70,7 +78,7 @@ private slots:
         first.storage.flush(); // as when it is activated
         play(first, "78");
         first.storage.flush();
-        QCOMPARE(savedScore(path()), (Score{25, 25, 0}));
+        QCOMPARE(savedScore(path(), "Ann", "Bo"), (Score{25, 25, 0}));
         QTRY_COMPARE(first.match.score(), (Score{25, 25, 0}));
         QCOMPARE(Parts(path()).match.game().moves(), (Cells{7, 8}));
     }
@@ -113,6 +121,8 @@ private slots:
     {
         Parts first(path());
         Parts second(path());
+        seatAnnAndBo(first);
+        seatAnnAndBo(second);
         for (int round = 1; round <= 60; ++round) {
             for (Parts *window : {&first, &second}) {
                 window->match.startNextGame();
@@ -210,13 +220,13 @@ private slots:
         Parts first(path());
         Parts second(path());
         if (bothReset)
-            second.match.resetScore();
+            second.match.prepareScoreReset().apply();
         for (int game = 0; game < 2; ++game) {
             play(second, "14253");
             second.match.startNextGame();
         }
         second.storage.flush();
-        first.match.resetScore();
+        first.match.prepareScoreReset().apply();
         first.storage.flush();
         QCOMPARE(savedScore(path()).wins, 2);
         QCOMPARE(savedScore(path()).draws, 0);
@@ -254,10 +264,10 @@ private slots:
         writeFile(target, damaged);
         QVERIFY(QDir().mkpath(QFileInfo(path()).path()) && QFile::link(target, path()));
         Parts parts(path());
-        play(parts, "5");
+        play(parts, "14253");
         parts.storage.flush();
         QCOMPARE(QFileInfo(path()).symLinkTarget(), target);
-        QCOMPARE(movesInHand(savedAt(target)), Cells{5});
+        QCOMPARE(savedScore(target).wins, 1);
         QCOMPARE(contentsOf(m_home->filePath(copy)), damaged);
     }
 #endif

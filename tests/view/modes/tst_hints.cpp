@@ -36,7 +36,7 @@ private slots:
     void hintGivesTheRungAndThenShowsWhatWillNotHappen()
     {
         const Player player;
-        player.model->course.open(Lesson::Win);
+        player.model->course.markMissed(Lesson::Win, player.model->course.newRound(Lesson::Win));
         player.type("159");
         player.click("hintButton");
         QVERIFY(
@@ -54,8 +54,9 @@ private slots:
         const Player player;
         player.trigger("actionHint");
         QVERIFY(player.coach().startsWith("Play 5. Every move here is equally safe"));
-        for (const char *step : {"practiceButton", "goOnButton", "backButton", "backButton"})
-            player.click(step);
+        player.startLesson("lesson_win");
+        player.answer(true);
+        player.trigger("actionBack");
         QCOMPARE(player.coach(), "Play 5. Ladder: If the centre is empty, take it.");
     }
 

@@ -34,15 +34,6 @@ void FinalTestMode::setOnHold(bool isOnHold)
     m_autoAdvance.stop();
 }
 
-void FinalTestMode::begin()
-{
-    // While it was covered, the course may have been started over.
-    if (model().course.hasBegun())
-        Mode::begin();
-    else
-        m_quiz.takeUp();
-}
-
 void FinalTestMode::goOn()
 {
     if (m_quiz.isPassed()) {

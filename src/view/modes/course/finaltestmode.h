@@ -20,7 +20,6 @@ public:
     ~FinalTestMode() override;
 
     QString title() const override;
-    void begin() override;
     bool isLearnersOwn() const override { return true; }
     void goOn() override;
     void pick(Cell cell) override;

@@ -5,6 +5,7 @@
 #include "view/modes/course/finaltestmode.h"
 #include "view/modes/course/lessonbutton.h"
 #include "view/modes/course/taskmode.h"
+#include "view/modes/players/guestquestion.h"
 #include "view/modes/players/playersmode.h"
 #include "view/style/painting.h"
 #include "view/text/lessonwords.h"
@@ -123,15 +124,15 @@ void MapMode::askForName()
 
 void MapMode::takeName(const QString &name)
 {
-    model().seats.seatByName(Seat::Left, name);
-    emit said(Words::aloud(title()));
+    askAboutGuest(this, model(), model().seats.seatByName(Seat::Left, name),
+                  [this] { emit said(Words::aloud(title())); });
 }
 
 void MapMode::askToStartAgain()
 {
     const Person learner = m_course.learner();
-    const auto startAgain = [this, learner] {
-        m_course.startOver(learner);
+    const auto startAgain = [this, change = m_course.prepareStartOver(learner)]() mutable {
+        change.apply();
         turnToFirstPage();
         present(Narration::Coach);
     };

@@ -42,7 +42,8 @@ QString MedalMode::earnersName() const
 // An older version did not note the date.
 QString MedalMode::footer() const
 {
-    const Pass *medal = model().notebook.passOf(model().course.learner(), Lesson::FinalTest);
+    const std::optional<Pass> medal =
+        model().notebook.passOf(model().course.learner(), Lesson::FinalTest);
     const QDate date = medal ? QDate::fromString(medal->date, Qt::ISODate) : QDate();
     if (!date.isValid())
         return window()->windowTitle();
@@ -72,7 +73,7 @@ QString MedalMode::claim()
 
 void MedalMode::begin()
 {
-    // While it was covered, the course may have been started over.
+    // While it was covered, another window may have claimed a guest's medal.
     if (model().course.isPassed(Lesson::FinalTest))
         Mode::begin();
     else

@@ -17,7 +17,7 @@ TaskMode::TaskMode(const Context &context, Lesson lesson, Sequel sequel)
     , m_autoAdvance(context.settings, this)
     , m_tasksInRound(m_course.roundLength(lesson))
 {
-    const bool isUnderWay = m_course.open(lesson);
+    const bool isUnderWay = m_course.left(lesson) > 0;
     if (!m_plan.example.empty() && !isUnderWay)
         m_quiz.showExample();
     else
@@ -52,14 +52,15 @@ TaskMode::Phase TaskMode::phase() const
     return m_slide < leadIn(CoachWords()).size() ? LeadIn : Example;
 }
 
-int TaskMode::tasksLeft() const
+// Another window may have solved the last of "Your own mistakes".
+bool TaskMode::hasNextTask() const
 {
-    return m_quiz.isExample() ? m_tasksInRound : m_course.left(m_plan.lesson);
+    return m_quiz.tasksLeft() > 0 && m_course.roundLength(m_plan.lesson) > 0;
 }
 
 bool TaskMode::isJustPassed() const
 {
-    return phase() == Solved && tasksLeft() == 0;
+    return phase() == Solved && m_quiz.tasksLeft() == 0;
 }
 
 Cells TaskMode::tickedCells() const
@@ -104,7 +105,7 @@ void TaskMode::goOn()
         game().play(tickedCells().front());
     else if (phase() == Wrong)
         m_quiz.takeBack();
-    else if (phase() == Solved && (m_quiz.isExample() || m_course.open(m_plan.lesson)))
+    else if (phase() == Solved && hasNextTask())
         askNext();
     else if (phase() == Solved)
         leaveLesson();
@@ -186,8 +187,9 @@ Scene TaskMode::plainScene(const CoachWords &words) const
     scene.task = question();
     scene.learner = model().seats.nameAt(Seat::Left);
     scene.caption = name;
-    scene.progress = m_quiz.isExample() ? tr("An example") : tr("%n to go", nullptr, tasksLeft());
-    scene.meters = {{std::max(m_tasksInRound - tasksLeft(), 0), m_tasksInRound}};
+    scene.progress =
+        m_quiz.isExample() ? tr("An example") : tr("%n to go", nullptr, m_quiz.tasksLeft());
+    scene.meters = {{std::max(m_tasksInRound - m_quiz.tasksLeft(), 0), m_tasksInRound}};
     scene.wayOn = tr("Press Enter to continue.");
     if (phase() != Asking)
         scene.subject = learner();
@@ -200,7 +202,7 @@ Scene TaskMode::plainScene(const CoachWords &words) const
         describeExample(scene, words);
         break;
     case Asking:
-        scene.caption = tr("%1: %n to go", nullptr, tasksLeft()).arg(name);
+        scene.caption = tr("%1: %n to go", nullptr, m_quiz.tasksLeft()).arg(name);
         scene.coach = whileAsking(words);
         scene.wayOn.clear();
         break;

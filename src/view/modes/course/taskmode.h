@@ -47,7 +47,7 @@ private:
 
     Phase phase() const;
     Mark learner() const { return game().position().start.turn(); }
-    int tasksLeft() const;
+    bool hasNextTask() const;
     bool isJustPassed() const;
     Cells tickedCells() const;
     void showNextSlide();

@@ -1,6 +1,8 @@
 #include "view/modes/players/playerreports.h"
 
+#include "model/players/names.h"
 #include "model/words.h"
+#include "view/text/personwords.h"
 #include "view/text/playerwords.h"
 
 namespace {
@@ -11,16 +13,10 @@ QString someOf(const QStringList &names)
     constexpr qsizetype mostNames = 8;
     QStringList shown;
     for (const QString &name : names.mid(0, mostNames))
-        shown << PlayerWords::isolated(Words::excerpt(name));
+        shown << PlayerWords::isolated(Words::excerpt(name, longestName));
     if (names.size() > mostNames)
         shown << QStringLiteral("… (%1)").arg(names.size());
     return Words::list(shown);
-}
-
-qsizetype medalsIn(const SaveData &data)
-{
-    const auto isMedal = [](const Pass &pass) { return pass.isMedal(); };
-    return std::count_if(data.passes.begin(), data.passes.end(), isMedal);
 }
 
 } // namespace
@@ -41,38 +37,46 @@ QString PlayerReports::ofNames(const Roster::Added &added)
     return Words::paragraph(sentences);
 }
 
-QString PlayerReports::ofCopy(const Arrival &arrival, qsizetype newPeople)
+QString PlayerReports::ofRefusedBackup(const Backup &backup)
 {
-    const FileFaults &faults = arrival.faults;
-    if (faults.inAccess)
-        return tr("Nothing was added. %1").arg(faults.inAccess->inWords());
-    if (faults.isNothingSound)
-        return tr("Nothing was added: no players or games could be read from that file. %1")
-            .arg(faults.contentInWords());
+    QString why = tr("That file isn't a Tic-Tac-Toe backup.");
+    if (backup.fault) {
+        why = backup.fault->inWords();
+    } else if (backup.reading.isBrokenJson) {
+        why = tr("That file isn't a Tic-Tac-Toe backup, or it is damaged. %1")
+                  .arg(backup.reading.faults.constFirst().inWords());
+    }
+    return tr("Nothing was added. %1").arg(why);
+}
 
+QString PlayerReports::ofRestore(const std::optional<Backups::Counts> &added,
+                                 bool hasLeftPlayersOut, const QList<Fault> &faults)
+{
     QStringList sentences;
-    const SaveData &taken = arrival.taken;
-    if (taken.touchesPeople() || taken.games.size() + taken.tallies.size() > 0) {
-        const qsizetype medals = medalsIn(taken);
+    if (added) {
         sentences
             << tr("Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.")
-                   .arg(newPeople)
-                   .arg(taken.games.size())
-                   .arg(taken.passes.size() - medals)
-                   .arg(medals);
-    } else if (!arrival.namesToRevive.isEmpty()) {
-        sentences << tr("Nothing in that copy is new.");
+                   .arg(added->players)
+                   .arg(added->games)
+                   .arg(added->lessons)
+                   .arg(added->medals);
+    } else if (hasLeftPlayersOut) {
+        sentences << tr("Nothing was added.");
     } else {
         sentences << tr("Everything in that copy was here already.");
     }
-    if (!faults.inContent.isEmpty())
+    if (!faults.isEmpty()) {
         sentences << tr("The copy is damaged, so a part of it may be missing. %1")
-                         .arg(faults.contentInWords());
+                         .arg(FileFaults{faults}.contentInWords());
+    }
     return Words::paragraph(sentences);
 }
 
-QString PlayerReports::revivalQuestion(const QStringList &names)
+QString PlayerReports::comebackQuestion(const QList<PlayerRecord> &players)
 {
+    QStringList names;
+    for (const PlayerRecord &player : players)
+        names << (player.name.isEmpty() ? PersonWords::nameIn(player) : player.name);
     return tr("Since this copy was made, these players have been removed or have started over: %1. "
               "Bring back what they had?")
         .arg(someOf(names));

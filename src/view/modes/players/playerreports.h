@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/players/roster.h"
+#include "model/players/backups.h"
 
 #include <QCoreApplication>
 
@@ -11,6 +11,8 @@ class PlayerReports
 
 public:
     static QString ofNames(const Roster::Added &added);
-    static QString ofCopy(const Arrival &arrival, qsizetype newPeople);
-    static QString revivalQuestion(const QStringList &names);
+    static QString ofRefusedBackup(const Backup &backup);
+    static QString ofRestore(const std::optional<Backups::Counts> &added, bool hasLeftPlayersOut,
+                             const QList<Fault> &faults);
+    static QString comebackQuestion(const QList<PlayerRecord> &players);
 };

@@ -2,6 +2,7 @@
 
 #include "model/players/names.h"
 #include "ui_playerspanel.h"
+#include "view/modes/players/guestquestion.h"
 #include "view/modes/players/playercard.h"
 #include "view/modes/players/playerreports.h"
 #include "view/text/gamewords.h"
@@ -124,9 +125,10 @@ void PlayersMode::choose()
 {
     if (m_isEditing || !isInSight())
         return;
-    model().seats.seat(m_seat, current());
-    emit said(PlayerWords(model().match.lineup()).whoPlays());
-    emit wantsToGoBack();
+    askAboutGuest(this, model(), model().seats.seat(m_seat, current()), [this] {
+        emit said(PlayerWords(model().match.lineup()).whoPlays());
+        emit wantsToGoBack();
+    });
 }
 
 void PlayersMode::setEditing(bool isEditing)
@@ -212,16 +214,18 @@ void PlayersMode::rename(const Person &person, const QString &name)
 void PlayersMode::askToStartOver()
 {
     const Person person = current();
+    const Change reset = model().course.prepareStartOver(person);
     askFirst(this, tr("Start Over"), PersonWords(model(), person).startOverQuestion(),
-             [this, person] { startOver(person); });
+             [this, person, reset] { startOver(person, reset); });
 }
 
-void PlayersMode::startOver(const Person &person)
+void PlayersMode::startOver(const Person &person, Change reset)
 {
     if (!model().roster.isKnown(person))
         return;
     const QString name = nameOf(person);
-    m_undoings.append(model().course.startOver(person));
+    reset.apply();
+    m_undoings.append(reset);
     report([name] { return tr("%1 starts the lessons over. Undo takes that back.").arg(name); });
 }
 
@@ -231,16 +235,23 @@ void PlayersMode::askToRemove()
         return;
     const Person person = current();
     const QStringList copies = model().roster.copiesNaming(person);
+    const Change removal = model().roster.prepareRemoval(person);
     askFirst(this, tr("Remove a Player"), PersonWords(model(), person).removeQuestion(copies),
-             [this, person, copies] { remove(person, copies); });
+             [this, person, removal, copies] { remove(person, removal, copies); });
 }
 
-void PlayersMode::remove(const Person &person, const QStringList &copies)
+void PlayersMode::remove(const Person &person, Change removal, const QStringList &copies)
 {
     if (!model().roster.isKnown(person))
         return;
     const QString name = nameOf(person);
-    m_undoings.append(model().roster.remove(person));
+    if (!model().roster.remove(person, removal)) {
+        report([name] {
+            return tr("%1 has just earned something new, and has not been removed.").arg(name);
+        });
+        return;
+    }
+    m_undoings.append(removal);
     report([name] { return tr("%1 has been removed. Undo takes that back.").arg(name); });
     for (const QString &copy : copies) {
         const QString shown = QDir::toNativeSeparators(copy);
@@ -254,7 +265,7 @@ void PlayersMode::remove(const Person &person, const QStringList &copies)
 void PlayersMode::undo()
 {
     const QList<Person> before = m_people;
-    model().storage.put(m_undoings.takeLast());
+    m_undoings.takeLast().undo();
     const QSet<Person> known(before.begin(), before.end());
     for (const Person &person : std::as_const(m_people)) {
         if (!known.contains(person))
@@ -275,7 +286,7 @@ void PlayersMode::askWhereToSaveCopy()
 void PlayersMode::saveCopy(const QString &path)
 {
     const QString shown = QDir::toNativeSeparators(path);
-    if (const std::optional<Fault> fault = model().storage.saveCopy(path))
+    if (const std::optional<Fault> fault = model().backups.write(path))
         emit refused([fault] { return tr("The copy cannot be saved. %1").arg(fault->inWords()); });
     else
         report(
@@ -292,21 +303,28 @@ void PlayersMode::askWhichCopyToAdd()
 
 void PlayersMode::addFromCopy(const QString &path)
 {
-    const QSet<Person> before(m_people.cbegin(), m_people.cend());
-    const Arrival arrival = model().storage.addFromCopy(path);
-    const qsizetype newPeople = (QSet<Person>(m_people.cbegin(), m_people.cend()) - before).size();
-    report([arrival, newPeople] { return PlayerReports::ofCopy(arrival, newPeople); });
-    if (arrival.namesToRevive.isEmpty())
+    const Backup backup = Backup::read(path);
+    if (!backup.canBeRestored()) {
+        report([backup] { return PlayerReports::ofRefusedBackup(backup); });
         return;
-    askYesOrNo(this, tr("Add from a Copy"), PlayerReports::revivalQuestion(arrival.namesToRevive),
-               [this, arrival] { revive(arrival); });
+    }
+    const QList<PlayerRecord> cleared = model().backups.clearedPlayersIn(backup);
+    if (cleared.isEmpty()) {
+        restore(backup, true);
+        return;
+    }
+    report({});
+    askYesOrNo(this, tr("Add from a Copy"), PlayerReports::comebackQuestion(cleared),
+               [this, backup](bool isYes) { restore(backup, isYes); });
 }
 
-void PlayersMode::revive(const Arrival &arrival)
+void PlayersMode::restore(const Backup &backup, bool bringsPlayersBack)
 {
-    model().storage.put(arrival.revival);
-    const Roster::Added added{.newNames = arrival.namesToRevive};
-    report([added] { return PlayerReports::ofNames(added); });
+    const std::optional<Backups::Counts> added = model().backups.restore(backup, bringsPlayersBack);
+    m_undoings.clear();
+    report([added, bringsPlayersBack, faults = backup.reading.faults] {
+        return PlayerReports::ofRestore(added, !bringsPlayersBack, faults);
+    });
 }
 
 void PlayersMode::report(const Message &news)

@@ -46,23 +46,23 @@ private:
     void askToRename(const Person &person, const QString &name);
     void rename(const Person &person, const QString &name);
     void askToStartOver();
-    void startOver(const Person &person);
+    void startOver(const Person &person, Change reset);
     void askToRemove();
-    void remove(const Person &person, const QStringList &copies);
+    void remove(const Person &person, Change removal, const QStringList &copies);
     void askWhereToSaveCopy();
     void saveCopy(const QString &path);
     void askWhichCopyToAdd();
     void addFromCopy(const QString &path);
-    void revive(const Arrival &arrival);
+    void restore(const Backup &backup, bool bringsPlayersBack);
     void report(const Message &news);
 
     std::unique_ptr<Ui::PlayersPanel> m_ui;
     Seat m_seat;
     QList<Person> m_people; // as in the list
     bool m_isEditing = false;
-    // The changes that would undo what was done here, oldest first. They hold only while nothing
-    // else has happened to anyone.
-    QList<SaveData> m_undoings;
+    // What was done here, oldest first. It can be undone only while nothing else has happened to
+    // anyone.
+    QList<Change> m_undoings;
     std::optional<Person> m_beingRenamed;
     Message m_news; // of the last thing that was done here
 };

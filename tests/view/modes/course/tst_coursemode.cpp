@@ -275,7 +275,7 @@ private slots:
     {
         const Player player;
         player.setNames({"Mina: <2/B>?"});
-        player.model->course.keepFinalTest(progressOfAMedallist().finalTest, true);
+        player.model->course.saveFinalTest(progressOfAMedallist().finalTest, true, {});
         player.trigger("actionFinalTest");
         player.click("saveButton");
         QVERIFY(player.chooseFile(player.home() + "/St. Mary").endsWith("/Medal for Mina 2 B.png"));
@@ -617,6 +617,7 @@ private slots:
     {
         Player player;
         player.startLesson("lesson_corner");
+        player.click("hintButton");
         player.click("backButton");
         for (const auto &[answer, expected] :
              {std::pair(QMessageBox::Cancel, "New New New New Begun New"),

@@ -111,21 +111,6 @@ private slots:
         QCOMPARE(player.match->score(), Score());
     }
 
-    void guestsMedalDoesNotGoToAKnownPlayer()
-    {
-        const Player player;
-        player.seat("actionNameX", "Mina");
-        player.seat("actionNameX", "");
-        earnMedal(player);
-        player.seat("actionNameX", "Mina");
-        player.trigger("actionFinalTest");
-        QVERIFY(!player.isInSight("medalLabel"));
-        player.trigger("actionBack");
-        player.seat("actionNameX", "");
-        player.trigger("actionFinalTest");
-        QVERIFY(player.isInSight("medalLabel"));
-    }
-
     void medalsPageTakesItsOwnersNameAndClosesForAnother()
     {
         const Player player;
@@ -354,7 +339,8 @@ private slots:
         player.answerQuestion(true);
         player.quit();
         const QStringList files = QDir(player.path("")).entryList(QDir::Files);
-        QCOMPARE(files, (QStringList{"preferences.ini", "save.json", "save.json.damaged-2"}));
+        QCOMPARE(files, (QStringList{"preferences.ini", "save.json", "save.json.damaged-2",
+                                     "session.json"}));
         for (const QString &file : files)
             QVERIFY2(!contentsOf(player.path(file)).contains("Mina"), qPrintable(file));
     }

@@ -10,4 +10,4 @@
 Id idFrom(const QStringList &facts);
 void addPlace(const Id &player, qint64 revision, const Progress &progress, SaveData &data);
 // From a record of format 5.
-void readPlace(const JsonPart &json, SaveData &data);
+void readPlace(const JsonPart &json, const Record &place, SaveData &data);

@@ -1,7 +1,8 @@
-#include "model/storage/oldformats.h"
+#include "model/storage/legacy/oldformats.h"
 
 #include "core/tactics.h"
-#include "model/storage/places.h"
+#include "model/storage/legacy/oldguests.h"
+#include "model/storage/legacy/places.h"
 
 using namespace Qt::StringLiterals;
 
@@ -153,8 +154,9 @@ private:
     {
         PlayerRecord player;
         player.name = name;
-        player.guest = name.isEmpty() ? guest : 0;
-        player.id = idFrom({u"player"_s, name, QString::number(player.guest)});
+        if (name.isEmpty())
+            player.guest = QString::number(guest);
+        player.id = idFrom({u"player"_s, name, name.isEmpty() ? player.guest : u"0"_s});
         player.revision = 1;
         if (!m_data.players.contains(player.id))
             addRecord(m_data.players, player);
@@ -184,8 +186,8 @@ private:
         if (moves.empty())
             return {};
         OpenGame game;
-        game.x = seatFor(m_seated.first, firstGuest);
-        game.o = terms.opponent == Opponent::Human ? seatFor(m_seated.second, secondGuest)
+        game.x = seatFor(m_seated.first, oldFirstGuest);
+        game.o = terms.opponent == Opponent::Human ? seatFor(m_seated.second, oldSecondGuest)
                                                    : wordOf(opponentKeys, terms.opponent);
         if (terms.leftMark == Mark::O)
             std::swap(game.x, game.o);
@@ -201,8 +203,8 @@ private:
         start.id = nextStartId;
         start.revision = 1;
         start.terms = readTerms(json);
-        start.left = seatFor(m_seated.first, firstGuest);
-        start.right = seatFor(m_seated.second, secondGuest);
+        start.left = seatFor(m_seated.first, oldFirstGuest);
+        start.right = seatFor(m_seated.second, oldSecondGuest);
         const Cells moves = json[u"moves"].moves();
         if (!Board::fromMoves(moves)->isOver())
             start.game = addOpenGame(start.terms, moves);
@@ -294,8 +296,10 @@ private:
         }
         m_learners.append(player);
         addPlace(player, 1, learner.progress, m_data);
-        for (const Lesson lesson : learner.passed)
-            addRecord(m_data.passes, Pass{{Pass::idFor(player, lesson), 1}});
+        for (const Lesson lesson : learner.passed) {
+            const Id id = player + u'-' + wordOf(lessonKeys, lesson);
+            addRecord(m_data.passes, Pass{{id, 1}, player, lesson});
+        }
     }
 
     SaveData m_data;

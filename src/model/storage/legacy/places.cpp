@@ -1,4 +1,4 @@
-#include "model/storage/places.h"
+#include "model/storage/legacy/places.h"
 
 #include "model/storage/merge.h"
 
@@ -46,19 +46,8 @@ void addPlace(const Id &player, qint64 revision, const Progress &progress, SaveD
     addNotes(player, revision, Note::Mistake, progress.mistakes, data);
 }
 
-void readPlace(const JsonPart &json, SaveData &data)
+void readPlace(const JsonPart &json, const Record &place, SaveData &data)
 {
-    const Id player = json[u"id"].id();
-    const qint64 revision = std::max<qint64>(json[u"rev"].revision(), 1);
-    if (player.isEmpty()) {
-        json[u"id"].reject(QT_TRANSLATE_NOOP("Fault", "%1 is missing."));
-        return;
-    }
-    if (json[u"removed"].truth()) {
-        json.expect({u"id", u"kind", u"rev", u"removed"});
-        mergeRecord(data.restarts, Restart{{player, revision}, revision});
-        return;
-    }
     json.expect({u"id", u"kind", u"rev", u"lesson", u"rounds", u"solved", u"missed", u"mistakes",
                  u"traps", u"test"});
     Progress progress;
@@ -74,5 +63,5 @@ void readPlace(const JsonPart &json, SaveData &data)
         if (!rounds[key].isMissing())
             progress.rounds[lesson] = rounds[key].round();
     }
-    addPlace(player, revision, progress, data);
+    addPlace(place.id, std::max<qint64>(place.revision, 1), progress, data);
 }

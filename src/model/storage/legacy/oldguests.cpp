@@ -1,9 +1,7 @@
-#include "model/storage/oldguests.h"
+#include "model/storage/legacy/oldguests.h"
 
-#include "model/storage/places.h"
+#include "model/storage/legacy/places.h"
 #include "model/storage/saveformat.h"
-
-#include <QSet>
 
 using namespace Qt::StringLiterals;
 
@@ -44,6 +42,22 @@ void changeIds(Table<Kind> &table, const Id &from, const Id &to)
     }
 }
 
+void changeInSession(SaveData &data, const Id &from, const Id &to)
+{
+    const auto change = [&](Id &player) {
+        if (player == from)
+            player = to;
+    };
+    for (OpenGame &game : data.openGames) {
+        change(game.x);
+        change(game.o);
+    }
+    for (NextStart &start : data.starts) {
+        change(start.left);
+        change(start.right);
+    }
+}
+
 void changePlayer(SaveData &data, const Id &from, const Id &to)
 {
     const auto change = [&](Id &player) {
@@ -53,7 +67,8 @@ void changePlayer(SaveData &data, const Id &from, const Id &to)
     changeIds(data.players, from, to);
     changeIds(data.passes, from, to);
     changeIds(data.notes, from, to);
-    changeIds(data.restarts, from, to);
+    for (Pass &pass : data.passes)
+        change(pass.player);
     for (Note &note : data.notes)
         change(note.player);
     for (Run &run : data.runs)
@@ -62,14 +77,7 @@ void changePlayer(SaveData &data, const Id &from, const Id &to)
         change(game.x);
         change(game.o);
     }
-    for (OpenGame &game : data.openGames) {
-        change(game.x);
-        change(game.o);
-    }
-    for (NextStart &start : data.starts) {
-        change(start.left);
-        change(start.right);
-    }
+    changeInSession(data, from, to);
     for (Tally &tally : data.tallies) {
         change(tally.first);
         change(tally.second);
@@ -90,18 +98,58 @@ void changeTalliesOf(const Id &player, SaveData &data)
     }
 }
 
-QString unusedGuestName(const QSet<QString> &names)
+// A nameless record that says nothing else was the first guest's.
+QList<Id> recordsOfNumberedGuest(const QString &number, const SaveData &data)
 {
-    const QString form = QCoreApplication::translate("Storage", "Earlier guest %1");
-    int number = 1;
-    while (names.contains(form.arg(number)))
-        ++number;
-    return form.arg(number);
+    QList<Id> ids;
+    const QList<const PlayerRecord *> players = oldestFirst(data.players);
+    for (const PlayerRecord *player : players) {
+        const bool isNumbered =
+            player->name.isEmpty() && !player->isRemoved && !isGuestId(player->guest);
+        const QString itsNumber = player->guest == u"2" ? u"2"_s : u"1"_s;
+        if (isNumbered && itsNumber == number)
+            ids.append(player->id);
+    }
+    return ids;
+}
+
+// It is made from their oldest record, which every later copy of the save has too. A guest who has
+// earned nothing needs an id only for the sake of an unfinished game.
+Id idOfNumberedGuest(const Id &prefix, const QList<Id> &records, const SaveData &data)
+{
+    QStringList facts = records.isEmpty() ? data.openGames.keys() : records.first(1);
+    facts.sort();
+    return facts.isEmpty() ? Id() : prefix + idFrom(facts);
+}
+
+QString dateOfFirstGame(const QList<Id> &players, const SaveData &data)
+{
+    QString first;
+    for (const FinishedGame &game : data.games) {
+        const bool isTheirs = players.contains(game.x) || players.contains(game.o);
+        if (isTheirs && !game.date.isEmpty() && (first.isEmpty() || game.date < first))
+            first = game.date;
+    }
+    return first;
+}
+
+void joinGuest(const QString &number, const Id &oldWord, const Id &prefix, SaveData &data)
+{
+    const QList<Id> records = recordsOfNumberedGuest(number, data);
+    const Id guest = idOfNumberedGuest(prefix, records, data);
+    changeInSession(data, oldWord, guest);
+    if (records.isEmpty())
+        return;
+    const QString date = dateOfFirstGame(records, data);
+    for (const Id &id : records) {
+        data.players[id].guest = guest;
+        data.players[id].date = date;
+    }
 }
 
 } // namespace
 
-void giveOldGuestsIdsOfTheirOwn(SaveData &data)
+void giveOldGuestsIdsOfTheirOwn(SaveData &data, Table<OldRestart> &restarts)
 {
     const SaveData before = data;
     for (const int guest : {1, 2}) {
@@ -110,24 +158,13 @@ void giveOldGuestsIdsOfTheirOwn(SaveData &data)
             continue;
         const Id own = ownIdOf(common, before);
         changePlayer(data, common, own);
+        changeIds(restarts, common, own);
         changeTalliesOf(own, data);
     }
 }
 
-void nameUnknownGuests(SaveData &oldFile, const SaveData &known)
+void joinNumberedGuests(SaveData &data)
 {
-    const auto isGuest = [](const PlayerRecord &player) { return player.guest != 0; };
-    if (std::none_of(known.players.cbegin(), known.players.cend(), isGuest))
-        return;
-    QSet<QString> names;
-    for (const PlayerRecord &player : known.players)
-        names.insert(player.name);
-    for (PlayerRecord &player : oldFile.players) {
-        if (!isGuest(player) || known.players.contains(player.id))
-            continue;
-        player.name = unusedGuestName(names);
-        names.insert(player.name);
-        player.guest = 0;
-        ++player.revision; // so that the same file, read again, leaves the name
-    }
+    joinGuest(u"1"_s, oldFirstGuest, firstGuest, data);
+    joinGuest(u"2"_s, oldSecondGuest, secondGuest, data);
 }

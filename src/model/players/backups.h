@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/course/notebook.h"
+
+// A file that the player has chosen to restore.
+struct Backup
+{
+    SaveReading reading;
+    std::optional<Fault> fault; // why it cannot be read at all
+
+    static Backup read(const QString &path);
+    bool canBeRestored() const { return !fault && !reading.isSomeOtherFile(); }
+};
+
+// Writes and restores backups. storage/restore.h has the rules.
+class Backups
+{
+public:
+    // What a restore has added.
+    struct Counts
+    {
+        qsizetype players = 0;
+        qsizetype games = 0;
+        qsizetype lessons = 0;
+        qsizetype medals = 0;
+    };
+
+    Backups(Storage &storage, const Roster &roster, const Notebook &notebook);
+
+    std::optional<Fault> write(const QString &path) const;
+    // Those who have been removed here, or have started over, since the backup was made. There is
+    // one record for each person.
+    QList<PlayerRecord> clearedPlayersIn(const Backup &backup) const;
+    // Unless it brings those players back, it takes nothing of theirs. It gives nothing if the
+    // backup had nothing to add.
+    std::optional<Counts> restore(const Backup &backup, bool bringsPlayersBack);
+
+private:
+    Counts count() const;
+
+    Storage &m_storage;
+    const Roster &m_roster;
+    const Notebook &m_notebook;
+};

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/storage/storage.h"
+
+// A change to the saved records that has been worked out, and can be applied later and undone. The
+// window prepares one before it asks "Are you sure?", so that Yes covers only what was known then.
+class Change
+{
+public:
+    Change(Storage &storage, SaveData records)
+        : m_storage(&storage)
+        , m_records(std::move(records))
+    {
+    }
+
+    const SaveData &records() const { return m_records; }
+    void apply() { m_undo = m_storage->put(m_records); }
+    void undo() { m_storage->put(m_undo); }
+
+private:
+    Storage *m_storage;
+    SaveData m_records;
+    SaveData m_undo;
+};
