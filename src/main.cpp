@@ -8,7 +8,7 @@
 #include "model/storage/settings.h"
 #include "view/mainwindow.h"
 #include "view/sound/sound.h"
-#include "view/style/system.h"
+#include "view/style/platformtraits.h"
 
 #include <QApplication>
 #include <QStandardPaths>
@@ -26,8 +26,8 @@ void nameTheProgram()
 
 void choosePlatform()
 {
-    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !habits().platform.isEmpty())
-        qputenv("QT_QPA_PLATFORM", habits().platform);
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !platformTraits().platform.isEmpty())
+        qputenv("QT_QPA_PLATFORM", platformTraits().platform);
 }
 
 QString pathOfSave()
@@ -61,9 +61,9 @@ int main(int argc, char **argv)
 
     // The view: the window that shows it.
     MainWindow window(model, settings);
-    QObject::connect(&window.soundtrack(), &Soundtrack::sounded, playSound);
-    saveWhenEnded(&window, [&] {
-        window.wrapUp();
+    QObject::connect(&window.soundEffects(), &SoundEffects::soundRequested, playSound);
+    saveOnTermination(&window, [&] {
+        window.saveState();
         model.storage.flush();
     });
     window.show();

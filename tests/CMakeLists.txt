@@ -53,7 +53,7 @@ foreach(file IN LISTS suites)
 endforeach()
 
 # A path with a drive letter cannot be given here, so this one is relative.
-set_tests_properties(tst_stage PROPERTIES
+set_tests_properties(tst_layout PROPERTIES
     ENVIRONMENT QT_QPA_PLATFORM=offscreen:configfile=support/screen.json
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
 )
@@ -65,7 +65,7 @@ add_test(NAME layers_refuse COMMAND ${CMAKE_COMMAND} ${faulty} ${check_layers})
 add_test(NAME layers_say_why COMMAND ${CMAKE_COMMAND} ${faulty} ${check_layers})
 set_tests_properties(layers_refuse PROPERTIES WILL_FAIL ON)
 set_tests_properties(layers_say_why PROPERTIES
-    PASS_REGULAR_EXPRESSION "model/gamemodel.h.*<QString>.*view/modes/mode.h"
+    PASS_REGULAR_EXPRESSION "model/gamemodel.h.*<QString>.*view/screens/screen.h"
 )
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME release COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/release.sh WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -5,7 +5,8 @@
 
 int main(int argc, char **argv)
 {
-    // As from an IDE's Run button. CTest gives each suite the process and the screen that it needs.
+    // As from an IDE's LessonProgress button. CTest gives each suite the process and the screen
+    // that it needs.
     if (argc == 1) {
         const QCoreApplication application(argc, argv);
         return QProcess::execute(CTEST, {"--test-dir", BUILD_FOLDER, "--build-config", BUILD_TYPE,

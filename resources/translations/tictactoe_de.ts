@@ -33,7 +33,22 @@
     </message>
 </context>
 <context>
-    <name>CellLook</name>
+    <name>CellPainter</name>
+    <message>
+        <source>= Draw</source>
+        <translation>= Unentschieden</translation>
+    </message>
+    <message>
+        <source>▲ Win</source>
+        <translation>▲ Gewinnt</translation>
+    </message>
+    <message>
+        <source>▼ Loss</source>
+        <translation>▼ Verliert</translation>
+    </message>
+</context>
+<context>
+    <name>CellState</name>
     <message>
         <source>%1, %2, %3</source>
         <extracomment>A cell&apos;s number, place and mark: &quot;5, centre, X&quot;.</extracomment>
@@ -53,21 +68,6 @@
     </message>
 </context>
 <context>
-    <name>CellPainter</name>
-    <message>
-        <source>= Draw</source>
-        <translation>= Unentschieden</translation>
-    </message>
-    <message>
-        <source>▲ Win</source>
-        <translation>▲ Gewinnt</translation>
-    </message>
-    <message>
-        <source>▼ Loss</source>
-        <translation>▼ Verliert</translation>
-    </message>
-</context>
-<context>
     <name>ChoiceMenus</name>
     <message>
         <source>&amp;System</source>
@@ -83,7 +83,7 @@
     </message>
 </context>
 <context>
-    <name>CoachWords</name>
+    <name>CoachText</name>
     <message>
         <source>Play %1.</source>
         <translation>Setze auf Feld %1.</translation>
@@ -189,6 +189,10 @@
         <translation>%1 {1:hat|hast} auf %2 gesetzt, {1:hatte|hattest} aber schon zwei in einer Reihe. Feld %3 wäre der Sieg gewesen.</translation>
     </message>
     <message>
+        <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
+        <translation>%1 {1:hat|hast} auf %2 gesetzt, aber %3 {3:hatte|hattest} zwei Wege zum Sieg: %4 und %5. Blockieren half nicht mehr.</translation>
+    </message>
+    <message>
         <source>%1 played %2, but %3 had two in one line; block at %4.</source>
         <translation>%1 {1:hat|hast} auf %2 gesetzt, aber %3 {3:hatte|hattest} zwei in einer Reihe. Blockieren musste man auf %4.</translation>
     </message>
@@ -251,10 +255,6 @@
     <message>
         <source>Playing %1 does not lose.</source>
         <translation>Mit %1 verlierst du nicht.</translation>
-    </message>
-    <message>
-        <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
-        <translation>%1 {1:hat|hast} auf %2 gesetzt, aber %3 {3:hatte|hattest} zwei Wege zum Sieg: %4 und %5. Blockieren half nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -358,7 +358,31 @@
     </message>
 </context>
 <context>
-    <name>ExploreMode</name>
+    <name>ExploreScreen</name>
+    <message>
+        <source>Previous move</source>
+        <translation>Voriger Zug</translation>
+    </message>
+    <message>
+        <source>Set up a board</source>
+        <translation>Aufbauen</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>O to move</source>
+        <translation>O ist am Zug</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Gegen Computer</translation>
+    </message>
     <message>
         <source>Exploring</source>
         <translation>Ausprobieren</translation>
@@ -381,77 +405,44 @@
     </message>
 </context>
 <context>
-    <name>ExplorePanel</name>
+    <name>Feedback</name>
     <message>
-        <source>Previous move</source>
-        <translation>Voriger Zug</translation>
+        <source>There is no cell %1. Type a number from 1 to 9.</source>
+        <translation>Es gibt kein Feld %1. Tippe eine Zahl von 1 bis 9.</translation>
     </message>
     <message>
-        <source>Set up a board</source>
-        <translation>Aufbauen</translation>
+        <source>%1 has already taken cell %2. Choose an empty cell.</source>
+        <translation>Auf Feld %2 steht schon ein %1. Wähle ein freies Feld.</translation>
     </message>
     <message>
-        <source>Next move</source>
-        <translation>Nächster Zug</translation>
+        <source>This game is over.</source>
+        <translation>Dieses Spiel ist zu Ende.</translation>
     </message>
     <message>
-        <source>Play the computer</source>
-        <translation>Gegen Computer</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>O to move</source>
-        <translation>O ist am Zug</translation>
+        <source>Wait for the computer to move.</source>
+        <translation>Warte, bis der Computer gesetzt hat.</translation>
     </message>
 </context>
 <context>
-    <name>Fault</name>
+    <name>FileDialogs</name>
     <message>
-        <source>%1 should be a section in { }, not “%2”.</source>
-        <translation>%1 muss ein Abschnitt in { } sein, nicht „%2“.</translation>
+        <source>%1 is there already. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
+    </message>
+</context>
+<context>
+    <name>FileError</name>
+    <message>
+        <source>This file cannot be read: %1</source>
+        <translation>Diese Datei lässt sich nicht lesen: %1</translation>
     </message>
     <message>
-        <source>In %1, “%2” is not a known part, or is there twice.</source>
-        <translation>In %1 ist „%2“ unbekannt oder doppelt.</translation>
+        <source>A newer version of the game wrote %1</source>
+        <translation>Eine neuere Version des Spiels hat diese Datei geschrieben: %1</translation>
     </message>
     <message>
-        <source>%1 should be a list in [ ], not “%2”.</source>
-        <translation>%1 muss eine Liste in [ ] sein, nicht „%2“.</translation>
-    </message>
-    <message>
-        <source>%1 has too many entries.</source>
-        <translation>%1 hat zu viele Einträge.</translation>
-    </message>
-    <message>
-        <source>%1 has an illegal move, “%2”.</source>
-        <translation>%1 enthält einen unerlaubten Zug: „%2“.</translation>
-    </message>
-    <message>
-        <source>%1 should be one of %3, not “%2”.</source>
-        <translation>%1 darf nicht „%2“ sein. Möglich: %3.</translation>
-    </message>
-    <message>
-        <source>%1 has the same names twice.</source>
-        <translation>In %1 stehen dieselben Namen zweimal.</translation>
-    </message>
-    <message>
-        <source>%1 has an impossible task, “%2”.</source>
-        <translation>%1 enthält eine unmögliche Aufgabe: „%2“.</translation>
-    </message>
-    <message>
-        <source>%1 should be a name of at most %3 letters, not “%2”.</source>
-        <translation>%1 muss ein Name mit höchstens %3 Buchstaben sein, nicht „%2“.</translation>
-    </message>
-    <message>
-        <source>%1 has a game that is not finished.</source>
-        <translation>%1 enthält ein Spiel, das nicht zu Ende ist.</translation>
-    </message>
-    <message>
-        <source>It stops being JSON at line %1.</source>
-        <translation>Ab Zeile %1 ist sie kein gültiges JSON.</translation>
+        <source>This is the game&apos;s own file: %1</source>
+        <translation>Das ist die eigene Datei des Spiels: %1</translation>
     </message>
     <message>
         <source>This file is over the size limit: %1</source>
@@ -478,10 +469,6 @@
         <translation>Das ist keine gewöhnliche Datei und lässt sich nicht lesen: %1</translation>
     </message>
     <message>
-        <source>This file cannot be read: %1</source>
-        <translation>Diese Datei lässt sich nicht lesen: %1</translation>
-    </message>
-    <message>
         <source>This should be a folder, but is not: %1</source>
         <translation>Das müsste ein Ordner sein, ist aber keiner: %1</translation>
     </message>
@@ -498,12 +485,28 @@
         <translation>Ein anderes Fenster belegt %1</translation>
     </message>
     <message>
-        <source>It is over the size limit of %1 bytes.</source>
-        <translation>Sie ist größer als die erlaubten %1 Bytes.</translation>
+        <source>%1 should be a section in { }, not “%2”.</source>
+        <translation>%1 muss ein Abschnitt in { } sein, nicht „%2“.</translation>
     </message>
     <message>
-        <source>A newer version of the game wrote %1</source>
-        <translation>Eine neuere Version des Spiels hat diese Datei geschrieben: %1</translation>
+        <source>%1 has an illegal move, “%2”.</source>
+        <translation>%1 enthält einen unerlaubten Zug: „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has an impossible task, “%2”.</source>
+        <translation>%1 enthält eine unmögliche Aufgabe: „%2“.</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is not a known part, or is there twice.</source>
+        <translation>In %1 ist „%2“ unbekannt oder doppelt.</translation>
+    </message>
+    <message>
+        <source>%1 should be a list in [ ], not “%2”.</source>
+        <translation>%1 muss eine Liste in [ ] sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has too many entries.</source>
+        <translation>%1 hat zu viele Einträge.</translation>
     </message>
     <message>
         <source>%1 should be a whole number from 0 to %3, not “%2”.</source>
@@ -514,24 +517,44 @@
         <translation>%1 fehlt.</translation>
     </message>
     <message>
-        <source>%1 is not a known kind of record.</source>
-        <translation>%1 ist keine bekannte Art von Eintrag.</translation>
+        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
+        <translation>In %1 fehlt ein Buchstabe, „%2“, weil die Datei nicht als UTF-8 gespeichert ist.</translation>
     </message>
     <message>
-        <source>In %1, “%2” is not a whole, finished game.</source>
-        <translation>In %1 ist „%2“ kein vollständiges, beendetes Spiel.</translation>
+        <source>%1 should be a name of at most %3 letters, not “%2”.</source>
+        <translation>%1 muss ein Name mit höchstens %3 Buchstaben sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 should be one of %3, not “%2”.</source>
+        <translation>%1 darf nicht „%2“ sein. Möglich: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has the same names twice.</source>
+        <translation>In %1 stehen dieselben Namen zweimal.</translation>
+    </message>
+    <message>
+        <source>%1 has a game that is not finished.</source>
+        <translation>%1 enthält ein Spiel, das nicht zu Ende ist.</translation>
+    </message>
+    <message>
+        <source>It is over the size limit of %1 bytes.</source>
+        <translation>Sie ist größer als die erlaubten %1 Bytes.</translation>
     </message>
     <message>
         <source>The record on line %1 is lost.</source>
         <translation>Der Eintrag in Zeile %1 ist verloren.</translation>
     </message>
     <message>
-        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
-        <translation>In %1 fehlt ein Buchstabe, „%2“, weil die Datei nicht als UTF-8 gespeichert ist.</translation>
+        <source>In %1, “%2” is not a whole, finished game.</source>
+        <translation>In %1 ist „%2“ kein vollständiges, beendetes Spiel.</translation>
     </message>
     <message>
-        <source>This is the game&apos;s own file: %1</source>
-        <translation>Das ist die eigene Datei des Spiels: %1</translation>
+        <source>%1 is not a known kind of record.</source>
+        <translation>%1 ist keine bekannte Art von Eintrag.</translation>
+    </message>
+    <message>
+        <source>It stops being JSON at line %1.</source>
+        <translation>Ab Zeile %1 ist sie kein gültiges JSON.</translation>
     </message>
     <message>
         <source>It does not hold Tic-Tac-Toe games.</source>
@@ -539,36 +562,17 @@
     </message>
 </context>
 <context>
-    <name>FileDialogs</name>
-    <message>
-        <source>%1 is there already. Replace it?</source>
-        <translation>%1 gibt es schon. Ersetzen?</translation>
-    </message>
-</context>
-<context>
-    <name>FileFaults</name>
+    <name>FileErrors</name>
     <message>
         <source>More is wrong in: %1.</source>
         <translation>Weitere Fehler in: %1.</translation>
     </message>
 </context>
 <context>
-    <name>FinalTestMode</name>
+    <name>FinalTestScreen</name>
     <message>
-        <source>Not quite: your games as %1 begin again</source>
-        <translation>Nicht ganz: Dein Test als %1 beginnt neu</translation>
-    </message>
-    <message>
-        <source>You have passed as %1.</source>
-        <translation>Als %1 hast du bestanden.</translation>
-    </message>
-    <message>
-        <source>Your medal</source>
-        <translation>Deine Medaille</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Nächstes Spiel</translation>
+        <source>Final test</source>
+        <translation>Abschlusstest</translation>
     </message>
     <message>
         <source>Your games as %1</source>
@@ -587,6 +591,10 @@
         <translation>Drück die Eingabetaste, um weiterzumachen.</translation>
     </message>
     <message>
+        <source>Not quite: your games as %1 begin again</source>
+        <translation>Nicht ganz: Dein Test als %1 beginnt neu</translation>
+    </message>
+    <message>
         <source>Your games as %1 begin again</source>
         <translation>Deine Spiele als %1 beginnen neu</translation>
     </message>
@@ -602,12 +610,17 @@
         <source>Well done: you won!</source>
         <translation>Stark: gewonnen!</translation>
     </message>
-</context>
-<context>
-    <name>FinalTestPanel</name>
     <message>
-        <source>Final test</source>
-        <translation>Abschlusstest</translation>
+        <source>You have passed as %1.</source>
+        <translation>Als %1 hast du bestanden.</translation>
+    </message>
+    <message>
+        <source>Your medal</source>
+        <translation>Deine Medaille</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
     </message>
 </context>
 <context>
@@ -618,10 +631,18 @@
     </message>
 </context>
 <context>
-    <name>FlowWords</name>
+    <name>FlowText</name>
+    <message>
+        <source>Wait for a move</source>
+        <translation>Auf einen Zug warten</translation>
+    </message>
     <message>
         <source>Is the move allowed?</source>
         <translation>Ist der Zug erlaubt?</translation>
+    </message>
+    <message>
+        <source>Put the mark down</source>
+        <translation>Das Zeichen setzen</translation>
     </message>
     <message>
         <source>Is one of the eight lines complete?</source>
@@ -632,6 +653,10 @@
         <translation>Ist das Brett voll?</translation>
     </message>
     <message>
+        <source>It is the other player&apos;s turn</source>
+        <translation>Die andere Seite ist am Zug</translation>
+    </message>
+    <message>
         <source>yes</source>
         <translation>ja</translation>
     </message>
@@ -640,44 +665,12 @@
         <translation>nein</translation>
     </message>
     <message>
-        <source>It is refused</source>
-        <translation>Er wird abgelehnt</translation>
-    </message>
-    <message>
         <source>That mark wins</source>
         <translation>Dieses Zeichen gewinnt</translation>
     </message>
     <message>
         <source>It is a draw</source>
         <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>It is the other player&apos;s turn</source>
-        <translation>Die andere Seite ist am Zug</translation>
-    </message>
-    <message>
-        <source>Cells %1 all hold %2, so this line is a win.</source>
-        <translation>Die Felder %1 enthalten alle %2, also ist diese Reihe ein Sieg.</translation>
-    </message>
-    <message>
-        <source>Cells %1 are all the same, but they are empty and belong to nobody, so this line is no win.</source>
-        <translation>Die Felder %1 sind zwar gleich, aber frei und gehören niemandem, also ist diese Reihe kein Sieg.</translation>
-    </message>
-    <message>
-        <source>Cells %1 are not all the same (%2), so this line is no win.</source>
-        <translation>Die Felder %1 sind nicht alle gleich (%2), also ist diese Reihe kein Sieg.</translation>
-    </message>
-    <message>
-        <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
-        <translation>Der neunte Zug macht eine Reihe komplett und füllt das Brett. Die Reihen werden zuerst geprüft, also gewinnt %1. Käme „Ist das Brett voll?“ zuerst, gälte das als Unentschieden.</translation>
-    </message>
-    <message>
-        <source>Wait for a move</source>
-        <translation>Auf einen Zug warten</translation>
-    </message>
-    <message>
-        <source>Put the mark down</source>
-        <translation>Das Zeichen setzen</translation>
     </message>
     <message>
         <source>Refused: no such cell</source>
@@ -692,6 +685,19 @@
         <translation>Abgelehnt: Spiel vorbei</translation>
     </message>
     <message>
+        <source>It is refused</source>
+        <translation>Er wird abgelehnt</translation>
+    </message>
+    <message>
+        <source>1 2 3 4 5 6 7 8</source>
+        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
+        <translation>1 2 3 4 5 6 7 8</translation>
+    </message>
+    <message>
+        <source>Line %1 of 8.</source>
+        <translation>Reihe %1 von 8.</translation>
+    </message>
+    <message>
         <source>The list of moves is empty.</source>
         <translation>Die Liste der Züge ist leer.</translation>
     </message>
@@ -702,6 +708,10 @@
     <message>
         <source>Its length is %1.</source>
         <translation>Ihre Länge ist %1.</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
+        <translation>Die Reihenfolge der Züge ist unbekannt, also werden die Zeichen gezählt. X hat %1 und O hat %2, zusammen %3.</translation>
     </message>
     <message>
         <source>The game is over, so it is nobody&apos;s turn.</source>
@@ -716,29 +726,32 @@
         <translation>Die Zahl ist ungerade, und %1 hat begonnen, also ist %2 am Zug.</translation>
     </message>
     <message>
-        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
-        <translation>%1 ist am Zug, also kommt dieses Zeichen in Feld %2. Erst jetzt steigt die Zahl der Züge.</translation>
-    </message>
-    <message>
-        <source>1 2 3 4 5 6 7 8</source>
-        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
-        <translation>1 2 3 4 5 6 7 8</translation>
-    </message>
-    <message>
-        <source>Line %1 of 8.</source>
-        <translation>Reihe %1 von 8.</translation>
-    </message>
-    <message>
-        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
-        <translation>Die Reihenfolge der Züge ist unbekannt, also werden die Zeichen gezählt. X hat %1 und O hat %2, zusammen %3.</translation>
-    </message>
-    <message>
         <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
         <translation>Noch einmal der letzte Zug. Das Spiel läuft, %1 liegt zwischen 1 und 9, und das Feld ist leer, also ist der Zug erlaubt.</translation>
     </message>
     <message>
+        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
+        <translation>%1 ist am Zug, also kommt dieses Zeichen in Feld %2. Erst jetzt steigt die Zahl der Züge.</translation>
+    </message>
+    <message>
+        <source>Cells %1 all hold %2, so this line is a win.</source>
+        <translation>Die Felder %1 enthalten alle %2, also ist diese Reihe ein Sieg.</translation>
+    </message>
+    <message>
+        <source>Cells %1 are all the same, but they are empty and belong to nobody, so this line is no win.</source>
+        <translation>Die Felder %1 sind zwar gleich, aber frei und gehören niemandem, also ist diese Reihe kein Sieg.</translation>
+    </message>
+    <message>
+        <source>Cells %1 are not all the same (%2), so this line is no win.</source>
+        <translation>Die Felder %1 sind nicht alle gleich (%2), also ist diese Reihe kein Sieg.</translation>
+    </message>
+    <message>
         <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
         <translation>Ein Zug braucht ein leeres Feld in einem laufenden Spiel. Die Liste bleibt gleich, dieselbe Seite bleibt dran, und das Programm wartet wieder.</translation>
+    </message>
+    <message>
+        <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
+        <translation>Der neunte Zug macht eine Reihe komplett und füllt das Brett. Die Reihen werden zuerst geprüft, also gewinnt %1. Käme „Ist das Brett voll?“ zuerst, gälte das als Unentschieden.</translation>
     </message>
     <message>
         <source>A line is complete. So %1 wins, and the game ends.</source>
@@ -754,7 +767,7 @@
     </message>
 </context>
 <context>
-    <name>GameWords</name>
+    <name>GameText</name>
     <message>
         <source>empty</source>
         <translation>frei</translation>
@@ -864,18 +877,6 @@
         <translation>Zu zweit</translation>
     </message>
     <message>
-        <source>Play as X</source>
-        <translation>Du bist X</translation>
-    </message>
-    <message>
-        <source>Play as O</source>
-        <translation>Du bist O</translation>
-    </message>
-    <message>
-        <source>X and O in turn</source>
-        <translation>Mal X, mal O</translation>
-    </message>
-    <message>
         <source>Computer: %1</source>
         <translation>Computer: %1</translation>
     </message>
@@ -918,6 +919,18 @@
     <message>
         <source>It never loses.</source>
         <translation>Verliert nie.</translation>
+    </message>
+    <message>
+        <source>Play as X</source>
+        <translation>Du bist X</translation>
+    </message>
+    <message>
+        <source>Play as O</source>
+        <translation>Du bist O</translation>
+    </message>
+    <message>
+        <source>X and O in turn</source>
+        <translation>Mal X, mal O</translation>
     </message>
 </context>
 <context>
@@ -1023,61 +1036,18 @@
     </message>
 </context>
 <context>
-    <name>HowItWorksMode</name>
+    <name>HowItWorksScreen</name>
     <message>
         <source>How It Works</source>
         <translation>So funktioniert es</translation>
-    </message>
-    <message>
-        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
-        <translation>Spiele für X und O, oder füge ein eigenes Brett ein. „Schritt“ geht durch den Code.</translation>
-    </message>
-    <message>
-        <source>No game can reach this board</source>
-        <translation>So kann kein Spiel verlaufen</translation>
-    </message>
-    <message>
-        <source>The loop goes on, since one move can complete two.</source>
-        <translation>Die Schleife läuft weiter, denn ein Zug kann zwei vollenden.</translation>
-    </message>
-</context>
-<context>
-    <name>HowItWorksPanel</name>
-    <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>How It Works</source>
-        <translation>So funktioniert es</translation>
-    </message>
-    <message>
-        <source>1. What the program remembers: the list of moves</source>
-        <translation>1. Was es sich merkt: die Liste der Züge</translation>
-    </message>
-    <message>
-        <source>3. The eight lines that it checks</source>
-        <translation>3. Die acht Reihen, die es prüft</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
     </message>
     <message>
         <source>Show a win on move 9</source>
         <translation>Beispiel: 9. Zug</translation>
     </message>
     <message>
-        <source>Complete: all three equal, and not empty.</source>
-        <translation>Komplett: alle drei gleich und nicht frei.</translation>
+        <source>1. What the program remembers: the list of moves</source>
+        <translation>1. Was es sich merkt: die Liste der Züge</translation>
     </message>
     <message>
         <source>A program with a round counter, from 0, does the same with round % 2.</source>
@@ -1088,6 +1058,14 @@
         <translation>2. Was es mit jedem Zug macht, in dieser Reihenfolge</translation>
     </message>
     <message>
+        <source>3. The eight lines that it checks</source>
+        <translation>3. Die acht Reihen, die es prüft</translation>
+    </message>
+    <message>
+        <source>Complete: all three equal, and not empty.</source>
+        <translation>Komplett: alle drei gleich und nicht frei.</translation>
+    </message>
+    <message>
         <source>The real code</source>
         <translation>Der echte Code</translation>
     </message>
@@ -1096,12 +1074,235 @@
         <translation>O ist am Zug</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
         <source>Code</source>
         <translation>Code</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>The loop goes on, since one move can complete two.</source>
+        <translation>Die Schleife läuft weiter, denn ein Zug kann zwei vollenden.</translation>
+    </message>
+    <message>
+        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
+        <translation>Spiele für X und O, oder füge ein eigenes Brett ein. „Schritt“ geht durch den Code.</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>So kann kein Spiel verlaufen</translation>
+    </message>
 </context>
 <context>
-    <name>LessonWords</name>
+    <name>LessonListScreen</name>
+    <message>
+        <source>Say whose lessons these are</source>
+        <translation>Angeben, wer den Kurs macht</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>Von vorn…</translation>
+    </message>
+    <message>
+        <source>%1&apos;s lessons</source>
+        <translation>Kurs für %1</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s lessons</source>
+        <translation>Kurs für den Gast</translation>
+    </message>
+    <message>
+        <source>Learn never to lose</source>
+        <translation>Nie mehr verlieren</translation>
+    </message>
+    <message>
+        <source>Learn to win</source>
+        <translation>Gewinnen lernen</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Start the Course Again</source>
+        <translation>Den Kurs neu anfangen</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>You have the medal.</source>
+        <translation>Du hast die Medaille.</translation>
+    </message>
+    <message>
+        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
+        <translation>45 Fallen geschafft. Zeig es jetzt in ganzen Spielen: Mach den Abschlusstest.</translation>
+    </message>
+    <message>
+        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
+        <translation>Mit fünf kurzen Regeln, der Leiter, verlierst du nie. Befolge bei jedem Zug die erste Regel, die passt.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Als Nächstes: %1</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>Die Leiter</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los geht’s</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Wechseln…</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>Name…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to redo</source>
+        <translation>
+            <numerusform>%n offen</numerusform>
+            <numerusform>%n offen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>45 traps passed</source>
+        <translation>45 Fallen geschafft</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+</context>
+<context>
+    <name>LessonScreen</name>
+    <message>
+        <source>Play a cell that has a tick.</source>
+        <translation>Setze auf ein Feld mit Haken.</translation>
+    </message>
+    <message>
+        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
+        <translation>Du bist O. Eine Ecke ist oft gut, aber hier nicht. Angenommen, du setzt auf %1.</translation>
+    </message>
+    <message>
+        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
+        <translation>Der Gegner blockiert auf %1 und hat dann zwei Wege zum Sieg. Du kannst nur einen versperren.</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Ein Beispiel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go</source>
+        <translation>
+            <numerusform>Noch %n</numerusform>
+            <numerusform>Noch %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Enter to continue.</source>
+        <translation>Drück die Eingabetaste, um weiterzumachen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n to go</source>
+        <translation>
+            <numerusform>%1: noch %n</numerusform>
+            <numerusform>%1: noch %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Nicht ganz</translation>
+    </message>
+    <message>
+        <source>Press Enter to try again.</source>
+        <translation>Drück die Eingabetaste für einen neuen Versuch.</translation>
+    </message>
+    <message>
+        <source>You are %1. Type the number of a ticked cell: %2.</source>
+        <translation>Du bist %1. Tippe die Nummer eines Feldes mit Haken: %2.</translation>
+    </message>
+    <message>
+        <source>You held the draw against perfect play.</source>
+        <translation>Du hast gegen perfektes Spiel das Unentschieden gehalten.</translation>
+    </message>
+    <message>
+        <source>Lesson passed!</source>
+        <translation>Lektion geschafft!</translation>
+    </message>
+    <message>
+        <source>Good move!</source>
+        <translation>Guter Zug!</translation>
+    </message>
+    <message>
+        <source>This one will come back later.</source>
+        <translation>Diese Aufgabe kommt später noch einmal.</translation>
+    </message>
+    <message>
+        <source>Now try it without the ticks.</source>
+        <translation>Versuch es jetzt ohne Haken.</translation>
+    </message>
+    <message>
+        <source>Now win!</source>
+        <translation>Jetzt gewinne!</translation>
+    </message>
+    <message>
+        <source>Good so far. Keep going.</source>
+        <translation>Gut so. Mach weiter.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig’s mir</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>Gegen „%1“ spielen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
     <message>
         <source>You are %1. Follow the ladder.</source>
         <translation>Du bist %1. Folge der Leiter.</translation>
@@ -1127,12 +1328,12 @@
         <translation>Mitte</translation>
     </message>
     <message>
-        <source>Corner</source>
-        <translation>Ecke</translation>
-    </message>
-    <message>
         <source>Side</source>
         <translation>Randfeld</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
     </message>
     <message>
         <source>Final test</source>
@@ -1147,6 +1348,10 @@
         <translation>Du bist %1. Bau eine Zwickmühle, also zwei Wege zum Sieg, und gewinne dann.</translation>
     </message>
     <message>
+        <source>A fork is two ways to win at once.</source>
+        <translation>Eine Zwickmühle: zwei Wege zum Sieg auf einmal.</translation>
+    </message>
+    <message>
         <source>Stop a fork</source>
         <translation>Zwickmühle verhindern</translation>
     </message>
@@ -1155,12 +1360,20 @@
         <translation>Du bist %1. Verhindere eine Zwickmühle: Der Computer darf nicht zwei Wege zum Sieg bekommen.</translation>
     </message>
     <message>
+        <source>Look for the cell where they could make a fork.</source>
+        <translation>Such das Feld, auf dem eine Zwickmühle droht.</translation>
+    </message>
+    <message>
         <source>Win in three</source>
         <translation>Sieg in drei Zügen</translation>
     </message>
     <message>
         <source>You are %1. Win in three moves, whatever the computer does.</source>
         <translation>Du bist %1. Gewinne in drei Zügen, egal was der Computer tut.</translation>
+    </message>
+    <message>
+        <source>First make them block, then make a fork, and then win.</source>
+        <translation>Erst zum Blockieren zwingen, dann eine Zwickmühle bauen, dann gewinnen.</translation>
     </message>
     <message>
         <source>Survive the opening</source>
@@ -1175,20 +1388,16 @@
         <translation>Die 45 Fallen</translation>
     </message>
     <message>
+        <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
+        <translation>Du bist %1. Das ist eine Falle: Manche Züge verlieren hier. Mach einen, der nicht verliert.</translation>
+    </message>
+    <message>
         <source>Your own mistakes</source>
         <translation>Deine eigenen Fehler</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
         <translation>Du bist %1. Hier hast du in einem Spiel einen Fehler gemacht. Finde einen besseren Zug.</translation>
-    </message>
-    <message>
-        <source>Ladder: %1</source>
-        <translation>Die Leiter sagt: %1</translation>
-    </message>
-    <message>
-        <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
-        <translation>Du bist %1. Das ist eine Falle: Manche Züge verlieren hier. Mach einen, der nicht verliert.</translation>
     </message>
     <message>
         <source>At every move, start from rule 1, and follow the first rule that fits. If none fits, take any empty cell. A line is a row, a column or a diagonal.</source>
@@ -1215,16 +1424,8 @@
         <translation>Nimm eine freie Ecke, die ein Zeichen des Gegners berührt; nur wenn es keine gibt, eine andere freie Ecke.</translation>
     </message>
     <message>
-        <source>A fork is two ways to win at once.</source>
-        <translation>Eine Zwickmühle: zwei Wege zum Sieg auf einmal.</translation>
-    </message>
-    <message>
-        <source>Look for the cell where they could make a fork.</source>
-        <translation>Such das Feld, auf dem eine Zwickmühle droht.</translation>
-    </message>
-    <message>
-        <source>First make them block, then make a fork, and then win.</source>
-        <translation>Erst zum Blockieren zwingen, dann eine Zwickmühle bauen, dann gewinnen.</translation>
+        <source>Ladder: %1</source>
+        <translation>Die Leiter sagt: %1</translation>
     </message>
 </context>
 <context>
@@ -1527,158 +1728,10 @@
     </message>
 </context>
 <context>
-    <name>MapMode</name>
-    <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
-    <message>
-        <source>Learn never to lose</source>
-        <translation>Nie mehr verlieren</translation>
-    </message>
-    <message>
-        <source>%1&apos;s lessons</source>
-        <translation>Kurs für %1</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Kurs</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Als Nächstes: %1</translation>
-    </message>
-    <message>
-        <source>You have the medal.</source>
-        <translation>Du hast die Medaille.</translation>
-    </message>
-    <message>
-        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
-        <translation>45 Fallen geschafft. Zeig es jetzt in ganzen Spielen: Mach den Abschlusstest.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to redo</source>
-        <translation>
-            <numerusform>%n offen</numerusform>
-            <numerusform>%n offen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>45 traps passed</source>
-        <translation>45 Fallen geschafft</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>Geschafft</translation>
-    </message>
-    <message>
-        <source>Begun</source>
-        <translation>Begonnen</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>Die Leiter</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Los geht’s</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Start the Course Again</source>
-        <translation>Den Kurs neu anfangen</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s lessons</source>
-        <translation>Kurs für den Gast</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Wechseln…</translation>
-    </message>
-    <message>
-        <source>Name…</source>
-        <translation>Name…</translation>
-    </message>
-    <message>
-        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
-        <translation>Mit fünf kurzen Regeln, der Leiter, verlierst du nie. Befolge bei jedem Zug die erste Regel, die passt.</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>Gewinnen lernen</translation>
-    </message>
-</context>
-<context>
-    <name>MapPanel</name>
-    <message>
-        <source>Start over…</source>
-        <translation>Von vorn…</translation>
-    </message>
-    <message>
-        <source>Say whose lessons these are</source>
-        <translation>Angeben, wer den Kurs macht</translation>
-    </message>
-</context>
-<context>
-    <name>MedalMode</name>
-    <message>
-        <source>Win, block and choose as you just did, and nobody can beat you.</source>
-        <translation>Gewinne, blockiere und wähle wie eben, dann kann dich niemand schlagen.</translation>
-    </message>
-    <message>
-        <source>You passed the final test!</source>
-        <translation>Du hast den Abschlusstest bestanden!</translation>
-    </message>
+    <name>MedalScreen</name>
     <message>
         <source>Congratulations!</source>
         <translation>Herzlichen Glückwunsch!</translation>
-    </message>
-    <message>
-        <source>Congratulations, %1!</source>
-        <translation>Glückwunsch, %1!</translation>
-    </message>
-    <message>
-        <source>Save the Card</source>
-        <translation>Die Karte speichern</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>Bilder (*.png)</translation>
-    </message>
-    <message>
-        <source>The card is ready to print: %1</source>
-        <translation>Die Karte ist fertig zum Drucken: %1</translation>
-    </message>
-    <message>
-        <source>The card cannot be saved as %1: %2</source>
-        <translation>Die Karte lässt sich nicht als %1 speichern: %2</translation>
-    </message>
-    <message>
-        <source>Medal</source>
-        <translation>Medaille</translation>
-    </message>
-    <message>
-        <source>Medal for %1</source>
-        <translation>Medaille für %1</translation>
-    </message>
-</context>
-<context>
-    <name>MedalPanel</name>
-    <message>
-        <source>Take the test again</source>
-        <translation>Test wiederholen</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1697,31 +1750,48 @@
         <translation>Die Karte als Bild speichern</translation>
     </message>
     <message>
-        <source>Congratulations!</source>
-        <translation>Herzlichen Glückwunsch!</translation>
+        <source>Take the test again</source>
+        <translation>Test wiederholen</translation>
     </message>
     <message>
         <source>Learn to win</source>
         <translation>Gewinnen lernen</translation>
     </message>
-</context>
-<context>
-    <name>Mode</name>
     <message>
-        <source>Step %1 of %2</source>
-        <translation>Schritt %1 von %2</translation>
+        <source>Congratulations, %1!</source>
+        <translation>Glückwunsch, %1!</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>Und dann?</translation>
+        <source>Win, block and choose as you just did, and nobody can beat you.</source>
+        <translation>Gewinne, blockiere und wähle wie eben, dann kann dich niemand schlagen.</translation>
     </message>
     <message>
-        <source>What goes wrong</source>
-        <translation>Was passiert?</translation>
+        <source>Medal</source>
+        <translation>Medaille</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
+        <source>Medal for %1</source>
+        <translation>Medaille für %1</translation>
+    </message>
+    <message>
+        <source>Save the Card</source>
+        <translation>Die Karte speichern</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>The card is ready to print: %1</source>
+        <translation>Die Karte ist fertig zum Drucken: %1</translation>
+    </message>
+    <message>
+        <source>The card cannot be saved as %1: %2</source>
+        <translation>Die Karte lässt sich nicht als %1 speichern: %2</translation>
+    </message>
+    <message>
+        <source>You passed the final test!</source>
+        <translation>Du hast den Abschlusstest bestanden!</translation>
     </message>
 </context>
 <context>
@@ -1913,27 +1983,31 @@
     </message>
 </context>
 <context>
-    <name>PastGamesMode</name>
+    <name>PastGamesScreen</name>
+    <message>
+        <source>Past games</source>
+        <translation>Frühere Spiele</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Clear list…</source>
+        <translation>Liste leeren…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
     <message>
         <source>%1 against %2</source>
         <extracomment>Who played X, and who played O.</extracomment>
         <translation>%1 gegen %2</translation>
-    </message>
-    <message>
-        <source>Past games: %1</source>
-        <translation>Frühere Spiele: %1</translation>
-    </message>
-    <message>
-        <source>Finish a game, and it will be here.</source>
-        <translation>Spiel ein Spiel zu Ende, dann steht es hier.</translation>
-    </message>
-    <message>
-        <source>Undo brings back the game that you deleted. The score stays.</source>
-        <translation>„Rückgängig“ holt das gelöschte Spiel zurück. Die Punkte bleiben.</translation>
-    </message>
-    <message>
-        <source>Choose a game to review. The last %1 are listed.</source>
-        <translation>Wähle ein Spiel für den Rückblick. Hier stehen die letzten %1.</translation>
     </message>
     <message>
         <source>Clear the List</source>
@@ -1943,39 +2017,32 @@
         <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
         <translation>Alle Spiele aus dieser Liste nehmen? Sie lassen sich nicht wieder anzeigen. Sie bleiben gespeichert und zählen weiter für Punkte und Sterne.</translation>
     </message>
-</context>
-<context>
-    <name>PastGamesPanel</name>
     <message>
-        <source>Past games</source>
-        <translation>Frühere Spiele</translation>
+        <source>Past games: %1</source>
+        <translation>Frühere Spiele: %1</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
+        <source>Undo brings back the game that you deleted. The score stays.</source>
+        <translation>„Rückgängig“ holt das gelöschte Spiel zurück. Die Punkte bleiben.</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
+        <source>Finish a game, and it will be here.</source>
+        <translation>Spiel ein Spiel zu Ende, dann steht es hier.</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Clear list…</source>
-        <translation>Liste leeren…</translation>
+        <source>Choose a game to review. The last %1 are listed.</source>
+        <translation>Wähle ein Spiel für den Rückblick. Hier stehen die letzten %1.</translation>
     </message>
 </context>
 <context>
-    <name>PersonWords</name>
-    <message>
-        <source>Guest</source>
-        <translation>Gast</translation>
-    </message>
+    <name>PersonText</name>
     <message>
         <source>Second guest</source>
         <translation>Zweiter Gast</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>Rules learnt: %1 of %2</source>
@@ -2006,31 +2073,39 @@
         <translation>Auch diese alten Kopien der gespeicherten Datei können den Namen enthalten. Sie werden gelöscht, und „Rückgängig“ holt sie nicht zurück: %1</translation>
     </message>
     <message>
-        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
-        <translation>Jemand hat schon als Gast gespielt. Warst du das, %1? Dann gehört das hier dir:</translation>
-    </message>
-    <message>
         <source>Was That You?</source>
         <translation>Warst du das?</translation>
     </message>
+    <message>
+        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
+        <translation>Jemand hat schon als Gast gespielt. Warst du das, %1? Dann gehört das hier dir:</translation>
+    </message>
 </context>
 <context>
-    <name>PlayMode</name>
+    <name>PlayScreen</name>
     <message>
-        <source>Undo brings back your unfinished game.</source>
-        <translation>„Rückgängig“ holt dein angefangenes Spiel zurück.</translation>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
     </message>
     <message>
-        <source>%1 is X, and starts.</source>
-        <translation>%1 ist X und fängt an.</translation>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>%1 is X this time, and starts. Your marks change after each game.</source>
-        <translation>%1 ist diesmal X und fängt an. Nach jedem Spiel tauscht ihr die Zeichen.</translation>
+        <source>Lessons</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
     </message>
     <message>
         <source>You keep winning. Ready for the next level?</source>
@@ -2065,16 +2140,20 @@
         <translation>Vier Stufen besiegt, und ein Unentschieden gegen „Perfekt“.</translation>
     </message>
     <message>
-        <source>%1 is thinking…</source>
-        <translation>„%1“ überlegt …</translation>
-    </message>
-    <message>
         <source>X starts.</source>
         <translation>X fängt an.</translation>
     </message>
     <message>
         <source>Alone? Pick a face at the top to play the computer.</source>
         <translation>Allein? Wähle oben ein Gesicht und spiel gegen den Computer.</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>„%1“ überlegt …</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play.</source>
+        <translation>„%1“ ist bereit.</translation>
     </message>
     <message>
         <source>A draw earns its star.</source>
@@ -2085,6 +2164,18 @@
         <translation>Ein Sieg bringt den Stern.</translation>
     </message>
     <message>
+        <source>Undo brings back your unfinished game.</source>
+        <translation>„Rückgängig“ holt dein angefangenes Spiel zurück.</translation>
+    </message>
+    <message>
+        <source>%1 is X this time, and starts. Your marks change after each game.</source>
+        <translation>%1 ist diesmal X und fängt an. Nach jedem Spiel tauscht ihr die Zeichen.</translation>
+    </message>
+    <message>
+        <source>%1 is X, and starts.</source>
+        <translation>%1 ist X und fängt an.</translation>
+    </message>
+    <message>
         <source>Play against %1</source>
         <translation>Gegen „%1“ spielen</translation>
     </message>
@@ -2092,44 +2183,9 @@
         <source>Lesson: %1</source>
         <translation>Lektion: %1</translation>
     </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Kurs</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>„%1“ ist bereit.</translation>
-    </message>
 </context>
 <context>
-    <name>PlayPanel</name>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Kurs</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch einmal</translation>
-    </message>
-</context>
-<context>
-    <name>PlayerBadge</name>
+    <name>PlayerCard</name>
     <message>
         <source>Plays %1. Press to say who that is.</source>
         <translation>Spielt %1. Drücken, um anzugeben, wer das ist.</translation>
@@ -2191,18 +2247,15 @@
     </message>
 </context>
 <context>
-    <name>PlayerStrip</name>
+    <name>PlayerText</name>
     <message>
-        <source>Name for %1</source>
-        <translation>Name für %1</translation>
+        <source>A name can have at most %1 letters.</source>
+        <translation>Ein Name darf höchstens %1 Zeichen haben.</translation>
     </message>
     <message>
-        <source>Exchange X and O</source>
-        <translation>X und O tauschen</translation>
+        <source>The game remembers at most %1 players. To make room, remove some from the list of players.</source>
+        <translation>Das Spiel merkt sich höchstens %1 Spieler. Um Platz zu schaffen, entferne einige aus der Spielerliste.</translation>
     </message>
-</context>
-<context>
-    <name>PlayerWords</name>
     <message>
         <source>Computer</source>
         <translation>Computer</translation>
@@ -2282,6 +2335,11 @@
         <translation>Unentschieden!</translation>
     </message>
     <message>
+        <source>%1 wins</source>
+        <comment>a level of the computer</comment>
+        <translation>„%1“ gewinnt</translation>
+    </message>
+    <message>
         <source>Move %1</source>
         <translation>Zug %1</translation>
     </message>
@@ -2334,6 +2392,14 @@ Unentschieden %3</translation>
         <translation>Du bist dran (%1).</translation>
     </message>
     <message>
+        <source>X: %1. O: %2.</source>
+        <translation>X: %1. O: %2.</translation>
+    </message>
+    <message>
+        <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
+        <translation>Deine Siege: %1. Siege des Computers: %2. Unentschieden: %3.</translation>
+    </message>
+    <message>
         <source>Score: %1 for %2, %3 for %4, %5 drawn.</source>
         <extracomment>Each number of wins with its player, and then the draws.</extracomment>
         <translation>Punkte: %2 %1, %4 %3, unentschieden %5.</translation>
@@ -2346,30 +2412,61 @@ Unentschieden %3</translation>
         <source>Top row: %1. Middle row: %2. Bottom row: %3.</source>
         <translation>Obere Reihe: %1. Mittlere Reihe: %2. Untere Reihe: %3.</translation>
     </message>
-    <message>
-        <source>A name can have at most %1 letters.</source>
-        <translation>Ein Name darf höchstens %1 Zeichen haben.</translation>
-    </message>
-    <message>
-        <source>The game remembers at most %1 players. To make room, remove some from the list of players.</source>
-        <translation>Das Spiel merkt sich höchstens %1 Spieler. Um Platz zu schaffen, entferne einige aus der Spielerliste.</translation>
-    </message>
-    <message>
-        <source>X: %1. O: %2.</source>
-        <translation>X: %1. O: %2.</translation>
-    </message>
-    <message>
-        <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
-        <translation>Deine Siege: %1. Siege des Computers: %2. Unentschieden: %3.</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <comment>a level of the computer</comment>
-        <translation>„%1“ gewinnt</translation>
-    </message>
 </context>
 <context>
-    <name>PlayersMode</name>
+    <name>PlayersScreen</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Add from a Copy…</source>
+        <translation>Kopie einlesen…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Name…</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>Von vorn…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Add players…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>Name tippen oder Liste einfügen</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
+        <translation>Tippe einen Namen und drück die Eingabetaste, oder füge eine ganze Liste ein. Fertig? Drück sie noch einmal.</translation>
+    </message>
     <message>
         <source>New name for %1</source>
         <translation>Neuer Name für %1</translation>
@@ -2387,40 +2484,32 @@ Unentschieden %3</translation>
         <translation>%1 heißt jetzt %2. „Rückgängig“ nimmt das zurück.</translation>
     </message>
     <message>
-        <source>%1 starts the lessons over. Undo takes that back.</source>
-        <translation>%1 fängt den Kurs von vorn an. „Rückgängig“ nimmt das zurück.</translation>
-    </message>
-    <message>
-        <source>%1 has been removed. Undo takes that back.</source>
-        <translation>%1 wurde entfernt. „Rückgängig“ nimmt das zurück.</translation>
-    </message>
-    <message>
-        <source>The last change has been taken back.</source>
-        <translation>Die letzte Änderung ist zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>Players: %1</source>
-        <translation>Spieler: %1</translation>
-    </message>
-    <message>
-        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
-        <translation>Wähle, wer %1 spielt. Die Kreise zeigen die geschafften Lektionen.</translation>
-    </message>
-    <message>
-        <source>Type a name, or paste a list</source>
-        <translation>Name tippen oder Liste einfügen</translation>
-    </message>
-    <message>
         <source>Start Over</source>
         <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>%1 starts the lessons over. Undo takes that back.</source>
+        <translation>%1 fängt den Kurs von vorn an. „Rückgängig“ nimmt das zurück.</translation>
     </message>
     <message>
         <source>Remove a Player</source>
         <translation>Spieler entfernen</translation>
     </message>
     <message>
+        <source>%1 has just earned something new, and has not been removed.</source>
+        <translation>%1 hat gerade etwas Neues geschafft und wurde nicht entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed. Undo takes that back.</source>
+        <translation>%1 wurde entfernt. „Rückgängig“ nimmt das zurück.</translation>
+    </message>
+    <message>
         <source>This file cannot be deleted, so please delete it: %1</source>
         <translation>Das Spiel kann diese Datei nicht löschen. Bitte lösche sie selbst: %1</translation>
+    </message>
+    <message>
+        <source>The last change has been taken back.</source>
+        <translation>Die letzte Änderung ist zurückgenommen.</translation>
     </message>
     <message>
         <source>Save a Copy</source>
@@ -2447,90 +2536,44 @@ Unentschieden %3</translation>
         <translation>Gespeicherte Spiele (*.json *.json.*)</translation>
     </message>
     <message>
-        <source>Pick a player to change. A copy carries everyone to another computer.</source>
-        <translation>Wähle, wen du ändern willst. Eine Kopie bringt alle auf einen anderen Computer.</translation>
+        <source>Players: %1</source>
+        <translation>Spieler: %1</translation>
     </message>
     <message>
-        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
-        <translation>Tippe einen Namen und drück die Eingabetaste, oder füge eine ganze Liste ein. Fertig? Drück sie noch einmal.</translation>
+        <source>Pick a player to change. A copy carries everyone to another computer.</source>
+        <translation>Wähle, wen du ändern willst. Eine Kopie bringt alle auf einen anderen Computer.</translation>
     </message>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
         <translation>Noch hat niemand gespielt. Füge Spieler hinzu, oder lies unter „Bearbeiten“ eine Kopie ein.</translation>
     </message>
     <message>
-        <source>%1 has just earned something new, and has not been removed.</source>
-        <translation>%1 hat gerade etwas Neues geschafft und wurde nicht entfernt.</translation>
+        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
+        <translation>Wähle, wer %1 spielt. Die Kreise zeigen die geschafften Lektionen.</translation>
     </message>
 </context>
 <context>
-    <name>PlayersPanel</name>
+    <name>RetryScreen</name>
     <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
+        <source>A game against Perfect</source>
+        <translation>Ein Spiel gegen „Perfekt“</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Name…</translation>
+        <source>Against Perfect</source>
+        <translation>Gegen „Perfekt“</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Zu zweit</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Who is playing?</source>
-        <translation>Wer spielt?</translation>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
     </message>
-    <message>
-        <source>Save a Copy…</source>
-        <translation>Kopie speichern…</translation>
-    </message>
-    <message>
-        <source>Add from a Copy…</source>
-        <translation>Kopie einlesen…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Bearbeiten…</translation>
-    </message>
-    <message>
-        <source>Start over…</source>
-        <translation>Von vorn…</translation>
-    </message>
-    <message>
-        <source>Remove…</source>
-        <translation>Entfernen…</translation>
-    </message>
-    <message>
-        <source>Add players…</source>
-        <translation>Hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-</context>
-<context>
-    <name>Reply</name>
-    <message>
-        <source>There is no cell %1. Type a number from 1 to 9.</source>
-        <translation>Es gibt kein Feld %1. Tippe eine Zahl von 1 bis 9.</translation>
-    </message>
-    <message>
-        <source>%1 has already taken cell %2. Choose an empty cell.</source>
-        <translation>Auf Feld %2 steht schon ein %1. Wähle ein freies Feld.</translation>
-    </message>
-    <message>
-        <source>This game is over.</source>
-        <translation>Dieses Spiel ist zu Ende.</translation>
-    </message>
-    <message>
-        <source>Wait for the computer to move.</source>
-        <translation>Warte, bis der Computer gesetzt hat.</translation>
-    </message>
-</context>
-<context>
-    <name>RetryMode</name>
     <message>
         <source>Not scored</source>
         <translation>Ohne Wertung</translation>
@@ -2557,33 +2600,22 @@ Unentschieden %3</translation>
     </message>
 </context>
 <context>
-    <name>RetryPanel</name>
+    <name>ReviewScreen</name>
     <message>
-        <source>A game against Perfect</source>
-        <translation>Ein Spiel gegen „Perfekt“</translation>
+        <source>Turning point</source>
+        <translation>Wendepunkt</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
+        <source>Try again from here</source>
+        <translation>Ab hier spielen</translation>
     </message>
-    <message>
-        <source>Try again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Against Perfect</source>
-        <translation>Gegen „Perfekt“</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Zu zweit</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewMode</name>
     <message>
         <source>Past game</source>
         <translation>Früheres Spiel</translation>
+    </message>
+    <message>
+        <source>Not scored</source>
+        <translation>Ohne Wertung</translation>
     </message>
     <message>
         <source>Pasted game</source>
@@ -2600,6 +2632,14 @@ Unentschieden %3</translation>
     <message>
         <source>A flawless game: nobody gave away a win or a draw.</source>
         <translation>Ein fehlerfreies Spiel: Niemand hat einen Sieg oder ein Unentschieden verschenkt.</translation>
+    </message>
+    <message>
+        <source>What would have won</source>
+        <translation>Wo war der Sieg?</translation>
+    </message>
+    <message>
+        <source>What was safe</source>
+        <translation>Was war sicher?</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -2621,29 +2661,6 @@ Unentschieden %3</translation>
         <source>Move %1, by %2: a slower win</source>
         <translation>Zug %1, von %2: ein langsamerer Sieg</translation>
     </message>
-    <message>
-        <source>What would have won</source>
-        <translation>Wo war der Sieg?</translation>
-    </message>
-    <message>
-        <source>Not scored</source>
-        <translation>Ohne Wertung</translation>
-    </message>
-    <message>
-        <source>What was safe</source>
-        <translation>Was war sicher?</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPanel</name>
-    <message>
-        <source>Turning point</source>
-        <translation>Wendepunkt</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Ab hier spielen</translation>
-    </message>
 </context>
 <context>
     <name>ScoreLabel</name>
@@ -2653,26 +2670,37 @@ Unentschieden %3</translation>
     </message>
 </context>
 <context>
-    <name>SetUpMode</name>
+    <name>Scoreboard</name>
     <message>
-        <source>Setting up</source>
-        <translation>Aufbauen</translation>
+        <source>Exchange X and O</source>
+        <translation>X und O tauschen</translation>
     </message>
     <message>
-        <source>No game can reach this board</source>
-        <translation>So kann kein Spiel verlaufen</translation>
-    </message>
-    <message>
-        <source>Undo brings back the board that you were setting up.</source>
-        <translation>„Rückgängig“ holt die Stellung zurück, die du aufgebaut hast.</translation>
-    </message>
-    <message>
-        <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
-        <translation>Klicke auf ein Feld, um das oben gewählte Zeichen zu setzen, oder tippe X, O oder Entf.</translation>
+        <source>Name for %1</source>
+        <translation>Name für %1</translation>
     </message>
 </context>
 <context>
-    <name>SetUpPanel</name>
+    <name>Screen</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Und dann?</translation>
+    </message>
+    <message>
+        <source>What goes wrong</source>
+        <translation>Was passiert?</translation>
+    </message>
+</context>
+<context>
+    <name>SetUpScreen</name>
     <message>
         <source>Empty</source>
         <translation>Frei</translation>
@@ -2688,6 +2716,22 @@ Unentschieden %3</translation>
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>Aufbauen</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>So kann kein Spiel verlaufen</translation>
+    </message>
+    <message>
+        <source>Undo brings back the board that you were setting up.</source>
+        <translation>„Rückgängig“ holt die Stellung zurück, die du aufgebaut hast.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
+        <translation>Klicke auf ein Feld, um das oben gewählte Zeichen zu setzen, oder tippe X, O oder Entf.</translation>
     </message>
 </context>
 <context>
@@ -2749,96 +2793,21 @@ Unentschieden %3</translation>
     </message>
 </context>
 <context>
-    <name>TaskMode</name>
-    <message numerus="yes">
-        <source>%1: %n to go</source>
-        <translation>
-            <numerusform>%1: noch %n</numerusform>
-            <numerusform>%1: noch %n</numerusform>
-        </translation>
+    <name>TextUtils</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>one sentence after another</comment>
+        <translation>%1 %2</translation>
     </message>
     <message>
-        <source>Not quite</source>
-        <translation>Nicht ganz</translation>
+        <source>%1, %2</source>
+        <comment>one item of a list after another</comment>
+        <translation>%1, %2</translation>
     </message>
     <message>
-        <source>Lesson passed!</source>
-        <translation>Lektion geschafft!</translation>
-    </message>
-    <message>
-        <source>Now win!</source>
-        <translation>Jetzt gewinne!</translation>
-    </message>
-    <message>
-        <source>Good so far. Keep going.</source>
-        <translation>Gut so. Mach weiter.</translation>
-    </message>
-    <message>
-        <source>Good move!</source>
-        <translation>Guter Zug!</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Zeig’s mir</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Play a cell that has a tick.</source>
-        <translation>Setze auf ein Feld mit Haken.</translation>
-    </message>
-    <message>
-        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
-        <translation>Du bist O. Eine Ecke ist oft gut, aber hier nicht. Angenommen, du setzt auf %1.</translation>
-    </message>
-    <message>
-        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>Der Gegner blockiert auf %1 und hat dann zwei Wege zum Sieg. Du kannst nur einen versperren.</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>Ein Beispiel</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to go</source>
-        <translation>
-            <numerusform>Noch %n</numerusform>
-            <numerusform>Noch %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press Enter to continue.</source>
-        <translation>Drück die Eingabetaste, um weiterzumachen.</translation>
-    </message>
-    <message>
-        <source>Press Enter to try again.</source>
-        <translation>Drück die Eingabetaste für einen neuen Versuch.</translation>
-    </message>
-    <message>
-        <source>You are %1. Type the number of a ticked cell: %2.</source>
-        <translation>Du bist %1. Tippe die Nummer eines Feldes mit Haken: %2.</translation>
-    </message>
-    <message>
-        <source>You held the draw against perfect play.</source>
-        <translation>Du hast gegen perfektes Spiel das Unentschieden gehalten.</translation>
-    </message>
-    <message>
-        <source>Now try it without the ticks.</source>
-        <translation>Versuch es jetzt ohne Haken.</translation>
-    </message>
-    <message>
-        <source>This one will come back later.</source>
-        <translation>Diese Aufgabe kommt später noch einmal.</translation>
-    </message>
-    <message>
-        <source>Play against %1</source>
-        <translation>Gegen „%1“ spielen</translation>
+        <source>%1.</source>
+        <comment>makes a sentence of a label</comment>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -2862,24 +2831,6 @@ Unentschieden %3</translation>
     <message>
         <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
         <translation>Das ist C++. Unsere Felder zählen ab 1, ein Array ab 0, also ist at(a) board[a - 1]. Für ein leeres Feld ist es false; in C schreibst du board[a - 1] != &apos; &apos;.</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>%1 %2</source>
-        <comment>one sentence after another</comment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <comment>one item of a list after another</comment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <comment>makes a sentence of a label</comment>
-        <translation>%1.</translation>
     </message>
 </context>
 </TS>

@@ -33,7 +33,22 @@
     </message>
 </context>
 <context>
-    <name>CellLook</name>
+    <name>CellPainter</name>
+    <message>
+        <source>= Draw</source>
+        <translation>= Empata</translation>
+    </message>
+    <message>
+        <source>▲ Win</source>
+        <translation>▲ Gana</translation>
+    </message>
+    <message>
+        <source>▼ Loss</source>
+        <translation>▼ Pierde</translation>
+    </message>
+</context>
+<context>
+    <name>CellState</name>
     <message>
         <source>%1, %2, %3</source>
         <extracomment>A cell&apos;s number, place and mark: &quot;5, centre, X&quot;.</extracomment>
@@ -53,21 +68,6 @@
     </message>
 </context>
 <context>
-    <name>CellPainter</name>
-    <message>
-        <source>= Draw</source>
-        <translation>= Empata</translation>
-    </message>
-    <message>
-        <source>▲ Win</source>
-        <translation>▲ Gana</translation>
-    </message>
-    <message>
-        <source>▼ Loss</source>
-        <translation>▼ Pierde</translation>
-    </message>
-</context>
-<context>
     <name>ChoiceMenus</name>
     <message>
         <source>&amp;System</source>
@@ -83,7 +83,7 @@
     </message>
 </context>
 <context>
-    <name>CoachWords</name>
+    <name>CoachText</name>
     <message>
         <source>Play %1.</source>
         <translation>Juega en la %1.</translation>
@@ -189,6 +189,10 @@
         <translation>%1 {1:jugó|jugaste} en la %2, pero {1:tenía|tenías} dos en línea: se ganaba en la %3.</translation>
     </message>
     <message>
+        <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
+        <translation>%1 {1:jugó|jugaste} en la %2, pero %3 {3:tenía|tenías} dos formas de ganar, %4 y %5: ningún bloqueo servía.</translation>
+    </message>
+    <message>
         <source>%1 played %2, but %3 had two in one line; block at %4.</source>
         <translation>%1 {1:jugó|jugaste} en la %2, pero %3 {3:tenía|tenías} dos en línea: había que bloquear en la %4.</translation>
     </message>
@@ -251,10 +255,6 @@
     <message>
         <source>Playing %1 does not lose.</source>
         <translation>Con la %1 no se pierde.</translation>
-    </message>
-    <message>
-        <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
-        <translation>%1 {1:jugó|jugaste} en la %2, pero %3 {3:tenía|tenías} dos formas de ganar, %4 y %5: ningún bloqueo servía.</translation>
     </message>
 </context>
 <context>
@@ -358,7 +358,31 @@
     </message>
 </context>
 <context>
-    <name>ExploreMode</name>
+    <name>ExploreScreen</name>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Set up a board</source>
+        <translation>Preparar tablero</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>O to move</source>
+        <translation>Mueve O</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Contra la máquina</translation>
+    </message>
     <message>
         <source>Exploring</source>
         <translation>Explorando</translation>
@@ -381,77 +405,44 @@
     </message>
 </context>
 <context>
-    <name>ExplorePanel</name>
+    <name>Feedback</name>
     <message>
-        <source>Previous move</source>
-        <translation>Jugada anterior</translation>
+        <source>There is no cell %1. Type a number from 1 to 9.</source>
+        <translation>No hay casilla %1. Escribe un número del 1 al 9.</translation>
     </message>
     <message>
-        <source>Set up a board</source>
-        <translation>Preparar tablero</translation>
+        <source>%1 has already taken cell %2. Choose an empty cell.</source>
+        <translation>La casilla %2 ya es de %1. Elige una libre.</translation>
     </message>
     <message>
-        <source>Next move</source>
-        <translation>Jugada siguiente</translation>
+        <source>This game is over.</source>
+        <translation>Esta partida ha terminado.</translation>
     </message>
     <message>
-        <source>Play the computer</source>
-        <translation>Contra la máquina</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>O to move</source>
-        <translation>Mueve O</translation>
+        <source>Wait for the computer to move.</source>
+        <translation>Espera a que juegue la máquina.</translation>
     </message>
 </context>
 <context>
-    <name>Fault</name>
+    <name>FileDialogs</name>
     <message>
-        <source>%1 should be a section in { }, not “%2”.</source>
-        <translation>%1 debe ser una sección entre { }, no «%2».</translation>
+        <source>%1 is there already. Replace it?</source>
+        <translation>%1 ya existe. ¿Quieres reemplazarlo?</translation>
+    </message>
+</context>
+<context>
+    <name>FileError</name>
+    <message>
+        <source>This file cannot be read: %1</source>
+        <translation>No se puede leer este archivo: %1</translation>
     </message>
     <message>
-        <source>In %1, “%2” is not a known part, or is there twice.</source>
-        <translation>En %1, «%2» no se reconoce o está dos veces.</translation>
+        <source>A newer version of the game wrote %1</source>
+        <translation>Una versión más nueva del juego escribió %1</translation>
     </message>
     <message>
-        <source>%1 should be a list in [ ], not “%2”.</source>
-        <translation>%1 debe ser una lista entre [ ], no «%2».</translation>
-    </message>
-    <message>
-        <source>%1 has too many entries.</source>
-        <translation>%1 tiene demasiados elementos.</translation>
-    </message>
-    <message>
-        <source>%1 has an illegal move, “%2”.</source>
-        <translation>%1 tiene una jugada no permitida: «%2».</translation>
-    </message>
-    <message>
-        <source>%1 should be one of %3, not “%2”.</source>
-        <translation>%1 no puede ser «%2». Se admite: %3.</translation>
-    </message>
-    <message>
-        <source>%1 has the same names twice.</source>
-        <translation>%1 tiene los mismos nombres dos veces.</translation>
-    </message>
-    <message>
-        <source>%1 has an impossible task, “%2”.</source>
-        <translation>%1 tiene un ejercicio imposible: «%2».</translation>
-    </message>
-    <message>
-        <source>%1 should be a name of at most %3 letters, not “%2”.</source>
-        <translation>%1 debe ser un nombre de %3 letras como mucho, no «%2».</translation>
-    </message>
-    <message>
-        <source>%1 has a game that is not finished.</source>
-        <translation>%1 tiene una partida sin terminar.</translation>
-    </message>
-    <message>
-        <source>It stops being JSON at line %1.</source>
-        <translation>Deja de ser JSON en la línea %1.</translation>
+        <source>This is the game&apos;s own file: %1</source>
+        <translation>Ese es el archivo del propio juego: %1</translation>
     </message>
     <message>
         <source>This file is over the size limit: %1</source>
@@ -478,10 +469,6 @@
         <translation>Esto no es un archivo normal, así que no se puede leer: %1</translation>
     </message>
     <message>
-        <source>This file cannot be read: %1</source>
-        <translation>No se puede leer este archivo: %1</translation>
-    </message>
-    <message>
         <source>This should be a folder, but is not: %1</source>
         <translation>Esto debería ser una carpeta, y no lo es: %1</translation>
     </message>
@@ -498,12 +485,28 @@
         <translation>Otra ventana está usando %1</translation>
     </message>
     <message>
-        <source>It is over the size limit of %1 bytes.</source>
-        <translation>Supera el máximo de %1 bytes.</translation>
+        <source>%1 should be a section in { }, not “%2”.</source>
+        <translation>%1 debe ser una sección entre { }, no «%2».</translation>
     </message>
     <message>
-        <source>A newer version of the game wrote %1</source>
-        <translation>Una versión más nueva del juego escribió %1</translation>
+        <source>%1 has an illegal move, “%2”.</source>
+        <translation>%1 tiene una jugada no permitida: «%2».</translation>
+    </message>
+    <message>
+        <source>%1 has an impossible task, “%2”.</source>
+        <translation>%1 tiene un ejercicio imposible: «%2».</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is not a known part, or is there twice.</source>
+        <translation>En %1, «%2» no se reconoce o está dos veces.</translation>
+    </message>
+    <message>
+        <source>%1 should be a list in [ ], not “%2”.</source>
+        <translation>%1 debe ser una lista entre [ ], no «%2».</translation>
+    </message>
+    <message>
+        <source>%1 has too many entries.</source>
+        <translation>%1 tiene demasiados elementos.</translation>
     </message>
     <message>
         <source>%1 should be a whole number from 0 to %3, not “%2”.</source>
@@ -514,24 +517,44 @@
         <translation>Falta %1.</translation>
     </message>
     <message>
-        <source>%1 is not a known kind of record.</source>
-        <translation>%1 no es un tipo de registro conocido.</translation>
+        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
+        <translation>%1 ha perdido una letra, «%2», porque el archivo no está guardado como UTF-8.</translation>
     </message>
     <message>
-        <source>In %1, “%2” is not a whole, finished game.</source>
-        <translation>En %1, «%2» no es una partida entera y terminada.</translation>
+        <source>%1 should be a name of at most %3 letters, not “%2”.</source>
+        <translation>%1 debe ser un nombre de %3 letras como mucho, no «%2».</translation>
+    </message>
+    <message>
+        <source>%1 should be one of %3, not “%2”.</source>
+        <translation>%1 no puede ser «%2». Se admite: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has the same names twice.</source>
+        <translation>%1 tiene los mismos nombres dos veces.</translation>
+    </message>
+    <message>
+        <source>%1 has a game that is not finished.</source>
+        <translation>%1 tiene una partida sin terminar.</translation>
+    </message>
+    <message>
+        <source>It is over the size limit of %1 bytes.</source>
+        <translation>Supera el máximo de %1 bytes.</translation>
     </message>
     <message>
         <source>The record on line %1 is lost.</source>
         <translation>Se ha perdido el registro de la línea %1.</translation>
     </message>
     <message>
-        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
-        <translation>%1 ha perdido una letra, «%2», porque el archivo no está guardado como UTF-8.</translation>
+        <source>In %1, “%2” is not a whole, finished game.</source>
+        <translation>En %1, «%2» no es una partida entera y terminada.</translation>
     </message>
     <message>
-        <source>This is the game&apos;s own file: %1</source>
-        <translation>Ese es el archivo del propio juego: %1</translation>
+        <source>%1 is not a known kind of record.</source>
+        <translation>%1 no es un tipo de registro conocido.</translation>
+    </message>
+    <message>
+        <source>It stops being JSON at line %1.</source>
+        <translation>Deja de ser JSON en la línea %1.</translation>
     </message>
     <message>
         <source>It does not hold Tic-Tac-Toe games.</source>
@@ -539,36 +562,17 @@
     </message>
 </context>
 <context>
-    <name>FileDialogs</name>
-    <message>
-        <source>%1 is there already. Replace it?</source>
-        <translation>%1 ya existe. ¿Quieres reemplazarlo?</translation>
-    </message>
-</context>
-<context>
-    <name>FileFaults</name>
+    <name>FileErrors</name>
     <message>
         <source>More is wrong in: %1.</source>
         <translation>Hay más errores en: %1.</translation>
     </message>
 </context>
 <context>
-    <name>FinalTestMode</name>
+    <name>FinalTestScreen</name>
     <message>
-        <source>Not quite: your games as %1 begin again</source>
-        <translation>Casi: vuelves a empezar con %1</translation>
-    </message>
-    <message>
-        <source>You have passed as %1.</source>
-        <translation>Has aprobado con %1.</translation>
-    </message>
-    <message>
-        <source>Your medal</source>
-        <translation>Tu medalla</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Otra partida</translation>
+        <source>Final test</source>
+        <translation>Prueba final</translation>
     </message>
     <message>
         <source>Your games as %1</source>
@@ -587,6 +591,10 @@
         <translation>Pulsa Intro para seguir.</translation>
     </message>
     <message>
+        <source>Not quite: your games as %1 begin again</source>
+        <translation>Casi: vuelves a empezar con %1</translation>
+    </message>
+    <message>
         <source>Your games as %1 begin again</source>
         <translation>Vuelves a empezar con %1</translation>
     </message>
@@ -602,12 +610,17 @@
         <source>Well done: you won!</source>
         <translation>¡Muy bien, has ganado!</translation>
     </message>
-</context>
-<context>
-    <name>FinalTestPanel</name>
     <message>
-        <source>Final test</source>
-        <translation>Prueba final</translation>
+        <source>You have passed as %1.</source>
+        <translation>Has aprobado con %1.</translation>
+    </message>
+    <message>
+        <source>Your medal</source>
+        <translation>Tu medalla</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Otra partida</translation>
     </message>
 </context>
 <context>
@@ -618,10 +631,18 @@
     </message>
 </context>
 <context>
-    <name>FlowWords</name>
+    <name>FlowText</name>
+    <message>
+        <source>Wait for a move</source>
+        <translation>Esperar una jugada</translation>
+    </message>
     <message>
         <source>Is the move allowed?</source>
         <translation>¿Se permite la jugada?</translation>
+    </message>
+    <message>
+        <source>Put the mark down</source>
+        <translation>Poner la ficha</translation>
     </message>
     <message>
         <source>Is one of the eight lines complete?</source>
@@ -632,6 +653,10 @@
         <translation>¿Está lleno el tablero?</translation>
     </message>
     <message>
+        <source>It is the other player&apos;s turn</source>
+        <translation>Le toca al otro jugador</translation>
+    </message>
+    <message>
         <source>yes</source>
         <translation>sí</translation>
     </message>
@@ -640,44 +665,12 @@
         <translation>no</translation>
     </message>
     <message>
-        <source>It is refused</source>
-        <translation>Se rechaza</translation>
-    </message>
-    <message>
         <source>That mark wins</source>
         <translation>Gana esa ficha</translation>
     </message>
     <message>
         <source>It is a draw</source>
         <translation>Es empate</translation>
-    </message>
-    <message>
-        <source>It is the other player&apos;s turn</source>
-        <translation>Le toca al otro jugador</translation>
-    </message>
-    <message>
-        <source>Cells %1 all hold %2, so this line is a win.</source>
-        <translation>Las casillas %1 tienen todas %2, así que esta línea gana.</translation>
-    </message>
-    <message>
-        <source>Cells %1 are all the same, but they are empty and belong to nobody, so this line is no win.</source>
-        <translation>Las casillas %1 son iguales, pero están libres y no son de nadie, así que esta línea no gana.</translation>
-    </message>
-    <message>
-        <source>Cells %1 are not all the same (%2), so this line is no win.</source>
-        <translation>Las casillas %1 no son todas iguales (%2), así que esta línea no gana.</translation>
-    </message>
-    <message>
-        <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
-        <translation>La novena jugada completa una línea y llena el tablero. Las líneas se miran antes, así que gana %1. Preguntar primero «¿Está lleno el tablero?» lo daría por empate.</translation>
-    </message>
-    <message>
-        <source>Wait for a move</source>
-        <translation>Esperar una jugada</translation>
-    </message>
-    <message>
-        <source>Put the mark down</source>
-        <translation>Poner la ficha</translation>
     </message>
     <message>
         <source>Refused: no such cell</source>
@@ -692,6 +685,19 @@
         <translation>No: partida terminada</translation>
     </message>
     <message>
+        <source>It is refused</source>
+        <translation>Se rechaza</translation>
+    </message>
+    <message>
+        <source>1 2 3 4 5 6 7 8</source>
+        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
+        <translation>1 2 3 4 5 6 7 8</translation>
+    </message>
+    <message>
+        <source>Line %1 of 8.</source>
+        <translation>Línea %1 de 8.</translation>
+    </message>
+    <message>
         <source>The list of moves is empty.</source>
         <translation>La lista de jugadas está vacía.</translation>
     </message>
@@ -702,6 +708,10 @@
     <message>
         <source>Its length is %1.</source>
         <translation>Su longitud es %1.</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
+        <translation>No se sabe el orden de las jugadas, así que se cuentan las fichas. X tiene %1 y O tiene %2, en total %3.</translation>
     </message>
     <message>
         <source>The game is over, so it is nobody&apos;s turn.</source>
@@ -716,29 +726,32 @@
         <translation>Es impar y empezó %1, así que le toca a %2.</translation>
     </message>
     <message>
-        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
-        <translation>Le toca a %1, así que esa ficha va a la casilla %2. Solo ahora sube la cuenta de jugadas.</translation>
-    </message>
-    <message>
-        <source>1 2 3 4 5 6 7 8</source>
-        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
-        <translation>1 2 3 4 5 6 7 8</translation>
-    </message>
-    <message>
-        <source>Line %1 of 8.</source>
-        <translation>Línea %1 de 8.</translation>
-    </message>
-    <message>
-        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
-        <translation>No se sabe el orden de las jugadas, así que se cuentan las fichas. X tiene %1 y O tiene %2, en total %3.</translation>
-    </message>
-    <message>
         <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
         <translation>Otra vez la última jugada. La partida sigue, %1 está entre 1 y 9 y esa casilla está vacía, así que vale.</translation>
     </message>
     <message>
+        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
+        <translation>Le toca a %1, así que esa ficha va a la casilla %2. Solo ahora sube la cuenta de jugadas.</translation>
+    </message>
+    <message>
+        <source>Cells %1 all hold %2, so this line is a win.</source>
+        <translation>Las casillas %1 tienen todas %2, así que esta línea gana.</translation>
+    </message>
+    <message>
+        <source>Cells %1 are all the same, but they are empty and belong to nobody, so this line is no win.</source>
+        <translation>Las casillas %1 son iguales, pero están libres y no son de nadie, así que esta línea no gana.</translation>
+    </message>
+    <message>
+        <source>Cells %1 are not all the same (%2), so this line is no win.</source>
+        <translation>Las casillas %1 no son todas iguales (%2), así que esta línea no gana.</translation>
+    </message>
+    <message>
         <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
         <translation>Una jugada necesita una casilla vacía, en una partida sin terminar. La lista y el turno no cambian, y el programa vuelve a esperar.</translation>
+    </message>
+    <message>
+        <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
+        <translation>La novena jugada completa una línea y llena el tablero. Las líneas se miran antes, así que gana %1. Preguntar primero «¿Está lleno el tablero?» lo daría por empate.</translation>
     </message>
     <message>
         <source>A line is complete. So %1 wins, and the game ends.</source>
@@ -754,7 +767,7 @@
     </message>
 </context>
 <context>
-    <name>GameWords</name>
+    <name>GameText</name>
     <message>
         <source>empty</source>
         <translation>libre</translation>
@@ -864,18 +877,6 @@
         <translation>Dos jugadores</translation>
     </message>
     <message>
-        <source>Play as X</source>
-        <translation>Juegas con X</translation>
-    </message>
-    <message>
-        <source>Play as O</source>
-        <translation>Juegas con O</translation>
-    </message>
-    <message>
-        <source>X and O in turn</source>
-        <translation>X y O por turnos</translation>
-    </message>
-    <message>
         <source>Computer: %1</source>
         <translation>Máquina: %1</translation>
     </message>
@@ -918,6 +919,18 @@
     <message>
         <source>It never loses.</source>
         <translation>Nunca pierde.</translation>
+    </message>
+    <message>
+        <source>Play as X</source>
+        <translation>Juegas con X</translation>
+    </message>
+    <message>
+        <source>Play as O</source>
+        <translation>Juegas con O</translation>
+    </message>
+    <message>
+        <source>X and O in turn</source>
+        <translation>X y O por turnos</translation>
     </message>
 </context>
 <context>
@@ -1023,61 +1036,18 @@
     </message>
 </context>
 <context>
-    <name>HowItWorksMode</name>
+    <name>HowItWorksScreen</name>
     <message>
         <source>How It Works</source>
         <translation>Cómo funciona</translation>
-    </message>
-    <message>
-        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
-        <translation>Juega por X y por O, o pega un tablero tuyo. «Paso» recorre el código.</translation>
-    </message>
-    <message>
-        <source>No game can reach this board</source>
-        <translation>Este tablero es imposible</translation>
-    </message>
-    <message>
-        <source>The loop goes on, since one move can complete two.</source>
-        <translation>El bucle sigue, porque una jugada puede completar dos.</translation>
-    </message>
-</context>
-<context>
-    <name>HowItWorksPanel</name>
-    <message>
-        <source>Clear</source>
-        <translation>Vaciar</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>How It Works</source>
-        <translation>Cómo funciona</translation>
-    </message>
-    <message>
-        <source>1. What the program remembers: the list of moves</source>
-        <translation>1. Lo que recuerda: la lista de jugadas</translation>
-    </message>
-    <message>
-        <source>3. The eight lines that it checks</source>
-        <translation>3. Las ocho líneas que comprueba</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Paso</translation>
     </message>
     <message>
         <source>Show a win on move 9</source>
         <translation>Ejemplo: jugada 9</translation>
     </message>
     <message>
-        <source>Complete: all three equal, and not empty.</source>
-        <translation>Completa: las tres iguales y no libres.</translation>
+        <source>1. What the program remembers: the list of moves</source>
+        <translation>1. Lo que recuerda: la lista de jugadas</translation>
     </message>
     <message>
         <source>A program with a round counter, from 0, does the same with round % 2.</source>
@@ -1088,6 +1058,14 @@
         <translation>2. Lo que hace con cada jugada, en este orden</translation>
     </message>
     <message>
+        <source>3. The eight lines that it checks</source>
+        <translation>3. Las ocho líneas que comprueba</translation>
+    </message>
+    <message>
+        <source>Complete: all three equal, and not empty.</source>
+        <translation>Completa: las tres iguales y no libres.</translation>
+    </message>
+    <message>
         <source>The real code</source>
         <translation>El código real</translation>
     </message>
@@ -1096,12 +1074,235 @@
         <translation>Mueve O</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
         <source>Code</source>
         <translation>Código</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>The loop goes on, since one move can complete two.</source>
+        <translation>El bucle sigue, porque una jugada puede completar dos.</translation>
+    </message>
+    <message>
+        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
+        <translation>Juega por X y por O, o pega un tablero tuyo. «Paso» recorre el código.</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>Este tablero es imposible</translation>
+    </message>
 </context>
 <context>
-    <name>LessonWords</name>
+    <name>LessonListScreen</name>
+    <message>
+        <source>Say whose lessons these are</source>
+        <translation>Indicar de quién son las lecciones</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>Reiniciar…</translation>
+    </message>
+    <message>
+        <source>%1&apos;s lessons</source>
+        <translation>Lecciones de %1</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s lessons</source>
+        <translation>Lecciones del invitado</translation>
+    </message>
+    <message>
+        <source>Learn never to lose</source>
+        <translation>Aprende a no perder</translation>
+    </message>
+    <message>
+        <source>Learn to win</source>
+        <translation>Aprende a ganar</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Start the Course Again</source>
+        <translation>Empezar el curso de nuevo</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>You have the medal.</source>
+        <translation>Ya tienes la medalla.</translation>
+    </message>
+    <message>
+        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
+        <translation>45 trampas superadas. Ahora demuéstralo en partidas enteras: haz la prueba final.</translation>
+    </message>
+    <message>
+        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
+        <translation>Con cinco reglas cortas, la escalera, no perderás nunca. En cada jugada, cumple la primera que se pueda aplicar.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Ahora toca: %1</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>La escalera</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>Nombre…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to redo</source>
+        <translation>
+            <numerusform>%n pendiente</numerusform>
+            <numerusform>%n pendientes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>45 traps passed</source>
+        <translation>45 superadas</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Superada</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Empezada</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nueva</translation>
+    </message>
+</context>
+<context>
+    <name>LessonScreen</name>
+    <message>
+        <source>Play a cell that has a tick.</source>
+        <translation>Juega en una casilla con visto bueno.</translation>
+    </message>
+    <message>
+        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
+        <translation>Juegas con O. Una esquina suele ser buena, pero aquí no. Imagina que juegas en la %1.</translation>
+    </message>
+    <message>
+        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
+        <translation>Tu rival bloquea en la %1 y le quedan dos formas de ganar. Solo puedes parar una.</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un ejemplo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go</source>
+        <translation>
+            <numerusform>Queda %n</numerusform>
+            <numerusform>Quedan %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Enter to continue.</source>
+        <translation>Pulsa Intro para seguir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n to go</source>
+        <translation>
+            <numerusform>%1: queda %n</numerusform>
+            <numerusform>%1: quedan %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Casi</translation>
+    </message>
+    <message>
+        <source>Press Enter to try again.</source>
+        <translation>Pulsa Intro para intentarlo otra vez.</translation>
+    </message>
+    <message>
+        <source>You are %1. Type the number of a ticked cell: %2.</source>
+        <translation>Juegas con %1. Escribe el número de una casilla con visto bueno: %2.</translation>
+    </message>
+    <message>
+        <source>You held the draw against perfect play.</source>
+        <translation>Has empatado contra un rival que no falla.</translation>
+    </message>
+    <message>
+        <source>Lesson passed!</source>
+        <translation>¡Lección superada!</translation>
+    </message>
+    <message>
+        <source>Good move!</source>
+        <translation>¡Buena jugada!</translation>
+    </message>
+    <message>
+        <source>This one will come back later.</source>
+        <translation>Este ejercicio volverá a salir.</translation>
+    </message>
+    <message>
+        <source>Now try it without the ticks.</source>
+        <translation>Ahora prueba sin el visto bueno.</translation>
+    </message>
+    <message>
+        <source>Now win!</source>
+        <translation>¡Ahora gana!</translation>
+    </message>
+    <message>
+        <source>Good so far. Keep going.</source>
+        <translation>Vas bien. Sigue.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñamelo</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>Jugar contra %1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
     <message>
         <source>You are %1. Follow the ladder.</source>
         <translation>Juegas con %1. Sigue la escalera.</translation>
@@ -1127,12 +1328,12 @@
         <translation>Centro</translation>
     </message>
     <message>
-        <source>Corner</source>
-        <translation>Esquina</translation>
-    </message>
-    <message>
         <source>Side</source>
         <translation>Lado</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Esquina</translation>
     </message>
     <message>
         <source>Final test</source>
@@ -1147,6 +1348,10 @@
         <translation>Juegas con %1. Crea una doble amenaza (dos formas de ganar a la vez) y gana.</translation>
     </message>
     <message>
+        <source>A fork is two ways to win at once.</source>
+        <translation>Una doble amenaza son dos formas de ganar a la vez.</translation>
+    </message>
+    <message>
         <source>Stop a fork</source>
         <translation>Evita la doble amenaza</translation>
     </message>
@@ -1155,12 +1360,20 @@
         <translation>Juegas con %1. No dejes que la máquina cree una doble amenaza (dos formas de ganar a la vez).</translation>
     </message>
     <message>
+        <source>Look for the cell where they could make a fork.</source>
+        <translation>Busca dónde podrían hacerte una doble amenaza.</translation>
+    </message>
+    <message>
         <source>Win in three</source>
         <translation>Gana en tres jugadas</translation>
     </message>
     <message>
         <source>You are %1. Win in three moves, whatever the computer does.</source>
         <translation>Juegas con %1. Gana en tres jugadas, haga lo que haga la máquina.</translation>
+    </message>
+    <message>
+        <source>First make them block, then make a fork, and then win.</source>
+        <translation>Obliga a bloquear, crea una doble amenaza y gana.</translation>
     </message>
     <message>
         <source>Survive the opening</source>
@@ -1175,20 +1388,16 @@
         <translation>Las 45 trampas</translation>
     </message>
     <message>
+        <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
+        <translation>Juegas con %1. Esto es una trampa: algunas jugadas pierden. Haz una que no pierda.</translation>
+    </message>
+    <message>
         <source>Your own mistakes</source>
         <translation>Tus propios errores</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
         <translation>Juegas con %1. Aquí fallaste en una de tus partidas. Busca una jugada mejor.</translation>
-    </message>
-    <message>
-        <source>Ladder: %1</source>
-        <translation>Escalera: %1</translation>
-    </message>
-    <message>
-        <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
-        <translation>Juegas con %1. Esto es una trampa: algunas jugadas pierden. Haz una que no pierda.</translation>
     </message>
     <message>
         <source>At every move, start from rule 1, and follow the first rule that fits. If none fits, take any empty cell. A line is a row, a column or a diagonal.</source>
@@ -1215,16 +1424,8 @@
         <translation>Toma una esquina libre que toque una ficha rival; solo si no existe tal esquina, toma otra esquina libre.</translation>
     </message>
     <message>
-        <source>A fork is two ways to win at once.</source>
-        <translation>Una doble amenaza son dos formas de ganar a la vez.</translation>
-    </message>
-    <message>
-        <source>Look for the cell where they could make a fork.</source>
-        <translation>Busca dónde podrían hacerte una doble amenaza.</translation>
-    </message>
-    <message>
-        <source>First make them block, then make a fork, and then win.</source>
-        <translation>Obliga a bloquear, crea una doble amenaza y gana.</translation>
+        <source>Ladder: %1</source>
+        <translation>Escalera: %1</translation>
     </message>
 </context>
 <context>
@@ -1527,158 +1728,10 @@
     </message>
 </context>
 <context>
-    <name>MapMode</name>
-    <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>Learn never to lose</source>
-        <translation>Aprende a no perder</translation>
-    </message>
-    <message>
-        <source>%1&apos;s lessons</source>
-        <translation>Lecciones de %1</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Ahora toca: %1</translation>
-    </message>
-    <message>
-        <source>You have the medal.</source>
-        <translation>Ya tienes la medalla.</translation>
-    </message>
-    <message>
-        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
-        <translation>45 trampas superadas. Ahora demuéstralo en partidas enteras: haz la prueba final.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to redo</source>
-        <translation>
-            <numerusform>%n pendiente</numerusform>
-            <numerusform>%n pendientes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>45 traps passed</source>
-        <translation>45 superadas</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>Superada</translation>
-    </message>
-    <message>
-        <source>Begun</source>
-        <translation>Empezada</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Nueva</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>La escalera</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Start the Course Again</source>
-        <translation>Empezar el curso de nuevo</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s lessons</source>
-        <translation>Lecciones del invitado</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Cambiar…</translation>
-    </message>
-    <message>
-        <source>Name…</source>
-        <translation>Nombre…</translation>
-    </message>
-    <message>
-        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
-        <translation>Con cinco reglas cortas, la escalera, no perderás nunca. En cada jugada, cumple la primera que se pueda aplicar.</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>Aprende a ganar</translation>
-    </message>
-</context>
-<context>
-    <name>MapPanel</name>
-    <message>
-        <source>Start over…</source>
-        <translation>Reiniciar…</translation>
-    </message>
-    <message>
-        <source>Say whose lessons these are</source>
-        <translation>Indicar de quién son las lecciones</translation>
-    </message>
-</context>
-<context>
-    <name>MedalMode</name>
-    <message>
-        <source>Win, block and choose as you just did, and nobody can beat you.</source>
-        <translation>Gana, bloquea y elige como acabas de hacer, y nadie podrá vencerte.</translation>
-    </message>
-    <message>
-        <source>You passed the final test!</source>
-        <translation>¡Has superado la prueba final!</translation>
-    </message>
+    <name>MedalScreen</name>
     <message>
         <source>Congratulations!</source>
         <translation>¡Enhorabuena!</translation>
-    </message>
-    <message>
-        <source>Congratulations, %1!</source>
-        <translation>¡Enhorabuena, %1!</translation>
-    </message>
-    <message>
-        <source>Save the Card</source>
-        <translation>Guardar la tarjeta</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>Imágenes (*.png)</translation>
-    </message>
-    <message>
-        <source>The card is ready to print: %1</source>
-        <translation>La tarjeta está lista para imprimir: %1</translation>
-    </message>
-    <message>
-        <source>The card cannot be saved as %1: %2</source>
-        <translation>No se puede guardar la tarjeta como %1: %2</translation>
-    </message>
-    <message>
-        <source>Medal</source>
-        <translation>Medalla</translation>
-    </message>
-    <message>
-        <source>Medal for %1</source>
-        <translation>Medalla de %1</translation>
-    </message>
-</context>
-<context>
-    <name>MedalPanel</name>
-    <message>
-        <source>Take the test again</source>
-        <translation>Repetir la prueba</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1697,31 +1750,48 @@
         <translation>Guardar la tarjeta como imagen</translation>
     </message>
     <message>
-        <source>Congratulations!</source>
-        <translation>¡Enhorabuena!</translation>
+        <source>Take the test again</source>
+        <translation>Repetir la prueba</translation>
     </message>
     <message>
         <source>Learn to win</source>
         <translation>Aprende a ganar</translation>
     </message>
-</context>
-<context>
-    <name>Mode</name>
     <message>
-        <source>Step %1 of %2</source>
-        <translation>Paso %1 de %2</translation>
+        <source>Congratulations, %1!</source>
+        <translation>¡Enhorabuena, %1!</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>¿Y luego?</translation>
+        <source>Win, block and choose as you just did, and nobody can beat you.</source>
+        <translation>Gana, bloquea y elige como acabas de hacer, y nadie podrá vencerte.</translation>
     </message>
     <message>
-        <source>What goes wrong</source>
-        <translation>¿Por qué pierde?</translation>
+        <source>Medal</source>
+        <translation>Medalla</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Volver</translation>
+        <source>Medal for %1</source>
+        <translation>Medalla de %1</translation>
+    </message>
+    <message>
+        <source>Save the Card</source>
+        <translation>Guardar la tarjeta</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Imágenes (*.png)</translation>
+    </message>
+    <message>
+        <source>The card is ready to print: %1</source>
+        <translation>La tarjeta está lista para imprimir: %1</translation>
+    </message>
+    <message>
+        <source>The card cannot be saved as %1: %2</source>
+        <translation>No se puede guardar la tarjeta como %1: %2</translation>
+    </message>
+    <message>
+        <source>You passed the final test!</source>
+        <translation>¡Has superado la prueba final!</translation>
     </message>
 </context>
 <context>
@@ -1913,27 +1983,31 @@
     </message>
 </context>
 <context>
-    <name>PastGamesMode</name>
+    <name>PastGamesScreen</name>
+    <message>
+        <source>Past games</source>
+        <translation>Partidas anteriores</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Clear list…</source>
+        <translation>Vaciar lista…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
     <message>
         <source>%1 against %2</source>
         <extracomment>Who played X, and who played O.</extracomment>
         <translation>%1 contra %2</translation>
-    </message>
-    <message>
-        <source>Past games: %1</source>
-        <translation>Partidas anteriores: %1</translation>
-    </message>
-    <message>
-        <source>Finish a game, and it will be here.</source>
-        <translation>Termina una partida y aparecerá aquí.</translation>
-    </message>
-    <message>
-        <source>Undo brings back the game that you deleted. The score stays.</source>
-        <translation>«Deshacer» recupera la partida borrada. El marcador no cambia.</translation>
-    </message>
-    <message>
-        <source>Choose a game to review. The last %1 are listed.</source>
-        <translation>Elige una partida para repasarla. Aquí están las últimas %1.</translation>
     </message>
     <message>
         <source>Clear the List</source>
@@ -1943,39 +2017,32 @@
         <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
         <translation>¿Quitar todas las partidas de esta lista? No podrán volver a mostrarse. Seguirán guardadas y contarán para los marcadores y las estrellas.</translation>
     </message>
-</context>
-<context>
-    <name>PastGamesPanel</name>
     <message>
-        <source>Past games</source>
-        <translation>Partidas anteriores</translation>
+        <source>Past games: %1</source>
+        <translation>Partidas anteriores: %1</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Borrar</translation>
+        <source>Undo brings back the game that you deleted. The score stays.</source>
+        <translation>«Deshacer» recupera la partida borrada. El marcador no cambia.</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
+        <source>Finish a game, and it will be here.</source>
+        <translation>Termina una partida y aparecerá aquí.</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Repasar</translation>
-    </message>
-    <message>
-        <source>Clear list…</source>
-        <translation>Vaciar lista…</translation>
+        <source>Choose a game to review. The last %1 are listed.</source>
+        <translation>Elige una partida para repasarla. Aquí están las últimas %1.</translation>
     </message>
 </context>
 <context>
-    <name>PersonWords</name>
-    <message>
-        <source>Guest</source>
-        <translation>Invitado</translation>
-    </message>
+    <name>PersonText</name>
     <message>
         <source>Second guest</source>
         <translation>Segundo invitado</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
     </message>
     <message>
         <source>Rules learnt: %1 of %2</source>
@@ -2006,31 +2073,39 @@
         <translation>Estas copias antiguas del archivo guardado también pueden contener el nombre. Se borrarán, y «Deshacer» no podrá recuperarlas: %1</translation>
     </message>
     <message>
-        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
-        <translation>Alguien ha jugado antes como invitado. ¿Eras tú, %1? Si es así, esto pasa a ser tuyo:</translation>
-    </message>
-    <message>
         <source>Was That You?</source>
         <translation>¿Eras tú?</translation>
     </message>
+    <message>
+        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
+        <translation>Alguien ha jugado antes como invitado. ¿Eras tú, %1? Si es así, esto pasa a ser tuyo:</translation>
+    </message>
 </context>
 <context>
-    <name>PlayMode</name>
+    <name>PlayScreen</name>
     <message>
-        <source>Undo brings back your unfinished game.</source>
-        <translation>«Deshacer» recupera tu partida sin terminar.</translation>
+        <source>Opponent</source>
+        <translation>Rival</translation>
     </message>
     <message>
-        <source>%1 is X, and starts.</source>
-        <translation>%1 lleva X y empieza.</translation>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
     <message>
-        <source>%1 is X this time, and starts. Your marks change after each game.</source>
-        <translation>Esta vez %1 lleva X y empieza. Las fichas se intercambian tras cada partida.</translation>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
     </message>
     <message>
         <source>You keep winning. Ready for the next level?</source>
@@ -2065,16 +2140,20 @@
         <translation>Has ganado a cuatro niveles y empatado con Perfecto.</translation>
     </message>
     <message>
-        <source>%1 is thinking…</source>
-        <translation>%1 está pensando…</translation>
-    </message>
-    <message>
         <source>X starts.</source>
         <translation>Empieza X.</translation>
     </message>
     <message>
         <source>Alone? Pick a face at the top to play the computer.</source>
         <translation>¿Sin rival? Elige una cara arriba y juega contra la máquina.</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 está pensando…</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play.</source>
+        <translation>Juegas contra %1.</translation>
     </message>
     <message>
         <source>A draw earns its star.</source>
@@ -2085,6 +2164,18 @@
         <translation>Si ganas, su estrella es tuya.</translation>
     </message>
     <message>
+        <source>Undo brings back your unfinished game.</source>
+        <translation>«Deshacer» recupera tu partida sin terminar.</translation>
+    </message>
+    <message>
+        <source>%1 is X this time, and starts. Your marks change after each game.</source>
+        <translation>Esta vez %1 lleva X y empieza. Las fichas se intercambian tras cada partida.</translation>
+    </message>
+    <message>
+        <source>%1 is X, and starts.</source>
+        <translation>%1 lleva X y empieza.</translation>
+    </message>
+    <message>
         <source>Play against %1</source>
         <translation>Jugar contra %1</translation>
     </message>
@@ -2092,44 +2183,9 @@
         <source>Lesson: %1</source>
         <translation>Lección: %1</translation>
     </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>Juegas contra %1.</translation>
-    </message>
 </context>
 <context>
-    <name>PlayPanel</name>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Repasar</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Otra vez</translation>
-    </message>
-</context>
-<context>
-    <name>PlayerBadge</name>
+    <name>PlayerCard</name>
     <message>
         <source>Plays %1. Press to say who that is.</source>
         <translation>Juega con %1. Pulsa para decir quién es.</translation>
@@ -2191,18 +2247,15 @@
     </message>
 </context>
 <context>
-    <name>PlayerStrip</name>
+    <name>PlayerText</name>
     <message>
-        <source>Name for %1</source>
-        <translation>Nombre de %1</translation>
+        <source>A name can have at most %1 letters.</source>
+        <translation>Un nombre puede tener %1 letras como mucho.</translation>
     </message>
     <message>
-        <source>Exchange X and O</source>
-        <translation>Intercambiar X y O</translation>
+        <source>The game remembers at most %1 players. To make room, remove some from the list of players.</source>
+        <translation>El juego recuerda %1 jugadores como mucho. Para hacer sitio, quita alguno de la lista de jugadores.</translation>
     </message>
-</context>
-<context>
-    <name>PlayerWords</name>
     <message>
         <source>Computer</source>
         <translation>Máquina</translation>
@@ -2282,6 +2335,11 @@
         <translation>¡Empate!</translation>
     </message>
     <message>
+        <source>%1 wins</source>
+        <comment>a level of the computer</comment>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
         <source>Move %1</source>
         <translation>Jugada %1</translation>
     </message>
@@ -2334,6 +2392,14 @@ Empates %3</translation>
         <translation>Te toca (%1).</translation>
     </message>
     <message>
+        <source>X: %1. O: %2.</source>
+        <translation>X: %1. O: %2.</translation>
+    </message>
+    <message>
+        <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
+        <translation>Tus victorias: %1. Las de la máquina: %2. Empates: %3.</translation>
+    </message>
+    <message>
         <source>Score: %1 for %2, %3 for %4, %5 drawn.</source>
         <extracomment>Each number of wins with its player, and then the draws.</extracomment>
         <translation>Marcador: %2, %1; %4, %3; empates, %5.</translation>
@@ -2346,30 +2412,61 @@ Empates %3</translation>
         <source>Top row: %1. Middle row: %2. Bottom row: %3.</source>
         <translation>Fila de arriba: %1. Fila del medio: %2. Fila de abajo: %3.</translation>
     </message>
-    <message>
-        <source>A name can have at most %1 letters.</source>
-        <translation>Un nombre puede tener %1 letras como mucho.</translation>
-    </message>
-    <message>
-        <source>The game remembers at most %1 players. To make room, remove some from the list of players.</source>
-        <translation>El juego recuerda %1 jugadores como mucho. Para hacer sitio, quita alguno de la lista de jugadores.</translation>
-    </message>
-    <message>
-        <source>X: %1. O: %2.</source>
-        <translation>X: %1. O: %2.</translation>
-    </message>
-    <message>
-        <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
-        <translation>Tus victorias: %1. Las de la máquina: %2. Empates: %3.</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <comment>a level of the computer</comment>
-        <translation>Gana %1</translation>
-    </message>
 </context>
 <context>
-    <name>PlayersMode</name>
+    <name>PlayersScreen</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Guardar copia…</translation>
+    </message>
+    <message>
+        <source>Add from a Copy…</source>
+        <translation>Añadir copia…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>Reiniciar…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Add players…</source>
+        <translation>Añadir jugadores…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>Escribe un nombre o pega una lista</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
+        <translation>Escribe un nombre y pulsa Intro, o pega una lista entera. Para terminar, pulsa Intro otra vez.</translation>
+    </message>
     <message>
         <source>New name for %1</source>
         <translation>Nuevo nombre de %1</translation>
@@ -2387,40 +2484,32 @@ Empates %3</translation>
         <translation>%1 se llama ahora %2. «Deshacer» lo anula.</translation>
     </message>
     <message>
-        <source>%1 starts the lessons over. Undo takes that back.</source>
-        <translation>%1 empieza las lecciones de nuevo. «Deshacer» lo anula.</translation>
-    </message>
-    <message>
-        <source>%1 has been removed. Undo takes that back.</source>
-        <translation>%1 ya no está en la lista. «Deshacer» lo anula.</translation>
-    </message>
-    <message>
-        <source>The last change has been taken back.</source>
-        <translation>Se ha deshecho el último cambio.</translation>
-    </message>
-    <message>
-        <source>Players: %1</source>
-        <translation>Jugadores: %1</translation>
-    </message>
-    <message>
-        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
-        <translation>Elige quién juega con %1. Los círculos son las lecciones superadas.</translation>
-    </message>
-    <message>
-        <source>Type a name, or paste a list</source>
-        <translation>Escribe un nombre o pega una lista</translation>
-    </message>
-    <message>
         <source>Start Over</source>
         <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>%1 starts the lessons over. Undo takes that back.</source>
+        <translation>%1 empieza las lecciones de nuevo. «Deshacer» lo anula.</translation>
     </message>
     <message>
         <source>Remove a Player</source>
         <translation>Quitar a un jugador</translation>
     </message>
     <message>
+        <source>%1 has just earned something new, and has not been removed.</source>
+        <translation>%1 acaba de conseguir algo nuevo, así que sigue en la lista.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed. Undo takes that back.</source>
+        <translation>%1 ya no está en la lista. «Deshacer» lo anula.</translation>
+    </message>
+    <message>
         <source>This file cannot be deleted, so please delete it: %1</source>
         <translation>El juego no puede borrar este archivo; bórralo tú: %1</translation>
+    </message>
+    <message>
+        <source>The last change has been taken back.</source>
+        <translation>Se ha deshecho el último cambio.</translation>
     </message>
     <message>
         <source>Save a Copy</source>
@@ -2447,90 +2536,44 @@ Empates %3</translation>
         <translation>Partidas guardadas (*.json *.json.*)</translation>
     </message>
     <message>
-        <source>Pick a player to change. A copy carries everyone to another computer.</source>
-        <translation>Elige un jugador para editarlo. Una copia lleva a todos a otro ordenador.</translation>
+        <source>Players: %1</source>
+        <translation>Jugadores: %1</translation>
     </message>
     <message>
-        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
-        <translation>Escribe un nombre y pulsa Intro, o pega una lista entera. Para terminar, pulsa Intro otra vez.</translation>
+        <source>Pick a player to change. A copy carries everyone to another computer.</source>
+        <translation>Elige un jugador para editarlo. Una copia lleva a todos a otro ordenador.</translation>
     </message>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
         <translation>Aún no ha jugado nadie. Añade jugadores, o pulsa «Editar» para traerlos de una copia.</translation>
     </message>
     <message>
-        <source>%1 has just earned something new, and has not been removed.</source>
-        <translation>%1 acaba de conseguir algo nuevo, así que sigue en la lista.</translation>
+        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
+        <translation>Elige quién juega con %1. Los círculos son las lecciones superadas.</translation>
     </message>
 </context>
 <context>
-    <name>PlayersPanel</name>
+    <name>RetryScreen</name>
     <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
+        <source>A game against Perfect</source>
+        <translation>Contra el nivel Perfecto</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Renombrar…</translation>
+        <source>Against Perfect</source>
+        <translation>Contra Perfecto</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Who is playing?</source>
-        <translation>¿Quién juega?</translation>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
     </message>
-    <message>
-        <source>Save a Copy…</source>
-        <translation>Guardar copia…</translation>
-    </message>
-    <message>
-        <source>Add from a Copy…</source>
-        <translation>Añadir copia…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Editar…</translation>
-    </message>
-    <message>
-        <source>Start over…</source>
-        <translation>Reiniciar…</translation>
-    </message>
-    <message>
-        <source>Remove…</source>
-        <translation>Quitar…</translation>
-    </message>
-    <message>
-        <source>Add players…</source>
-        <translation>Añadir jugadores…</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-</context>
-<context>
-    <name>Reply</name>
-    <message>
-        <source>There is no cell %1. Type a number from 1 to 9.</source>
-        <translation>No hay casilla %1. Escribe un número del 1 al 9.</translation>
-    </message>
-    <message>
-        <source>%1 has already taken cell %2. Choose an empty cell.</source>
-        <translation>La casilla %2 ya es de %1. Elige una libre.</translation>
-    </message>
-    <message>
-        <source>This game is over.</source>
-        <translation>Esta partida ha terminado.</translation>
-    </message>
-    <message>
-        <source>Wait for the computer to move.</source>
-        <translation>Espera a que juegue la máquina.</translation>
-    </message>
-</context>
-<context>
-    <name>RetryMode</name>
     <message>
         <source>Not scored</source>
         <translation>No puntúa</translation>
@@ -2557,33 +2600,22 @@ Empates %3</translation>
     </message>
 </context>
 <context>
-    <name>RetryPanel</name>
+    <name>ReviewScreen</name>
     <message>
-        <source>A game against Perfect</source>
-        <translation>Contra el nivel Perfecto</translation>
+        <source>Turning point</source>
+        <translation>Momento clave</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
+        <source>Try again from here</source>
+        <translation>Jugar desde aquí</translation>
     </message>
-    <message>
-        <source>Try again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Against Perfect</source>
-        <translation>Contra Perfecto</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Dos jugadores</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewMode</name>
     <message>
         <source>Past game</source>
         <translation>Partida anterior</translation>
+    </message>
+    <message>
+        <source>Not scored</source>
+        <translation>No puntúa</translation>
     </message>
     <message>
         <source>Pasted game</source>
@@ -2600,6 +2632,14 @@ Empates %3</translation>
     <message>
         <source>A flawless game: nobody gave away a win or a draw.</source>
         <translation>Una partida perfecta: nadie dejó escapar una victoria ni un empate.</translation>
+    </message>
+    <message>
+        <source>What would have won</source>
+        <translation>¿Cómo se ganaba?</translation>
+    </message>
+    <message>
+        <source>What was safe</source>
+        <translation>¿Cómo se salvaba?</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -2621,29 +2661,6 @@ Empates %3</translation>
         <source>Move %1, by %2: a slower win</source>
         <translation>Jugada %1, de %2: una victoria más lenta</translation>
     </message>
-    <message>
-        <source>What would have won</source>
-        <translation>¿Cómo se ganaba?</translation>
-    </message>
-    <message>
-        <source>Not scored</source>
-        <translation>No puntúa</translation>
-    </message>
-    <message>
-        <source>What was safe</source>
-        <translation>¿Cómo se salvaba?</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPanel</name>
-    <message>
-        <source>Turning point</source>
-        <translation>Momento clave</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Jugar desde aquí</translation>
-    </message>
 </context>
 <context>
     <name>ScoreLabel</name>
@@ -2653,26 +2670,37 @@ Empates %3</translation>
     </message>
 </context>
 <context>
-    <name>SetUpMode</name>
+    <name>Scoreboard</name>
     <message>
-        <source>Setting up</source>
-        <translation>Preparando</translation>
+        <source>Exchange X and O</source>
+        <translation>Intercambiar X y O</translation>
     </message>
     <message>
-        <source>No game can reach this board</source>
-        <translation>Este tablero es imposible</translation>
-    </message>
-    <message>
-        <source>Undo brings back the board that you were setting up.</source>
-        <translation>«Deshacer» recupera el tablero que estabas preparando.</translation>
-    </message>
-    <message>
-        <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
-        <translation>Haz clic en una casilla para poner la ficha elegida arriba, o pulsa X, O o Supr.</translation>
+        <source>Name for %1</source>
+        <translation>Nombre de %1</translation>
     </message>
 </context>
 <context>
-    <name>SetUpPanel</name>
+    <name>Screen</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>¿Y luego?</translation>
+    </message>
+    <message>
+        <source>What goes wrong</source>
+        <translation>¿Por qué pierde?</translation>
+    </message>
+</context>
+<context>
+    <name>SetUpScreen</name>
     <message>
         <source>Empty</source>
         <translation>Libre</translation>
@@ -2688,6 +2716,22 @@ Empates %3</translation>
     <message>
         <source>Done</source>
         <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>Preparando</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>Este tablero es imposible</translation>
+    </message>
+    <message>
+        <source>Undo brings back the board that you were setting up.</source>
+        <translation>«Deshacer» recupera el tablero que estabas preparando.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
+        <translation>Haz clic en una casilla para poner la ficha elegida arriba, o pulsa X, O o Supr.</translation>
     </message>
 </context>
 <context>
@@ -2749,96 +2793,21 @@ Empates %3</translation>
     </message>
 </context>
 <context>
-    <name>TaskMode</name>
-    <message numerus="yes">
-        <source>%1: %n to go</source>
-        <translation>
-            <numerusform>%1: queda %n</numerusform>
-            <numerusform>%1: quedan %n</numerusform>
-        </translation>
+    <name>TextUtils</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>one sentence after another</comment>
+        <translation>%1 %2</translation>
     </message>
     <message>
-        <source>Not quite</source>
-        <translation>Casi</translation>
+        <source>%1, %2</source>
+        <comment>one item of a list after another</comment>
+        <translation>%1, %2</translation>
     </message>
     <message>
-        <source>Lesson passed!</source>
-        <translation>¡Lección superada!</translation>
-    </message>
-    <message>
-        <source>Now win!</source>
-        <translation>¡Ahora gana!</translation>
-    </message>
-    <message>
-        <source>Good so far. Keep going.</source>
-        <translation>Vas bien. Sigue.</translation>
-    </message>
-    <message>
-        <source>Good move!</source>
-        <translation>¡Buena jugada!</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Enséñamelo</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Play a cell that has a tick.</source>
-        <translation>Juega en una casilla con visto bueno.</translation>
-    </message>
-    <message>
-        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
-        <translation>Juegas con O. Una esquina suele ser buena, pero aquí no. Imagina que juegas en la %1.</translation>
-    </message>
-    <message>
-        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>Tu rival bloquea en la %1 y le quedan dos formas de ganar. Solo puedes parar una.</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>Un ejemplo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to go</source>
-        <translation>
-            <numerusform>Queda %n</numerusform>
-            <numerusform>Quedan %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press Enter to continue.</source>
-        <translation>Pulsa Intro para seguir.</translation>
-    </message>
-    <message>
-        <source>Press Enter to try again.</source>
-        <translation>Pulsa Intro para intentarlo otra vez.</translation>
-    </message>
-    <message>
-        <source>You are %1. Type the number of a ticked cell: %2.</source>
-        <translation>Juegas con %1. Escribe el número de una casilla con visto bueno: %2.</translation>
-    </message>
-    <message>
-        <source>You held the draw against perfect play.</source>
-        <translation>Has empatado contra un rival que no falla.</translation>
-    </message>
-    <message>
-        <source>Now try it without the ticks.</source>
-        <translation>Ahora prueba sin el visto bueno.</translation>
-    </message>
-    <message>
-        <source>This one will come back later.</source>
-        <translation>Este ejercicio volverá a salir.</translation>
-    </message>
-    <message>
-        <source>Play against %1</source>
-        <translation>Jugar contra %1</translation>
+        <source>%1.</source>
+        <comment>makes a sentence of a label</comment>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -2862,24 +2831,6 @@ Empates %3</translation>
     <message>
         <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
         <translation>Esto es C++. Nuestras casillas cuentan desde 1 y un array desde 0, así que at(a) es board[a - 1]. Vale false si está vacía; en C, escribe board[a - 1] != &apos; &apos;.</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>%1 %2</source>
-        <comment>one sentence after another</comment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <comment>one item of a list after another</comment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <comment>makes a sentence of a label</comment>
-        <translation>%1.</translation>
     </message>
 </context>
 </TS>

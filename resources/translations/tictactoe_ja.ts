@@ -33,7 +33,22 @@
     </message>
 </context>
 <context>
-    <name>CellLook</name>
+    <name>CellPainter</name>
+    <message>
+        <source>= Draw</source>
+        <translation>= 引き分け</translation>
+    </message>
+    <message>
+        <source>▲ Win</source>
+        <translation>▲ 勝ち</translation>
+    </message>
+    <message>
+        <source>▼ Loss</source>
+        <translation>▼ 負け</translation>
+    </message>
+</context>
+<context>
+    <name>CellState</name>
     <message>
         <source>%1, %2, %3</source>
         <extracomment>A cell&apos;s number, place and mark: &quot;5, centre, X&quot;.</extracomment>
@@ -53,21 +68,6 @@
     </message>
 </context>
 <context>
-    <name>CellPainter</name>
-    <message>
-        <source>= Draw</source>
-        <translation>= 引き分け</translation>
-    </message>
-    <message>
-        <source>▲ Win</source>
-        <translation>▲ 勝ち</translation>
-    </message>
-    <message>
-        <source>▼ Loss</source>
-        <translation>▼ 負け</translation>
-    </message>
-</context>
-<context>
     <name>ChoiceMenus</name>
     <message>
         <source>&amp;System</source>
@@ -83,7 +83,7 @@
     </message>
 </context>
 <context>
-    <name>CoachWords</name>
+    <name>CoachText</name>
     <message>
         <source>Play %1.</source>
         <translation>%1番に打ちましょう。</translation>
@@ -189,6 +189,10 @@
         <translation>%1は%2番に打ちましたが、もう一列に二つありました。%3番に打てば勝ちでした。</translation>
     </message>
     <message>
+        <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
+        <translation>%1は%2番に打ちましたが、%3には%4と%5の二つの勝ち方があり、もう止められませんでした。</translation>
+    </message>
+    <message>
         <source>%1 played %2, but %3 had two in one line; block at %4.</source>
         <translation>%1は%2番に打ちましたが、%3が一列に二つ置いていました。%4番で止める場面です。</translation>
     </message>
@@ -251,10 +255,6 @@
     <message>
         <source>Playing %1 does not lose.</source>
         <translation>%1番なら負けません。</translation>
-    </message>
-    <message>
-        <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
-        <translation>%1は%2番に打ちましたが、%3には%4と%5の二つの勝ち方があり、もう止められませんでした。</translation>
     </message>
 </context>
 <context>
@@ -357,7 +357,31 @@
     </message>
 </context>
 <context>
-    <name>ExploreMode</name>
+    <name>ExploreScreen</name>
+    <message>
+        <source>Previous move</source>
+        <translation>前の手</translation>
+    </message>
+    <message>
+        <source>Set up a board</source>
+        <translation>ボードを作る</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元にもどす</translation>
+    </message>
+    <message>
+        <source>O to move</source>
+        <translation>Oの番にする</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>コンピューターと対戦</translation>
+    </message>
     <message>
         <source>Exploring</source>
         <translation>ためし打ち</translation>
@@ -380,77 +404,44 @@
     </message>
 </context>
 <context>
-    <name>ExplorePanel</name>
+    <name>Feedback</name>
     <message>
-        <source>Previous move</source>
-        <translation>前の手</translation>
+        <source>There is no cell %1. Type a number from 1 to 9.</source>
+        <translation>%1番のマスはありません。1 から 9 の数字を入力してください。</translation>
     </message>
     <message>
-        <source>Set up a board</source>
-        <translation>ボードを作る</translation>
+        <source>%1 has already taken cell %2. Choose an empty cell.</source>
+        <translation>%2番には、もう%1があります。空いているマスを選んでください。</translation>
     </message>
     <message>
-        <source>Next move</source>
-        <translation>次の手</translation>
+        <source>This game is over.</source>
+        <translation>このゲームは終わりました。</translation>
     </message>
     <message>
-        <source>Play the computer</source>
-        <translation>コンピューターと対戦</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元にもどす</translation>
-    </message>
-    <message>
-        <source>O to move</source>
-        <translation>Oの番にする</translation>
+        <source>Wait for the computer to move.</source>
+        <translation>コンピューターが打つまで待ってください。</translation>
     </message>
 </context>
 <context>
-    <name>Fault</name>
+    <name>FileDialogs</name>
     <message>
-        <source>%1 should be a section in { }, not “%2”.</source>
-        <translation>%1 は「%2」ではなく、{ } でかこんだ部分にしてください。</translation>
+        <source>%1 is there already. Replace it?</source>
+        <translation>%1 はすでにあります。置きかえますか？</translation>
+    </message>
+</context>
+<context>
+    <name>FileError</name>
+    <message>
+        <source>This file cannot be read: %1</source>
+        <translation>このファイルは読めません: %1</translation>
     </message>
     <message>
-        <source>In %1, “%2” is not a known part, or is there twice.</source>
-        <translation>%1 の「%2」は、知らない名前か、二回出てきます。</translation>
+        <source>A newer version of the game wrote %1</source>
+        <translation>もっと新しいバージョンが書いたファイルです: %1</translation>
     </message>
     <message>
-        <source>%1 should be a list in [ ], not “%2”.</source>
-        <translation>%1 は「%2」ではなく、[ ] でかこんだリストにしてください。</translation>
-    </message>
-    <message>
-        <source>%1 has too many entries.</source>
-        <translation>%1 の中身が多すぎます。</translation>
-    </message>
-    <message>
-        <source>%1 has an illegal move, “%2”.</source>
-        <translation>%1 に、打てない手「%2」があります。</translation>
-    </message>
-    <message>
-        <source>%1 should be one of %3, not “%2”.</source>
-        <translation>%1 は「%2」ではなく、%3 のどれかにしてください。</translation>
-    </message>
-    <message>
-        <source>%1 has the same names twice.</source>
-        <translation>%1 に同じ名前が二回出てきます。</translation>
-    </message>
-    <message>
-        <source>%1 has an impossible task, “%2”.</source>
-        <translation>%1 に、ありえない問題「%2」があります。</translation>
-    </message>
-    <message>
-        <source>%1 should be a name of at most %3 letters, not “%2”.</source>
-        <translation>%1 は「%2」ではなく、%3 文字までの名前にしてください。</translation>
-    </message>
-    <message>
-        <source>%1 has a game that is not finished.</source>
-        <translation>%1 に、終わっていないゲームがあります。</translation>
-    </message>
-    <message>
-        <source>It stops being JSON at line %1.</source>
-        <translation>%1 行目から JSON として読めません。</translation>
+        <source>This is the game&apos;s own file: %1</source>
+        <translation>これはゲーム自身のファイルです：%1</translation>
     </message>
     <message>
         <source>This file is over the size limit: %1</source>
@@ -477,10 +468,6 @@
         <translation>ふつうのファイルではないので、読めません: %1</translation>
     </message>
     <message>
-        <source>This file cannot be read: %1</source>
-        <translation>このファイルは読めません: %1</translation>
-    </message>
-    <message>
         <source>This should be a folder, but is not: %1</source>
         <translation>フォルダーのはずですが、ちがいます: %1</translation>
     </message>
@@ -497,12 +484,28 @@
         <translation>別のウィンドウが使っています: %1</translation>
     </message>
     <message>
-        <source>It is over the size limit of %1 bytes.</source>
-        <translation>%1 バイトをこえています。</translation>
+        <source>%1 should be a section in { }, not “%2”.</source>
+        <translation>%1 は「%2」ではなく、{ } でかこんだ部分にしてください。</translation>
     </message>
     <message>
-        <source>A newer version of the game wrote %1</source>
-        <translation>もっと新しいバージョンが書いたファイルです: %1</translation>
+        <source>%1 has an illegal move, “%2”.</source>
+        <translation>%1 に、打てない手「%2」があります。</translation>
+    </message>
+    <message>
+        <source>%1 has an impossible task, “%2”.</source>
+        <translation>%1 に、ありえない問題「%2」があります。</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is not a known part, or is there twice.</source>
+        <translation>%1 の「%2」は、知らない名前か、二回出てきます。</translation>
+    </message>
+    <message>
+        <source>%1 should be a list in [ ], not “%2”.</source>
+        <translation>%1 は「%2」ではなく、[ ] でかこんだリストにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has too many entries.</source>
+        <translation>%1 の中身が多すぎます。</translation>
     </message>
     <message>
         <source>%1 should be a whole number from 0 to %3, not “%2”.</source>
@@ -513,24 +516,44 @@
         <translation>%1 がありません。</translation>
     </message>
     <message>
-        <source>%1 is not a known kind of record.</source>
-        <translation>%1 は、知らない種類の記録です。</translation>
+        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
+        <translation>ファイルが UTF-8 でセーブされていないため、%1 の文字がこわれています（「%2」）。</translation>
     </message>
     <message>
-        <source>In %1, “%2” is not a whole, finished game.</source>
-        <translation>%1 の「%2」は、最後まで打ったゲームになっていません。</translation>
+        <source>%1 should be a name of at most %3 letters, not “%2”.</source>
+        <translation>%1 は「%2」ではなく、%3 文字までの名前にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 should be one of %3, not “%2”.</source>
+        <translation>%1 は「%2」ではなく、%3 のどれかにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has the same names twice.</source>
+        <translation>%1 に同じ名前が二回出てきます。</translation>
+    </message>
+    <message>
+        <source>%1 has a game that is not finished.</source>
+        <translation>%1 に、終わっていないゲームがあります。</translation>
+    </message>
+    <message>
+        <source>It is over the size limit of %1 bytes.</source>
+        <translation>%1 バイトをこえています。</translation>
     </message>
     <message>
         <source>The record on line %1 is lost.</source>
         <translation>%1 行目の記録は失われました。</translation>
     </message>
     <message>
-        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
-        <translation>ファイルが UTF-8 でセーブされていないため、%1 の文字がこわれています（「%2」）。</translation>
+        <source>In %1, “%2” is not a whole, finished game.</source>
+        <translation>%1 の「%2」は、最後まで打ったゲームになっていません。</translation>
     </message>
     <message>
-        <source>This is the game&apos;s own file: %1</source>
-        <translation>これはゲーム自身のファイルです：%1</translation>
+        <source>%1 is not a known kind of record.</source>
+        <translation>%1 は、知らない種類の記録です。</translation>
+    </message>
+    <message>
+        <source>It stops being JSON at line %1.</source>
+        <translation>%1 行目から JSON として読めません。</translation>
     </message>
     <message>
         <source>It does not hold Tic-Tac-Toe games.</source>
@@ -538,36 +561,17 @@
     </message>
 </context>
 <context>
-    <name>FileDialogs</name>
-    <message>
-        <source>%1 is there already. Replace it?</source>
-        <translation>%1 はすでにあります。置きかえますか？</translation>
-    </message>
-</context>
-<context>
-    <name>FileFaults</name>
+    <name>FileErrors</name>
     <message>
         <source>More is wrong in: %1.</source>
         <translation>ほかにもおかしい部分があります: %1。</translation>
     </message>
 </context>
 <context>
-    <name>FinalTestMode</name>
+    <name>FinalTestScreen</name>
     <message>
-        <source>Not quite: your games as %1 begin again</source>
-        <translation>おしい: %1のテストは最初から</translation>
-    </message>
-    <message>
-        <source>You have passed as %1.</source>
-        <translation>%1のテストをクリアしました。</translation>
-    </message>
-    <message>
-        <source>Your medal</source>
-        <translation>あなたのメダル</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>次のゲーム</translation>
+        <source>Final test</source>
+        <translation>最終テスト</translation>
     </message>
     <message>
         <source>Your games as %1</source>
@@ -586,6 +590,10 @@
         <translation>Enter をおすと、次に進みます。</translation>
     </message>
     <message>
+        <source>Not quite: your games as %1 begin again</source>
+        <translation>おしい: %1のテストは最初から</translation>
+    </message>
+    <message>
         <source>Your games as %1 begin again</source>
         <translation>%1のゲームは最初から</translation>
     </message>
@@ -601,12 +609,17 @@
         <source>Well done: you won!</source>
         <translation>お見事、勝ちました！</translation>
     </message>
-</context>
-<context>
-    <name>FinalTestPanel</name>
     <message>
-        <source>Final test</source>
-        <translation>最終テスト</translation>
+        <source>You have passed as %1.</source>
+        <translation>%1のテストをクリアしました。</translation>
+    </message>
+    <message>
+        <source>Your medal</source>
+        <translation>あなたのメダル</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>次のゲーム</translation>
     </message>
 </context>
 <context>
@@ -617,10 +630,18 @@
     </message>
 </context>
 <context>
-    <name>FlowWords</name>
+    <name>FlowText</name>
+    <message>
+        <source>Wait for a move</source>
+        <translation>手を待つ</translation>
+    </message>
     <message>
         <source>Is the move allowed?</source>
         <translation>そこに打てる？</translation>
+    </message>
+    <message>
+        <source>Put the mark down</source>
+        <translation>マークを置く</translation>
     </message>
     <message>
         <source>Is one of the eight lines complete?</source>
@@ -631,6 +652,10 @@
         <translation>マスが全部うまった？</translation>
     </message>
     <message>
+        <source>It is the other player&apos;s turn</source>
+        <translation>相手の番になる</translation>
+    </message>
+    <message>
         <source>yes</source>
         <translation>はい</translation>
     </message>
@@ -639,44 +664,12 @@
         <translation>いいえ</translation>
     </message>
     <message>
-        <source>It is refused</source>
-        <translation>受けつけない</translation>
-    </message>
-    <message>
         <source>That mark wins</source>
         <translation>そのマークの勝ち</translation>
     </message>
     <message>
         <source>It is a draw</source>
         <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>It is the other player&apos;s turn</source>
-        <translation>相手の番になる</translation>
-    </message>
-    <message>
-        <source>Cells %1 all hold %2, so this line is a win.</source>
-        <translation>マス%1はすべて%2なので、この列は勝ちです。</translation>
-    </message>
-    <message>
-        <source>Cells %1 are all the same, but they are empty and belong to nobody, so this line is no win.</source>
-        <translation>マス%1はすべて同じですが、空きマスはだれのものでもないので、この列は勝ちではありません。</translation>
-    </message>
-    <message>
-        <source>Cells %1 are not all the same (%2), so this line is no win.</source>
-        <translation>マス%1はそろっていない（%2）ので、この列は勝ちではありません。</translation>
-    </message>
-    <message>
-        <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
-        <translation>9手目で列がそろい、マスも全部うまりました。列を先に調べるので、%1の勝ちです。「全部うまった？」を先に聞くと、引き分けとまちがえます。</translation>
-    </message>
-    <message>
-        <source>Wait for a move</source>
-        <translation>手を待つ</translation>
-    </message>
-    <message>
-        <source>Put the mark down</source>
-        <translation>マークを置く</translation>
     </message>
     <message>
         <source>Refused: no such cell</source>
@@ -691,6 +684,19 @@
         <translation>だめ：終わった後</translation>
     </message>
     <message>
+        <source>It is refused</source>
+        <translation>受けつけない</translation>
+    </message>
+    <message>
+        <source>1 2 3 4 5 6 7 8</source>
+        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
+        <translation>1 2 3 4 5 6 7 8</translation>
+    </message>
+    <message>
+        <source>Line %1 of 8.</source>
+        <translation>8つのうち%1番目の列。</translation>
+    </message>
+    <message>
         <source>The list of moves is empty.</source>
         <translation>手のリストは空です。</translation>
     </message>
@@ -701,6 +707,10 @@
     <message>
         <source>Its length is %1.</source>
         <translation>リストの長さは %1 です。</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
+        <translation>手の順番がわからないので、マークを数えます。X が %1こ、O が %2こで、合わせて %3こです。</translation>
     </message>
     <message>
         <source>The game is over, so it is nobody&apos;s turn.</source>
@@ -715,29 +725,32 @@
         <translation>この数は2でわり切れず、先手は %1 なので、%2 の番です。</translation>
     </message>
     <message>
-        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
-        <translation>%1 の番なので、そのマークを %2 のマスに置きます。手の数がふえるのは、このときだけです。</translation>
-    </message>
-    <message>
-        <source>1 2 3 4 5 6 7 8</source>
-        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
-        <translation>1 2 3 4 5 6 7 8</translation>
-    </message>
-    <message>
-        <source>Line %1 of 8.</source>
-        <translation>8つのうち%1番目の列。</translation>
-    </message>
-    <message>
-        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
-        <translation>手の順番がわからないので、マークを数えます。X が %1こ、O が %2こで、合わせて %3こです。</translation>
-    </message>
-    <message>
         <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
         <translation>最後の手をもう一度。ゲームは終わっておらず、%1 は 1〜9 の番号で、そのマスは空いているので、置けます。</translation>
     </message>
     <message>
+        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
+        <translation>%1 の番なので、そのマークを %2 のマスに置きます。手の数がふえるのは、このときだけです。</translation>
+    </message>
+    <message>
+        <source>Cells %1 all hold %2, so this line is a win.</source>
+        <translation>マス%1はすべて%2なので、この列は勝ちです。</translation>
+    </message>
+    <message>
+        <source>Cells %1 are all the same, but they are empty and belong to nobody, so this line is no win.</source>
+        <translation>マス%1はすべて同じですが、空きマスはだれのものでもないので、この列は勝ちではありません。</translation>
+    </message>
+    <message>
+        <source>Cells %1 are not all the same (%2), so this line is no win.</source>
+        <translation>マス%1はそろっていない（%2）ので、この列は勝ちではありません。</translation>
+    </message>
+    <message>
         <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
         <translation>置けるのは、終わっていないゲームの空いたマスだけです。リストも番もそのままで、もう一度手を待ちます。</translation>
+    </message>
+    <message>
+        <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
+        <translation>9手目で列がそろい、マスも全部うまりました。列を先に調べるので、%1の勝ちです。「全部うまった？」を先に聞くと、引き分けとまちがえます。</translation>
     </message>
     <message>
         <source>A line is complete. So %1 wins, and the game ends.</source>
@@ -753,7 +766,7 @@
     </message>
 </context>
 <context>
-    <name>GameWords</name>
+    <name>GameText</name>
     <message>
         <source>empty</source>
         <translation>空き</translation>
@@ -863,18 +876,6 @@
         <translation>二人で遊ぶ</translation>
     </message>
     <message>
-        <source>Play as X</source>
-        <translation>X で打つ</translation>
-    </message>
-    <message>
-        <source>Play as O</source>
-        <translation>O で打つ</translation>
-    </message>
-    <message>
-        <source>X and O in turn</source>
-        <translation>X と O を交代で</translation>
-    </message>
-    <message>
         <source>Computer: %1</source>
         <translation>コンピューター: %1</translation>
     </message>
@@ -917,6 +918,18 @@
     <message>
         <source>It never loses.</source>
         <translation>ぜったいに負けません。</translation>
+    </message>
+    <message>
+        <source>Play as X</source>
+        <translation>X で打つ</translation>
+    </message>
+    <message>
+        <source>Play as O</source>
+        <translation>O で打つ</translation>
+    </message>
+    <message>
+        <source>X and O in turn</source>
+        <translation>X と O を交代で</translation>
     </message>
 </context>
 <context>
@@ -1022,61 +1035,18 @@
     </message>
 </context>
 <context>
-    <name>HowItWorksMode</name>
+    <name>HowItWorksScreen</name>
     <message>
         <source>How It Works</source>
         <translation>プログラムのしくみ</translation>
-    </message>
-    <message>
-        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
-        <translation>X と O の両方を打つか、自分のボードをはり付けてください。「ステップ」でコードをたどれます。</translation>
-    </message>
-    <message>
-        <source>No game can reach this board</source>
-        <translation>ありえないボードです</translation>
-    </message>
-    <message>
-        <source>The loop goes on, since one move can complete two.</source>
-        <translation>一手で2列そろうこともあるので、ループは続きます。</translation>
-    </message>
-</context>
-<context>
-    <name>HowItWorksPanel</name>
-    <message>
-        <source>Clear</source>
-        <translation>全部消す</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>コピー</translation>
-    </message>
-    <message>
-        <source>How It Works</source>
-        <translation>プログラムのしくみ</translation>
-    </message>
-    <message>
-        <source>1. What the program remembers: the list of moves</source>
-        <translation>1. プログラムが覚えること：手のリスト</translation>
-    </message>
-    <message>
-        <source>3. The eight lines that it checks</source>
-        <translation>3. 調べる8つの列</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元にもどす</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>ステップ</translation>
     </message>
     <message>
         <source>Show a win on move 9</source>
         <translation>9手目で勝つ例</translation>
     </message>
     <message>
-        <source>Complete: all three equal, and not empty.</source>
-        <translation>そろう＝3つとも同じで、空きでない</translation>
+        <source>1. What the program remembers: the list of moves</source>
+        <translation>1. プログラムが覚えること：手のリスト</translation>
     </message>
     <message>
         <source>A program with a round counter, from 0, does the same with round % 2.</source>
@@ -1087,6 +1057,14 @@
         <translation>2. 一手ごとに、この順ですること</translation>
     </message>
     <message>
+        <source>3. The eight lines that it checks</source>
+        <translation>3. 調べる8つの列</translation>
+    </message>
+    <message>
+        <source>Complete: all three equal, and not empty.</source>
+        <translation>そろう＝3つとも同じで、空きでない</translation>
+    </message>
+    <message>
         <source>The real code</source>
         <translation>本物のコード</translation>
     </message>
@@ -1095,12 +1073,232 @@
         <translation>Oの番にする</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>元にもどす</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>全部消す</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
         <source>Code</source>
         <translation>コード</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>The loop goes on, since one move can complete two.</source>
+        <translation>一手で2列そろうこともあるので、ループは続きます。</translation>
+    </message>
+    <message>
+        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
+        <translation>X と O の両方を打つか、自分のボードをはり付けてください。「ステップ」でコードをたどれます。</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>ありえないボードです</translation>
+    </message>
 </context>
 <context>
-    <name>LessonWords</name>
+    <name>LessonListScreen</name>
+    <message>
+        <source>Say whose lessons these are</source>
+        <translation>だれのレッスンかを選ぶ</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>最初から…</translation>
+    </message>
+    <message>
+        <source>%1&apos;s lessons</source>
+        <translation>%1さんのレッスン</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s lessons</source>
+        <translation>ゲストのレッスン</translation>
+    </message>
+    <message>
+        <source>Learn never to lose</source>
+        <translation>負けないコツを学ぼう</translation>
+    </message>
+    <message>
+        <source>Learn to win</source>
+        <translation>勝ち方を学ぶ</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Start the Course Again</source>
+        <translation>レッスンを最初から</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>You have the medal.</source>
+        <translation>メダルを持っています。</translation>
+    </message>
+    <message>
+        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
+        <translation>45 のわなをクリアしました。次は最終テストで、ゲームを最後まで打って力を見せましょう。</translation>
+    </message>
+    <message>
+        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
+        <translation>五つの作戦「作戦はしご」を覚えると、もう負けません。毎回、最初に当てはまる作戦で打ちます。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>次: %1</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>作戦はしご</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>始める</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>交代…</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>名前…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to redo</source>
+        <translation>
+            <numerusform>あと %n 問</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>45 traps passed</source>
+        <translation>45 のわなをクリア</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>とちゅう</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>まだ</translation>
+    </message>
+</context>
+<context>
+    <name>LessonScreen</name>
+    <message>
+        <source>Play a cell that has a tick.</source>
+        <translation>チェックの付いたマスに打ちましょう。</translation>
+    </message>
+    <message>
+        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
+        <translation>あなたは O です。角はたいていよい手ですが、ここではちがいます。%1番に打ったとしましょう。</translation>
+    </message>
+    <message>
+        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
+        <translation>相手が%1番で止めると、相手の勝ち方が二つできます。止められるのは一つだけです。</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>お手本</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go</source>
+        <translation>
+            <numerusform>あと %n 問</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Enter to continue.</source>
+        <translation>Enter をおすと、次に進みます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n to go</source>
+        <translation>
+            <numerusform>%1: あと %n 問</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>おしい</translation>
+    </message>
+    <message>
+        <source>Press Enter to try again.</source>
+        <translation>Enter をおすと、やり直せます。</translation>
+    </message>
+    <message>
+        <source>You are %1. Type the number of a ticked cell: %2.</source>
+        <translation>あなたは%1です。チェックの付いたマスの番号を入力しましょう: %2。</translation>
+    </message>
+    <message>
+        <source>You held the draw against perfect play.</source>
+        <translation>まちがえない相手と引き分けました。</translation>
+    </message>
+    <message>
+        <source>Lesson passed!</source>
+        <translation>レッスンクリア！</translation>
+    </message>
+    <message>
+        <source>Good move!</source>
+        <translation>いい手です！</translation>
+    </message>
+    <message>
+        <source>This one will come back later.</source>
+        <translation>この問題は、あとでまた出ます。</translation>
+    </message>
+    <message>
+        <source>Now try it without the ticks.</source>
+        <translation>次は、チェックなしでやってみましょう。</translation>
+    </message>
+    <message>
+        <source>Now win!</source>
+        <translation>さあ、勝ちましょう！</translation>
+    </message>
+    <message>
+        <source>Good so far. Keep going.</source>
+        <translation>いい調子です。続けましょう。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>「%1」と対戦</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
     <message>
         <source>You are %1. Follow the ladder.</source>
         <translation>あなたは%1です。作戦はしごのとおりに打ちましょう。</translation>
@@ -1126,12 +1324,12 @@
         <translation>まん中</translation>
     </message>
     <message>
-        <source>Corner</source>
-        <translation>角</translation>
-    </message>
-    <message>
         <source>Side</source>
         <translation>辺</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>角</translation>
     </message>
     <message>
         <source>Final test</source>
@@ -1146,6 +1344,10 @@
         <translation>あなたは%1です。二つの列を同時にねらう「ダブルリーチ」を作って勝ちましょう。</translation>
     </message>
     <message>
+        <source>A fork is two ways to win at once.</source>
+        <translation>ダブルリーチとは、勝ち方が一度に二つあることです。</translation>
+    </message>
+    <message>
         <source>Stop a fork</source>
         <translation>ダブルリーチをふせぐ</translation>
     </message>
@@ -1154,12 +1356,20 @@
         <translation>あなたは%1です。二つの列を同時にねらう「ダブルリーチ」を、相手に作らせないようにしましょう。</translation>
     </message>
     <message>
+        <source>Look for the cell where they could make a fork.</source>
+        <translation>相手がダブルリーチを作れるマスをさがしましょう。</translation>
+    </message>
+    <message>
         <source>Win in three</source>
         <translation>三手で勝つ</translation>
     </message>
     <message>
         <source>You are %1. Win in three moves, whatever the computer does.</source>
         <translation>あなたは%1です。コンピューターがどう打っても、三手で勝ちましょう。</translation>
+    </message>
+    <message>
+        <source>First make them block, then make a fork, and then win.</source>
+        <translation>まず相手に止めさせ、次にダブルリーチを作り、そして勝ちます。</translation>
     </message>
     <message>
         <source>Survive the opening</source>
@@ -1174,20 +1384,16 @@
         <translation>45 のわな</translation>
     </message>
     <message>
+        <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
+        <translation>あなたは%1です。ここは、打つと負けるマスがある「わな」です。負けない手を打ちましょう。</translation>
+    </message>
+    <message>
         <source>Your own mistakes</source>
         <translation>自分のまちがい</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
         <translation>あなたは%1です。前にまちがえた場面です。もっとよい手を見つけましょう。</translation>
-    </message>
-    <message>
-        <source>Ladder: %1</source>
-        <translation>作戦: %1</translation>
-    </message>
-    <message>
-        <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
-        <translation>あなたは%1です。ここは、打つと負けるマスがある「わな」です。負けない手を打ちましょう。</translation>
     </message>
     <message>
         <source>At every move, start from rule 1, and follow the first rule that fits. If none fits, take any empty cell. A line is a row, a column or a diagonal.</source>
@@ -1214,16 +1420,8 @@
         <translation>相手のマークのすぐとなりの空いた角に打ち、それがないときだけ、ほかの空いた角に打ちます。</translation>
     </message>
     <message>
-        <source>A fork is two ways to win at once.</source>
-        <translation>ダブルリーチとは、勝ち方が一度に二つあることです。</translation>
-    </message>
-    <message>
-        <source>Look for the cell where they could make a fork.</source>
-        <translation>相手がダブルリーチを作れるマスをさがしましょう。</translation>
-    </message>
-    <message>
-        <source>First make them block, then make a fork, and then win.</source>
-        <translation>まず相手に止めさせ、次にダブルリーチを作り、そして勝ちます。</translation>
+        <source>Ladder: %1</source>
+        <translation>作戦: %1</translation>
     </message>
 </context>
 <context>
@@ -1526,157 +1724,10 @@
     </message>
 </context>
 <context>
-    <name>MapMode</name>
-    <message>
-        <source>Your name</source>
-        <translation>あなたの名前</translation>
-    </message>
-    <message>
-        <source>Learn never to lose</source>
-        <translation>負けないコツを学ぼう</translation>
-    </message>
-    <message>
-        <source>%1&apos;s lessons</source>
-        <translation>%1さんのレッスン</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>レッスン</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>次: %1</translation>
-    </message>
-    <message>
-        <source>You have the medal.</source>
-        <translation>メダルを持っています。</translation>
-    </message>
-    <message>
-        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
-        <translation>45 のわなをクリアしました。次は最終テストで、ゲームを最後まで打って力を見せましょう。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to redo</source>
-        <translation>
-            <numerusform>あと %n 問</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>45 traps passed</source>
-        <translation>45 のわなをクリア</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>クリア</translation>
-    </message>
-    <message>
-        <source>Begun</source>
-        <translation>とちゅう</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>まだ</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>作戦はしご</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>始める</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>続ける</translation>
-    </message>
-    <message>
-        <source>Start the Course Again</source>
-        <translation>レッスンを最初から</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s lessons</source>
-        <translation>ゲストのレッスン</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>交代…</translation>
-    </message>
-    <message>
-        <source>Name…</source>
-        <translation>名前…</translation>
-    </message>
-    <message>
-        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
-        <translation>五つの作戦「作戦はしご」を覚えると、もう負けません。毎回、最初に当てはまる作戦で打ちます。</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>勝ち方を学ぶ</translation>
-    </message>
-</context>
-<context>
-    <name>MapPanel</name>
-    <message>
-        <source>Start over…</source>
-        <translation>最初から…</translation>
-    </message>
-    <message>
-        <source>Say whose lessons these are</source>
-        <translation>だれのレッスンかを選ぶ</translation>
-    </message>
-</context>
-<context>
-    <name>MedalMode</name>
-    <message>
-        <source>Win, block and choose as you just did, and nobody can beat you.</source>
-        <translation>勝てるときは勝ち、あぶないときは止めて、今のように打てば、だれにも負けません。</translation>
-    </message>
-    <message>
-        <source>You passed the final test!</source>
-        <translation>最終テストをクリアしました！</translation>
-    </message>
+    <name>MedalScreen</name>
     <message>
         <source>Congratulations!</source>
         <translation>おめでとう！</translation>
-    </message>
-    <message>
-        <source>Congratulations, %1!</source>
-        <translation>%1さん、おめでとう！</translation>
-    </message>
-    <message>
-        <source>Save the Card</source>
-        <translation>カードをほぞんする</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>画ぞう (*.png)</translation>
-    </message>
-    <message>
-        <source>The card is ready to print: %1</source>
-        <translation>カードを印刷できます: %1</translation>
-    </message>
-    <message>
-        <source>The card cannot be saved as %1: %2</source>
-        <translation>カードを %1 にほぞんできません: %2</translation>
-    </message>
-    <message>
-        <source>Medal</source>
-        <translation>メダル</translation>
-    </message>
-    <message>
-        <source>Medal for %1</source>
-        <translation>%1さんのメダル</translation>
-    </message>
-</context>
-<context>
-    <name>MedalPanel</name>
-    <message>
-        <source>Take the test again</source>
-        <translation>もう一度テスト</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1695,31 +1746,48 @@
         <translation>カードを絵としてほぞんする</translation>
     </message>
     <message>
-        <source>Congratulations!</source>
-        <translation>おめでとう！</translation>
+        <source>Take the test again</source>
+        <translation>もう一度テスト</translation>
     </message>
     <message>
         <source>Learn to win</source>
         <translation>勝ち方を学ぶ</translation>
     </message>
-</context>
-<context>
-    <name>Mode</name>
     <message>
-        <source>Step %1 of %2</source>
-        <translation>ステップ %1 / %2</translation>
+        <source>Congratulations, %1!</source>
+        <translation>%1さん、おめでとう！</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>続きを見る</translation>
+        <source>Win, block and choose as you just did, and nobody can beat you.</source>
+        <translation>勝てるときは勝ち、あぶないときは止めて、今のように打てば、だれにも負けません。</translation>
     </message>
     <message>
-        <source>What goes wrong</source>
-        <translation>なぜ負ける？</translation>
+        <source>Medal</source>
+        <translation>メダル</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>もどる</translation>
+        <source>Medal for %1</source>
+        <translation>%1さんのメダル</translation>
+    </message>
+    <message>
+        <source>Save the Card</source>
+        <translation>カードをほぞんする</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>画ぞう (*.png)</translation>
+    </message>
+    <message>
+        <source>The card is ready to print: %1</source>
+        <translation>カードを印刷できます: %1</translation>
+    </message>
+    <message>
+        <source>The card cannot be saved as %1: %2</source>
+        <translation>カードを %1 にほぞんできません: %2</translation>
+    </message>
+    <message>
+        <source>You passed the final test!</source>
+        <translation>最終テストをクリアしました！</translation>
     </message>
 </context>
 <context>
@@ -1911,27 +1979,31 @@
     </message>
 </context>
 <context>
-    <name>PastGamesMode</name>
+    <name>PastGamesScreen</name>
+    <message>
+        <source>Past games</source>
+        <translation>これまでのゲーム</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元にもどす</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>消す</translation>
+    </message>
+    <message>
+        <source>Clear list…</source>
+        <translation>空にする…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>ふり返る</translation>
+    </message>
     <message>
         <source>%1 against %2</source>
         <extracomment>Who played X, and who played O.</extracomment>
         <translation>%1 対 %2</translation>
-    </message>
-    <message>
-        <source>Past games: %1</source>
-        <translation>これまでのゲーム: %1</translation>
-    </message>
-    <message>
-        <source>Finish a game, and it will be here.</source>
-        <translation>ゲームを最後まで打つと、ここに残ります。</translation>
-    </message>
-    <message>
-        <source>Undo brings back the game that you deleted. The score stays.</source>
-        <translation>「元にもどす」で、消したゲームをもどせます。スコアは変わりません。</translation>
-    </message>
-    <message>
-        <source>Choose a game to review. The last %1 are listed.</source>
-        <translation>ふり返るゲームを選んでください。最近の %1 回分がならびます。</translation>
     </message>
     <message>
         <source>Clear the List</source>
@@ -1941,39 +2013,32 @@
         <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
         <translation>すべてのゲームをこのリストから外しますか？リストにはもどせません。セーブデータには残り、スコアと星にも数えられます。</translation>
     </message>
-</context>
-<context>
-    <name>PastGamesPanel</name>
     <message>
-        <source>Past games</source>
-        <translation>これまでのゲーム</translation>
+        <source>Past games: %1</source>
+        <translation>これまでのゲーム: %1</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>消す</translation>
+        <source>Undo brings back the game that you deleted. The score stays.</source>
+        <translation>「元にもどす」で、消したゲームをもどせます。スコアは変わりません。</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>元にもどす</translation>
+        <source>Finish a game, and it will be here.</source>
+        <translation>ゲームを最後まで打つと、ここに残ります。</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>ふり返る</translation>
-    </message>
-    <message>
-        <source>Clear list…</source>
-        <translation>空にする…</translation>
+        <source>Choose a game to review. The last %1 are listed.</source>
+        <translation>ふり返るゲームを選んでください。最近の %1 回分がならびます。</translation>
     </message>
 </context>
 <context>
-    <name>PersonWords</name>
-    <message>
-        <source>Guest</source>
-        <translation>ゲスト</translation>
-    </message>
+    <name>PersonText</name>
     <message>
         <source>Second guest</source>
         <translation>2 人目のゲスト</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>ゲスト</translation>
     </message>
     <message>
         <source>Rules learnt: %1 of %2</source>
@@ -2004,31 +2069,39 @@
         <translation>セーブデータの古いコピーにも、この名前があるかもしれません。次のコピーも消えて、元にはもどせません：%1</translation>
     </message>
     <message>
-        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
-        <translation>前にゲストとして遊んだ人がいます。%1さんですか？そうなら、次の記録があなたのものになります。</translation>
-    </message>
-    <message>
         <source>Was That You?</source>
         <translation>あなたですか？</translation>
     </message>
+    <message>
+        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
+        <translation>前にゲストとして遊んだ人がいます。%1さんですか？そうなら、次の記録があなたのものになります。</translation>
+    </message>
 </context>
 <context>
-    <name>PlayMode</name>
+    <name>PlayScreen</name>
     <message>
-        <source>Undo brings back your unfinished game.</source>
-        <translation>「元にもどす」で、とちゅうのゲームにもどれます。</translation>
+        <source>Opponent</source>
+        <translation>相手</translation>
     </message>
     <message>
-        <source>%1 is X, and starts.</source>
-        <translation>今回の先手 (X): %1</translation>
+        <source>Undo</source>
+        <translation>元にもどす</translation>
     </message>
     <message>
         <source>Hint</source>
         <translation>ヒント</translation>
     </message>
     <message>
-        <source>%1 is X this time, and starts. Your marks change after each game.</source>
-        <translation>今回の先手 (X): %1。マークは一回ごとに入れかわります。</translation>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一回</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>ふり返る</translation>
     </message>
     <message>
         <source>You keep winning. Ready for the next level?</source>
@@ -2063,16 +2136,20 @@
         <translation>四つのレベルに勝ち、「かんぺき」と引き分けました。</translation>
     </message>
     <message>
-        <source>%1 is thinking…</source>
-        <translation>「%1」が考え中…</translation>
-    </message>
-    <message>
         <source>X starts.</source>
         <translation>X から始めます。</translation>
     </message>
     <message>
         <source>Alone? Pick a face at the top to play the computer.</source>
         <translation>一人なら、上の顔を選んでコンピューターと対戦しましょう。</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>「%1」が考え中…</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play.</source>
+        <translation>「%1」が相手です。</translation>
     </message>
     <message>
         <source>A draw earns its star.</source>
@@ -2083,6 +2160,18 @@
         <translation>勝つと星がもらえます。</translation>
     </message>
     <message>
+        <source>Undo brings back your unfinished game.</source>
+        <translation>「元にもどす」で、とちゅうのゲームにもどれます。</translation>
+    </message>
+    <message>
+        <source>%1 is X this time, and starts. Your marks change after each game.</source>
+        <translation>今回の先手 (X): %1。マークは一回ごとに入れかわります。</translation>
+    </message>
+    <message>
+        <source>%1 is X, and starts.</source>
+        <translation>今回の先手 (X): %1</translation>
+    </message>
+    <message>
         <source>Play against %1</source>
         <translation>「%1」と対戦</translation>
     </message>
@@ -2090,44 +2179,9 @@
         <source>Lesson: %1</source>
         <translation>レッスン: %1</translation>
     </message>
-    <message>
-        <source>Lessons</source>
-        <translation>レッスン</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>「%1」が相手です。</translation>
-    </message>
 </context>
 <context>
-    <name>PlayPanel</name>
-    <message>
-        <source>Opponent</source>
-        <translation>相手</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元にもどす</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>レッスン</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>ふり返る</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>もう一回</translation>
-    </message>
-</context>
-<context>
-    <name>PlayerBadge</name>
+    <name>PlayerCard</name>
     <message>
         <source>Plays %1. Press to say who that is.</source>
         <translation>%1 で打ちます。おすと、打つ人を選べます。</translation>
@@ -2189,18 +2243,15 @@
     </message>
 </context>
 <context>
-    <name>PlayerStrip</name>
+    <name>PlayerText</name>
     <message>
-        <source>Name for %1</source>
-        <translation>%1 の名前</translation>
+        <source>A name can have at most %1 letters.</source>
+        <translation>名前は %1 文字までです。</translation>
     </message>
     <message>
-        <source>Exchange X and O</source>
-        <translation>X と O を入れかえる</translation>
+        <source>The game remembers at most %1 players. To make room, remove some from the list of players.</source>
+        <translation>覚えられるプレイヤーは %1 人までです。プレイヤーのリストから消すと、空きができます。</translation>
     </message>
-</context>
-<context>
-    <name>PlayerWords</name>
     <message>
         <source>Computer</source>
         <translation>コンピューター</translation>
@@ -2280,6 +2331,11 @@
         <translation>引き分け！</translation>
     </message>
     <message>
+        <source>%1 wins</source>
+        <comment>a level of the computer</comment>
+        <translation>「%1」の勝ち</translation>
+    </message>
+    <message>
         <source>Move %1</source>
         <translation>%1手目</translation>
     </message>
@@ -2332,6 +2388,14 @@ Draws %3</source>
         <translation>あなた (%1) の番です。</translation>
     </message>
     <message>
+        <source>X: %1. O: %2.</source>
+        <translation>X: %1。O: %2。</translation>
+    </message>
+    <message>
+        <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
+        <translation>あなたは %1勝、コンピューターは %2勝、引き分けは %3回です。</translation>
+    </message>
+    <message>
         <source>Score: %1 for %2, %3 for %4, %5 drawn.</source>
         <extracomment>Each number of wins with its player, and then the draws.</extracomment>
         <translation>スコア: %2 %1勝、%4 %3勝、引き分け %5回。</translation>
@@ -2344,30 +2408,61 @@ Draws %3</source>
         <source>Top row: %1. Middle row: %2. Bottom row: %3.</source>
         <translation>上の列: %1。まん中の列: %2。下の列: %3。</translation>
     </message>
-    <message>
-        <source>A name can have at most %1 letters.</source>
-        <translation>名前は %1 文字までです。</translation>
-    </message>
-    <message>
-        <source>The game remembers at most %1 players. To make room, remove some from the list of players.</source>
-        <translation>覚えられるプレイヤーは %1 人までです。プレイヤーのリストから消すと、空きができます。</translation>
-    </message>
-    <message>
-        <source>X: %1. O: %2.</source>
-        <translation>X: %1。O: %2。</translation>
-    </message>
-    <message>
-        <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
-        <translation>あなたは %1勝、コンピューターは %2勝、引き分けは %3回です。</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <comment>a level of the computer</comment>
-        <translation>「%1」の勝ち</translation>
-    </message>
 </context>
 <context>
-    <name>PlayersMode</name>
+    <name>PlayersScreen</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>だれが遊びますか？</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>コピーを作る…</translation>
+    </message>
+    <message>
+        <source>Add from a Copy…</source>
+        <translation>コピーから追加…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>整理…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を直す…</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>最初から…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>消す…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元にもどす</translation>
+    </message>
+    <message>
+        <source>Add players…</source>
+        <translation>プレイヤーを追加…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>できた</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>名前を入力、またはリストをはり付け</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
+        <translation>名前を入力して Enter をおすか、リストをまとめてはり付けます。もう一度 Enter で終わります。</translation>
+    </message>
     <message>
         <source>New name for %1</source>
         <translation>%1さんの新しい名前</translation>
@@ -2385,40 +2480,32 @@ Draws %3</source>
         <translation>%1さんの名前を「%2」にしました。「元にもどす」で取り消せます。</translation>
     </message>
     <message>
-        <source>%1 starts the lessons over. Undo takes that back.</source>
-        <translation>%1さんのレッスンを最初からにしました。「元にもどす」で取り消せます。</translation>
-    </message>
-    <message>
-        <source>%1 has been removed. Undo takes that back.</source>
-        <translation>%1さんをリストから消しました。「元にもどす」で取り消せます。</translation>
-    </message>
-    <message>
-        <source>The last change has been taken back.</source>
-        <translation>さっきの変こうを取り消しました。</translation>
-    </message>
-    <message>
-        <source>Players: %1</source>
-        <translation>プレイヤー: %1 人</translation>
-    </message>
-    <message>
-        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
-        <translation>%1 で打つ人を選んでください。丸は、クリアしたレッスンです。</translation>
-    </message>
-    <message>
-        <source>Type a name, or paste a list</source>
-        <translation>名前を入力、またはリストをはり付け</translation>
-    </message>
-    <message>
         <source>Start Over</source>
         <translation>最初から</translation>
+    </message>
+    <message>
+        <source>%1 starts the lessons over. Undo takes that back.</source>
+        <translation>%1さんのレッスンを最初からにしました。「元にもどす」で取り消せます。</translation>
     </message>
     <message>
         <source>Remove a Player</source>
         <translation>プレイヤーを消す</translation>
     </message>
     <message>
+        <source>%1 has just earned something new, and has not been removed.</source>
+        <translation>%1さんに新しい記録がふえたので、消しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 has been removed. Undo takes that back.</source>
+        <translation>%1さんをリストから消しました。「元にもどす」で取り消せます。</translation>
+    </message>
+    <message>
         <source>This file cannot be deleted, so please delete it: %1</source>
         <translation>このファイルは消せませんでした。自分で消してください：%1</translation>
+    </message>
+    <message>
+        <source>The last change has been taken back.</source>
+        <translation>さっきの変こうを取り消しました。</translation>
     </message>
     <message>
         <source>Save a Copy</source>
@@ -2445,90 +2532,44 @@ Draws %3</source>
         <translation>セーブデータ (*.json *.json.*)</translation>
     </message>
     <message>
-        <source>Pick a player to change. A copy carries everyone to another computer.</source>
-        <translation>直したいプレイヤーを選んでください。コピーを使うと、みんなを別のコンピューターにうつせます。</translation>
+        <source>Players: %1</source>
+        <translation>プレイヤー: %1 人</translation>
     </message>
     <message>
-        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
-        <translation>名前を入力して Enter をおすか、リストをまとめてはり付けます。もう一度 Enter で終わります。</translation>
+        <source>Pick a player to change. A copy carries everyone to another computer.</source>
+        <translation>直したいプレイヤーを選んでください。コピーを使うと、みんなを別のコンピューターにうつせます。</translation>
     </message>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
         <translation>まだだれも遊んでいません。プレイヤーを追加するか、「整理」でコピーから追加してください。</translation>
     </message>
     <message>
-        <source>%1 has just earned something new, and has not been removed.</source>
-        <translation>%1さんに新しい記録がふえたので、消しませんでした。</translation>
+        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
+        <translation>%1 で打つ人を選んでください。丸は、クリアしたレッスンです。</translation>
     </message>
 </context>
 <context>
-    <name>PlayersPanel</name>
+    <name>RetryScreen</name>
     <message>
-        <source>Players</source>
-        <translation>プレイヤー</translation>
+        <source>A game against Perfect</source>
+        <translation>「かんぺき」との対戦</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>名前を直す…</translation>
+        <source>Against Perfect</source>
+        <translation>「かんぺき」と</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>二人で遊ぶ</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>元にもどす</translation>
     </message>
     <message>
-        <source>Who is playing?</source>
-        <translation>だれが遊びますか？</translation>
+        <source>Try again</source>
+        <translation>もう一度</translation>
     </message>
-    <message>
-        <source>Save a Copy…</source>
-        <translation>コピーを作る…</translation>
-    </message>
-    <message>
-        <source>Add from a Copy…</source>
-        <translation>コピーから追加…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>整理…</translation>
-    </message>
-    <message>
-        <source>Start over…</source>
-        <translation>最初から…</translation>
-    </message>
-    <message>
-        <source>Remove…</source>
-        <translation>消す…</translation>
-    </message>
-    <message>
-        <source>Add players…</source>
-        <translation>プレイヤーを追加…</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>できた</translation>
-    </message>
-</context>
-<context>
-    <name>Reply</name>
-    <message>
-        <source>There is no cell %1. Type a number from 1 to 9.</source>
-        <translation>%1番のマスはありません。1 から 9 の数字を入力してください。</translation>
-    </message>
-    <message>
-        <source>%1 has already taken cell %2. Choose an empty cell.</source>
-        <translation>%2番には、もう%1があります。空いているマスを選んでください。</translation>
-    </message>
-    <message>
-        <source>This game is over.</source>
-        <translation>このゲームは終わりました。</translation>
-    </message>
-    <message>
-        <source>Wait for the computer to move.</source>
-        <translation>コンピューターが打つまで待ってください。</translation>
-    </message>
-</context>
-<context>
-    <name>RetryMode</name>
     <message>
         <source>Not scored</source>
         <translation>練習ゲーム</translation>
@@ -2555,33 +2596,22 @@ Draws %3</source>
     </message>
 </context>
 <context>
-    <name>RetryPanel</name>
+    <name>ReviewScreen</name>
     <message>
-        <source>A game against Perfect</source>
-        <translation>「かんぺき」との対戦</translation>
+        <source>Turning point</source>
+        <translation>勝負の分かれ目</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>元にもどす</translation>
+        <source>Try again from here</source>
+        <translation>ここから打ち直す</translation>
     </message>
-    <message>
-        <source>Try again</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Against Perfect</source>
-        <translation>「かんぺき」と</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>二人で遊ぶ</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewMode</name>
     <message>
         <source>Past game</source>
         <translation>前のゲーム</translation>
+    </message>
+    <message>
+        <source>Not scored</source>
+        <translation>練習ゲーム</translation>
     </message>
     <message>
         <source>Pasted game</source>
@@ -2598,6 +2628,14 @@ Draws %3</source>
     <message>
         <source>A flawless game: nobody gave away a win or a draw.</source>
         <translation>見事なゲームです。どちらも、一度もまちがえませんでした。</translation>
+    </message>
+    <message>
+        <source>What would have won</source>
+        <translation>勝てた手は？</translation>
+    </message>
+    <message>
+        <source>What was safe</source>
+        <translation>負けない手は？</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -2619,29 +2657,6 @@ Draws %3</source>
         <source>Move %1, by %2: a slower win</source>
         <translation>%1手目、%2: 遠回りの勝ち</translation>
     </message>
-    <message>
-        <source>What would have won</source>
-        <translation>勝てた手は？</translation>
-    </message>
-    <message>
-        <source>Not scored</source>
-        <translation>練習ゲーム</translation>
-    </message>
-    <message>
-        <source>What was safe</source>
-        <translation>負けない手は？</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPanel</name>
-    <message>
-        <source>Turning point</source>
-        <translation>勝負の分かれ目</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>ここから打ち直す</translation>
-    </message>
 </context>
 <context>
     <name>ScoreLabel</name>
@@ -2651,26 +2666,37 @@ Draws %3</source>
     </message>
 </context>
 <context>
-    <name>SetUpMode</name>
+    <name>Scoreboard</name>
     <message>
-        <source>Setting up</source>
-        <translation>ボード作り</translation>
+        <source>Exchange X and O</source>
+        <translation>X と O を入れかえる</translation>
     </message>
     <message>
-        <source>No game can reach this board</source>
-        <translation>ありえないボードです</translation>
-    </message>
-    <message>
-        <source>Undo brings back the board that you were setting up.</source>
-        <translation>「元にもどす」で、作りかけのボードにもどれます。</translation>
-    </message>
-    <message>
-        <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
-        <translation>マスをクリックすると、上で選んだマークを置けます。X、O、Delete キーも使えます。</translation>
+        <source>Name for %1</source>
+        <translation>%1 の名前</translation>
     </message>
 </context>
 <context>
-    <name>SetUpPanel</name>
+    <name>Screen</name>
+    <message>
+        <source>Back</source>
+        <translation>もどる</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>ステップ %1 / %2</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>続きを見る</translation>
+    </message>
+    <message>
+        <source>What goes wrong</source>
+        <translation>なぜ負ける？</translation>
+    </message>
+</context>
+<context>
+    <name>SetUpScreen</name>
     <message>
         <source>Empty</source>
         <translation>空き</translation>
@@ -2686,6 +2712,22 @@ Draws %3</source>
     <message>
         <source>Done</source>
         <translation>できた</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>ボード作り</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>ありえないボードです</translation>
+    </message>
+    <message>
+        <source>Undo brings back the board that you were setting up.</source>
+        <translation>「元にもどす」で、作りかけのボードにもどれます。</translation>
+    </message>
+    <message>
+        <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
+        <translation>マスをクリックすると、上で選んだマークを置けます。X、O、Delete キーも使えます。</translation>
     </message>
 </context>
 <context>
@@ -2747,94 +2789,21 @@ Draws %3</source>
     </message>
 </context>
 <context>
-    <name>TaskMode</name>
-    <message numerus="yes">
-        <source>%1: %n to go</source>
-        <translation>
-            <numerusform>%1: あと %n 問</numerusform>
-        </translation>
+    <name>TextUtils</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>one sentence after another</comment>
+        <translation>%1%2</translation>
     </message>
     <message>
-        <source>Not quite</source>
-        <translation>おしい</translation>
+        <source>%1, %2</source>
+        <comment>one item of a list after another</comment>
+        <translation>%1、%2</translation>
     </message>
     <message>
-        <source>Lesson passed!</source>
-        <translation>レッスンクリア！</translation>
-    </message>
-    <message>
-        <source>Now win!</source>
-        <translation>さあ、勝ちましょう！</translation>
-    </message>
-    <message>
-        <source>Good so far. Keep going.</source>
-        <translation>いい調子です。続けましょう。</translation>
-    </message>
-    <message>
-        <source>Good move!</source>
-        <translation>いい手です！</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>答えを見る</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>Play a cell that has a tick.</source>
-        <translation>チェックの付いたマスに打ちましょう。</translation>
-    </message>
-    <message>
-        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
-        <translation>あなたは O です。角はたいていよい手ですが、ここではちがいます。%1番に打ったとしましょう。</translation>
-    </message>
-    <message>
-        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>相手が%1番で止めると、相手の勝ち方が二つできます。止められるのは一つだけです。</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>お手本</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to go</source>
-        <translation>
-            <numerusform>あと %n 問</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press Enter to continue.</source>
-        <translation>Enter をおすと、次に進みます。</translation>
-    </message>
-    <message>
-        <source>Press Enter to try again.</source>
-        <translation>Enter をおすと、やり直せます。</translation>
-    </message>
-    <message>
-        <source>You are %1. Type the number of a ticked cell: %2.</source>
-        <translation>あなたは%1です。チェックの付いたマスの番号を入力しましょう: %2。</translation>
-    </message>
-    <message>
-        <source>You held the draw against perfect play.</source>
-        <translation>まちがえない相手と引き分けました。</translation>
-    </message>
-    <message>
-        <source>Now try it without the ticks.</source>
-        <translation>次は、チェックなしでやってみましょう。</translation>
-    </message>
-    <message>
-        <source>This one will come back later.</source>
-        <translation>この問題は、あとでまた出ます。</translation>
-    </message>
-    <message>
-        <source>Play against %1</source>
-        <translation>「%1」と対戦</translation>
+        <source>%1.</source>
+        <comment>makes a sentence of a label</comment>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
@@ -2858,24 +2827,6 @@ Draws %3</source>
     <message>
         <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
         <translation>これは C++ です。マスは 1 から、配列は 0 から数えるので、at(a) は board[a - 1] です。空のマスでは false です。C では board[a - 1] != &apos; &apos; と書きます。</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>%1 %2</source>
-        <comment>one sentence after another</comment>
-        <translation>%1%2</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <comment>one item of a list after another</comment>
-        <translation>%1、%2</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <comment>makes a sentence of a label</comment>
-        <translation>%1。</translation>
     </message>
 </context>
 </TS>

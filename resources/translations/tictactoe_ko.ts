@@ -33,26 +33,6 @@
     </message>
 </context>
 <context>
-    <name>CellLook</name>
-    <message>
-        <source>%1, %2, %3</source>
-        <extracomment>A cell&apos;s number, place and mark: &quot;5, centre, X&quot;.</extracomment>
-        <translation>%1번, %2, %3</translation>
-    </message>
-    <message>
-        <source>%1, leads to a loss</source>
-        <translation>%1, 지는 수</translation>
-    </message>
-    <message>
-        <source>%1, leads to a draw</source>
-        <translation>%1, 비기는 수</translation>
-    </message>
-    <message>
-        <source>%1, leads to a win</source>
-        <translation>%1, 이기는 수</translation>
-    </message>
-</context>
-<context>
     <name>CellPainter</name>
     <message>
         <source>▼ Loss</source>
@@ -65,6 +45,26 @@
     <message>
         <source>▲ Win</source>
         <translation>▲ 승리</translation>
+    </message>
+</context>
+<context>
+    <name>CellState</name>
+    <message>
+        <source>%1, %2, %3</source>
+        <extracomment>A cell&apos;s number, place and mark: &quot;5, centre, X&quot;.</extracomment>
+        <translation>%1번, %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, leads to a draw</source>
+        <translation>%1, 비기는 수</translation>
+    </message>
+    <message>
+        <source>%1, leads to a win</source>
+        <translation>%1, 이기는 수</translation>
+    </message>
+    <message>
+        <source>%1, leads to a loss</source>
+        <translation>%1, 지는 수</translation>
     </message>
 </context>
 <context>
@@ -83,7 +83,7 @@
     </message>
 </context>
 <context>
-    <name>CoachWords</name>
+    <name>CoachText</name>
     <message>
         <source>Play %1.</source>
         <translation>%1번에 두세요.</translation>
@@ -189,6 +189,10 @@
         <translation>%1 %2번에 두었지만, 이미 한 줄에 두 개가 있었어요. %3번에 두면 이겨요.</translation>
     </message>
     <message>
+        <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
+        <translation>%1 %2번에 두었지만, %3 %4과 %5을 한꺼번에 노리고 있어서 막을 수 없었어요.</translation>
+    </message>
+    <message>
         <source>%1 played %2, but %3 had two in one line; block at %4.</source>
         <translation>%1 %2번에 두었지만, %3 한 줄에 두 개를 놓은 상태였어요. %4번을 막아야 해요.</translation>
     </message>
@@ -251,10 +255,6 @@
     <message>
         <source>Playing %1 does not lose.</source>
         <translation>%1번은 지지 않는 수예요.</translation>
-    </message>
-    <message>
-        <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
-        <translation>%1 %2번에 두었지만, %3 %4과 %5을 한꺼번에 노리고 있어서 막을 수 없었어요.</translation>
     </message>
 </context>
 <context>
@@ -357,30 +357,7 @@
     </message>
 </context>
 <context>
-    <name>ExploreMode</name>
-    <message>
-        <source>Exploring</source>
-        <translation>두어 보는 중</translation>
-    </message>
-    <message>
-        <source>Play both sides. Each cell shows where that move leads.</source>
-        <translation>양쪽 다 직접 두어 보세요. 칸마다 그 수의 결과가 보여요.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
-        <source>Undo brings back the board that you were setting up.</source>
-        <translation>무르기를 누르면 만들던 게임판을 되살릴 수 있어요.</translation>
-    </message>
-    <message>
-        <source>Undo brings back what you explored last.</source>
-        <translation>무르기를 누르면 지난번에 두어 보던 판을 되살릴 수 있어요.</translation>
-    </message>
-</context>
-<context>
-    <name>ExplorePanel</name>
+    <name>ExploreScreen</name>
     <message>
         <source>Previous move</source>
         <translation>이전 수</translation>
@@ -394,10 +371,6 @@
         <translation>다음 수</translation>
     </message>
     <message>
-        <source>Play the computer</source>
-        <translation>컴퓨터와 이어 두기</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>무르기</translation>
     </message>
@@ -405,48 +378,70 @@
         <source>O to move</source>
         <translation>O 차례로</translation>
     </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>컴퓨터와 이어 두기</translation>
+    </message>
+    <message>
+        <source>Exploring</source>
+        <translation>두어 보는 중</translation>
+    </message>
+    <message>
+        <source>Undo brings back the board that you were setting up.</source>
+        <translation>무르기를 누르면 만들던 게임판을 되살릴 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Undo brings back what you explored last.</source>
+        <translation>무르기를 누르면 지난번에 두어 보던 판을 되살릴 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Play both sides. Each cell shows where that move leads.</source>
+        <translation>양쪽 다 직접 두어 보세요. 칸마다 그 수의 결과가 보여요.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
 </context>
 <context>
-    <name>Fault</name>
+    <name>Feedback</name>
     <message>
-        <source>%1 should be a section in { }, not “%2”.</source>
-        <translation>%1 항목은 { }로 묶어야 해요(현재 값: “%2”).</translation>
+        <source>There is no cell %1. Type a number from 1 to 9.</source>
+        <translation>%1번 칸은 없어요. 1부터 9까지의 숫자를 눌러 주세요.</translation>
     </message>
     <message>
-        <source>In %1, “%2” is not a known part, or is there twice.</source>
-        <translation>%1 안의 “%2” 항목은 알 수 없거나 두 번 들어 있어요.</translation>
+        <source>%1 has already taken cell %2. Choose an empty cell.</source>
+        <translation>%2번 칸에는 이미 %1가 있어요. 빈칸을 골라 주세요.</translation>
     </message>
     <message>
-        <source>%1 should be a list in [ ], not “%2”.</source>
-        <translation>%1 항목은 [ ]로 묶은 목록이어야 해요(현재 값: “%2”).</translation>
+        <source>This game is over.</source>
+        <translation>이미 끝난 게임이에요.</translation>
     </message>
     <message>
-        <source>%1 has too many entries.</source>
-        <translation>%1 항목의 목록이 너무 길어요.</translation>
+        <source>Wait for the computer to move.</source>
+        <translation>컴퓨터가 둘 때까지 기다려 주세요.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 is there already. Replace it?</source>
+        <translation>%1 파일이 이미 있어요. 바꿀까요?</translation>
+    </message>
+</context>
+<context>
+    <name>FileError</name>
+    <message>
+        <source>This file cannot be read: %1</source>
+        <translation>파일을 읽을 수 없어요: %1</translation>
     </message>
     <message>
-        <source>%1 has an illegal move, “%2”.</source>
-        <translation>%1 항목에 둘 수 없는 수가 있어요(“%2”).</translation>
+        <source>A newer version of the game wrote %1</source>
+        <translation>게임을 업데이트해야 열 수 있는 파일이에요: %1</translation>
     </message>
     <message>
-        <source>%1 should be one of %3, not “%2”.</source>
-        <translation>%1 항목은 %3 중 하나여야 해요(현재 값: “%2”).</translation>
-    </message>
-    <message>
-        <source>%1 has an impossible task, “%2”.</source>
-        <translation>%1 항목에 나올 수 없는 문제가 있어요(“%2”).</translation>
-    </message>
-    <message>
-        <source>%1 should be a name of at most %3 letters, not “%2”.</source>
-        <translation>%1 항목은 %3자 이하의 이름이어야 해요(현재 값: “%2”).</translation>
-    </message>
-    <message>
-        <source>%1 has a game that is not finished.</source>
-        <translation>%1 항목에 끝나지 않은 게임이 있어요.</translation>
-    </message>
-    <message>
-        <source>It stops being JSON at line %1.</source>
-        <translation>%1행이 JSON 형식에 맞지 않아요.</translation>
+        <source>This is the game&apos;s own file: %1</source>
+        <translation>게임이 쓰고 있는 파일이에요: %1</translation>
     </message>
     <message>
         <source>This file is over the size limit: %1</source>
@@ -473,10 +468,6 @@
         <translation>일반 파일이 아니라서 읽을 수 없어요: %1</translation>
     </message>
     <message>
-        <source>This file cannot be read: %1</source>
-        <translation>파일을 읽을 수 없어요: %1</translation>
-    </message>
-    <message>
         <source>This should be a folder, but is not: %1</source>
         <translation>폴더가 있어야 할 자리에 파일이 있어요: %1</translation>
     </message>
@@ -493,16 +484,28 @@
         <translation>다른 창이 사용 중이에요: %1</translation>
     </message>
     <message>
-        <source>It is over the size limit of %1 bytes.</source>
-        <translation>크기 제한인 %1바이트를 넘었어요.</translation>
+        <source>%1 should be a section in { }, not “%2”.</source>
+        <translation>%1 항목은 { }로 묶어야 해요(현재 값: “%2”).</translation>
     </message>
     <message>
-        <source>A newer version of the game wrote %1</source>
-        <translation>게임을 업데이트해야 열 수 있는 파일이에요: %1</translation>
+        <source>%1 has an illegal move, “%2”.</source>
+        <translation>%1 항목에 둘 수 없는 수가 있어요(“%2”).</translation>
     </message>
     <message>
-        <source>%1 has the same names twice.</source>
-        <translation>%1에 같은 이름이 두 번 나와요.</translation>
+        <source>%1 has an impossible task, “%2”.</source>
+        <translation>%1 항목에 나올 수 없는 문제가 있어요(“%2”).</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is not a known part, or is there twice.</source>
+        <translation>%1 안의 “%2” 항목은 알 수 없거나 두 번 들어 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 should be a list in [ ], not “%2”.</source>
+        <translation>%1 항목은 [ ]로 묶은 목록이어야 해요(현재 값: “%2”).</translation>
+    </message>
+    <message>
+        <source>%1 has too many entries.</source>
+        <translation>%1 항목의 목록이 너무 길어요.</translation>
     </message>
     <message>
         <source>%1 should be a whole number from 0 to %3, not “%2”.</source>
@@ -513,24 +516,44 @@
         <translation>%1 항목이 없어요.</translation>
     </message>
     <message>
-        <source>%1 is not a known kind of record.</source>
-        <translation>%1 항목은 알 수 없는 종류의 기록이에요.</translation>
+        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
+        <translation>파일이 UTF-8로 저장되지 않아서 %1의 글자가 깨졌어요(“%2”).</translation>
     </message>
     <message>
-        <source>In %1, “%2” is not a whole, finished game.</source>
-        <translation>%1 항목의 “%2” 부분은 끝까지 둔 온전한 게임이 아니에요.</translation>
+        <source>%1 should be a name of at most %3 letters, not “%2”.</source>
+        <translation>%1 항목은 %3자 이하의 이름이어야 해요(현재 값: “%2”).</translation>
+    </message>
+    <message>
+        <source>%1 should be one of %3, not “%2”.</source>
+        <translation>%1 항목은 %3 중 하나여야 해요(현재 값: “%2”).</translation>
+    </message>
+    <message>
+        <source>%1 has the same names twice.</source>
+        <translation>%1에 같은 이름이 두 번 나와요.</translation>
+    </message>
+    <message>
+        <source>%1 has a game that is not finished.</source>
+        <translation>%1 항목에 끝나지 않은 게임이 있어요.</translation>
+    </message>
+    <message>
+        <source>It is over the size limit of %1 bytes.</source>
+        <translation>크기 제한인 %1바이트를 넘었어요.</translation>
     </message>
     <message>
         <source>The record on line %1 is lost.</source>
         <translation>%1행의 기록은 살리지 못했어요.</translation>
     </message>
     <message>
-        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
-        <translation>파일이 UTF-8로 저장되지 않아서 %1의 글자가 깨졌어요(“%2”).</translation>
+        <source>In %1, “%2” is not a whole, finished game.</source>
+        <translation>%1 항목의 “%2” 부분은 끝까지 둔 온전한 게임이 아니에요.</translation>
     </message>
     <message>
-        <source>This is the game&apos;s own file: %1</source>
-        <translation>게임이 쓰고 있는 파일이에요: %1</translation>
+        <source>%1 is not a known kind of record.</source>
+        <translation>%1 항목은 알 수 없는 종류의 기록이에요.</translation>
+    </message>
+    <message>
+        <source>It stops being JSON at line %1.</source>
+        <translation>%1행이 JSON 형식에 맞지 않아요.</translation>
     </message>
     <message>
         <source>It does not hold Tic-Tac-Toe games.</source>
@@ -538,36 +561,17 @@
     </message>
 </context>
 <context>
-    <name>FileDialogs</name>
-    <message>
-        <source>%1 is there already. Replace it?</source>
-        <translation>%1 파일이 이미 있어요. 바꿀까요?</translation>
-    </message>
-</context>
-<context>
-    <name>FileFaults</name>
+    <name>FileErrors</name>
     <message>
         <source>More is wrong in: %1.</source>
         <translation>다음 항목에도 문제가 있어요: %1.</translation>
     </message>
 </context>
 <context>
-    <name>FinalTestMode</name>
+    <name>FinalTestScreen</name>
     <message>
-        <source>Not quite: your games as %1 begin again</source>
-        <translation>아쉬운 수: %1 시험은 처음부터</translation>
-    </message>
-    <message>
-        <source>You have passed as %1.</source>
-        <translation>%1로 두는 시험을 통과했어요.</translation>
-    </message>
-    <message>
-        <source>Your medal</source>
-        <translation>내 메달</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>다음 게임</translation>
+        <source>Final test</source>
+        <translation>최종 시험</translation>
     </message>
     <message>
         <source>Your games as %1</source>
@@ -586,6 +590,10 @@
         <translation>Enter를 누르면 다음으로 넘어가요.</translation>
     </message>
     <message>
+        <source>Not quite: your games as %1 begin again</source>
+        <translation>아쉬운 수: %1 시험은 처음부터</translation>
+    </message>
+    <message>
         <source>Your games as %1 begin again</source>
         <translation>%1로 두는 게임은 처음부터</translation>
     </message>
@@ -601,12 +609,17 @@
         <source>Well done: you won!</source>
         <translation>잘했어요! 이겼어요!</translation>
     </message>
-</context>
-<context>
-    <name>FinalTestPanel</name>
     <message>
-        <source>Final test</source>
-        <translation>최종 시험</translation>
+        <source>You have passed as %1.</source>
+        <translation>%1로 두는 시험을 통과했어요.</translation>
+    </message>
+    <message>
+        <source>Your medal</source>
+        <translation>내 메달</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>다음 게임</translation>
     </message>
 </context>
 <context>
@@ -617,10 +630,18 @@
     </message>
 </context>
 <context>
-    <name>FlowWords</name>
+    <name>FlowText</name>
+    <message>
+        <source>Wait for a move</source>
+        <translation>입력을 기다려요</translation>
+    </message>
     <message>
         <source>Is the move allowed?</source>
         <translation>둘 수 있는 수인가요?</translation>
+    </message>
+    <message>
+        <source>Put the mark down</source>
+        <translation>칸에 표시를 놓아요</translation>
     </message>
     <message>
         <source>Is one of the eight lines complete?</source>
@@ -631,6 +652,10 @@
         <translation>판이 가득 찼나요?</translation>
     </message>
     <message>
+        <source>It is the other player&apos;s turn</source>
+        <translation>차례를 넘겨요</translation>
+    </message>
+    <message>
         <source>yes</source>
         <translation>예</translation>
     </message>
@@ -639,44 +664,12 @@
         <translation>아니요</translation>
     </message>
     <message>
-        <source>It is refused</source>
-        <translation>둘 수 없어요</translation>
-    </message>
-    <message>
         <source>That mark wins</source>
         <translation>줄을 완성한 쪽이 승리</translation>
     </message>
     <message>
         <source>It is a draw</source>
         <translation>무승부</translation>
-    </message>
-    <message>
-        <source>It is the other player&apos;s turn</source>
-        <translation>차례를 넘겨요</translation>
-    </message>
-    <message>
-        <source>Cells %1 all hold %2, so this line is a win.</source>
-        <translation>%1번 칸이 모두 %2이므로, 이 줄은 완성됐어요.</translation>
-    </message>
-    <message>
-        <source>Cells %1 are all the same, but they are empty and belong to nobody, so this line is no win.</source>
-        <translation>%1번 칸은 모두 같지만 비어 있어서 누구의 것도 아니므로, 이 줄은 승리가 아니에요.</translation>
-    </message>
-    <message>
-        <source>Cells %1 are not all the same (%2), so this line is no win.</source>
-        <translation>%1번 칸이 모두 같지는 않으므로(%2), 이 줄은 승리가 아니에요.</translation>
-    </message>
-    <message>
-        <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
-        <translation>아홉째 수가 줄을 완성하면서 판도 채웠어요. 줄을 먼저 검사하므로 %1가 이겨요. “판이 가득 찼나요?”를 먼저 물으면 무승부로 잘못 판정해요.</translation>
-    </message>
-    <message>
-        <source>Wait for a move</source>
-        <translation>입력을 기다려요</translation>
-    </message>
-    <message>
-        <source>Put the mark down</source>
-        <translation>칸에 표시를 놓아요</translation>
     </message>
     <message>
         <source>Refused: no such cell</source>
@@ -691,6 +684,19 @@
         <translation>못 둬요: 끝난 게임</translation>
     </message>
     <message>
+        <source>It is refused</source>
+        <translation>둘 수 없어요</translation>
+    </message>
+    <message>
+        <source>1 2 3 4 5 6 7 8</source>
+        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
+        <translation>첫 두 세 네 다섯 여섯 일곱 여덟</translation>
+    </message>
+    <message>
+        <source>Line %1 of 8.</source>
+        <translation>여덟 줄 중 %1 번째 줄이에요.</translation>
+    </message>
+    <message>
         <source>The list of moves is empty.</source>
         <translation>둔 칸의 목록이 비어 있어요.</translation>
     </message>
@@ -701,6 +707,10 @@
     <message>
         <source>Its length is %1.</source>
         <translation>목록의 길이: %1.</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
+        <translation>둔 순서를 몰라서 X와 O의 개수를 세요. X가 %1개, O가 %2개, 모두 %3개예요.</translation>
     </message>
     <message>
         <source>The game is over, so it is nobody&apos;s turn.</source>
@@ -715,29 +725,32 @@
         <translation>홀수이고 %1가 먼저 두므로 %2 차례예요.</translation>
     </message>
     <message>
-        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
-        <translation>%1 차례라서 %2번 칸에 그 표시를 놓아요. 둔 횟수는 이때에만 늘어나요.</translation>
-    </message>
-    <message>
-        <source>1 2 3 4 5 6 7 8</source>
-        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
-        <translation>첫 두 세 네 다섯 여섯 일곱 여덟</translation>
-    </message>
-    <message>
-        <source>Line %1 of 8.</source>
-        <translation>여덟 줄 중 %1 번째 줄이에요.</translation>
-    </message>
-    <message>
-        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
-        <translation>둔 순서를 몰라서 X와 O의 개수를 세요. X가 %1개, O가 %2개, 모두 %3개예요.</translation>
-    </message>
-    <message>
         <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
         <translation>마지막 수를 다시 볼게요. 게임이 끝나지 않았고, %1번은 1~9 사이의 번호이고, 그 칸이 비어 있으니 둘 수 있어요.</translation>
     </message>
     <message>
+        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
+        <translation>%1 차례라서 %2번 칸에 그 표시를 놓아요. 둔 횟수는 이때에만 늘어나요.</translation>
+    </message>
+    <message>
+        <source>Cells %1 all hold %2, so this line is a win.</source>
+        <translation>%1번 칸이 모두 %2이므로, 이 줄은 완성됐어요.</translation>
+    </message>
+    <message>
+        <source>Cells %1 are all the same, but they are empty and belong to nobody, so this line is no win.</source>
+        <translation>%1번 칸은 모두 같지만 비어 있어서 누구의 것도 아니므로, 이 줄은 승리가 아니에요.</translation>
+    </message>
+    <message>
+        <source>Cells %1 are not all the same (%2), so this line is no win.</source>
+        <translation>%1번 칸이 모두 같지는 않으므로(%2), 이 줄은 승리가 아니에요.</translation>
+    </message>
+    <message>
         <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
         <translation>끝나지 않은 게임의 빈칸에만 둘 수 있어요. 목록과 차례는 그대로 두고, 다시 입력을 기다려요.</translation>
+    </message>
+    <message>
+        <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
+        <translation>아홉째 수가 줄을 완성하면서 판도 채웠어요. 줄을 먼저 검사하므로 %1가 이겨요. “판이 가득 찼나요?”를 먼저 물으면 무승부로 잘못 판정해요.</translation>
     </message>
     <message>
         <source>A line is complete. So %1 wins, and the game ends.</source>
@@ -753,7 +766,7 @@
     </message>
 </context>
 <context>
-    <name>GameWords</name>
+    <name>GameText</name>
     <message>
         <source>empty</source>
         <translation>빈칸</translation>
@@ -863,18 +876,6 @@
         <translation>둘이서 하기</translation>
     </message>
     <message>
-        <source>Play as X</source>
-        <translation>X로 하기</translation>
-    </message>
-    <message>
-        <source>Play as O</source>
-        <translation>O로 하기</translation>
-    </message>
-    <message>
-        <source>X and O in turn</source>
-        <translation>X·O 번갈아 맡기</translation>
-    </message>
-    <message>
         <source>Computer: %1</source>
         <translation>컴퓨터: %1</translation>
     </message>
@@ -917,6 +918,18 @@
     <message>
         <source>It never loses.</source>
         <translation>절대 지지 않아요.</translation>
+    </message>
+    <message>
+        <source>Play as X</source>
+        <translation>X로 하기</translation>
+    </message>
+    <message>
+        <source>Play as O</source>
+        <translation>O로 하기</translation>
+    </message>
+    <message>
+        <source>X and O in turn</source>
+        <translation>X·O 번갈아 맡기</translation>
     </message>
 </context>
 <context>
@@ -1022,61 +1035,18 @@
     </message>
 </context>
 <context>
-    <name>HowItWorksMode</name>
+    <name>HowItWorksScreen</name>
     <message>
         <source>How It Works</source>
         <translation>작동 원리</translation>
-    </message>
-    <message>
-        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
-        <translation>X와 O를 모두 두어 보거나, 내 게임판을 복사해서 붙여 넣어 보세요. ‘한 단계씩’ 버튼으로 코드를 따라갈 수 있어요.</translation>
-    </message>
-    <message>
-        <source>No game can reach this board</source>
-        <translation>실제 게임에서는 나올 수 없는 판</translation>
-    </message>
-    <message>
-        <source>The loop goes on, since one move can complete two.</source>
-        <translation>한 수로 두 줄이 완성될 수도 있어서 반복문은 계속돼요.</translation>
-    </message>
-</context>
-<context>
-    <name>HowItWorksPanel</name>
-    <message>
-        <source>Clear</source>
-        <translation>비우기</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>복사</translation>
-    </message>
-    <message>
-        <source>How It Works</source>
-        <translation>작동 원리</translation>
-    </message>
-    <message>
-        <source>1. What the program remembers: the list of moves</source>
-        <translation>1. 프로그램이 기억하는 것: 둔 칸의 목록</translation>
-    </message>
-    <message>
-        <source>3. The eight lines that it checks</source>
-        <translation>3. 검사하는 여덟 줄</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>한 단계씩</translation>
     </message>
     <message>
         <source>Show a win on move 9</source>
         <translation>9수째 승리 예시</translation>
     </message>
     <message>
-        <source>Complete: all three equal, and not empty.</source>
-        <translation>완성: 셋이 모두 같고, 빈칸이 아님</translation>
+        <source>1. What the program remembers: the list of moves</source>
+        <translation>1. 프로그램이 기억하는 것: 둔 칸의 목록</translation>
     </message>
     <message>
         <source>A program with a round counter, from 0, does the same with round % 2.</source>
@@ -1087,6 +1057,14 @@
         <translation>2. 한 수마다 이 순서로 하는 일</translation>
     </message>
     <message>
+        <source>3. The eight lines that it checks</source>
+        <translation>3. 검사하는 여덟 줄</translation>
+    </message>
+    <message>
+        <source>Complete: all three equal, and not empty.</source>
+        <translation>완성: 셋이 모두 같고, 빈칸이 아님</translation>
+    </message>
+    <message>
         <source>The real code</source>
         <translation>실제 코드</translation>
     </message>
@@ -1095,12 +1073,232 @@
         <translation>O 차례로</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>비우기</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
         <source>Code</source>
         <translation>코드</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>한 단계씩</translation>
+    </message>
+    <message>
+        <source>The loop goes on, since one move can complete two.</source>
+        <translation>한 수로 두 줄이 완성될 수도 있어서 반복문은 계속돼요.</translation>
+    </message>
+    <message>
+        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
+        <translation>X와 O를 모두 두어 보거나, 내 게임판을 복사해서 붙여 넣어 보세요. ‘한 단계씩’ 버튼으로 코드를 따라갈 수 있어요.</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>실제 게임에서는 나올 수 없는 판</translation>
+    </message>
 </context>
 <context>
-    <name>LessonWords</name>
+    <name>LessonListScreen</name>
+    <message>
+        <source>Say whose lessons these are</source>
+        <translation>배우는 사람 고르기</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>처음부터…</translation>
+    </message>
+    <message>
+        <source>%1&apos;s lessons</source>
+        <translation>%1 님의 학습</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s lessons</source>
+        <translation>손님의 학습</translation>
+    </message>
+    <message>
+        <source>Learn never to lose</source>
+        <translation>지지 않는 법 배우기</translation>
+    </message>
+    <message>
+        <source>Learn to win</source>
+        <translation>이기는 법 배우기</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>Start the Course Again</source>
+        <translation>처음부터 다시 배우기</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>배우기</translation>
+    </message>
+    <message>
+        <source>You have the medal.</source>
+        <translation>메달을 받았어요.</translation>
+    </message>
+    <message>
+        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
+        <translation>함정 45개를 통과했어요. 이제 최종 시험에서 끝까지 두면서 실력을 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
+        <translation>다섯 가지 요령으로 된 요령 사다리만 익히면 지지 않아요. 둘 때마다 가장 먼저 맞는 요령대로 두세요.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>다음: %1</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>요령 사다리</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>이어서 하기</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작하기</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>바꾸기…</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>이름…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to redo</source>
+        <translation>
+            <numerusform>다시 풀 문제 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>45 traps passed</source>
+        <translation>함정 45개 통과</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>통과</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>진행 중</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>시작 전</translation>
+    </message>
+</context>
+<context>
+    <name>LessonScreen</name>
+    <message>
+        <source>Play a cell that has a tick.</source>
+        <translation>체크 표시가 있는 칸에 두세요.</translation>
+    </message>
+    <message>
+        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
+        <translation>O로 둘 차례예요. 구석은 대개 좋지만 여기서는 아니에요. %1번에 두었다고 해 볼게요.</translation>
+    </message>
+    <message>
+        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
+        <translation>상대가 %1번을 막으면서 두 줄을 한꺼번에 노리게 돼요. 그중 한 줄밖에 막을 수 없어요.</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>예시</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go</source>
+        <translation>
+            <numerusform>남은 문제 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Enter to continue.</source>
+        <translation>Enter를 누르면 다음으로 넘어가요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n to go</source>
+        <translation>
+            <numerusform>%1: 남은 문제 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>아쉬운 수</translation>
+    </message>
+    <message>
+        <source>Press Enter to try again.</source>
+        <translation>Enter를 누르면 다시 해 볼 수 있어요.</translation>
+    </message>
+    <message>
+        <source>You are %1. Type the number of a ticked cell: %2.</source>
+        <translation>%1로 둘 차례예요. 체크 표시가 있는 칸의 번호를 누르세요: %2.</translation>
+    </message>
+    <message>
+        <source>You held the draw against perfect play.</source>
+        <translation>실수하지 않는 상대에게 끝까지 지지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Lesson passed!</source>
+        <translation>단원 통과!</translation>
+    </message>
+    <message>
+        <source>Good move!</source>
+        <translation>좋은 수예요!</translation>
+    </message>
+    <message>
+        <source>This one will come back later.</source>
+        <translation>이 문제는 나중에 다시 나와요.</translation>
+    </message>
+    <message>
+        <source>Now try it without the ticks.</source>
+        <translation>이제 체크 표시 없이 해 보세요.</translation>
+    </message>
+    <message>
+        <source>Now win!</source>
+        <translation>이제 이겨 보세요!</translation>
+    </message>
+    <message>
+        <source>Good so far. Keep going.</source>
+        <translation>지금까지 좋아요. 계속 두어 보세요.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 해 보기</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>‘%1’ 단계와 겨루기</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
     <message>
         <source>You are %1. Follow the ladder.</source>
         <translation>%1로 둘 차례예요. 요령 사다리대로 두어 보세요.</translation>
@@ -1126,12 +1324,12 @@
         <translation>한가운데</translation>
     </message>
     <message>
-        <source>Corner</source>
-        <translation>구석</translation>
-    </message>
-    <message>
         <source>Side</source>
         <translation>변</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>구석</translation>
     </message>
     <message>
         <source>Final test</source>
@@ -1146,6 +1344,10 @@
         <translation>%1로 둘 차례예요. 두 줄을 한꺼번에 노리는 양수걸이를 만들어 이겨 보세요.</translation>
     </message>
     <message>
+        <source>A fork is two ways to win at once.</source>
+        <translation>양수걸이는 두 줄을 한꺼번에 노리는 수예요.</translation>
+    </message>
+    <message>
         <source>Stop a fork</source>
         <translation>양수걸이 막기</translation>
     </message>
@@ -1154,12 +1356,20 @@
         <translation>%1로 둘 차례예요. 컴퓨터가 두 줄을 한꺼번에 노리는 양수걸이를 만들지 못하게 막으세요.</translation>
     </message>
     <message>
+        <source>Look for the cell where they could make a fork.</source>
+        <translation>상대가 양수걸이를 만들 칸을 찾아보세요.</translation>
+    </message>
+    <message>
         <source>Win in three</source>
         <translation>세 수 만에 이기기</translation>
     </message>
     <message>
         <source>You are %1. Win in three moves, whatever the computer does.</source>
         <translation>%1로 둘 차례예요. 컴퓨터가 어떻게 두든 세 수 만에 이겨 보세요.</translation>
+    </message>
+    <message>
+        <source>First make them block, then make a fork, and then win.</source>
+        <translation>먼저 상대가 막게 하고, 양수걸이를 만든 다음 이겨요.</translation>
     </message>
     <message>
         <source>Survive the opening</source>
@@ -1174,20 +1384,16 @@
         <translation>함정 45개</translation>
     </message>
     <message>
+        <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
+        <translation>%1로 둘 차례예요. 잘못 두면 지는 함정이에요. 지지 않는 수를 두어 보세요.</translation>
+    </message>
+    <message>
         <source>Your own mistakes</source>
         <translation>내가 한 실수</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
         <translation>%1로 둘 차례예요. 전에 게임에서 실수한 장면이에요. 더 좋은 수를 찾아보세요.</translation>
-    </message>
-    <message>
-        <source>Ladder: %1</source>
-        <translation>요령: %1</translation>
-    </message>
-    <message>
-        <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
-        <translation>%1로 둘 차례예요. 잘못 두면 지는 함정이에요. 지지 않는 수를 두어 보세요.</translation>
     </message>
     <message>
         <source>At every move, start from rule 1, and follow the first rule that fits. If none fits, take any empty cell. A line is a row, a column or a diagonal.</source>
@@ -1214,16 +1420,8 @@
         <translation>상대 것과 맞닿은 빈 구석에 두고, 그런 구석이 없을 때만 다른 빈 구석에 두세요.</translation>
     </message>
     <message>
-        <source>A fork is two ways to win at once.</source>
-        <translation>양수걸이는 두 줄을 한꺼번에 노리는 수예요.</translation>
-    </message>
-    <message>
-        <source>Look for the cell where they could make a fork.</source>
-        <translation>상대가 양수걸이를 만들 칸을 찾아보세요.</translation>
-    </message>
-    <message>
-        <source>First make them block, then make a fork, and then win.</source>
-        <translation>먼저 상대가 막게 하고, 양수걸이를 만든 다음 이겨요.</translation>
+        <source>Ladder: %1</source>
+        <translation>요령: %1</translation>
     </message>
 </context>
 <context>
@@ -1526,157 +1724,10 @@
     </message>
 </context>
 <context>
-    <name>MapMode</name>
-    <message>
-        <source>Lessons</source>
-        <translation>배우기</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>다음: %1</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>시작 전</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>통과</translation>
-    </message>
-    <message>
-        <source>Begun</source>
-        <translation>진행 중</translation>
-    </message>
-    <message>
-        <source>Start the Course Again</source>
-        <translation>처음부터 다시 배우기</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>내 이름</translation>
-    </message>
-    <message>
-        <source>Learn never to lose</source>
-        <translation>지지 않는 법 배우기</translation>
-    </message>
-    <message>
-        <source>%1&apos;s lessons</source>
-        <translation>%1 님의 학습</translation>
-    </message>
-    <message>
-        <source>You have the medal.</source>
-        <translation>메달을 받았어요.</translation>
-    </message>
-    <message>
-        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
-        <translation>함정 45개를 통과했어요. 이제 최종 시험에서 끝까지 두면서 실력을 보여 주세요.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to redo</source>
-        <translation>
-            <numerusform>다시 풀 문제 %n개</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>45 traps passed</source>
-        <translation>함정 45개 통과</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>요령 사다리</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>시작하기</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>이어서 하기</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s lessons</source>
-        <translation>손님의 학습</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>바꾸기…</translation>
-    </message>
-    <message>
-        <source>Name…</source>
-        <translation>이름…</translation>
-    </message>
-    <message>
-        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
-        <translation>다섯 가지 요령으로 된 요령 사다리만 익히면 지지 않아요. 둘 때마다 가장 먼저 맞는 요령대로 두세요.</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>이기는 법 배우기</translation>
-    </message>
-</context>
-<context>
-    <name>MapPanel</name>
-    <message>
-        <source>Start over…</source>
-        <translation>처음부터…</translation>
-    </message>
-    <message>
-        <source>Say whose lessons these are</source>
-        <translation>배우는 사람 고르기</translation>
-    </message>
-</context>
-<context>
-    <name>MedalMode</name>
-    <message>
-        <source>Win, block and choose as you just did, and nobody can beat you.</source>
-        <translation>이길 수 있으면 이기고, 막을 곳은 막고, 방금처럼 두면 누구에게도 지지 않아요.</translation>
-    </message>
-    <message>
-        <source>You passed the final test!</source>
-        <translation>최종 시험 통과!</translation>
-    </message>
+    <name>MedalScreen</name>
     <message>
         <source>Congratulations!</source>
         <translation>축하해요!</translation>
-    </message>
-    <message>
-        <source>Congratulations, %1!</source>
-        <translation>%1 님, 축하해요!</translation>
-    </message>
-    <message>
-        <source>Save the Card</source>
-        <translation>카드 저장</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>그림 (*.png)</translation>
-    </message>
-    <message>
-        <source>The card is ready to print: %1</source>
-        <translation>카드를 인쇄할 수 있어요: %1</translation>
-    </message>
-    <message>
-        <source>The card cannot be saved as %1: %2</source>
-        <translation>카드를 %1 파일로 저장할 수 없어요: %2</translation>
-    </message>
-    <message>
-        <source>Medal</source>
-        <translation>메달</translation>
-    </message>
-    <message>
-        <source>Medal for %1</source>
-        <translation>%1 님의 메달</translation>
-    </message>
-</context>
-<context>
-    <name>MedalPanel</name>
-    <message>
-        <source>Take the test again</source>
-        <translation>시험 다시 보기</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1695,31 +1746,48 @@
         <translation>카드를 그림으로 저장하기</translation>
     </message>
     <message>
-        <source>Congratulations!</source>
-        <translation>축하해요!</translation>
+        <source>Take the test again</source>
+        <translation>시험 다시 보기</translation>
     </message>
     <message>
         <source>Learn to win</source>
         <translation>이기는 법 배우기</translation>
     </message>
-</context>
-<context>
-    <name>Mode</name>
     <message>
-        <source>Step %1 of %2</source>
-        <translation>%2단계 중 %1단계</translation>
+        <source>Congratulations, %1!</source>
+        <translation>%1 님, 축하해요!</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>다음 단계</translation>
+        <source>Win, block and choose as you just did, and nobody can beat you.</source>
+        <translation>이길 수 있으면 이기고, 막을 곳은 막고, 방금처럼 두면 누구에게도 지지 않아요.</translation>
     </message>
     <message>
-        <source>What goes wrong</source>
-        <translation>왜 질까요?</translation>
+        <source>Medal</source>
+        <translation>메달</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>돌아가기</translation>
+        <source>Medal for %1</source>
+        <translation>%1 님의 메달</translation>
+    </message>
+    <message>
+        <source>Save the Card</source>
+        <translation>카드 저장</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>그림 (*.png)</translation>
+    </message>
+    <message>
+        <source>The card is ready to print: %1</source>
+        <translation>카드를 인쇄할 수 있어요: %1</translation>
+    </message>
+    <message>
+        <source>The card cannot be saved as %1: %2</source>
+        <translation>카드를 %1 파일로 저장할 수 없어요: %2</translation>
+    </message>
+    <message>
+        <source>You passed the final test!</source>
+        <translation>최종 시험 통과!</translation>
     </message>
 </context>
 <context>
@@ -1911,27 +1979,31 @@
     </message>
 </context>
 <context>
-    <name>PastGamesMode</name>
+    <name>PastGamesScreen</name>
     <message>
-        <source>Past games: %1</source>
-        <translation>지난 게임 %1판</translation>
+        <source>Past games</source>
+        <translation>지난 게임</translation>
     </message>
     <message>
-        <source>Finish a game, and it will be here.</source>
-        <translation>게임을 끝까지 두면 여기에 남아요.</translation>
+        <source>Undo</source>
+        <translation>무르기</translation>
     </message>
     <message>
-        <source>Undo brings back the game that you deleted. The score stays.</source>
-        <translation>무르기를 누르면 지운 게임을 되살릴 수 있어요. 점수는 그대로예요.</translation>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Clear list…</source>
+        <translation>목록 비우기…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>돌아보기</translation>
     </message>
     <message>
         <source>%1 against %2</source>
         <extracomment>Who played X, and who played O.</extracomment>
         <translation>%1 대 %2</translation>
-    </message>
-    <message>
-        <source>Choose a game to review. The last %1 are listed.</source>
-        <translation>돌아볼 게임을 고르세요. 최근 %1판까지 보여 줘요.</translation>
     </message>
     <message>
         <source>Clear the List</source>
@@ -1941,39 +2013,32 @@
         <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
         <translation>모든 게임을 이 목록에서 뺄까요? 목록에 다시 넣을 수는 없어요. 저장 파일에는 남고, 점수와 별에도 그대로 들어가요.</translation>
     </message>
-</context>
-<context>
-    <name>PastGamesPanel</name>
     <message>
-        <source>Past games</source>
-        <translation>지난 게임</translation>
+        <source>Past games: %1</source>
+        <translation>지난 게임 %1판</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>돌아보기</translation>
+        <source>Undo brings back the game that you deleted. The score stays.</source>
+        <translation>무르기를 누르면 지운 게임을 되살릴 수 있어요. 점수는 그대로예요.</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>삭제</translation>
+        <source>Finish a game, and it will be here.</source>
+        <translation>게임을 끝까지 두면 여기에 남아요.</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
-        <source>Clear list…</source>
-        <translation>목록 비우기…</translation>
+        <source>Choose a game to review. The last %1 are listed.</source>
+        <translation>돌아볼 게임을 고르세요. 최근 %1판까지 보여 줘요.</translation>
     </message>
 </context>
 <context>
-    <name>PersonWords</name>
-    <message>
-        <source>Guest</source>
-        <translation>손님</translation>
-    </message>
+    <name>PersonText</name>
     <message>
         <source>Second guest</source>
         <translation>두 번째 손님</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>손님</translation>
     </message>
     <message>
         <source>Rules learnt: %1 of %2</source>
@@ -2004,31 +2069,39 @@
         <translation>저장 파일의 예전 사본에도 이 이름이 있을 수 있어요. 다음 사본도 삭제되고, 되돌릴 수 없어요: %1</translation>
     </message>
     <message>
-        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
-        <translation>전에 손님으로 플레이한 사람이 있어요. %1 님이었나요? 그렇다면 다음 기록을 이어받아요.</translation>
-    </message>
-    <message>
         <source>Was That You?</source>
         <translation>본인이 맞나요?</translation>
     </message>
+    <message>
+        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
+        <translation>전에 손님으로 플레이한 사람이 있어요. %1 님이었나요? 그렇다면 다음 기록을 이어받아요.</translation>
+    </message>
 </context>
 <context>
-    <name>PlayMode</name>
+    <name>PlayScreen</name>
     <message>
-        <source>Undo brings back your unfinished game.</source>
-        <translation>무르기를 누르면 하던 게임을 되살릴 수 있어요.</translation>
+        <source>Opponent</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
     </message>
     <message>
         <source>Hint</source>
         <translation>힌트</translation>
     </message>
     <message>
-        <source>%1 is X, and starts.</source>
-        <translation>이번에 X를 맡아 먼저 둘 사람: %1</translation>
+        <source>Lessons</source>
+        <translation>배우기</translation>
     </message>
     <message>
-        <source>%1 is X this time, and starts. Your marks change after each game.</source>
-        <translation>이번에 X를 맡아 먼저 둘 사람: %1. 한 판마다 X와 O를 서로 바꿔요.</translation>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>돌아보기</translation>
     </message>
     <message>
         <source>You keep winning. Ready for the next level?</source>
@@ -2063,16 +2136,20 @@
         <translation>네 단계를 이기고, ‘완벽’과는 비겼어요.</translation>
     </message>
     <message>
-        <source>%1 is thinking…</source>
-        <translation>‘%1’ 컴퓨터가 생각 중…</translation>
-    </message>
-    <message>
         <source>X starts.</source>
         <translation>X가 먼저 둬요.</translation>
     </message>
     <message>
         <source>Alone? Pick a face at the top to play the computer.</source>
         <translation>혼자라면 위의 얼굴을 골라 컴퓨터와 겨뤄 보세요.</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>‘%1’ 컴퓨터가 생각 중…</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play.</source>
+        <translation>‘%1’ 컴퓨터가 상대예요.</translation>
     </message>
     <message>
         <source>A draw earns its star.</source>
@@ -2083,6 +2160,18 @@
         <translation>이기면 별을 받아요.</translation>
     </message>
     <message>
+        <source>Undo brings back your unfinished game.</source>
+        <translation>무르기를 누르면 하던 게임을 되살릴 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 is X this time, and starts. Your marks change after each game.</source>
+        <translation>이번에 X를 맡아 먼저 둘 사람: %1. 한 판마다 X와 O를 서로 바꿔요.</translation>
+    </message>
+    <message>
+        <source>%1 is X, and starts.</source>
+        <translation>이번에 X를 맡아 먼저 둘 사람: %1</translation>
+    </message>
+    <message>
         <source>Play against %1</source>
         <translation>‘%1’ 단계와 겨루기</translation>
     </message>
@@ -2090,44 +2179,9 @@
         <source>Lesson: %1</source>
         <translation>배우기: %1</translation>
     </message>
-    <message>
-        <source>Lessons</source>
-        <translation>배우기</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>‘%1’ 컴퓨터가 상대예요.</translation>
-    </message>
 </context>
 <context>
-    <name>PlayPanel</name>
-    <message>
-        <source>Opponent</source>
-        <translation>상대</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>배우기</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>돌아보기</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>다시 하기</translation>
-    </message>
-</context>
-<context>
-    <name>PlayerBadge</name>
+    <name>PlayerCard</name>
     <message>
         <source>Plays %1. Press to say who that is.</source>
         <translation>%1로 둬요. 누르면 둘 사람을 정할 수 있어요.</translation>
@@ -2189,18 +2243,15 @@
     </message>
 </context>
 <context>
-    <name>PlayerStrip</name>
+    <name>PlayerText</name>
     <message>
-        <source>Name for %1</source>
-        <translation>%1의 이름</translation>
+        <source>A name can have at most %1 letters.</source>
+        <translation>이름은 %1글자까지 쓸 수 있어요.</translation>
     </message>
     <message>
-        <source>Exchange X and O</source>
-        <translation>X와 O 맞바꾸기</translation>
+        <source>The game remembers at most %1 players. To make room, remove some from the list of players.</source>
+        <translation>플레이어는 %1명까지만 기억해요. 플레이어 목록에서 몇 명을 지우면 자리가 생겨요.</translation>
     </message>
-</context>
-<context>
-    <name>PlayerWords</name>
     <message>
         <source>Computer</source>
         <translation>컴퓨터</translation>
@@ -2280,6 +2331,11 @@
         <translation>무승부입니다!</translation>
     </message>
     <message>
+        <source>%1 wins</source>
+        <comment>a level of the computer</comment>
+        <translation>‘%1’ 컴퓨터 승리</translation>
+    </message>
+    <message>
         <source>Move %1</source>
         <translation>%1수째</translation>
     </message>
@@ -2332,6 +2388,14 @@ Draws %3</source>
         <translation>내 차례예요(%1).</translation>
     </message>
     <message>
+        <source>X: %1. O: %2.</source>
+        <translation>X: %1. O: %2.</translation>
+    </message>
+    <message>
+        <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
+        <translation>나는 %1승, 컴퓨터는 %2승, 무승부는 %3판이에요.</translation>
+    </message>
+    <message>
         <source>Score: %1 for %2, %3 for %4, %5 drawn.</source>
         <extracomment>Each number of wins with its player, and then the draws.</extracomment>
         <translation>점수: %2, %1승. %4, %3승. 무승부 %5판.</translation>
@@ -2344,30 +2408,61 @@ Draws %3</source>
         <source>Top row: %1. Middle row: %2. Bottom row: %3.</source>
         <translation>맨 윗줄: %1. 가운데 줄: %2. 맨 아랫줄: %3.</translation>
     </message>
-    <message>
-        <source>A name can have at most %1 letters.</source>
-        <translation>이름은 %1글자까지 쓸 수 있어요.</translation>
-    </message>
-    <message>
-        <source>The game remembers at most %1 players. To make room, remove some from the list of players.</source>
-        <translation>플레이어는 %1명까지만 기억해요. 플레이어 목록에서 몇 명을 지우면 자리가 생겨요.</translation>
-    </message>
-    <message>
-        <source>X: %1. O: %2.</source>
-        <translation>X: %1. O: %2.</translation>
-    </message>
-    <message>
-        <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
-        <translation>나는 %1승, 컴퓨터는 %2승, 무승부는 %3판이에요.</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <comment>a level of the computer</comment>
-        <translation>‘%1’ 컴퓨터 승리</translation>
-    </message>
 </context>
 <context>
-    <name>PlayersMode</name>
+    <name>PlayersScreen</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>누가 플레이하나요?</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>사본 저장…</translation>
+    </message>
+    <message>
+        <source>Add from a Copy…</source>
+        <translation>사본에서 추가…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>편집…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>이름 바꾸기…</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>처음부터…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>삭제…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Add players…</source>
+        <translation>플레이어 추가…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>이름 입력 또는 명단 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
+        <translation>이름을 쓰고 Enter를 누르거나, 명단을 통째로 붙여 넣으세요. Enter를 한 번 더 누르면 끝나요.</translation>
+    </message>
     <message>
         <source>New name for %1</source>
         <translation>%1 님의 새 이름</translation>
@@ -2385,40 +2480,32 @@ Draws %3</source>
         <translation>%1 님은 이제 %2 님이에요. 무르기를 누르면 되돌릴 수 있어요.</translation>
     </message>
     <message>
-        <source>%1 starts the lessons over. Undo takes that back.</source>
-        <translation>%1 님은 처음부터 다시 배워요. 무르기를 누르면 되돌릴 수 있어요.</translation>
-    </message>
-    <message>
-        <source>%1 has been removed. Undo takes that back.</source>
-        <translation>%1 님을 지웠어요. 무르기를 누르면 되돌릴 수 있어요.</translation>
-    </message>
-    <message>
-        <source>The last change has been taken back.</source>
-        <translation>방금 바꾼 것을 되돌렸어요.</translation>
-    </message>
-    <message>
-        <source>Players: %1</source>
-        <translation>플레이어 %1명</translation>
-    </message>
-    <message>
-        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
-        <translation>%1로 둘 사람을 고르세요. 동그라미는 통과한 단원이에요.</translation>
-    </message>
-    <message>
-        <source>Type a name, or paste a list</source>
-        <translation>이름 입력 또는 명단 붙여넣기</translation>
-    </message>
-    <message>
         <source>Start Over</source>
         <translation>처음부터 다시</translation>
+    </message>
+    <message>
+        <source>%1 starts the lessons over. Undo takes that back.</source>
+        <translation>%1 님은 처음부터 다시 배워요. 무르기를 누르면 되돌릴 수 있어요.</translation>
     </message>
     <message>
         <source>Remove a Player</source>
         <translation>플레이어 삭제</translation>
     </message>
     <message>
+        <source>%1 has just earned something new, and has not been removed.</source>
+        <translation>%1 님에게 방금 새 기록이 생겨서 지우지 않았어요.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed. Undo takes that back.</source>
+        <translation>%1 님을 지웠어요. 무르기를 누르면 되돌릴 수 있어요.</translation>
+    </message>
+    <message>
         <source>This file cannot be deleted, so please delete it: %1</source>
         <translation>이 파일을 삭제하지 못했어요. 직접 삭제해 주세요: %1</translation>
+    </message>
+    <message>
+        <source>The last change has been taken back.</source>
+        <translation>방금 바꾼 것을 되돌렸어요.</translation>
     </message>
     <message>
         <source>Save a Copy</source>
@@ -2445,125 +2532,24 @@ Draws %3</source>
         <translation>저장 파일 (*.json *.json.*)</translation>
     </message>
     <message>
-        <source>Pick a player to change. A copy carries everyone to another computer.</source>
-        <translation>바꿀 플레이어를 고르세요. 사본으로 모두를 다른 컴퓨터에 옮길 수 있어요.</translation>
+        <source>Players: %1</source>
+        <translation>플레이어 %1명</translation>
     </message>
     <message>
-        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
-        <translation>이름을 쓰고 Enter를 누르거나, 명단을 통째로 붙여 넣으세요. Enter를 한 번 더 누르면 끝나요.</translation>
+        <source>Pick a player to change. A copy carries everyone to another computer.</source>
+        <translation>바꿀 플레이어를 고르세요. 사본으로 모두를 다른 컴퓨터에 옮길 수 있어요.</translation>
     </message>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
         <translation>아직 아무도 플레이하지 않았어요. 플레이어를 추가하거나, ‘편집’에서 사본을 불러오세요.</translation>
     </message>
     <message>
-        <source>%1 has just earned something new, and has not been removed.</source>
-        <translation>%1 님에게 방금 새 기록이 생겨서 지우지 않았어요.</translation>
+        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
+        <translation>%1로 둘 사람을 고르세요. 동그라미는 통과한 단원이에요.</translation>
     </message>
 </context>
 <context>
-    <name>PlayersPanel</name>
-    <message>
-        <source>Players</source>
-        <translation>플레이어</translation>
-    </message>
-    <message>
-        <source>Rename…</source>
-        <translation>이름 바꾸기…</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>누가 플레이하나요?</translation>
-    </message>
-    <message>
-        <source>Save a Copy…</source>
-        <translation>사본 저장…</translation>
-    </message>
-    <message>
-        <source>Add from a Copy…</source>
-        <translation>사본에서 추가…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>편집…</translation>
-    </message>
-    <message>
-        <source>Start over…</source>
-        <translation>처음부터…</translation>
-    </message>
-    <message>
-        <source>Remove…</source>
-        <translation>삭제…</translation>
-    </message>
-    <message>
-        <source>Add players…</source>
-        <translation>플레이어 추가…</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>완료</translation>
-    </message>
-</context>
-<context>
-    <name>Reply</name>
-    <message>
-        <source>There is no cell %1. Type a number from 1 to 9.</source>
-        <translation>%1번 칸은 없어요. 1부터 9까지의 숫자를 눌러 주세요.</translation>
-    </message>
-    <message>
-        <source>%1 has already taken cell %2. Choose an empty cell.</source>
-        <translation>%2번 칸에는 이미 %1가 있어요. 빈칸을 골라 주세요.</translation>
-    </message>
-    <message>
-        <source>This game is over.</source>
-        <translation>이미 끝난 게임이에요.</translation>
-    </message>
-    <message>
-        <source>Wait for the computer to move.</source>
-        <translation>컴퓨터가 둘 때까지 기다려 주세요.</translation>
-    </message>
-</context>
-<context>
-    <name>RetryMode</name>
-    <message>
-        <source>Not scored</source>
-        <translation>연습 게임</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
-        <source>Try a move. This game does not count.</source>
-        <translation>한번 두어 보세요. 이 게임은 점수에 들어가지 않아요.</translation>
-    </message>
-    <message>
-        <source>This game is already lost: no move here saves it.</source>
-        <translation>이미 진 게임이에요. 여기서는 어디에 두어도 져요.</translation>
-    </message>
-    <message>
-        <source>It could last be saved at move %1.</source>
-        <translation>마지막 기회는 %1수째였어요.</translation>
-    </message>
-    <message>
-        <source>Try from move %1</source>
-        <translation>%1수째부터</translation>
-    </message>
-</context>
-<context>
-    <name>RetryPanel</name>
-    <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>다시 해 보기</translation>
-    </message>
+    <name>RetryScreen</name>
     <message>
         <source>A game against Perfect</source>
         <translation>완벽한 컴퓨터와 두는 중</translation>
@@ -2576,32 +2562,80 @@ Draws %3</source>
         <source>Two players</source>
         <translation>둘이서 하기</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 해 보기</translation>
+    </message>
+    <message>
+        <source>Not scored</source>
+        <translation>연습 게임</translation>
+    </message>
+    <message>
+        <source>This game is already lost: no move here saves it.</source>
+        <translation>이미 진 게임이에요. 여기서는 어디에 두어도 져요.</translation>
+    </message>
+    <message>
+        <source>Try a move. This game does not count.</source>
+        <translation>한번 두어 보세요. 이 게임은 점수에 들어가지 않아요.</translation>
+    </message>
+    <message>
+        <source>It could last be saved at move %1.</source>
+        <translation>마지막 기회는 %1수째였어요.</translation>
+    </message>
+    <message>
+        <source>Try from move %1</source>
+        <translation>%1수째부터</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
 </context>
 <context>
-    <name>ReviewMode</name>
+    <name>ReviewScreen</name>
     <message>
-        <source>Reviewing move %1 of %2</source>
-        <translation>돌아보기: %2수 중 %1수째</translation>
+        <source>Turning point</source>
+        <translation>승부처</translation>
     </message>
     <message>
-        <source>A flawless game: nobody gave away a win or a draw.</source>
-        <translation>흠잡을 데 없는 게임이에요. 양쪽 모두 한 번도 실수하지 않았어요.</translation>
-    </message>
-    <message>
-        <source>You made no mistake in this game.</source>
-        <translation>이번 게임에서는 한 번도 실수하지 않았어요.</translation>
-    </message>
-    <message>
-        <source>What would have won</source>
-        <translation>이기는 수 보기</translation>
+        <source>Try again from here</source>
+        <translation>여기서 다시 해 보기</translation>
     </message>
     <message>
         <source>Past game</source>
         <translation>지난 게임</translation>
     </message>
     <message>
+        <source>Not scored</source>
+        <translation>연습 게임</translation>
+    </message>
+    <message>
         <source>Pasted game</source>
         <translation>붙여 넣은 게임</translation>
+    </message>
+    <message>
+        <source>Reviewing move %1 of %2</source>
+        <translation>돌아보기: %2수 중 %1수째</translation>
+    </message>
+    <message>
+        <source>You made no mistake in this game.</source>
+        <translation>이번 게임에서는 한 번도 실수하지 않았어요.</translation>
+    </message>
+    <message>
+        <source>A flawless game: nobody gave away a win or a draw.</source>
+        <translation>흠잡을 데 없는 게임이에요. 양쪽 모두 한 번도 실수하지 않았어요.</translation>
+    </message>
+    <message>
+        <source>What would have won</source>
+        <translation>이기는 수 보기</translation>
+    </message>
+    <message>
+        <source>What was safe</source>
+        <translation>안전한 수 보기</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -2623,25 +2657,6 @@ Draws %3</source>
         <source>Move %1, by %2: a slower win</source>
         <translation>%1수째, %2: 더 빨리 이길 수 있었음</translation>
     </message>
-    <message>
-        <source>Not scored</source>
-        <translation>연습 게임</translation>
-    </message>
-    <message>
-        <source>What was safe</source>
-        <translation>안전한 수 보기</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPanel</name>
-    <message>
-        <source>Try again from here</source>
-        <translation>여기서 다시 해 보기</translation>
-    </message>
-    <message>
-        <source>Turning point</source>
-        <translation>승부처</translation>
-    </message>
 </context>
 <context>
     <name>ScoreLabel</name>
@@ -2651,7 +2666,53 @@ Draws %3</source>
     </message>
 </context>
 <context>
-    <name>SetUpMode</name>
+    <name>Scoreboard</name>
+    <message>
+        <source>Exchange X and O</source>
+        <translation>X와 O 맞바꾸기</translation>
+    </message>
+    <message>
+        <source>Name for %1</source>
+        <translation>%1의 이름</translation>
+    </message>
+</context>
+<context>
+    <name>Screen</name>
+    <message>
+        <source>Back</source>
+        <translation>돌아가기</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%2단계 중 %1단계</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>다음 단계</translation>
+    </message>
+    <message>
+        <source>What goes wrong</source>
+        <translation>왜 질까요?</translation>
+    </message>
+</context>
+<context>
+    <name>SetUpScreen</name>
+    <message>
+        <source>Empty</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>비우기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
     <message>
         <source>Setting up</source>
         <translation>판 만드는 중</translation>
@@ -2661,31 +2722,12 @@ Draws %3</source>
         <translation>실제 게임에서는 나올 수 없는 판</translation>
     </message>
     <message>
-        <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
-        <translation>칸을 누르면 위에서 고른 표시가 놓여요. X, O, Delete 키를 써도 돼요.</translation>
-    </message>
-    <message>
         <source>Undo brings back the board that you were setting up.</source>
         <translation>무르기를 누르면 만들던 게임판을 되살릴 수 있어요.</translation>
     </message>
-</context>
-<context>
-    <name>SetUpPanel</name>
     <message>
-        <source>Empty</source>
-        <translation>빈칸</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>완료</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>비우기</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
+        <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
+        <translation>칸을 누르면 위에서 고른 표시가 놓여요. X, O, Delete 키를 써도 돼요.</translation>
     </message>
 </context>
 <context>
@@ -2747,94 +2789,21 @@ Draws %3</source>
     </message>
 </context>
 <context>
-    <name>TaskMode</name>
+    <name>TextUtils</name>
     <message>
-        <source>Not quite</source>
-        <translation>아쉬운 수</translation>
-    </message>
-    <message>
-        <source>Now win!</source>
-        <translation>이제 이겨 보세요!</translation>
+        <source>%1 %2</source>
+        <comment>one sentence after another</comment>
+        <translation>%1 %2</translation>
     </message>
     <message>
-        <source>Good so far. Keep going.</source>
-        <translation>지금까지 좋아요. 계속 두어 보세요.</translation>
+        <source>%1, %2</source>
+        <comment>one item of a list after another</comment>
+        <translation>%1, %2</translation>
     </message>
     <message>
-        <source>Good move!</source>
-        <translation>좋은 수예요!</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>정답 보기</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n to go</source>
-        <translation>
-            <numerusform>%1: 남은 문제 %n개</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lesson passed!</source>
-        <translation>단원 통과!</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>다시 해 보기</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>다음</translation>
-    </message>
-    <message>
-        <source>Play a cell that has a tick.</source>
-        <translation>체크 표시가 있는 칸에 두세요.</translation>
-    </message>
-    <message>
-        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
-        <translation>O로 둘 차례예요. 구석은 대개 좋지만 여기서는 아니에요. %1번에 두었다고 해 볼게요.</translation>
-    </message>
-    <message>
-        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>상대가 %1번을 막으면서 두 줄을 한꺼번에 노리게 돼요. 그중 한 줄밖에 막을 수 없어요.</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>예시</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to go</source>
-        <translation>
-            <numerusform>남은 문제 %n개</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press Enter to continue.</source>
-        <translation>Enter를 누르면 다음으로 넘어가요.</translation>
-    </message>
-    <message>
-        <source>Press Enter to try again.</source>
-        <translation>Enter를 누르면 다시 해 볼 수 있어요.</translation>
-    </message>
-    <message>
-        <source>You are %1. Type the number of a ticked cell: %2.</source>
-        <translation>%1로 둘 차례예요. 체크 표시가 있는 칸의 번호를 누르세요: %2.</translation>
-    </message>
-    <message>
-        <source>You held the draw against perfect play.</source>
-        <translation>실수하지 않는 상대에게 끝까지 지지 않았어요.</translation>
-    </message>
-    <message>
-        <source>Now try it without the ticks.</source>
-        <translation>이제 체크 표시 없이 해 보세요.</translation>
-    </message>
-    <message>
-        <source>This one will come back later.</source>
-        <translation>이 문제는 나중에 다시 나와요.</translation>
-    </message>
-    <message>
-        <source>Play against %1</source>
-        <translation>‘%1’ 단계와 겨루기</translation>
+        <source>%1.</source>
+        <comment>makes a sentence of a label</comment>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -2858,24 +2827,6 @@ Draws %3</source>
     <message>
         <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
         <translation>C++ 코드예요. 칸은 1부터, 배열은 0부터 세므로 at(a)는 board[a - 1]이에요. 빈칸이면 false인데, C에서는 board[a - 1] != &apos; &apos;로 써야 해요.</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>%1 %2</source>
-        <comment>one sentence after another</comment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <comment>one item of a list after another</comment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <comment>makes a sentence of a label</comment>
-        <translation>%1.</translation>
     </message>
 </context>
 </TS>

@@ -33,7 +33,22 @@
     </message>
 </context>
 <context>
-    <name>CellLook</name>
+    <name>CellPainter</name>
+    <message>
+        <source>= Draw</source>
+        <translation>= 平</translation>
+    </message>
+    <message>
+        <source>▲ Win</source>
+        <translation>▲ 赢</translation>
+    </message>
+    <message>
+        <source>▼ Loss</source>
+        <translation>▼ 输</translation>
+    </message>
+</context>
+<context>
+    <name>CellState</name>
     <message>
         <source>%1, %2, %3</source>
         <extracomment>A cell&apos;s number, place and mark: &quot;5, centre, X&quot;.</extracomment>
@@ -53,21 +68,6 @@
     </message>
 </context>
 <context>
-    <name>CellPainter</name>
-    <message>
-        <source>= Draw</source>
-        <translation>= 平</translation>
-    </message>
-    <message>
-        <source>▲ Win</source>
-        <translation>▲ 赢</translation>
-    </message>
-    <message>
-        <source>▼ Loss</source>
-        <translation>▼ 输</translation>
-    </message>
-</context>
-<context>
     <name>ChoiceMenus</name>
     <message>
         <source>&amp;System</source>
@@ -83,7 +83,7 @@
     </message>
 </context>
 <context>
-    <name>CoachWords</name>
+    <name>CoachText</name>
     <message>
         <source>Play %1.</source>
         <translation>下%1号。</translation>
@@ -189,6 +189,10 @@
         <translation>%1下了%2号，其实一条线上已有两子，下%3号就赢了。</translation>
     </message>
     <message>
+        <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
+        <translation>%1下了%2号，可是%3有两条路能赢：%4和%5，怎么挡都没用了。</translation>
+    </message>
+    <message>
         <source>%1 played %2, but %3 had two in one line; block at %4.</source>
         <translation>%1下了%2号，可是%3在一条线上已有两子，应该下%4号挡住。</translation>
     </message>
@@ -251,10 +255,6 @@
     <message>
         <source>Playing %1 does not lose.</source>
         <translation>下%1号不会输。</translation>
-    </message>
-    <message>
-        <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
-        <translation>%1下了%2号，可是%3有两条路能赢：%4和%5，怎么挡都没用了。</translation>
     </message>
 </context>
 <context>
@@ -357,7 +357,31 @@
     </message>
 </context>
 <context>
-    <name>ExploreMode</name>
+    <name>ExploreScreen</name>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Set up a board</source>
+        <translation>摆棋</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>O to move</source>
+        <translation>改为轮到 O</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>和电脑下</translation>
+    </message>
     <message>
         <source>Exploring</source>
         <translation>试下中</translation>
@@ -380,77 +404,44 @@
     </message>
 </context>
 <context>
-    <name>ExplorePanel</name>
+    <name>Feedback</name>
     <message>
-        <source>Previous move</source>
-        <translation>上一步</translation>
+        <source>There is no cell %1. Type a number from 1 to 9.</source>
+        <translation>没有%1号格子。请输入 1 到 9 的数字。</translation>
     </message>
     <message>
-        <source>Set up a board</source>
-        <translation>摆棋</translation>
+        <source>%1 has already taken cell %2. Choose an empty cell.</source>
+        <translation>%2号格子已经有%1了。请选一个空格子。</translation>
     </message>
     <message>
-        <source>Next move</source>
-        <translation>下一步</translation>
+        <source>This game is over.</source>
+        <translation>这一局已经结束了。</translation>
     </message>
     <message>
-        <source>Play the computer</source>
-        <translation>和电脑下</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>O to move</source>
-        <translation>改为轮到 O</translation>
+        <source>Wait for the computer to move.</source>
+        <translation>请等电脑落子。</translation>
     </message>
 </context>
 <context>
-    <name>Fault</name>
+    <name>FileDialogs</name>
     <message>
-        <source>%1 should be a section in { }, not “%2”.</source>
-        <translation>%1 应该是用 { } 括起来的部分，而不是“%2”。</translation>
+        <source>%1 is there already. Replace it?</source>
+        <translation>%1 已经存在。要替换吗？</translation>
+    </message>
+</context>
+<context>
+    <name>FileError</name>
+    <message>
+        <source>This file cannot be read: %1</source>
+        <translation>无法读取这个文件：%1</translation>
     </message>
     <message>
-        <source>In %1, “%2” is not a known part, or is there twice.</source>
-        <translation>%1 中的“%2”无法识别，或者出现了两次。</translation>
+        <source>A newer version of the game wrote %1</source>
+        <translation>这个文件来自较新版本的游戏：%1</translation>
     </message>
     <message>
-        <source>%1 should be a list in [ ], not “%2”.</source>
-        <translation>%1 应该是用 [ ] 括起来的列表，而不是“%2”。</translation>
-    </message>
-    <message>
-        <source>%1 has too many entries.</source>
-        <translation>%1 的条目太多。</translation>
-    </message>
-    <message>
-        <source>%1 has an illegal move, “%2”.</source>
-        <translation>%1 中有不合规则的一步：“%2”。</translation>
-    </message>
-    <message>
-        <source>%1 should be one of %3, not “%2”.</source>
-        <translation>%1 应该是 %3 之一，而不是“%2”。</translation>
-    </message>
-    <message>
-        <source>%1 has the same names twice.</source>
-        <translation>%1 中同样的名字出现了两次。</translation>
-    </message>
-    <message>
-        <source>%1 has an impossible task, “%2”.</source>
-        <translation>%1 中有不可能出现的题目：“%2”。</translation>
-    </message>
-    <message>
-        <source>%1 should be a name of at most %3 letters, not “%2”.</source>
-        <translation>%1 应该是不超过 %3 个字的名字，而不是“%2”。</translation>
-    </message>
-    <message>
-        <source>%1 has a game that is not finished.</source>
-        <translation>%1 中有一局还没下完。</translation>
-    </message>
-    <message>
-        <source>It stops being JSON at line %1.</source>
-        <translation>从第 %1 行起不是有效的 JSON。</translation>
+        <source>This is the game&apos;s own file: %1</source>
+        <translation>这是游戏自己的文件：%1</translation>
     </message>
     <message>
         <source>This file is over the size limit: %1</source>
@@ -477,10 +468,6 @@
         <translation>这不是普通文件，无法读取：%1</translation>
     </message>
     <message>
-        <source>This file cannot be read: %1</source>
-        <translation>无法读取这个文件：%1</translation>
-    </message>
-    <message>
         <source>This should be a folder, but is not: %1</source>
         <translation>这里应该是文件夹，但不是：%1</translation>
     </message>
@@ -497,12 +484,28 @@
         <translation>另一个窗口正在占用 %1</translation>
     </message>
     <message>
-        <source>It is over the size limit of %1 bytes.</source>
-        <translation>它超过了 %1 字节的上限。</translation>
+        <source>%1 should be a section in { }, not “%2”.</source>
+        <translation>%1 应该是用 { } 括起来的部分，而不是“%2”。</translation>
     </message>
     <message>
-        <source>A newer version of the game wrote %1</source>
-        <translation>这个文件来自较新版本的游戏：%1</translation>
+        <source>%1 has an illegal move, “%2”.</source>
+        <translation>%1 中有不合规则的一步：“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 has an impossible task, “%2”.</source>
+        <translation>%1 中有不可能出现的题目：“%2”。</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is not a known part, or is there twice.</source>
+        <translation>%1 中的“%2”无法识别，或者出现了两次。</translation>
+    </message>
+    <message>
+        <source>%1 should be a list in [ ], not “%2”.</source>
+        <translation>%1 应该是用 [ ] 括起来的列表，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 has too many entries.</source>
+        <translation>%1 的条目太多。</translation>
     </message>
     <message>
         <source>%1 should be a whole number from 0 to %3, not “%2”.</source>
@@ -513,24 +516,44 @@
         <translation>缺少 %1。</translation>
     </message>
     <message>
-        <source>%1 is not a known kind of record.</source>
-        <translation>%1 不是已知的记录类型。</translation>
+        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
+        <translation>文件不是以 UTF-8 保存的，%1 中有字丢失了（“%2”）。</translation>
     </message>
     <message>
-        <source>In %1, “%2” is not a whole, finished game.</source>
-        <translation>%1 中的“%2”不是一局完整下完的对局。</translation>
+        <source>%1 should be a name of at most %3 letters, not “%2”.</source>
+        <translation>%1 应该是不超过 %3 个字的名字，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 should be one of %3, not “%2”.</source>
+        <translation>%1 应该是 %3 之一，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 has the same names twice.</source>
+        <translation>%1 中同样的名字出现了两次。</translation>
+    </message>
+    <message>
+        <source>%1 has a game that is not finished.</source>
+        <translation>%1 中有一局还没下完。</translation>
+    </message>
+    <message>
+        <source>It is over the size limit of %1 bytes.</source>
+        <translation>它超过了 %1 字节的上限。</translation>
     </message>
     <message>
         <source>The record on line %1 is lost.</source>
         <translation>第 %1 行的记录丢失了。</translation>
     </message>
     <message>
-        <source>%1 has lost a letter, “%2”, as the file is not saved as UTF-8.</source>
-        <translation>文件不是以 UTF-8 保存的，%1 中有字丢失了（“%2”）。</translation>
+        <source>In %1, “%2” is not a whole, finished game.</source>
+        <translation>%1 中的“%2”不是一局完整下完的对局。</translation>
     </message>
     <message>
-        <source>This is the game&apos;s own file: %1</source>
-        <translation>这是游戏自己的文件：%1</translation>
+        <source>%1 is not a known kind of record.</source>
+        <translation>%1 不是已知的记录类型。</translation>
+    </message>
+    <message>
+        <source>It stops being JSON at line %1.</source>
+        <translation>从第 %1 行起不是有效的 JSON。</translation>
     </message>
     <message>
         <source>It does not hold Tic-Tac-Toe games.</source>
@@ -538,36 +561,17 @@
     </message>
 </context>
 <context>
-    <name>FileDialogs</name>
-    <message>
-        <source>%1 is there already. Replace it?</source>
-        <translation>%1 已经存在。要替换吗？</translation>
-    </message>
-</context>
-<context>
-    <name>FileFaults</name>
+    <name>FileErrors</name>
     <message>
         <source>More is wrong in: %1.</source>
         <translation>还有问题的部分：%1。</translation>
     </message>
 </context>
 <context>
-    <name>FinalTestMode</name>
+    <name>FinalTestScreen</name>
     <message>
-        <source>Not quite: your games as %1 begin again</source>
-        <translation>还差一点：%1方的考试要重来</translation>
-    </message>
-    <message>
-        <source>You have passed as %1.</source>
-        <translation>你通过了%1方的考试。</translation>
-    </message>
-    <message>
-        <source>Your medal</source>
-        <translation>你的奖牌</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>下一局</translation>
+        <source>Final test</source>
+        <translation>毕业考试</translation>
     </message>
     <message>
         <source>Your games as %1</source>
@@ -586,6 +590,10 @@
         <translation>按回车继续。</translation>
     </message>
     <message>
+        <source>Not quite: your games as %1 begin again</source>
+        <translation>还差一点：%1方的考试要重来</translation>
+    </message>
+    <message>
         <source>Your games as %1 begin again</source>
         <translation>执%1的对局要重来</translation>
     </message>
@@ -601,12 +609,17 @@
         <source>Well done: you won!</source>
         <translation>真棒，你赢了！</translation>
     </message>
-</context>
-<context>
-    <name>FinalTestPanel</name>
     <message>
-        <source>Final test</source>
-        <translation>毕业考试</translation>
+        <source>You have passed as %1.</source>
+        <translation>你通过了%1方的考试。</translation>
+    </message>
+    <message>
+        <source>Your medal</source>
+        <translation>你的奖牌</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>下一局</translation>
     </message>
 </context>
 <context>
@@ -617,10 +630,18 @@
     </message>
 </context>
 <context>
-    <name>FlowWords</name>
+    <name>FlowText</name>
+    <message>
+        <source>Wait for a move</source>
+        <translation>等待落子</translation>
+    </message>
     <message>
         <source>Is the move allowed?</source>
         <translation>这一步可以下吗？</translation>
+    </message>
+    <message>
+        <source>Put the mark down</source>
+        <translation>放下棋子</translation>
     </message>
     <message>
         <source>Is one of the eight lines complete?</source>
@@ -631,6 +652,10 @@
         <translation>棋盘满了吗？</translation>
     </message>
     <message>
+        <source>It is the other player&apos;s turn</source>
+        <translation>轮到对方</translation>
+    </message>
+    <message>
         <source>yes</source>
         <translation>是</translation>
     </message>
@@ -639,44 +664,12 @@
         <translation>否</translation>
     </message>
     <message>
-        <source>It is refused</source>
-        <translation>不接受</translation>
-    </message>
-    <message>
         <source>That mark wins</source>
         <translation>连成的一方获胜</translation>
     </message>
     <message>
         <source>It is a draw</source>
         <translation>平局</translation>
-    </message>
-    <message>
-        <source>It is the other player&apos;s turn</source>
-        <translation>轮到对方</translation>
-    </message>
-    <message>
-        <source>Cells %1 all hold %2, so this line is a win.</source>
-        <translation>第 %1 格都是 %2，所以这条线获胜。</translation>
-    </message>
-    <message>
-        <source>Cells %1 are all the same, but they are empty and belong to nobody, so this line is no win.</source>
-        <translation>第 %1 格虽然相同，但都是空的，不属于任何人，所以这条线不算赢。</translation>
-    </message>
-    <message>
-        <source>Cells %1 are not all the same (%2), so this line is no win.</source>
-        <translation>第 %1 格不全相同（%2），所以这条线不算赢。</translation>
-    </message>
-    <message>
-        <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
-        <translation>第九步既连成了一条线，又填满了棋盘。程序先检查线，所以 %1 获胜。要是先问“棋盘满了吗？”，就会误判为平局。</translation>
-    </message>
-    <message>
-        <source>Wait for a move</source>
-        <translation>等待落子</translation>
-    </message>
-    <message>
-        <source>Put the mark down</source>
-        <translation>放下棋子</translation>
     </message>
     <message>
         <source>Refused: no such cell</source>
@@ -691,6 +684,19 @@
         <translation>拒绝：对局已结束</translation>
     </message>
     <message>
+        <source>It is refused</source>
+        <translation>不接受</translation>
+    </message>
+    <message>
+        <source>1 2 3 4 5 6 7 8</source>
+        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
+        <translation>1 2 3 4 5 6 7 8</translation>
+    </message>
+    <message>
+        <source>Line %1 of 8.</source>
+        <translation>第 %1 条线，共 8 条。</translation>
+    </message>
+    <message>
         <source>The list of moves is empty.</source>
         <translation>落子列表是空的。</translation>
     </message>
@@ -701,6 +707,10 @@
     <message>
         <source>Its length is %1.</source>
         <translation>它的长度是 %1。</translation>
+    </message>
+    <message>
+        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
+        <translation>不知道落子的顺序，所以数棋子。X 有 %1 个，O 有 %2 个，一共 %3 个。</translation>
     </message>
     <message>
         <source>The game is over, so it is nobody&apos;s turn.</source>
@@ -715,29 +725,32 @@
         <translation>这是奇数，而且 %1 先走，所以轮到 %2。</translation>
     </message>
     <message>
-        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
-        <translation>轮到 %1，所以把它放进 %2 号格。只有这时步数才加一。</translation>
-    </message>
-    <message>
-        <source>1 2 3 4 5 6 7 8</source>
-        <extracomment>Each of these takes the place of the %1 in &quot;Line %1 of 8.&quot; Keep one space between them.</extracomment>
-        <translation>1 2 3 4 5 6 7 8</translation>
-    </message>
-    <message>
-        <source>Line %1 of 8.</source>
-        <translation>第 %1 条线，共 8 条。</translation>
-    </message>
-    <message>
-        <source>The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, which makes %3.</source>
-        <translation>不知道落子的顺序，所以数棋子。X 有 %1 个，O 有 %2 个，一共 %3 个。</translation>
-    </message>
-    <message>
         <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
         <translation>再看最后一步。对局还没结束，%1 在 1 到 9 之间，而且那一格是空的，所以可以走。</translation>
     </message>
     <message>
+        <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
+        <translation>轮到 %1，所以把它放进 %2 号格。只有这时步数才加一。</translation>
+    </message>
+    <message>
+        <source>Cells %1 all hold %2, so this line is a win.</source>
+        <translation>第 %1 格都是 %2，所以这条线获胜。</translation>
+    </message>
+    <message>
+        <source>Cells %1 are all the same, but they are empty and belong to nobody, so this line is no win.</source>
+        <translation>第 %1 格虽然相同，但都是空的，不属于任何人，所以这条线不算赢。</translation>
+    </message>
+    <message>
+        <source>Cells %1 are not all the same (%2), so this line is no win.</source>
+        <translation>第 %1 格不全相同（%2），所以这条线不算赢。</translation>
+    </message>
+    <message>
         <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
         <translation>只有在没结束的对局里、在空格上才能落子。列表不变，也不换人，程序重新等待。</translation>
+    </message>
+    <message>
+        <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
+        <translation>第九步既连成了一条线，又填满了棋盘。程序先检查线，所以 %1 获胜。要是先问“棋盘满了吗？”，就会误判为平局。</translation>
     </message>
     <message>
         <source>A line is complete. So %1 wins, and the game ends.</source>
@@ -753,7 +766,7 @@
     </message>
 </context>
 <context>
-    <name>GameWords</name>
+    <name>GameText</name>
     <message>
         <source>empty</source>
         <translation>空</translation>
@@ -863,18 +876,6 @@
         <translation>双人对战</translation>
     </message>
     <message>
-        <source>Play as X</source>
-        <translation>你用 X</translation>
-    </message>
-    <message>
-        <source>Play as O</source>
-        <translation>你用 O</translation>
-    </message>
-    <message>
-        <source>X and O in turn</source>
-        <translation>X、O 轮流用</translation>
-    </message>
-    <message>
         <source>Computer: %1</source>
         <translation>电脑：%1</translation>
     </message>
@@ -917,6 +918,18 @@
     <message>
         <source>It never loses.</source>
         <translation>它从来不输。</translation>
+    </message>
+    <message>
+        <source>Play as X</source>
+        <translation>你用 X</translation>
+    </message>
+    <message>
+        <source>Play as O</source>
+        <translation>你用 O</translation>
+    </message>
+    <message>
+        <source>X and O in turn</source>
+        <translation>X、O 轮流用</translation>
     </message>
 </context>
 <context>
@@ -1022,61 +1035,18 @@
     </message>
 </context>
 <context>
-    <name>HowItWorksMode</name>
+    <name>HowItWorksScreen</name>
     <message>
         <source>How It Works</source>
         <translation>工作原理</translation>
-    </message>
-    <message>
-        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
-        <translation>替 X 和 O 双方落子，或粘贴你自己的棋盘。按“单步”可以逐步查看代码。</translation>
-    </message>
-    <message>
-        <source>No game can reach this board</source>
-        <translation>不可能下出这样的棋盘</translation>
-    </message>
-    <message>
-        <source>The loop goes on, since one move can complete two.</source>
-        <translation>一步可能连成两条线，所以循环继续。</translation>
-    </message>
-</context>
-<context>
-    <name>HowItWorksPanel</name>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>How It Works</source>
-        <translation>工作原理</translation>
-    </message>
-    <message>
-        <source>1. What the program remembers: the list of moves</source>
-        <translation>1. 程序记住的：落子列表</translation>
-    </message>
-    <message>
-        <source>3. The eight lines that it checks</source>
-        <translation>3. 要检查的八条线</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>单步</translation>
     </message>
     <message>
         <source>Show a win on move 9</source>
         <translation>示例：第 9 步获胜</translation>
     </message>
     <message>
-        <source>Complete: all three equal, and not empty.</source>
-        <translation>连成：三格相同，而且不是空的。</translation>
+        <source>1. What the program remembers: the list of moves</source>
+        <translation>1. 程序记住的：落子列表</translation>
     </message>
     <message>
         <source>A program with a round counter, from 0, does the same with round % 2.</source>
@@ -1087,6 +1057,14 @@
         <translation>2. 每走一步，按这个顺序做</translation>
     </message>
     <message>
+        <source>3. The eight lines that it checks</source>
+        <translation>3. 要检查的八条线</translation>
+    </message>
+    <message>
+        <source>Complete: all three equal, and not empty.</source>
+        <translation>连成：三格相同，而且不是空的。</translation>
+    </message>
+    <message>
         <source>The real code</source>
         <translation>真正的代码</translation>
     </message>
@@ -1095,12 +1073,232 @@
         <translation>改为轮到 O</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
         <source>Code</source>
         <translation>代码</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>The loop goes on, since one move can complete two.</source>
+        <translation>一步可能连成两条线，所以循环继续。</translation>
+    </message>
+    <message>
+        <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
+        <translation>替 X 和 O 双方落子，或粘贴你自己的棋盘。按“单步”可以逐步查看代码。</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>不可能下出这样的棋盘</translation>
+    </message>
 </context>
 <context>
-    <name>LessonWords</name>
+    <name>LessonListScreen</name>
+    <message>
+        <source>Say whose lessons these are</source>
+        <translation>选择这是谁的课程</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>从头学…</translation>
+    </message>
+    <message>
+        <source>%1&apos;s lessons</source>
+        <translation>%1的课程</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s lessons</source>
+        <translation>访客的课程</translation>
+    </message>
+    <message>
+        <source>Learn never to lose</source>
+        <translation>学会不败的秘诀</translation>
+    </message>
+    <message>
+        <source>Learn to win</source>
+        <translation>学会取胜</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Start the Course Again</source>
+        <translation>重新学习课程</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>You have the medal.</source>
+        <translation>你已经拿到奖牌了。</translation>
+    </message>
+    <message>
+        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
+        <translation>45 个陷阱已通过。现在去参加毕业考试，用完整的对局来证明吧。</translation>
+    </message>
+    <message>
+        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
+        <translation>记住五句口诀，你就不会输。每一步，哪句先用得上就照哪句下。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>接下来：%1</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>口诀</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>换人…</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>名字…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to redo</source>
+        <translation>
+            <numerusform>%n 题待重做</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>45 traps passed</source>
+        <translation>45 个陷阱已通过</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>已通过</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>未开始</translation>
+    </message>
+</context>
+<context>
+    <name>LessonScreen</name>
+    <message>
+        <source>Play a cell that has a tick.</source>
+        <translation>下在有对勾的格子里。</translation>
+    </message>
+    <message>
+        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
+        <translation>你用 O。占角通常很好，但这里不行。假如你下了%1号。</translation>
+    </message>
+    <message>
+        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
+        <translation>对方下%1号一挡，就有两条路能赢，而你只能挡住一条。</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>示例</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go</source>
+        <translation>
+            <numerusform>还剩 %n 题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Enter to continue.</source>
+        <translation>按回车继续。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n to go</source>
+        <translation>
+            <numerusform>%1：还剩 %n 题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>还差一点</translation>
+    </message>
+    <message>
+        <source>Press Enter to try again.</source>
+        <translation>按回车再试一次。</translation>
+    </message>
+    <message>
+        <source>You are %1. Type the number of a ticked cell: %2.</source>
+        <translation>你用%1。输入有对勾的格子的编号：%2。</translation>
+    </message>
+    <message>
+        <source>You held the draw against perfect play.</source>
+        <translation>你和从不失误的对手下成了平局。</translation>
+    </message>
+    <message>
+        <source>Lesson passed!</source>
+        <translation>这一课通过了！</translation>
+    </message>
+    <message>
+        <source>Good move!</source>
+        <translation>好棋！</translation>
+    </message>
+    <message>
+        <source>This one will come back later.</source>
+        <translation>这道题待会儿还会再来。</translation>
+    </message>
+    <message>
+        <source>Now try it without the ticks.</source>
+        <translation>现在不看对勾试试。</translation>
+    </message>
+    <message>
+        <source>Now win!</source>
+        <translation>现在拿下这一局！</translation>
+    </message>
+    <message>
+        <source>Good so far. Keep going.</source>
+        <translation>很好，继续。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>挑战“%1”</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
     <message>
         <source>You are %1. Follow the ladder.</source>
         <translation>你用%1。照口诀下。</translation>
@@ -1126,12 +1324,12 @@
         <translation>占中心</translation>
     </message>
     <message>
-        <source>Corner</source>
-        <translation>占角</translation>
-    </message>
-    <message>
         <source>Side</source>
         <translation>占边</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>占角</translation>
     </message>
     <message>
         <source>Final test</source>
@@ -1146,6 +1344,10 @@
         <translation>你用%1。做出双杀，也就是同时有两条路能赢，然后赢下来。</translation>
     </message>
     <message>
+        <source>A fork is two ways to win at once.</source>
+        <translation>双杀就是同时有两条取胜的路。</translation>
+    </message>
+    <message>
         <source>Stop a fork</source>
         <translation>防住双杀</translation>
     </message>
@@ -1154,12 +1356,20 @@
         <translation>你用%1。别让电脑做出双杀，也就是同时有两条路能赢。</translation>
     </message>
     <message>
+        <source>Look for the cell where they could make a fork.</source>
+        <translation>找一找对方能做出双杀的格子。</translation>
+    </message>
+    <message>
         <source>Win in three</source>
         <translation>三步取胜</translation>
     </message>
     <message>
         <source>You are %1. Win in three moves, whatever the computer does.</source>
         <translation>你用%1。不管电脑怎么下，三步之内赢它。</translation>
+    </message>
+    <message>
+        <source>First make them block, then make a fork, and then win.</source>
+        <translation>先逼对方来挡，再做出双杀，然后取胜。</translation>
     </message>
     <message>
         <source>Survive the opening</source>
@@ -1174,20 +1384,16 @@
         <translation>45 个陷阱</translation>
     </message>
     <message>
+        <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
+        <translation>你用%1。这是个陷阱：有些地方一下就会输。找一步不会输的棋。</translation>
+    </message>
+    <message>
         <source>Your own mistakes</source>
         <translation>你的错题</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
         <translation>你用%1。你以前在这里下错过，找一步更好的棋吧。</translation>
-    </message>
-    <message>
-        <source>Ladder: %1</source>
-        <translation>口诀：%1</translation>
-    </message>
-    <message>
-        <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
-        <translation>你用%1。这是个陷阱：有些地方一下就会输。找一步不会输的棋。</translation>
     </message>
     <message>
         <source>At every move, start from rule 1, and follow the first rule that fits. If none fits, take any empty cell. A line is a row, a column or a diagonal.</source>
@@ -1214,16 +1420,8 @@
         <translation>占一个紧挨着对方棋子的空角；没有这样的角，才占别的空角。</translation>
     </message>
     <message>
-        <source>A fork is two ways to win at once.</source>
-        <translation>双杀就是同时有两条取胜的路。</translation>
-    </message>
-    <message>
-        <source>Look for the cell where they could make a fork.</source>
-        <translation>找一找对方能做出双杀的格子。</translation>
-    </message>
-    <message>
-        <source>First make them block, then make a fork, and then win.</source>
-        <translation>先逼对方来挡，再做出双杀，然后取胜。</translation>
+        <source>Ladder: %1</source>
+        <translation>口诀：%1</translation>
     </message>
 </context>
 <context>
@@ -1526,157 +1724,10 @@
     </message>
 </context>
 <context>
-    <name>MapMode</name>
-    <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
-    </message>
-    <message>
-        <source>Learn never to lose</source>
-        <translation>学会不败的秘诀</translation>
-    </message>
-    <message>
-        <source>%1&apos;s lessons</source>
-        <translation>%1的课程</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>接下来：%1</translation>
-    </message>
-    <message>
-        <source>You have the medal.</source>
-        <translation>你已经拿到奖牌了。</translation>
-    </message>
-    <message>
-        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
-        <translation>45 个陷阱已通过。现在去参加毕业考试，用完整的对局来证明吧。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to redo</source>
-        <translation>
-            <numerusform>%n 题待重做</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>45 traps passed</source>
-        <translation>45 个陷阱已通过</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>已通过</translation>
-    </message>
-    <message>
-        <source>Begun</source>
-        <translation>进行中</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>未开始</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>口诀</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Start the Course Again</source>
-        <translation>重新学习课程</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s lessons</source>
-        <translation>访客的课程</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>换人…</translation>
-    </message>
-    <message>
-        <source>Name…</source>
-        <translation>名字…</translation>
-    </message>
-    <message>
-        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
-        <translation>记住五句口诀，你就不会输。每一步，哪句先用得上就照哪句下。</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>学会取胜</translation>
-    </message>
-</context>
-<context>
-    <name>MapPanel</name>
-    <message>
-        <source>Start over…</source>
-        <translation>从头学…</translation>
-    </message>
-    <message>
-        <source>Say whose lessons these are</source>
-        <translation>选择这是谁的课程</translation>
-    </message>
-</context>
-<context>
-    <name>MedalMode</name>
-    <message>
-        <source>Win, block and choose as you just did, and nobody can beat you.</source>
-        <translation>能赢就赢，该挡就挡，其余照刚才那样下，谁也赢不了你。</translation>
-    </message>
-    <message>
-        <source>You passed the final test!</source>
-        <translation>你通过了毕业考试！</translation>
-    </message>
+    <name>MedalScreen</name>
     <message>
         <source>Congratulations!</source>
         <translation>恭喜你！</translation>
-    </message>
-    <message>
-        <source>Congratulations, %1!</source>
-        <translation>%1，恭喜你！</translation>
-    </message>
-    <message>
-        <source>Save the Card</source>
-        <translation>保存卡片</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>图片 (*.png)</translation>
-    </message>
-    <message>
-        <source>The card is ready to print: %1</source>
-        <translation>卡片可以打印了：%1</translation>
-    </message>
-    <message>
-        <source>The card cannot be saved as %1: %2</source>
-        <translation>无法把卡片保存为 %1：%2</translation>
-    </message>
-    <message>
-        <source>Medal</source>
-        <translation>奖牌</translation>
-    </message>
-    <message>
-        <source>Medal for %1</source>
-        <translation>%1的奖牌</translation>
-    </message>
-</context>
-<context>
-    <name>MedalPanel</name>
-    <message>
-        <source>Take the test again</source>
-        <translation>再考一次</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1695,31 +1746,48 @@
         <translation>把卡片保存为图片</translation>
     </message>
     <message>
-        <source>Congratulations!</source>
-        <translation>恭喜你！</translation>
+        <source>Take the test again</source>
+        <translation>再考一次</translation>
     </message>
     <message>
         <source>Learn to win</source>
         <translation>学会取胜</translation>
     </message>
-</context>
-<context>
-    <name>Mode</name>
     <message>
-        <source>Step %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
+        <source>Congratulations, %1!</source>
+        <translation>%1，恭喜你！</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>接着看</translation>
+        <source>Win, block and choose as you just did, and nobody can beat you.</source>
+        <translation>能赢就赢，该挡就挡，其余照刚才那样下，谁也赢不了你。</translation>
     </message>
     <message>
-        <source>What goes wrong</source>
-        <translation>为什么会输</translation>
+        <source>Medal</source>
+        <translation>奖牌</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>返回</translation>
+        <source>Medal for %1</source>
+        <translation>%1的奖牌</translation>
+    </message>
+    <message>
+        <source>Save the Card</source>
+        <translation>保存卡片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>The card is ready to print: %1</source>
+        <translation>卡片可以打印了：%1</translation>
+    </message>
+    <message>
+        <source>The card cannot be saved as %1: %2</source>
+        <translation>无法把卡片保存为 %1：%2</translation>
+    </message>
+    <message>
+        <source>You passed the final test!</source>
+        <translation>你通过了毕业考试！</translation>
     </message>
 </context>
 <context>
@@ -1911,27 +1979,31 @@
     </message>
 </context>
 <context>
-    <name>PastGamesMode</name>
+    <name>PastGamesScreen</name>
+    <message>
+        <source>Past games</source>
+        <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Clear list…</source>
+        <translation>清空列表…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
     <message>
         <source>%1 against %2</source>
         <extracomment>Who played X, and who played O.</extracomment>
         <translation>%1 对 %2</translation>
-    </message>
-    <message>
-        <source>Past games: %1</source>
-        <translation>历史对局：%1 局</translation>
-    </message>
-    <message>
-        <source>Finish a game, and it will be here.</source>
-        <translation>下完一局，它就会出现在这里。</translation>
-    </message>
-    <message>
-        <source>Undo brings back the game that you deleted. The score stays.</source>
-        <translation>按“撤销”可以找回删除的对局。比分不变。</translation>
-    </message>
-    <message>
-        <source>Choose a game to review. The last %1 are listed.</source>
-        <translation>选一局来复盘。这里列出最近的 %1 局。</translation>
     </message>
     <message>
         <source>Clear the List</source>
@@ -1941,39 +2013,32 @@
         <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
         <translation>要把所有对局从列表中移除吗？之后无法再列出。它们仍留在存档里，仍计入比分和星星。</translation>
     </message>
-</context>
-<context>
-    <name>PastGamesPanel</name>
     <message>
-        <source>Past games</source>
-        <translation>历史对局</translation>
+        <source>Past games: %1</source>
+        <translation>历史对局：%1 局</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>删除</translation>
+        <source>Undo brings back the game that you deleted. The score stays.</source>
+        <translation>按“撤销”可以找回删除的对局。比分不变。</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
+        <source>Finish a game, and it will be here.</source>
+        <translation>下完一局，它就会出现在这里。</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Clear list…</source>
-        <translation>清空列表…</translation>
+        <source>Choose a game to review. The last %1 are listed.</source>
+        <translation>选一局来复盘。这里列出最近的 %1 局。</translation>
     </message>
 </context>
 <context>
-    <name>PersonWords</name>
-    <message>
-        <source>Guest</source>
-        <translation>访客</translation>
-    </message>
+    <name>PersonText</name>
     <message>
         <source>Second guest</source>
         <translation>第二位访客</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
     </message>
     <message>
         <source>Rules learnt: %1 of %2</source>
@@ -2004,31 +2069,39 @@
         <translation>存档的这些旧副本里也可能有这个名字。它们会被删除，撤销也无法恢复：%1</translation>
     </message>
     <message>
-        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
-        <translation>之前有人以访客身份玩过。是你吗，%1？如果是，这些就归你：</translation>
-    </message>
-    <message>
         <source>Was That You?</source>
         <translation>是你吗？</translation>
     </message>
+    <message>
+        <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
+        <translation>之前有人以访客身份玩过。是你吗，%1？如果是，这些就归你：</translation>
+    </message>
 </context>
 <context>
-    <name>PlayMode</name>
+    <name>PlayScreen</name>
     <message>
-        <source>Undo brings back your unfinished game.</source>
-        <translation>按“撤销”可以找回没下完的那局。</translation>
+        <source>Opponent</source>
+        <translation>对手</translation>
     </message>
     <message>
-        <source>%1 is X, and starts.</source>
-        <translation>%1用 X，先下。</translation>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Hint</source>
         <translation>提示</translation>
     </message>
     <message>
-        <source>%1 is X this time, and starts. Your marks change after each game.</source>
-        <translation>这一局%1用 X，先下。每下完一局，两人交换棋子。</translation>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>You keep winning. Ready for the next level?</source>
@@ -2063,16 +2136,20 @@
         <translation>你赢了四个级别，还和“完美”打平了。</translation>
     </message>
     <message>
-        <source>%1 is thinking…</source>
-        <translation>“%1”正在想…</translation>
-    </message>
-    <message>
         <source>X starts.</source>
         <translation>X 先下。</translation>
     </message>
     <message>
         <source>Alone? Pick a face at the top to play the computer.</source>
         <translation>一个人？点上面的头像，和电脑下。</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>“%1”正在想…</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play.</source>
+        <translation>“%1”准备好了。</translation>
     </message>
     <message>
         <source>A draw earns its star.</source>
@@ -2083,6 +2160,18 @@
         <translation>赢了就能得到星星。</translation>
     </message>
     <message>
+        <source>Undo brings back your unfinished game.</source>
+        <translation>按“撤销”可以找回没下完的那局。</translation>
+    </message>
+    <message>
+        <source>%1 is X this time, and starts. Your marks change after each game.</source>
+        <translation>这一局%1用 X，先下。每下完一局，两人交换棋子。</translation>
+    </message>
+    <message>
+        <source>%1 is X, and starts.</source>
+        <translation>%1用 X，先下。</translation>
+    </message>
+    <message>
         <source>Play against %1</source>
         <translation>挑战“%1”</translation>
     </message>
@@ -2090,44 +2179,9 @@
         <source>Lesson: %1</source>
         <translation>课程：%1</translation>
     </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>“%1”准备好了。</translation>
-    </message>
 </context>
 <context>
-    <name>PlayPanel</name>
-    <message>
-        <source>Opponent</source>
-        <translation>对手</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再来一局</translation>
-    </message>
-</context>
-<context>
-    <name>PlayerBadge</name>
+    <name>PlayerCard</name>
     <message>
         <source>Plays %1. Press to say who that is.</source>
         <translation>执 %1。按下可以选择是谁。</translation>
@@ -2189,18 +2243,15 @@
     </message>
 </context>
 <context>
-    <name>PlayerStrip</name>
+    <name>PlayerText</name>
     <message>
-        <source>Name for %1</source>
-        <translation>%1 的名字</translation>
+        <source>A name can have at most %1 letters.</source>
+        <translation>名字最多 %1 个字。</translation>
     </message>
     <message>
-        <source>Exchange X and O</source>
-        <translation>交换 X 和 O</translation>
+        <source>The game remembers at most %1 players. To make room, remove some from the list of players.</source>
+        <translation>游戏最多记住 %1 位玩家。从玩家列表中删除几位，就能腾出位置。</translation>
     </message>
-</context>
-<context>
-    <name>PlayerWords</name>
     <message>
         <source>Computer</source>
         <translation>电脑</translation>
@@ -2280,6 +2331,11 @@
         <translation>平局！</translation>
     </message>
     <message>
+        <source>%1 wins</source>
+        <comment>a level of the computer</comment>
+        <translation>“%1”赢了</translation>
+    </message>
+    <message>
         <source>Move %1</source>
         <translation>第 %1 步</translation>
     </message>
@@ -2332,6 +2388,14 @@ Draws %3</source>
         <translation>轮到你了（%1）。</translation>
     </message>
     <message>
+        <source>X: %1. O: %2.</source>
+        <translation>X：%1。O：%2。</translation>
+    </message>
+    <message>
+        <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
+        <translation>你胜 %1 局，电脑胜 %2 局，平 %3 局。</translation>
+    </message>
+    <message>
         <source>Score: %1 for %2, %3 for %4, %5 drawn.</source>
         <extracomment>Each number of wins with its player, and then the draws.</extracomment>
         <translation>比分：%2胜 %1 局，%4胜 %3 局，平 %5 局。</translation>
@@ -2344,30 +2408,61 @@ Draws %3</source>
         <source>Top row: %1. Middle row: %2. Bottom row: %3.</source>
         <translation>最上一行：%1。中间一行：%2。最下一行：%3。</translation>
     </message>
-    <message>
-        <source>A name can have at most %1 letters.</source>
-        <translation>名字最多 %1 个字。</translation>
-    </message>
-    <message>
-        <source>The game remembers at most %1 players. To make room, remove some from the list of players.</source>
-        <translation>游戏最多记住 %1 位玩家。从玩家列表中删除几位，就能腾出位置。</translation>
-    </message>
-    <message>
-        <source>X: %1. O: %2.</source>
-        <translation>X：%1。O：%2。</translation>
-    </message>
-    <message>
-        <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
-        <translation>你胜 %1 局，电脑胜 %2 局，平 %3 局。</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <comment>a level of the computer</comment>
-        <translation>“%1”赢了</translation>
-    </message>
 </context>
 <context>
-    <name>PlayersMode</name>
+    <name>PlayersScreen</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁来玩？</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>保存副本…</translation>
+    </message>
+    <message>
+        <source>Add from a Copy…</source>
+        <translation>从副本添加…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>改名…</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>从头学…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Add players…</source>
+        <translation>添加玩家…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>输入名字，或粘贴名单</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
+        <translation>输入名字后按 Enter，或粘贴整份名单。再按一次 Enter 结束。</translation>
+    </message>
     <message>
         <source>New name for %1</source>
         <translation>%1的新名字</translation>
@@ -2385,40 +2480,32 @@ Draws %3</source>
         <translation>%1现在叫%2。按“撤销”可以恢复。</translation>
     </message>
     <message>
-        <source>%1 starts the lessons over. Undo takes that back.</source>
-        <translation>%1的课程将从头开始。按“撤销”可以恢复。</translation>
-    </message>
-    <message>
-        <source>%1 has been removed. Undo takes that back.</source>
-        <translation>已删除%1。按“撤销”可以恢复。</translation>
-    </message>
-    <message>
-        <source>The last change has been taken back.</source>
-        <translation>已撤销上一次更改。</translation>
-    </message>
-    <message>
-        <source>Players: %1</source>
-        <translation>玩家：%1 位</translation>
-    </message>
-    <message>
-        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
-        <translation>选择谁执 %1。圆点表示已通过的课。</translation>
-    </message>
-    <message>
-        <source>Type a name, or paste a list</source>
-        <translation>输入名字，或粘贴名单</translation>
-    </message>
-    <message>
         <source>Start Over</source>
         <translation>从头开始</translation>
+    </message>
+    <message>
+        <source>%1 starts the lessons over. Undo takes that back.</source>
+        <translation>%1的课程将从头开始。按“撤销”可以恢复。</translation>
     </message>
     <message>
         <source>Remove a Player</source>
         <translation>删除玩家</translation>
     </message>
     <message>
+        <source>%1 has just earned something new, and has not been removed.</source>
+        <translation>%1刚刚有了新的成绩，所以没有被移除。</translation>
+    </message>
+    <message>
+        <source>%1 has been removed. Undo takes that back.</source>
+        <translation>已删除%1。按“撤销”可以恢复。</translation>
+    </message>
+    <message>
         <source>This file cannot be deleted, so please delete it: %1</source>
         <translation>无法删除此文件，请手动删除：%1</translation>
+    </message>
+    <message>
+        <source>The last change has been taken back.</source>
+        <translation>已撤销上一次更改。</translation>
     </message>
     <message>
         <source>Save a Copy</source>
@@ -2445,90 +2532,44 @@ Draws %3</source>
         <translation>存档 (*.json *.json.*)</translation>
     </message>
     <message>
-        <source>Pick a player to change. A copy carries everyone to another computer.</source>
-        <translation>选择要修改的玩家。用副本可以把所有人带到另一台电脑。</translation>
+        <source>Players: %1</source>
+        <translation>玩家：%1 位</translation>
     </message>
     <message>
-        <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
-        <translation>输入名字后按 Enter，或粘贴整份名单。再按一次 Enter 结束。</translation>
+        <source>Pick a player to change. A copy carries everyone to another computer.</source>
+        <translation>选择要修改的玩家。用副本可以把所有人带到另一台电脑。</translation>
     </message>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
         <translation>还没有人玩过。请添加玩家，或按“编辑”从副本添加。</translation>
     </message>
     <message>
-        <source>%1 has just earned something new, and has not been removed.</source>
-        <translation>%1刚刚有了新的成绩，所以没有被移除。</translation>
+        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
+        <translation>选择谁执 %1。圆点表示已通过的课。</translation>
     </message>
 </context>
 <context>
-    <name>PlayersPanel</name>
+    <name>RetryScreen</name>
     <message>
-        <source>Players</source>
-        <translation>玩家</translation>
+        <source>A game against Perfect</source>
+        <translation>和完美级电脑下</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>改名…</translation>
+        <source>Against Perfect</source>
+        <translation>对战“完美”</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人对战</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Who is playing?</source>
-        <translation>谁来玩？</translation>
+        <source>Try again</source>
+        <translation>再试一次</translation>
     </message>
-    <message>
-        <source>Save a Copy…</source>
-        <translation>保存副本…</translation>
-    </message>
-    <message>
-        <source>Add from a Copy…</source>
-        <translation>从副本添加…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>编辑…</translation>
-    </message>
-    <message>
-        <source>Start over…</source>
-        <translation>从头学…</translation>
-    </message>
-    <message>
-        <source>Remove…</source>
-        <translation>删除…</translation>
-    </message>
-    <message>
-        <source>Add players…</source>
-        <translation>添加玩家…</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-</context>
-<context>
-    <name>Reply</name>
-    <message>
-        <source>There is no cell %1. Type a number from 1 to 9.</source>
-        <translation>没有%1号格子。请输入 1 到 9 的数字。</translation>
-    </message>
-    <message>
-        <source>%1 has already taken cell %2. Choose an empty cell.</source>
-        <translation>%2号格子已经有%1了。请选一个空格子。</translation>
-    </message>
-    <message>
-        <source>This game is over.</source>
-        <translation>这一局已经结束了。</translation>
-    </message>
-    <message>
-        <source>Wait for the computer to move.</source>
-        <translation>请等电脑落子。</translation>
-    </message>
-</context>
-<context>
-    <name>RetryMode</name>
     <message>
         <source>Not scored</source>
         <translation>不计分</translation>
@@ -2555,33 +2596,22 @@ Draws %3</source>
     </message>
 </context>
 <context>
-    <name>RetryPanel</name>
+    <name>ReviewScreen</name>
     <message>
-        <source>A game against Perfect</source>
-        <translation>和完美级电脑下</translation>
+        <source>Turning point</source>
+        <translation>转折点</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
+        <source>Try again from here</source>
+        <translation>从这里重下</translation>
     </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Against Perfect</source>
-        <translation>对战“完美”</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>双人对战</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewMode</name>
     <message>
         <source>Past game</source>
         <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Not scored</source>
+        <translation>不计分</translation>
     </message>
     <message>
         <source>Pasted game</source>
@@ -2598,6 +2628,14 @@ Draws %3</source>
     <message>
         <source>A flawless game: nobody gave away a win or a draw.</source>
         <translation>这一局很漂亮：双方都没有失误。</translation>
+    </message>
+    <message>
+        <source>What would have won</source>
+        <translation>怎样能赢</translation>
+    </message>
+    <message>
+        <source>What was safe</source>
+        <translation>怎样能守住</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -2619,29 +2657,6 @@ Draws %3</source>
         <source>Move %1, by %2: a slower win</source>
         <translation>第 %1 步，%2：赢得慢了</translation>
     </message>
-    <message>
-        <source>What would have won</source>
-        <translation>怎样能赢</translation>
-    </message>
-    <message>
-        <source>Not scored</source>
-        <translation>不计分</translation>
-    </message>
-    <message>
-        <source>What was safe</source>
-        <translation>怎样能守住</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPanel</name>
-    <message>
-        <source>Turning point</source>
-        <translation>转折点</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>从这里重下</translation>
-    </message>
 </context>
 <context>
     <name>ScoreLabel</name>
@@ -2651,26 +2666,37 @@ Draws %3</source>
     </message>
 </context>
 <context>
-    <name>SetUpMode</name>
+    <name>Scoreboard</name>
     <message>
-        <source>Setting up</source>
-        <translation>摆棋中</translation>
+        <source>Exchange X and O</source>
+        <translation>交换 X 和 O</translation>
     </message>
     <message>
-        <source>No game can reach this board</source>
-        <translation>不可能下出这样的棋盘</translation>
-    </message>
-    <message>
-        <source>Undo brings back the board that you were setting up.</source>
-        <translation>按“撤销”可以找回刚才摆的棋盘。</translation>
-    </message>
-    <message>
-        <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
-        <translation>点格子放上面选中的棋子，或者按 X、O、Delete 键。</translation>
+        <source>Name for %1</source>
+        <translation>%1 的名字</translation>
     </message>
 </context>
 <context>
-    <name>SetUpPanel</name>
+    <name>Screen</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>接着看</translation>
+    </message>
+    <message>
+        <source>What goes wrong</source>
+        <translation>为什么会输</translation>
+    </message>
+</context>
+<context>
+    <name>SetUpScreen</name>
     <message>
         <source>Empty</source>
         <translation>空</translation>
@@ -2686,6 +2712,22 @@ Draws %3</source>
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>摆棋中</translation>
+    </message>
+    <message>
+        <source>No game can reach this board</source>
+        <translation>不可能下出这样的棋盘</translation>
+    </message>
+    <message>
+        <source>Undo brings back the board that you were setting up.</source>
+        <translation>按“撤销”可以找回刚才摆的棋盘。</translation>
+    </message>
+    <message>
+        <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
+        <translation>点格子放上面选中的棋子，或者按 X、O、Delete 键。</translation>
     </message>
 </context>
 <context>
@@ -2747,94 +2789,21 @@ Draws %3</source>
     </message>
 </context>
 <context>
-    <name>TaskMode</name>
-    <message numerus="yes">
-        <source>%1: %n to go</source>
-        <translation>
-            <numerusform>%1：还剩 %n 题</numerusform>
-        </translation>
+    <name>TextUtils</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>one sentence after another</comment>
+        <translation>%1%2</translation>
     </message>
     <message>
-        <source>Not quite</source>
-        <translation>还差一点</translation>
+        <source>%1, %2</source>
+        <comment>one item of a list after another</comment>
+        <translation>%1、%2</translation>
     </message>
     <message>
-        <source>Lesson passed!</source>
-        <translation>这一课通过了！</translation>
-    </message>
-    <message>
-        <source>Now win!</source>
-        <translation>现在拿下这一局！</translation>
-    </message>
-    <message>
-        <source>Good so far. Keep going.</source>
-        <translation>很好，继续。</translation>
-    </message>
-    <message>
-        <source>Good move!</source>
-        <translation>好棋！</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>看答案</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Play a cell that has a tick.</source>
-        <translation>下在有对勾的格子里。</translation>
-    </message>
-    <message>
-        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
-        <translation>你用 O。占角通常很好，但这里不行。假如你下了%1号。</translation>
-    </message>
-    <message>
-        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>对方下%1号一挡，就有两条路能赢，而你只能挡住一条。</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>示例</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to go</source>
-        <translation>
-            <numerusform>还剩 %n 题</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press Enter to continue.</source>
-        <translation>按回车继续。</translation>
-    </message>
-    <message>
-        <source>Press Enter to try again.</source>
-        <translation>按回车再试一次。</translation>
-    </message>
-    <message>
-        <source>You are %1. Type the number of a ticked cell: %2.</source>
-        <translation>你用%1。输入有对勾的格子的编号：%2。</translation>
-    </message>
-    <message>
-        <source>You held the draw against perfect play.</source>
-        <translation>你和从不失误的对手下成了平局。</translation>
-    </message>
-    <message>
-        <source>Now try it without the ticks.</source>
-        <translation>现在不看对勾试试。</translation>
-    </message>
-    <message>
-        <source>This one will come back later.</source>
-        <translation>这道题待会儿还会再来。</translation>
-    </message>
-    <message>
-        <source>Play against %1</source>
-        <translation>挑战“%1”</translation>
+        <source>%1.</source>
+        <comment>makes a sentence of a label</comment>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
@@ -2858,24 +2827,6 @@ Draws %3</source>
     <message>
         <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
         <translation>这是 C++。格子从 1 数起，数组从 0 数起，所以 at(a) 就是 board[a - 1]。格子为空时它为 false；在 C 里要写 board[a - 1] != &apos; &apos;。</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>%1 %2</source>
-        <comment>one sentence after another</comment>
-        <translation>%1%2</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <comment>one item of a list after another</comment>
-        <translation>%1、%2</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <comment>makes a sentence of a label</comment>
-        <translation>%1。</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 
 #include "app/console.h"
 #include "model/storage/keys.h"
-#include "model/words.h"
+#include "model/textutils.h"
 #include "view/text/language.h"
 
 #include <QCommandLineParser>
@@ -45,7 +45,7 @@ public:
         m_parser.addOptions({
             {{u"h"_s, u"help"_s}, tr("Show this help.")},
             {{u"v"_s, u"version"_s}, tr("Show the version.")},
-            {u"lang"_s, tr("Language for this run: %1.").arg(Words::list(languageCodes())),
+            {u"lang"_s, tr("Language for this run: %1.").arg(TextUtils::list(languageCodes())),
              tr("code")},
             {u"opponent"_s, tr("Play against: human, beginner, easy, medium, hard or perfect."),
              tr("name")},
@@ -87,7 +87,7 @@ private:
         if (const std::optional<QString> code = closestLanguage(m_parser.value(u"lang"_s)))
             m_options.language = *code;
         else
-            reject(u"lang"_s, Words::list(languageCodes()));
+            reject(u"lang"_s, TextUtils::list(languageCodes()));
         m_options.opponent = readChoice(u"opponent"_s, opponentKeys);
         if (const std::optional<Mark> mark = readChoice(u"play-as"_s, markKeys))
             m_options.playAs = mark == Mark::X ? PlayAs::X : PlayAs::O;
@@ -119,7 +119,7 @@ private:
     {
         const std::optional<Value> value = valueOf(keys, m_parser.value(name));
         if (!value)
-            reject(name, Words::list(wordsOf(keys)));
+            reject(name, TextUtils::list(wordsOf(keys)));
         return value;
     }
 

@@ -59,7 +59,7 @@ void catchSignals()
 
 } // namespace
 
-void saveWhenEnded(QObject *owner, const std::function<void()> &save)
+void saveOnTermination(QObject *owner, const std::function<void()> &save)
 {
     saver = owner;
     QObject::connect(owner, &QObject::destroyed, owner, [] { saver = nullptr; });

@@ -13,16 +13,16 @@ ComputerPlayer::ComputerPlayer(GameModel &game, const ComputerSetup &setup)
     connect(&game, &GameModel::changed, this, &ComputerPlayer::reconsider);
 }
 
-void ComputerPlayer::setOnHold(bool isOnHold)
+void ComputerPlayer::setPaused(bool isPaused)
 {
-    m_isOnHold = isOnHold;
+    m_isPaused = isPaused;
     reconsider();
 }
 
 // Any change starts the pause afresh or ends it, so no move outlives its position.
 void ComputerPlayer::reconsider()
 {
-    if (m_game.isComputersTurn() && !m_isOnHold)
+    if (m_game.isComputersTurn() && !m_isPaused)
         m_pause.start();
     else
         m_pause.stop();

@@ -28,7 +28,7 @@ public:
     void setPlay(const Play &play) { m_play = play; }
     void setLevel(Opponent level) { setPlay(std::bind_front(chooseMove, level)); }
     // While on hold, it makes no move.
-    void setOnHold(bool isOnHold);
+    void setPaused(bool isPaused);
 
 private:
     void reconsider();
@@ -37,5 +37,5 @@ private:
     Random &m_random;
     QTimer m_pause;
     Play m_play = std::bind_front(chooseMove, Opponent::Perfect);
-    bool m_isOnHold = false;
+    bool m_isPaused = false;
 };

@@ -4,11 +4,11 @@
 
 Exploration::Exploration()
 {
-    connect(&m_game, &GameModel::changed, this, &Exploration::followGame);
+    connect(&m_game, &GameModel::changed, this, &Exploration::onGameChanged);
 }
 
 // A new move replaces those that had been taken back.
-void Exploration::followGame()
+void Exploration::onGameChanged()
 {
     const qsizetype onBoard = std::ssize(m_game.moves());
     if (onBoard > m_shown)
@@ -20,9 +20,9 @@ void Exploration::load(const State &state, std::optional<Mark> computer)
 {
     m_furthest = state.furthest;
     m_shown = std::clamp<qsizetype>(state.shown, 0, std::ssize(m_furthest.moves));
-    Position onShow = m_furthest;
-    onShow.moves.resize(m_shown);
-    m_game.resumeAt(onShow, computer);
+    Position visible = m_furthest;
+    visible.moves.resize(m_shown);
+    m_game.resumeAt(visible, computer);
 }
 
 bool Exploration::canStep(int moves) const
@@ -35,7 +35,7 @@ void Exploration::step(int moves)
     load({m_furthest, m_shown + moves}, m_game.computer());
 }
 
-QString Exploration::inWords(const Impossibility &why)
+QString Exploration::toText(const Impossibility &why)
 {
     const QString mark = why.mark == Mark::X ? QStringLiteral("X") : QStringLiteral("O");
     switch (why.kind) {

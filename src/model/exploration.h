@@ -18,7 +18,7 @@ public:
     Exploration();
 
     // Why a board that was set up or pasted cannot be explored.
-    static QString inWords(const Impossibility &why);
+    static QString toText(const Impossibility &why);
 
     GameModel &game() { return m_game; }
     State state() const { return {m_furthest, m_shown}; }
@@ -28,7 +28,7 @@ public:
     void step(int moves);
 
 private:
-    void followGame();
+    void onGameChanged();
 
     Position m_furthest;
     qsizetype m_shown = 0;

@@ -23,7 +23,7 @@ bool GameModel::isComputersTurn() const
 
 bool GameModel::play(Cell cell)
 {
-    if (const std::optional<Refusal> reason = objectionTo(cell)) {
+    if (const std::optional<Refusal> reason = validateMove(cell)) {
         emit refused(*reason, cell);
         return false;
     }
@@ -37,7 +37,7 @@ void GameModel::playForComputer(Cell cell)
     place(cell);
 }
 
-std::optional<Refusal> GameModel::objectionTo(Cell cell) const
+std::optional<Refusal> GameModel::validateMove(Cell cell) const
 {
     if (board().isOver())
         return Refusal::GameOver;

@@ -54,7 +54,7 @@ signals:
     void resumed();
 
 private:
-    std::optional<Refusal> objectionTo(Cell cell) const;
+    std::optional<Refusal> validateMove(Cell cell) const;
     void place(Cell cell);
 
     Board m_start; // empty, in any usual game

@@ -17,7 +17,7 @@ enum class PlayAs { X, O, Swap };
 inline constexpr std::array allPlayAsChoices{PlayAs::X, PlayAs::O, PlayAs::Swap};
 
 // What has been chosen for the games that count.
-struct Terms
+struct MatchSettings
 {
     Opponent opponent = Opponent::Human;
     PlayAs playAs = PlayAs::X;
@@ -29,16 +29,16 @@ struct Terms
     {
         return opponent == Opponent::Human ? swapsMarks : playAs == PlayAs::Swap;
     }
-    bool operator==(const Terms &) const = default;
+    bool operator==(const MatchSettings &) const = default;
 };
 
 // The first person is on the left. A guest's name is empty.
-struct PeoplesNames
+struct PlayerNames
 {
     QString first = {};
     QString second = {};
 
-    bool operator==(const PeoplesNames &) const = default;
+    bool operator==(const PlayerNames &) const = default;
 };
 
 // Who plays which mark in one game, as far as the window needs to know.
@@ -47,7 +47,7 @@ struct Lineup
     std::optional<Mark> computer = {};
     Mark first = Mark::X; // the first person's
     bool swapsMarks = false;
-    PeoplesNames names = {};
+    PlayerNames names = {};
     Opponent level = Opponent::Perfect; // of the computer, if it plays
 
     QString nameOf(Mark mark) const

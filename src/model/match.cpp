@@ -15,14 +15,14 @@ Match::Match(Storage &storage, Roster &roster, Seats &seats, Scores &scores,
     , m_scores(scores)
     , m_computer(m_game, setup)
     , m_openGames(storage, roster, seats)
-    , m_terms(storage.data().nextStart().terms)
+    , m_settings(storage.data().sessionState().settings)
 {
-    m_nextStart.left = seats.at(Seat::Left);
-    m_nextStart.right = seats.at(Seat::Right);
-    if (m_openGames.inHand().moves.empty())
+    m_sessionState.left = seats.at(Seat::Left);
+    m_sessionState.right = seats.at(Seat::Right);
+    if (m_openGames.current().moves.empty())
         resume({});
     else
-        takeUp(m_openGames.inHand());
+        load(m_openGames.current());
     recount();
 
     // Every move, undo and restart ends in exactly one of these two signals.
@@ -33,32 +33,32 @@ Match::Match(Storage &storage, Roster &roster, Seats &seats, Scores &scores,
             m_undone.clear();
     });
     connect(&seats, &Seats::exchanged, this, &Match::letMarksFollowTheirOwners);
-    connect(&seats, &Seats::vacated, this, &Match::putAsideGameOfLeaver);
-    connect(&seats, &Seats::changed, this, &Match::followSeats);
+    connect(&seats, &Seats::playerLeft, this, &Match::putAsideIfPlayerLeft);
+    connect(&seats, &Seats::changed, this, &Match::onSeatsChanged);
     connect(&roster, &Roster::guestSaved, this, &Match::save); // so that the seat keeps its guest
-    connect(&storage, &Storage::changed, this, &Match::followStorage);
+    connect(&storage, &Storage::changed, this, &Match::onStorageChanged);
     connect(&storage, &Storage::merged, this, &Match::lineupChanged);
 }
 
 std::optional<Mark> Match::computerMark() const
 {
-    if (m_terms.opponent == Opponent::Human)
+    if (m_settings.opponent == Opponent::Human)
         return std::nullopt;
-    return other(m_terms.leftMark);
+    return other(m_settings.leftMark);
 }
 
 // Whom the person on the left is playing.
 Id Match::rival() const
 {
-    if (m_terms.opponent == Opponent::Human)
+    if (m_settings.opponent == Opponent::Human)
         return m_seats.at(Seat::Right);
-    return wordOf(opponentKeys, m_terms.opponent);
+    return wordOf(opponentKeys, m_settings.opponent);
 }
 
 Lineup Match::lineup() const
 {
-    return {computerMark(), m_terms.leftMark, m_terms.swapsMarks, m_seats.names(),
-            m_terms.opponent};
+    return {computerMark(), m_settings.leftMark, m_settings.swapsMarks, m_seats.names(),
+            m_settings.opponent};
 }
 
 Lineup Match::lineupOfGame() const
@@ -68,89 +68,89 @@ Lineup Match::lineupOfGame() const
         return players;
     players.names = {m_roster.nameOf(m_roster.personOf(m_decided.x)),
                      m_roster.nameOf(m_roster.personOf(m_decided.o))};
-    if (m_terms.leftMark == Mark::O)
+    if (m_settings.leftMark == Mark::O)
         std::swap(players.names.first, players.names.second);
     return players;
 }
 
 void Match::choose(Opponent opponent, PlayAs playAs)
 {
-    if (opponent == m_terms.opponent && playAs == m_terms.playAs)
+    if (opponent == m_settings.opponent && playAs == m_settings.playAs)
         return;
     // Between two people, this is only a choice for some later game against the computer.
-    const bool goesOn = opponent == Opponent::Human && m_terms.opponent == Opponent::Human;
-    m_terms.playAs = playAs;
+    const bool goesOn = opponent == Opponent::Human && m_settings.opponent == Opponent::Human;
+    m_settings.playAs = playAs;
     if (goesOn) {
         save();
         return;
     }
-    m_openGames.park();
-    m_terms.opponent = opponent;
-    m_terms.leftMark = opponent != Opponent::Human && playAs == PlayAs::O ? Mark::O : Mark::X;
+    m_openGames.putAside();
+    m_settings.opponent = opponent;
+    m_settings.leftMark = opponent != Opponent::Human && playAs == PlayAs::O ? Mark::O : Mark::X;
     m_computer.setLevel(opponent);
-    endRun();
+    endStreak();
     recount();
     m_game.restartAgainst(computerMark());
 }
 
 void Match::setSwapsMarks(bool swapsMarks)
 {
-    m_terms.swapsMarks = swapsMarks;
+    m_settings.swapsMarks = swapsMarks;
     save();
     emit lineupChanged();
 }
 
 void Match::exchangeMarks()
 {
-    m_openGames.park();
-    m_terms.leftMark = other(m_terms.leftMark);
-    if (computerMark() && m_terms.playAs != PlayAs::Swap)
-        m_terms.playAs = m_terms.leftMark == Mark::X ? PlayAs::X : PlayAs::O;
+    m_openGames.putAside();
+    m_settings.leftMark = other(m_settings.leftMark);
+    if (computerMark() && m_settings.playAs != PlayAs::Swap)
+        m_settings.playAs = m_settings.leftMark == Mark::X ? PlayAs::X : PlayAs::O;
     m_game.restartAgainst(computerMark());
 }
 
 // Between two people, giving up a game is no way to get a turn at starting.
-Terms Match::termsOfNextGame() const
+MatchSettings Match::settingsOfNextGame() const
 {
     const bool hasHadTurn = computerMark() ? !m_game.moves().empty() : m_game.board().isOver();
-    Terms next = m_terms;
-    if (m_terms.takesTurns() && hasHadTurn)
-        next.leftMark = other(m_terms.leftMark);
+    MatchSettings next = m_settings;
+    if (m_settings.takesTurns() && hasHadTurn)
+        next.leftMark = other(m_settings.leftMark);
     return next;
 }
 
 void Match::startNextGame()
 {
-    m_openGames.park();
-    m_terms = termsOfNextGame();
+    m_openGames.putAside();
+    m_settings = settingsOfNextGame();
     m_game.restartAgainst(computerMark());
 }
 
 void Match::resume(const Cells &moves)
 {
     m_decided = {};
-    m_computer.setLevel(m_terms.opponent);
+    m_computer.setLevel(m_settings.opponent);
     m_game.resume(moves, computerMark());
 }
 
 // Nobody changes seats. Whoever played that game and is seated now gets their mark back.
-void Match::takeUp(const OpenGame &game)
+void Match::load(const OpenGame &game)
 {
     const std::optional<Opponent> levelOfX = levelCalled(game.x);
-    m_terms.opponent = levelOfX.value_or(levelCalled(game.o).value_or(Opponent::Human));
-    m_terms.playAs = game.playAs;
+    m_settings.opponent = levelOfX.value_or(levelCalled(game.o).value_or(Opponent::Human));
+    m_settings.playAs = game.playAs;
     const bool isLeftO = m_roster.personOf(game.o) == m_seats.personAt(Seat::Left)
                          || m_roster.personOf(game.x) == m_seats.personAt(Seat::Right);
-    if (m_terms.opponent == Opponent::Human)
-        m_terms.leftMark = isLeftO ? Mark::O : Mark::X;
+    if (m_settings.opponent == Opponent::Human)
+        m_settings.leftMark = isLeftO ? Mark::O : Mark::X;
     else
-        m_terms.leftMark = levelOfX ? Mark::O : Mark::X;
+        m_settings.leftMark = levelOfX ? Mark::O : Mark::X;
     resume(game.moves);
 }
 
 bool Match::canBringBack() const
 {
-    return m_openGames.hasParked() && !m_game.canUndo() && !m_game.board().isOver();
+    return m_openGames.canBringBack() && !m_game.canUndo() && !m_game.board().isOver();
 }
 
 void Match::undo()
@@ -160,10 +160,10 @@ void Match::undo()
         m_undone.push_back({m_game.moves(), std::nullopt});
         m_game.undo();
     } else if (canBringBack()) {
-        m_undone.push_back({m_game.moves(), m_terms});
-        endRun();
+        m_undone.push_back({m_game.moves(), m_settings});
+        endStreak();
         m_openGames.bringBack();
-        takeUp(m_openGames.inHand());
+        load(m_openGames.current());
         recount();
         save();
         emit broughtBack();
@@ -175,11 +175,11 @@ void Match::redo()
     const QScopedValueRollback undoing(m_isUndoing, true);
     const Undone undone = m_undone.back();
     m_undone.pop_back();
-    if (undone.terms) {
-        m_openGames.park();
-        const bool swapsMarks = m_terms.swapsMarks; // that choice is about the games to come
-        m_terms = *undone.terms;
-        m_terms.swapsMarks = swapsMarks;
+    if (undone.settings) {
+        m_openGames.putAside();
+        const bool swapsMarks = m_settings.swapsMarks; // that choice is about the games to come
+        m_settings = *undone.settings;
+        m_settings.swapsMarks = swapsMarks;
     }
     resume(undone.moves);
     recount();
@@ -191,31 +191,31 @@ void Match::letMarksFollowTheirOwners()
 {
     const bool hasBegun = !m_game.moves().empty() || canRedo();
     if (!computerMark() && hasBegun && !m_game.board().isOver())
-        m_terms.leftMark = other(m_terms.leftMark);
+        m_settings.leftMark = other(m_settings.leftMark);
 }
 
-void Match::putAsideGameOfLeaver()
+void Match::putAsideIfPlayerLeft()
 {
     const bool isUnderWay = (!m_game.moves().empty() || canRedo()) && !m_game.board().isOver();
     if (!isUnderWay || m_openGames.arePlayersSeated())
         return;
-    m_openGames.park();
+    m_openGames.putAside();
     m_game.restart();
 }
 
-void Match::followSeats()
+void Match::onSeatsChanged()
 {
     recount();
-    const bool haveSeatsChanged =
-        m_nextStart.left != m_seats.at(Seat::Left) || m_nextStart.right != m_seats.at(Seat::Right);
+    const bool haveSeatsChanged = m_sessionState.left != m_seats.at(Seat::Left)
+                                  || m_sessionState.right != m_seats.at(Seat::Right);
     if (haveSeatsChanged) {
-        endRun();
+        endStreak();
         save();
     }
     emit lineupChanged();
 }
 
-void Match::followStorage(const SaveData &change)
+void Match::onStorageChanged(const SaveData &change)
 {
     if (!change.games.isEmpty() || !change.tallies.isEmpty() || !change.resets.isEmpty())
         recount();
@@ -228,67 +228,67 @@ void Match::save()
         OpenGame game;
         game.x = m_seats.at(Seat::Left);
         game.o = rival();
-        if (m_terms.leftMark == Mark::O)
+        if (m_settings.leftMark == Mark::O)
             std::swap(game.x, game.o);
         game.moves = m_game.moves();
-        game.playAs = m_terms.playAs;
+        game.playAs = m_settings.playAs;
         m_openGames.keep(game, change);
     }
-    putWithNextStart(change);
+    putWithSessionState(change);
 }
 
 void Match::count()
 {
     FinishedGame game;
     game.id = newId();
-    game.x = m_roster.earnersId(m_seats.at(Seat::Left));
-    game.o = m_roster.earnersId(rival());
-    if (m_terms.leftMark == Mark::O)
+    game.x = m_roster.ownerIdFor(m_seats.at(Seat::Left));
+    game.o = m_roster.ownerIdFor(rival());
+    if (m_settings.leftMark == Mark::O)
         std::swap(game.x, game.o);
     game.moves = m_game.moves();
     game.outcome = m_game.board().outcome();
     game.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
-    game.ends = m_openGames.inHand().id;
+    game.ends = m_openGames.current().id;
     m_decided = game;
-    extendRun();
-    m_wasStarMissing = !m_stars.contains(m_terms.opponent);
+    updateStreak();
+    m_wasStarMissing = !m_stars.contains(m_settings.opponent);
 
     SaveData change;
     addRecord(change.games, game);
     m_openGames.end(change);
     emit counted(game.id);
-    putWithNextStart(change);
+    putWithSessionState(change);
 }
 
-void Match::extendRun()
+void Match::updateStreak()
 {
     const std::optional<Mark> winner = m_game.board().winner();
-    const bool isWin = computerMark() && winner == m_terms.leftMark;
+    const bool isWin = computerMark() && winner == m_settings.leftMark;
     const bool isLoss = computerMark() && winner == computerMark();
-    m_winsRunning = isWin ? m_winsRunning + 1 : 0;
-    m_lossesRunning = isLoss ? m_lossesRunning + 1 : 0;
+    m_winStreak = isWin ? m_winStreak + 1 : 0;
+    m_lossStreak = isLoss ? m_lossStreak + 1 : 0;
 }
 
-void Match::endRun()
+void Match::endStreak()
 {
-    m_winsRunning = 0;
-    m_lossesRunning = 0;
+    m_winStreak = 0;
+    m_lossStreak = 0;
     m_wasStarMissing = false;
 }
 
 bool Match::hasEarnedStar() const
 {
-    return m_game.board().isOver() && m_wasStarMissing && m_stars.contains(m_terms.opponent);
+    return m_game.board().isOver() && m_wasStarMissing && m_stars.contains(m_settings.opponent);
 }
 
 // The next one up; after a new star, the next whose star is missing, going round if need be.
 std::optional<Opponent> Match::levelToOffer() const
 {
-    const bool isOnARun = m_game.board().isOver() && m_winsRunning >= gamesBeforeAnOffer;
-    if (!hasEarnedStar() && !isOnARun)
+    const bool isOnAStreak = m_game.board().isOver() && m_winStreak >= gamesBeforeAnOffer;
+    if (!hasEarnedStar() && !isOnAStreak)
         return std::nullopt;
     for (const Opponent level : allLevels) {
-        if (level > m_terms.opponent && (isOnARun || !m_stars.contains(level)))
+        if (level > m_settings.opponent && (isOnAStreak || !m_stars.contains(level)))
             return level;
     }
     for (const Opponent level : allLevels) {
@@ -300,17 +300,17 @@ std::optional<Opponent> Match::levelToOffer() const
 
 bool Match::shouldOfferLesson() const
 {
-    return m_game.board().isOver() && m_lossesRunning >= gamesBeforeAnOffer;
+    return m_game.board().isOver() && m_lossStreak >= gamesBeforeAnOffer;
 }
 
-void Match::putWithNextStart(SaveData &change)
+void Match::putWithSessionState(SaveData &change)
 {
-    m_nextStart.id = nextStartId;
-    m_nextStart.terms = m_game.board().isOver() ? termsOfNextGame() : m_terms;
-    m_nextStart.left = m_seats.at(Seat::Left);
-    m_nextStart.right = m_seats.at(Seat::Right);
-    m_nextStart.game = m_openGames.inHand().id;
-    addRecord(change.starts, m_nextStart);
+    m_sessionState.id = sessionStateId;
+    m_sessionState.settings = m_game.board().isOver() ? settingsOfNextGame() : m_settings;
+    m_sessionState.left = m_seats.at(Seat::Left);
+    m_sessionState.right = m_seats.at(Seat::Right);
+    m_sessionState.game = m_openGames.current().id;
+    addRecord(change.sessionStates, m_sessionState);
     m_storage.put(change);
 }
 

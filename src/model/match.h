@@ -18,11 +18,11 @@ public:
 
     GameModel &game() { return m_game; }
     // While the game is out of sight, the computer does not move.
-    void setOnHold(bool isOnHold) { m_computer.setOnHold(isOnHold); }
+    void setPaused(bool isPaused) { m_computer.setPaused(isPaused); }
 
-    Opponent opponent() const { return m_terms.opponent; }
-    PlayAs playAs() const { return m_terms.playAs; }
-    bool swapsMarks() const { return m_terms.swapsMarks; }
+    Opponent opponent() const { return m_settings.opponent; }
+    PlayAs playAs() const { return m_settings.playAs; }
+    bool swapsMarks() const { return m_settings.swapsMarks; }
     // Starts a new game, if the choice makes a difference to it.
     void choose(Opponent opponent, PlayAs playAs);
     // Between two people. It takes effect after the game in hand.
@@ -66,24 +66,24 @@ private:
     struct Undone
     {
         Cells moves;
-        std::optional<Terms> terms; // if Undo brought another game back in its place
+        std::optional<MatchSettings> settings; // if Undo brought another game back in its place
     };
 
     std::optional<Mark> computerMark() const;
     Id rival() const;
-    Terms termsOfNextGame() const;
+    MatchSettings settingsOfNextGame() const;
     void resume(const Cells &moves);
-    void takeUp(const OpenGame &game);
+    void load(const OpenGame &game);
     void letMarksFollowTheirOwners();
-    void putAsideGameOfLeaver();
-    void followSeats();
-    void followStorage(const SaveData &change);
+    void putAsideIfPlayerLeft();
+    void onSeatsChanged();
+    void onStorageChanged(const SaveData &change);
     void save();
     void count();
-    void putWithNextStart(SaveData &change);
+    void putWithSessionState(SaveData &change);
     void recount();
-    void extendRun();
-    void endRun();
+    void updateStreak();
+    void endStreak();
 
     Storage &m_storage;
     Roster &m_roster;
@@ -92,14 +92,14 @@ private:
     GameModel m_game;
     ComputerPlayer m_computer;
     OpenGames m_openGames;
-    Terms m_terms;
-    NextStart m_nextStart;  // the next start, as this window last stored it
-    FinishedGame m_decided; // the game on show, once it is over
+    MatchSettings m_settings;
+    SessionState m_sessionState; // the next start, as this window last stored it
+    FinishedGame m_decided;      // the game on show, once it is over
     Score m_score;
     Stars m_stars;
     bool m_wasStarMissing = false; // as the last game ended
-    int m_winsRunning = 0;
-    int m_lossesRunning = 0;
+    int m_winStreak = 0;
+    int m_lossStreak = 0;
     std::vector<Undone> m_undone;
     bool m_isUndoing = false;
 };

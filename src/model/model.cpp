@@ -4,16 +4,16 @@ Model::Model(const QString &pathOfSave, const ComputerSetup &computerSetup)
     : computer(computerSetup)
     , storage(pathOfSave)
     , roster(storage)
-    , seats(roster, storage.data().nextStart())
+    , seats(roster, storage.data().sessionState())
     , scores(storage, roster)
     , pastGames(storage, roster)
-    , notebook(storage, roster)
-    , backups(storage, roster, notebook)
-    , course(storage, roster, notebook, seats, computer.random)
+    , progressReader(storage, roster)
+    , backups(storage, roster, progressReader)
+    , course(storage, roster, progressReader, seats, computer.random)
     , match(storage, roster, seats, scores, computer)
 {
     QObject::connect(&match, &Match::counted, &match,
-                     [this](const Id &game) { pastGames.noteFinished(game); });
+                     [this](const Id &game) { pastGames.markFinishedHere(game); });
 }
 
 // While the other parts are still there to answer whatever the last look at the file brings.

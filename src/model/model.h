@@ -17,7 +17,7 @@ struct Model
     Seats seats;
     Scores scores;
     PastGames pastGames;
-    Notebook notebook;
+    ProgressReader progressReader;
     Backups backups;
     Course course;
     Match match;

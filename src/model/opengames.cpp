@@ -24,12 +24,12 @@ OpenGames::OpenGames(Storage &storage, const Roster &roster, const Seats &seats)
 {
     const QList<OpenGame> games = storage.data().unfinishedGames();
     for (const OpenGame &game : games) {
-        if (game.id == storage.data().nextStart().game && canBeTakenUp(game))
-            m_inHand = game;
+        if (game.id == storage.data().sessionState().game && canBeResumed(game))
+            m_current = game;
         else if (hasAPersonMoved(game))
-            m_parked.append(game);
+            m_putAsideGames.append(game);
     }
-    connect(&storage, &Storage::merged, this, &OpenGames::followOtherWindows);
+    connect(&storage, &Storage::merged, this, &OpenGames::onMerged);
 }
 
 // Only the person on the left plays the computer.
@@ -48,11 +48,11 @@ bool OpenGames::areBothSeated(const OpenGame &game) const
 
 bool OpenGames::arePlayersSeated() const
 {
-    return areBothSeated(m_inHand);
+    return areBothSeated(m_current);
 }
 
 // Anyone may ask for a guest's game, since that guest may have said who they are in the meantime.
-bool OpenGames::canBeTakenUp(const OpenGame &game) const
+bool OpenGames::canBeResumed(const OpenGame &game) const
 {
     const auto isThere = [this](const Id &player, const Id &rival) {
         return m_roster.personOf(player).isGuest() || isSeated(player, rival);
@@ -60,10 +60,10 @@ bool OpenGames::canBeTakenUp(const OpenGame &game) const
     return isThere(game.x, game.o) && isThere(game.o, game.x);
 }
 
-bool OpenGames::hasParked() const
+bool OpenGames::canBringBack() const
 {
-    return std::any_of(m_parked.begin(), m_parked.end(),
-                       [this](const OpenGame &game) { return canBeTakenUp(game); });
+    return std::any_of(m_putAsideGames.begin(), m_putAsideGames.end(),
+                       [this](const OpenGame &game) { return canBeResumed(game); });
 }
 
 // Two windows that open on the same game can each play on. The second to do so finds the record
@@ -76,57 +76,57 @@ bool OpenGames::isStoredAsItWasLeft(const OpenGame &game) const
 
 void OpenGames::keep(OpenGame game, SaveData &change)
 {
-    if (isSameGame(game, m_inHand))
+    if (isSameGame(game, m_current))
         return;
-    const bool isOurs = isStoredAsItWasLeft(m_inHand);
+    const bool isOurs = isStoredAsItWasLeft(m_current);
     if (!game.moves.empty()) {
-        game.id = isOurs ? m_inHand.id : newId();
+        game.id = isOurs ? m_current.id : newId();
         addRecord(change.openGames, game);
     } else if (isOurs) {
-        addTombstone(change.openGames, m_inHand.id);
+        addTombstone(change.openGames, m_current.id);
     }
-    m_inHand = game;
+    m_current = game;
 }
 
 void OpenGames::end(SaveData &change)
 {
-    for (const OpenGame &game : std::as_const(m_parked)) {
+    for (const OpenGame &game : std::as_const(m_putAsideGames)) {
         if (areBothSeated(game))
             addTombstone(change.openGames, game.id);
     }
-    m_parked.removeIf([this](const OpenGame &game) { return areBothSeated(game); });
-    m_inHand = {};
+    m_putAsideGames.removeIf([this](const OpenGame &game) { return areBothSeated(game); });
+    m_current = {};
 }
 
-void OpenGames::park()
+void OpenGames::putAside()
 {
-    if (!hasAPersonMoved(m_inHand))
+    if (!hasAPersonMoved(m_current))
         return; // the next game can have its record
-    if (isStoredAsItWasLeft(m_inHand))
-        m_parked.append(m_inHand);
-    if (m_parked.size() > mostParkedGames)
-        m_parked.removeFirst();
-    m_inHand = {};
+    if (isStoredAsItWasLeft(m_current))
+        m_putAsideGames.append(m_current);
+    if (m_putAsideGames.size() > maxPutAsideGames)
+        m_putAsideGames.removeFirst();
+    m_current = {};
 }
 
 void OpenGames::bringBack()
 {
-    qsizetype last = m_parked.size() - 1;
-    while (!canBeTakenUp(m_parked.at(last)))
+    qsizetype last = m_putAsideGames.size() - 1;
+    while (!canBeResumed(m_putAsideGames.at(last)))
         --last;
-    m_inHand = m_parked.takeAt(last);
+    m_current = m_putAsideGames.takeAt(last);
 }
 
 // Another window may have cleared away games that this one still has, or may have played one on.
-void OpenGames::followOtherWindows()
+void OpenGames::onMerged()
 {
     const Table<OpenGame> stored = m_storage.data().openGames;
     SaveData putBack;
-    for (const OpenGame &game : m_parked + QList{m_inHand}) {
+    for (const OpenGame &game : m_putAsideGames + QList{m_current}) {
         if (stored.value(game.id).isRemoved)
             addRecord(putBack.openGames, game);
     }
     if (!putBack.openGames.isEmpty())
         m_storage.put(putBack);
-    m_parked.removeIf([this](const OpenGame &game) { return !isStoredAsItWasLeft(game); });
+    m_putAsideGames.removeIf([this](const OpenGame &game) { return !isStoredAsItWasLeft(game); });
 }

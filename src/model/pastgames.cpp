@@ -12,7 +12,7 @@ PastGames::PastGames(Storage &storage, const Roster &roster)
 QList<const FinishedGame *> PastGames::allListed() const
 {
     QSet<Id> deleted;
-    for (const Deletion &deletion : m_storage.data().deletions)
+    for (const GameDeletion &deletion : m_storage.data().deletions)
         deleted.unite({deletion.games.cbegin(), deletion.games.cend()});
     QList<const FinishedGame *> games = oldestFirst(m_storage.data().games);
     games.removeIf([&deleted](const FinishedGame *game) { return deleted.contains(game->id); });
@@ -33,7 +33,7 @@ QList<PastGame> PastGames::newestFirst() const
 {
     QList<const FinishedGame *> games = allListed();
     QList<PastGame> newest;
-    while (!games.isEmpty() && newest.size() < mostListed)
+    while (!games.isEmpty() && newest.size() < maxListed)
         newest.append(describe(*games.takeLast()));
     return newest;
 }
@@ -64,7 +64,7 @@ Change PastGames::prepareClearing()
 
 Change PastGames::prepareDeletion(const QStringList &games)
 {
-    Deletion deletion;
+    GameDeletion deletion;
     deletion.id = newId();
     deletion.games = games;
     SaveData records;

@@ -19,13 +19,13 @@ struct PastGame
 class PastGames
 {
 public:
-    static constexpr qsizetype mostListed = 100;
+    static constexpr qsizetype maxListed = 100;
 
     PastGames(Storage &storage, const Roster &roster);
 
     // By their dates; but this window's own come first, whatever its clock says.
     QList<PastGame> newestFirst() const;
-    void noteFinished(const Id &game) { m_finishedHere.insert(game); }
+    void markFinishedHere(const Id &game) { m_finishedHere.insert(game); }
     Change prepareDeletion(const QStringList &games);
     Change prepareClearing();
 

@@ -7,7 +7,7 @@ Review::Review(const Cells &moves, std::optional<Mark> computer)
     , m_computer(computer)
     , m_verdicts(judgeGame(moves))
 {
-    goTo(moveOfNote().value_or(0));
+    goTo(turningPoint().value_or(0));
 }
 
 std::vector<int> Review::movesByPeopleWhere(bool (*isWanted)(const Verdict &verdict)) const
@@ -22,7 +22,7 @@ std::vector<int> Review::movesByPeopleWhere(bool (*isWanted)(const Verdict &verd
 
 // The loser asks where the game was lost, and that is at their last mistake. If no person has lost,
 // it is the last win that was missed; or else any mistake; or else a slow win.
-std::optional<int> Review::moveOfNote() const
+std::optional<int> Review::turningPoint() const
 {
     const std::optional<Mark> winner = Board::fromMoves(m_moves)->winner();
     const std::vector<int> mistakes =

@@ -14,9 +14,9 @@ public:
     int index() const { return static_cast<int>(m_game.moves().size()) - 1; }
     const Verdict &verdict() const { return m_verdicts.at(index()); }
     // Whatever the computer did, no person gave anything away.
-    bool isFlawless() const { return !moveOfNote(); }
+    bool isFlawless() const { return !turningPoint(); }
     // The move that the game turned on.
-    std::optional<int> moveOfNote() const;
+    std::optional<int> turningPoint() const;
     // Where to try again from.
     Cells retryStart() const;
 

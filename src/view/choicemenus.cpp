@@ -1,6 +1,6 @@
 #include "view/choicemenus.h"
 
-#include "view/text/gamewords.h"
+#include "view/text/gametext.h"
 #include "view/text/language.h"
 
 #include <QActionGroup>
@@ -36,14 +36,14 @@ void ChoiceMenus::addMatch(QMenu *opponents, QMenu *playAsChoices, Match &match)
 {
     for (const Opponent each : allOpponents) {
         const Item item{.name = u"Opponent_"_s + wordOf(opponentKeys, each),
-                        .text = [each] { return GameWords::opponent(each); },
+                        .text = [each] { return GameText::opponent(each); },
                         .isChosen = [each, &match] { return match.opponent() == each; },
                         .choose = [each, &match] { match.choose(each, match.playAs()); }};
         addRadioItem(opponents, item);
     }
     for (const PlayAs each : allPlayAsChoices) {
         const Item item{.name = u"Side_"_s + wordOf(playAsKeys, each),
-                        .text = [each] { return GameWords::playAs(each); },
+                        .text = [each] { return GameText::playAs(each); },
                         .isChosen = [each, &match] { return match.playAs() == each; },
                         .choose = [each, &match] { match.choose(match.opponent(), each); }};
         addRadioItem(playAsChoices, item);
@@ -85,7 +85,7 @@ void ChoiceMenus::addSwitches(QMenu *menu, Settings &settings)
 }
 
 void ChoiceMenus::addTheme(QMenu *menu, Settings &settings, Theme theme, const QString &name,
-                           const Message &text)
+                           const LazyText &text)
 {
     const Item item{.name = name,
                     .text = text,
@@ -95,7 +95,7 @@ void ChoiceMenus::addTheme(QMenu *menu, Settings &settings, Theme theme, const Q
 }
 
 void ChoiceMenus::addLanguage(QMenu *menu, Settings &settings, const QString &code,
-                              const QString &name, const Message &text)
+                              const QString &name, const LazyText &text)
 {
     const Item item{.name = name,
                     .text = text,

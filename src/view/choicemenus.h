@@ -3,7 +3,7 @@
 #include "model/languages.h"
 #include "model/match.h"
 #include "model/storage/settings.h"
-#include "model/words.h"
+#include "model/textutils.h"
 
 class QAction;
 class QMenu;
@@ -29,7 +29,7 @@ private:
     struct Item
     {
         QString name; // of its action, after the word "action"
-        Message text;
+        LazyText text;
         std::function<bool()> isChosen;
         std::function<void()> choose;
     };
@@ -38,9 +38,9 @@ private:
     void addRadioItem(QMenu *menu, const Item &item);
     void addSwitches(QMenu *menu, Settings &settings);
     void addTheme(QMenu *menu, Settings &settings, Theme theme, const QString &name,
-                  const Message &text);
+                  const LazyText &text);
     void addLanguage(QMenu *menu, Settings &settings, const QString &code, const QString &name,
-                     const Message &text);
+                     const LazyText &text);
     QString nameOf(const Language &language) const;
 
     bool m_knowsFonts = false;

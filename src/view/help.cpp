@@ -1,13 +1,13 @@
 #include "view/help.h"
 
-#include "model/words.h"
+#include "model/textutils.h"
 #include "ui_helpdialog.h"
 #include "view/board/boardpainter.h"
 #include "view/board/ladderview.h"
 #include "view/style/painting.h"
 #include "view/style/pictures.h"
-#include "view/text/gamewords.h"
-#include "view/text/lessonwords.h"
+#include "view/text/gametext.h"
+#include "view/text/lessontext.h"
 
 #include <QAction>
 #include <QFile>
@@ -41,15 +41,16 @@ QString rowWithPicture(QTextBrowser &browser, qreal across, const Paint &paint,
 }
 
 // The centre of a board, close up; or all of it, to show a line.
-void paintSign(QPainter &painter, const QRectF &square, const BoardLook &look, const QWidget &style)
+void paintSign(QPainter &painter, const QRectF &square, const BoardState &state,
+               const QWidget &style)
 {
-    const bool isWholeBoard = !look.strokes.empty();
+    const bool isWholeBoard = !state.highlights.empty();
     QPainterPath frame;
     frame.addRoundedRect(square, square.width() / 5, square.width() / 5);
     QImage board((square.size() * style.devicePixelRatio()).toSize(), QImage::Format_RGB32);
-    board.fill(BoardColors(style.palette()).plate);
+    board.fill(BoardColors(style.palette()).background);
     QPainter closeUp(&board);
-    paintBoard(closeUp, shrunk(board.rect(), (isWholeBoard ? 0 : -board.width())), look, style);
+    paintBoard(closeUp, inset(board.rect(), (isWholeBoard ? 0 : -board.width())), state, style);
     closeUp.end();
     board.setDevicePixelRatio(style.devicePixelRatio());
     painter.setRenderHint(QPainter::Antialiasing);
@@ -71,10 +72,10 @@ QString Help::keyList(QTextBrowser &browser, const QList<QAction *> &actions)
         for (const QKeySequence &key : action->shortcuts())
             names << key.toString(QKeySequence::NativeText);
         if (!action->whatsThis().isEmpty())
-            keys.emplaceBack(Words::list(names), action->whatsThis());
+            keys.emplaceBack(TextUtils::list(names), action->whatsThis());
     }
     // No table: a screen reader would go down its first column, and read no key's meaning.
-    const QFont bold = inBold(browser.font());
+    const QFont bold = boldFont(browser.font());
     int indent = 0;
     for (const auto &[key, meaning] : keys)
         indent = std::max(indent, QFontMetrics(bold).horizontalAdvance(key) + ems(&browser, 1));
@@ -91,15 +92,15 @@ QString Help::keyList(QTextBrowser &browser, const QList<QAction *> &actions)
 QString Help::legend(QTextBrowser &browser)
 {
     QString rows;
-    const auto add = [&](const QString &meaning, CellLook cell,
-                         std::optional<Stroke::Kind> kind = {}) {
-        BoardLook look = plainLookOf(Board());
-        look.at(5) = cell;
-        look.at(5).showsNumber = false;
+    const auto add = [&](const QString &meaning, CellState cell,
+                         std::optional<LineHighlight::Kind> kind = {}) {
+        BoardState state = basicStateOf(Board());
+        state.at(5) = cell;
+        state.at(5).showsNumber = false;
         if (kind)
-            look.strokes.push_back({{4, 5, 6}, Mark::X, *kind});
+            state.highlights.push_back({{4, 5, 6}, Mark::X, *kind});
         const Paint paint = [&](QPainter &painter, const QRectF &square) {
-            paintSign(painter, square, look, browser);
+            paintSign(painter, square, state, browser);
         };
         rows += rowWithPicture(browser, 5, paint, meaning);
     };
@@ -110,9 +111,10 @@ QString Help::legend(QTextBrowser &browser)
         {.ghost = Ghost{Mark::O, 2}});
     add(tr("A grey mark with a bar is a move that will not happen."),
         {.ghost = Ghost{Mark::X, 0, true}});
-    add(tr("A loop marks a line that is completed, blocked or threatened."), {}, Stroke::Solid);
+    add(tr("A loop marks a line that is completed, blocked or threatened."), {},
+        LineHighlight::Solid);
     add(tr("Dots are the lines of a fork, two threats at once, that is not on the board."), {},
-        Stroke::Dots);
+        LineHighlight::Dots);
     return QStringLiteral("<table cellpadding=4>%1</table><p>%2</p>")
         .arg(rows, tr("In a review's row of moves, a question mark shows a mistake, and a clock a "
                       "slower win."));
@@ -126,10 +128,10 @@ QString Help::ladder(QTextBrowser &browser)
                                     picture.grab());
     QString rungs;
     for (const Rung rung : allRungs)
-        rungs += QStringLiteral("<li>%1</li>").arg(LessonWords::rung(rung));
+        rungs += QStringLiteral("<li>%1</li>").arg(LessonText::rung(rung));
     return QStringLiteral("<p>%1</p><p><img src='ladder'></p><ol>%2</ol>")
-        .arg(Words::paragraph(
-                 {tr("These five rules are called the ladder."), LessonWords::howToClimb()}),
+        .arg(TextUtils::paragraph(
+                 {tr("These five rules are called the ladder."), LessonText::howToClimb()}),
              rungs);
 }
 
@@ -140,8 +142,8 @@ QString Help::opponents(QTextBrowser &browser)
         const Paint paint = [level](QPainter &painter, const QRectF &square) {
             paintFace(painter, square, level, Mood::Calm);
         };
-        const QString words = QStringLiteral("<b>%1</b><br>%2")
-                                  .arg(GameWords::level(level), GameWords::skillOf(level));
+        const QString words =
+            QStringLiteral("<b>%1</b><br>%2").arg(GameText::level(level), GameText::skillOf(level));
         rows += rowWithPicture(browser, 3, paint, words);
     }
     return QStringLiteral("<p>%1</p><table cellpadding=4>%2</table>")

@@ -6,24 +6,24 @@
 #include "view/choicemenus.h"
 #include "view/help.h"
 #include "view/input/input.h"
-#include "view/modes/course/finaltestmode.h"
-#include "view/modes/course/mapmode.h"
-#include "view/modes/exploremode.h"
-#include "view/modes/howitworks/howitworksmode.h"
-#include "view/modes/pastgamesmode.h"
-#include "view/modes/players/guestquestion.h"
-#include "view/modes/players/playersmode.h"
-#include "view/modes/playmode.h"
-#include "view/modes/reviewmode.h"
 #include "view/narrator.h"
-#include "view/reply.h"
-#include "view/screenreader.h"
+#include "view/screens/course/finaltestscreen.h"
+#include "view/screens/course/lessonlistscreen.h"
+#include "view/screens/explore/explorescreen.h"
+#include "view/screens/feedback.h"
+#include "view/screens/howitworks/howitworksscreen.h"
+#include "view/screens/pastgames/pastgamesscreen.h"
+#include "view/screens/play/playscreen.h"
+#include "view/screens/players/guestquestion.h"
+#include "view/screens/players/playersscreen.h"
+#include "view/screens/review/reviewscreen.h"
 #include "view/style/appearance.h"
 #include "view/style/painting.h"
-#include "view/style/system.h"
-#include "view/text/gamewords.h"
-#include "view/widgets/playerstrip.h"
+#include "view/style/platformtraits.h"
+#include "view/text/gametext.h"
 #include "view/widgets/question.h"
+#include "view/widgets/scoreboard.h"
+#include "view/widgets/screenreader.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -73,9 +73,9 @@ MainWindow::MainWindow(Model &model, Settings &settings)
     , m_model(model)
     , m_match(model.match)
     , m_settings(settings)
-    , m_soundtrack(settings, this)
-    , m_context{model, settings, m_soundtrack, m_shelf, m_modes}
-    , m_placement(*this)
+    , m_soundEffects(settings, this)
+    , m_context{model, settings, m_soundEffects, m_drafts, m_modes}
+    , m_windowGeometry(*this)
 {
     makeParts();
     connectBoard();
@@ -86,9 +86,9 @@ MainWindow::MainWindow(Model &model, Settings &settings)
     connectViewAndHelpMenus();
 
     fitToFont();
-    m_placement.restore(settings.geometry());
+    m_windowGeometry.restore(settings.geometry());
     fitToSize();
-    m_modes.open(new PlayMode(m_context));
+    m_modes.open(new PlayScreen(m_context));
 }
 
 MainWindow::~MainWindow() = default;
@@ -105,7 +105,7 @@ void MainWindow::makeParts()
     board.setSettings(&m_settings);
     m_screenReader = new ScreenReader(this);
     m_narrator = new Narrator(board, *m_screenReader, this);
-    m_reply = new Reply(board, *m_screenReader, m_soundtrack, this);
+    m_reply = new Feedback(board, *m_screenReader, m_soundEffects, this);
     m_choices = new ChoiceMenus(this);
     m_choices->addMatch(m_ui->menuOpponent, m_ui->menuSide, m_match);
     m_ui->menuSide->addSeparator();
@@ -113,12 +113,12 @@ void MainWindow::makeParts()
     m_choices->addSettings(m_ui->menuView, m_ui->menuTheme, m_ui->menuLanguage, m_settings);
     m_input = std::make_unique<Input>(this, menuActions());
 
-    connect(&m_modes, &ModeStack::topChanged, this, &MainWindow::showTopMode);
-    connect(m_reply, &Reply::changed, this, &MainWindow::refresh);
+    connect(&m_modes, &ScreenStack::topChanged, this, &MainWindow::showTopMode);
+    connect(m_reply, &Feedback::changed, this, &MainWindow::refresh);
     connect(&m_input->keys, &KeyFilter::declined, this, &MainWindow::decline);
     connect(appearance, &Appearance::fellBackToEnglish, this,
             [this](const QString &why) { m_reply->give([why] { return why; }); });
-    connect(appearance, &Appearance::wishForMotionChanged, &m_settings,
+    connect(appearance, &Appearance::motionPreferenceChanged, &m_settings,
             &Settings::setAnimatedByDefault);
 }
 
@@ -126,7 +126,7 @@ void MainWindow::makeParts()
 void MainWindow::connectBoard()
 {
     const BoardView *board = &m_ui->stage->board();
-    connect(board, &BoardView::confirmed, this, [this] { mode().goOn(); });
+    connect(board, &BoardView::confirmed, this, [this] { mode().advance(); });
     connect(board, &BoardView::picked, this, [this](Cell cell) { mode().pick(cell); });
     connect(board, &BoardView::typedInto, this,
             [this](Cell cell, std::optional<Mark> mark) { mode().place(cell, mark); });
@@ -138,8 +138,8 @@ void MainWindow::connectModel()
     connect(&m_settings, &Settings::changed, this, &MainWindow::refresh);
     connect(&m_model.storage, &Storage::warningsChanged, this, &MainWindow::refresh);
     connect(&m_match.game(), &GameModel::restarted, this, [this] {
-        m_settings.forgetMendedFaults();
-        m_model.storage.forgetMendedFaults();
+        m_settings.clearResolvedErrors();
+        m_model.storage.clearResolvedErrors();
         refresh();
     });
     connect(&m_match, &Match::broughtBack, this,
@@ -148,17 +148,17 @@ void MainWindow::connectModel()
 
 void MainWindow::connectNames()
 {
-    const PlayerStrip *players = &m_ui->stage->players();
-    connect(players, &PlayerStrip::badgePressed, this, &MainWindow::askForName);
-    connect(players, &PlayerStrip::swapPressed, this, &MainWindow::exchangeMarks);
-    connect(players, &PlayerStrip::stoppedNaming, this, &MainWindow::refresh);
-    connect(players, &PlayerStrip::wantsAllPlayers, this, &MainWindow::openPlayers);
-    connect(players, &PlayerStrip::named, this, &MainWindow::seatByName);
+    const Scoreboard *players = &m_ui->stage->players();
+    connect(players, &Scoreboard::cardClicked, this, &MainWindow::askForName);
+    connect(players, &Scoreboard::swapPressed, this, &MainWindow::exchangeMarks);
+    connect(players, &Scoreboard::nameEditClosed, this, &MainWindow::refresh);
+    connect(players, &Scoreboard::allPlayersRequested, this, &MainWindow::openPlayers);
+    connect(players, &Scoreboard::named, this, &MainWindow::selectPlayerByName);
     connect(&m_model.seats, &Seats::changed, this, &MainWindow::refresh);
     connect(&m_model.seats, &Seats::exchanged, this, &MainWindow::tellOfExchange);
     connect(&m_model.course, &Course::interrupted, this, &MainWindow::closeLesson);
-    connect(&m_model.seats, &Seats::refused, this, [this](Roster::Objection objection) {
-        m_reply->refuse([objection] { return PlayerWords::objection(objection); });
+    connect(&m_model.seats, &Seats::refused, this, [this](Roster::NameError nameError) {
+        m_reply->refuse([nameError] { return PlayerText::nameError(nameError); });
     });
 }
 
@@ -187,10 +187,10 @@ void MainWindow::connectCoachMenu()
     connect(m_ui->actionHint, &QAction::triggered, this, [this] { mode().hint(); });
     connect(m_ui->actionReview, &QAction::triggered, this, &MainWindow::review);
     connect(m_ui->actionPastGames, &QAction::triggered, this,
-            [this] { m_modes.open(new PastGamesMode(m_context)); });
+            [this] { m_modes.open(new PastGamesScreen(m_context)); });
     connect(m_ui->actionExplore, &QAction::triggered, this, &MainWindow::explore);
     connect(m_ui->actionPractice, &QAction::triggered, this,
-            [this] { m_modes.open(new MapMode(m_context)); });
+            [this] { m_modes.open(new LessonListScreen(m_context)); });
     connect(m_ui->actionFinalTest, &QAction::triggered, this,
             [this] { m_modes.open(newFinalTestOrMedal(m_context)); });
     connect(m_ui->actionStepBack, &QAction::triggered, this, &MainWindow::goBack);
@@ -199,10 +199,10 @@ void MainWindow::connectCoachMenu()
 
 void MainWindow::connectViewAndHelpMenus()
 {
-    m_ui->actionFullScreen->setShortcuts(habits().fullScreenKeys);
-    m_ui->actionHowToPlay->setShortcuts(habits().helpKeys);
+    m_ui->actionFullScreen->setShortcuts(platformTraits().fullScreenKeys);
+    m_ui->actionHowToPlay->setShortcuts(platformTraits().helpKeys);
     connect(m_ui->actionFullScreen, &QAction::triggered, this,
-            [this] { m_placement.toggleFullScreen(); });
+            [this] { m_windowGeometry.toggleFullScreen(); });
     connect(m_ui->actionHowToPlay, &QAction::triggered, this,
             [this] { Help::showHowToPlay(this, menuActions()); });
     connect(m_ui->actionHowItWorks, &QAction::triggered, this, &MainWindow::showHowItWorks);
@@ -238,7 +238,7 @@ void MainWindow::copy()
     QMimeData *copied = mode().card();
     if (!copied)
         copied = copyOf(m_ui->stage->board());
-    mode().noteHelp();
+    mode().recordHelpUsed();
     const bool hasPicture = copied->hasImage();
     QGuiApplication::clipboard()->setMimeData(copied);
     m_reply->give([hasPicture] {
@@ -257,12 +257,12 @@ void MainWindow::paste()
         return;
     }
     const Position &position = *pasted.position;
-    mode().noteHelp();
+    mode().recordHelpUsed();
     if (position.isWholeGame() && position.board().isOver())
-        m_modes.open(new ReviewMode(m_context, position.moves, {}, ReviewMode::PastedGame));
+        m_modes.open(new ReviewScreen(m_context, position.moves, {}, ReviewScreen::PastedGame));
     else
         m_modes.open(
-            new ExploreMode(m_context, position, ExploreMode::NewPosition, pasted.mayOBeNext));
+            new ExploreScreen(m_context, position, ExploreScreen::NewPosition, pasted.mayOBeNext));
     if (pasted.remark)
         m_reply->give(pasted.remark);
 }
@@ -276,7 +276,7 @@ void MainWindow::tellOfExchange(Seat seat)
 {
     // A guest has no name to tell, so then it is told of the other person.
     const Seat told = m_model.seats.nameAt(seat).isEmpty() ? other(seat) : seat;
-    const QString name = PlayerWords::isolated(m_model.seats.nameAt(told));
+    const QString name = PlayerText::bidiIsolated(m_model.seats.nameAt(told));
     m_reply->give([told, name] {
         if (told == Seat::Left)
             return tr("Seats exchanged: %1 is now on the left.").arg(name);
@@ -284,20 +284,20 @@ void MainWindow::tellOfExchange(Seat seat)
     });
 }
 
-void MainWindow::seatByName(Seat seat, const QString &name)
+void MainWindow::selectPlayerByName(Seat seat, const QString &name)
 {
-    const std::optional<GuestQuestion> question = m_model.seats.seatByName(seat, name);
+    const std::optional<GuestQuestion> question = m_model.seats.selectPlayerByName(seat, name);
     if (question && m_isClosing) { // nobody can answer, and No loses nothing
         m_model.seats.answer(*question, false);
         return;
     }
     askAboutGuest(this, m_model, question,
-                  [this] { m_screenReader->say(PlayerWords(m_match.lineup()).whoPlays()); });
+                  [this] { m_screenReader->say(PlayerText(m_match.lineup()).whoPlays()); });
 }
 
 void MainWindow::closeLesson(Course::Interruption why)
 {
-    const Mode *before = &mode();
+    const Screen *before = &mode();
     m_modes.closeLearnersOwn();
     if (&mode() == before)
         return;
@@ -311,42 +311,43 @@ void MainWindow::exchangeMarks()
 {
     m_ui->stage->takeFocus();
     m_match.exchangeMarks();
-    m_screenReader->sayFirst(PlayerWords(m_match.lineup()).whoPlays());
+    m_screenReader->sayFirst(PlayerText(m_match.lineup()).whoPlays());
 }
 
 void MainWindow::openPlayers(Seat seat)
 {
-    m_modes.open(new PlayersMode(m_context, seat));
+    m_modes.open(new PlayersScreen(m_context, seat));
 }
 
 void MainWindow::askToResetScore()
 {
     const QString question =
         tr("Reset the score for “%1”? It cannot be brought back. Your stars stay.")
-            .arg(GameWords::opponent(m_match.opponent()));
-    askFirst(this, tr("Reset Score"), question,
-             [reset = m_match.prepareScoreReset()]() mutable { reset.apply(); });
+            .arg(GameText::opponent(m_match.opponent()));
+    confirm(this, tr("Reset Score"), question,
+            [reset = m_match.prepareScoreReset()]() mutable { reset.apply(); });
 }
 
 void MainWindow::review()
 {
     if (m_modes.isAtGame())
-        m_modes.open(new ReviewMode(m_context));
+        m_modes.open(new ReviewScreen(m_context));
     else
-        m_modes.open(new ReviewMode(m_context, mode().game().moves(), mode().lineup(),
-                                    ReviewMode::UnscoredGame));
+        m_modes.open(new ReviewScreen(m_context, mode().game().moves(), mode().lineup(),
+                                      ReviewScreen::UnscoredGame));
 }
 
 void MainWindow::explore()
 {
-    mode().noteHelp();
-    m_modes.open(new ExploreMode(m_context, mode().game().position(), ExploreMode::ModeBelow));
+    mode().recordHelpUsed();
+    m_modes.open(
+        new ExploreScreen(m_context, mode().game().position(), ExploreScreen::ScreenBelow));
 }
 
 void MainWindow::showHowItWorks()
 {
-    mode().noteHelp();
-    m_modes.open(new HowItWorksMode(m_context, mode().game().position()));
+    mode().recordHelpUsed();
+    m_modes.open(new HowItWorksScreen(m_context, mode().game().position()));
 }
 
 void MainWindow::goBack()
@@ -364,7 +365,7 @@ void MainWindow::goBackToGame()
 
 void MainWindow::introduceGame()
 {
-    m_narrator->introduce(GameWords::opponent(m_match.opponent()));
+    m_narrator->introduce(GameText::opponent(m_match.opponent()));
 }
 
 // Someone who has never finished a game is told the keys as well.
@@ -391,7 +392,7 @@ void MainWindow::decline(QAction *action)
     if (action != m_ui->actionStepBack)
         m_reply->refuse([this, action] { return m_whyNot.value(action); });
     else if (isFullScreen())
-        m_placement.toggleFullScreen();
+        m_windowGeometry.toggleFullScreen();
     else
         m_screenReader->say(m_whyNot.value(action)); // Esc is pressed idly, so the eye is not told
 }
@@ -405,11 +406,11 @@ void MainWindow::showTopMode()
     m_ui->statusBar->setModel(game);
     m_narrator->setModel(game);
     m_reply->setModel(game);
-    m_soundtrack.setModel(game);
+    m_soundEffects.setModel(game);
     m_input->keys.setMode(&mode());
     listenToMode();
     m_ui->stage->setMode(&mode());
-    m_screenReader->say(Words::aloud(mode().title()));
+    m_screenReader->say(TextUtils::asSentences(mode().title()));
 }
 
 // Only the mode in sight is heard. Each of its connections ends at this window, so that one call
@@ -419,18 +420,18 @@ void MainWindow::listenToMode()
     if (m_listenedTo)
         m_listenedTo->disconnect(this);
     m_listenedTo = &mode();
-    connect(&mode(), &Mode::changed, this, &MainWindow::present);
-    connect(&mode(), &Mode::celebrated, this, &MainWindow::celebrate);
-    connect(&mode(), &Mode::wantsToGoBack, this, &MainWindow::goBack);
-    connect(&mode(), &Mode::wantsNewGame, this, &MainWindow::startNewGame);
-    connect(&mode(), &Mode::wantsCopy, this, &MainWindow::copy);
-    connect(&mode(), &Mode::pointedAt, this,
+    connect(&mode(), &Screen::changed, this, &MainWindow::present);
+    connect(&mode(), &Screen::celebrated, this, &MainWindow::celebrate);
+    connect(&mode(), &Screen::wantsToGoBack, this, &MainWindow::goBack);
+    connect(&mode(), &Screen::wantsNewGame, this, &MainWindow::startNewGame);
+    connect(&mode(), &Screen::wantsCopy, this, &MainWindow::copy);
+    connect(&mode(), &Screen::pointedAt, this,
             [this](Cell cell) { m_ui->stage->board().focusCell(cell); });
-    connect(&mode(), &Mode::said, this,
+    connect(&mode(), &Screen::said, this,
             [this](const QString &sentence) { m_screenReader->say(sentence); });
-    connect(&mode(), &Mode::replied, this,
-            [this](const Message &answer) { m_reply->give(answer); });
-    connect(&mode(), &Mode::refused, this, [this](const Message &why) { m_reply->refuse(why); });
+    connect(&mode(), &Screen::replied, this,
+            [this](const LazyText &answer) { m_reply->give(answer); });
+    connect(&mode(), &Screen::refused, this, [this](const LazyText &why) { m_reply->refuse(why); });
 }
 
 void MainWindow::celebrate(Result::Kind occasion)
@@ -456,10 +457,10 @@ void MainWindow::present(Narration narration)
 void MainWindow::enableActions(const Scene &scene)
 {
     const bool isAtGame = m_modes.isAtGame();
-    offer(m_ui->actionRedo, scene.canRedo, tr("There is nothing to redo."));
+    enableOrExplain(m_ui->actionRedo, scene.canRedo, tr("There is nothing to redo."));
     enableReview(scene);
-    offer(m_ui->actionStepBack, !isAtGame, tr("You are already at the game."));
-    offer(m_ui->actionBack, !isAtGame, tr("You are already at the game."));
+    enableOrExplain(m_ui->actionStepBack, !isAtGame, tr("You are already at the game."));
+    enableOrExplain(m_ui->actionBack, !isAtGame, tr("You are already at the game."));
     enableHelpActions(scene);
     enableMatchActions(scene);
     m_choices->refresh();
@@ -471,13 +472,14 @@ void MainWindow::enableReview(const Scene &scene)
     const GameModel &game = mode().game();
     const bool isPlaying = scene.board == BoardMode::Play && !mode().page();
     if (!isPlaying)
-        offer(m_ui->actionReview, false, tr("There is no finished game of yours here to review."));
+        enableOrExplain(m_ui->actionReview, false,
+                        tr("There is no finished game of yours here to review."));
     else if (!game.position().isWholeGame())
-        offer(m_ui->actionReview, false,
-              tr("Only a game that began on an empty board can be reviewed."));
+        enableOrExplain(m_ui->actionReview, false,
+                        tr("Only a game that began on an empty board can be reviewed."));
     else
-        offer(m_ui->actionReview, game.board().isOver(),
-              tr("Review opens once this game is finished."));
+        enableOrExplain(m_ui->actionReview, game.board().isOver(),
+                        tr("Review opens once this game is finished."));
 }
 
 // Such an item could give an answer away, so it is off in the final test.
@@ -485,9 +487,9 @@ void MainWindow::enableHelpActions(const Scene &scene)
 {
     const auto offerHelp = [&](QAction *action, bool applies = true, const QString &whyNot = {}) {
         if (scene.allowsHelp)
-            offer(action, applies, whyNot);
+            enableOrExplain(action, applies, whyNot);
         else
-            offer(action, false, tr("There is no help in the final test."));
+            enableOrExplain(action, false, tr("There is no help in the final test."));
     };
     const bool isOver = mode().game().board().isOver();
     const bool isExploring = scene.board == BoardMode::Explore || scene.board == BoardMode::SetUp;
@@ -498,7 +500,7 @@ void MainWindow::enableHelpActions(const Scene &scene)
               tr("There is no move to ask about just now."));
     offerHelp(m_ui->actionCopy, showsBoard || scene.hasCard, tr("There is no board here to copy."));
     if (const std::optional<Impossibility> why = whyImpossible(mode().game().board()))
-        offerHelp(m_ui->actionExplore, false, Exploration::inWords(*why));
+        offerHelp(m_ui->actionExplore, false, Exploration::toText(*why));
     else
         offerHelp(m_ui->actionExplore, !isExploring, tr("You are already exploring."));
     offerHelp(m_ui->actionPaste);
@@ -523,7 +525,7 @@ void MainWindow::enableMatchActions(const Scene &scene)
     m_ui->actionResetScore->setEnabled(showsScore && !scene.score.isEmpty());
 }
 
-void MainWindow::offer(QAction *action, bool applies, const QString &whyNot)
+void MainWindow::enableOrExplain(QAction *action, bool applies, const QString &whyNot)
 {
     action->setEnabled(applies);
     m_whyNot[action] = whyNot;
@@ -531,7 +533,7 @@ void MainWindow::offer(QAction *action, bool applies, const QString &whyNot)
 
 QStringList MainWindow::warnings() const
 {
-    return m_model.storage.warnings() + m_settings.warnings(m_model.storage.faults().inAccess);
+    return m_model.storage.warnings() + m_settings.warnings(m_model.storage.errors().accessError);
 }
 
 void MainWindow::fitToFont()
@@ -544,11 +546,11 @@ void MainWindow::fitToFont()
 
 void MainWindow::fitToSize()
 {
-    const Proportions proportions = proportionsOf(size(), ems(this, 1));
+    const WindowMetrics metrics = metricsFor(size(), ems(this, 1));
     // Only the size is set, so the rest of the font goes on following the desktop.
-    m_ui->stage->setFont(withSize({}, proportions.em));
-    m_ui->statusBar->setFont(withSize({}, proportions.em));
-    m_ui->stage->setWide(proportions.isWide);
+    m_ui->stage->setFont(withSize({}, metrics.em));
+    m_ui->statusBar->setFont(withSize({}, metrics.em));
+    m_ui->stage->setWide(metrics.isWide);
 }
 
 // Digits play from anywhere in the window.
@@ -572,7 +574,7 @@ void MainWindow::changeEvent(QEvent *event)
         m_ui->actionFullScreen->setChecked(isFullScreen());
     // Whoever comes back to this window may have been playing in another.
     if (type == QEvent::ActivationChange && isActiveWindow())
-        m_model.storage.catchUp();
+        m_model.storage.sync();
     // By now a screen reader has begun on the window's title, and the greeting can follow that.
     if (type == QEvent::ActivationChange && !m_hasGreeted) {
         m_hasGreeted = true;
@@ -581,16 +583,16 @@ void MainWindow::changeEvent(QEvent *event)
     QMainWindow::changeEvent(event);
 }
 
-void MainWindow::wrapUp()
+void MainWindow::saveState()
 {
     m_isClosing = true;
     m_ui->stage->players().keepTypedName();
     m_isClosing = false;
-    m_settings.geometry.set(m_placement.save());
+    m_settings.geometry.set(m_windowGeometry.save());
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    wrapUp();
+    saveState();
     QMainWindow::closeEvent(event);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/storage/settings.h"
-#include "view/modes/modestack.h"
-#include "view/placement.h"
+#include "view/screens/screenstack.h"
+#include "view/windowgeometry.h"
 
 #include <QHash>
 #include <QMainWindow>
@@ -13,7 +13,7 @@
 class ChoiceMenus;
 class Input;
 class Narrator;
-class Reply;
+class Feedback;
 class ScreenReader;
 
 namespace Ui {
@@ -30,8 +30,8 @@ public:
     MainWindow(Model &model, Settings &settings);
     ~MainWindow() override;
 
-    Soundtrack &soundtrack() { return m_soundtrack; }
-    void wrapUp(); // keeps a name that is being typed, and where the window is
+    SoundEffects &soundEffects() { return m_soundEffects; }
+    void saveState(); // keeps a name that is being typed, and where the window is
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -40,7 +40,7 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    Mode &mode() const { return m_modes.top(); }
+    Screen &mode() const { return m_modes.top(); }
 
     // Joining the parts.
     void makeParts();
@@ -59,7 +59,7 @@ private:
     void paste();
     void askForName(Mark mark);
     void tellOfExchange(Seat seat);
-    void seatByName(Seat seat, const QString &name);
+    void selectPlayerByName(Seat seat, const QString &name);
     void closeLesson(Course::Interruption why);
     void exchangeMarks();
     void openPlayers(Seat seat);
@@ -83,7 +83,7 @@ private:
     void enableReview(const Scene &scene);
     void enableHelpActions(const Scene &scene);
     void enableMatchActions(const Scene &scene);
-    void offer(QAction *action, bool applies, const QString &whyNot);
+    void enableOrExplain(QAction *action, bool applies, const QString &whyNot);
     QStringList warnings() const;
     void fitToFont();
     void fitToSize();
@@ -92,15 +92,15 @@ private:
     Model &m_model;
     Match &m_match; // the model's
     Settings &m_settings;
-    Soundtrack m_soundtrack;
-    Shelf m_shelf;
-    ModeStack m_modes;
+    SoundEffects m_soundEffects;
+    DraftStore m_drafts;
+    ScreenStack m_modes;
     Context m_context;
-    QPointer<Mode> m_listenedTo;
-    Placement m_placement;
+    QPointer<Screen> m_listenedTo;
+    WindowGeometry m_windowGeometry;
     ScreenReader *m_screenReader = nullptr;
     Narrator *m_narrator = nullptr;
-    Reply *m_reply = nullptr;
+    Feedback *m_reply = nullptr;
     ChoiceMenus *m_choices = nullptr;
     std::unique_ptr<Input> m_input;
     QHash<const QAction *, QString> m_whyNot; // the answer to the key of a disabled action

@@ -1,10 +1,10 @@
 #include "view/narrator.h"
 
 #include "model/gamemodel.h"
-#include "model/words.h"
+#include "model/textutils.h"
 #include "view/board/boardview.h"
-#include "view/screenreader.h"
-#include "view/text/gamewords.h"
+#include "view/text/gametext.h"
+#include "view/widgets/screenreader.h"
 
 Narrator::Narrator(const BoardView &board, ScreenReader &screenReader, QObject *parent)
     : QObject(parent)
@@ -12,9 +12,10 @@ Narrator::Narrator(const BoardView &board, ScreenReader &screenReader, QObject *
     , m_screenReader(screenReader)
 {
     connect(&board, &BoardView::remarked, &screenReader, &ScreenReader::say);
-    if (!ScreenReader::areRenamingsRead()) {
-        connect(&board, &BoardView::markedUnderFocus, this,
-                [this](const QString &name) { m_screenReader.sayFirst(Words::aloud(name)); });
+    if (!ScreenReader::announcesNameChanges()) {
+        connect(&board, &BoardView::markedUnderFocus, this, [this](const QString &name) {
+            m_screenReader.sayFirst(TextUtils::asSentences(name));
+        });
     }
 }
 
@@ -26,7 +27,7 @@ void Narrator::setModel(const GameModel *model)
     connect(model, &GameModel::moved, this, &Narrator::tellMove);
     connect(model, &GameModel::finished, this, &Narrator::tellScore);
     connect(model, &GameModel::restarted, this, [this] {
-        tell(Words::paragraph({tr("New game."), m_scene.notice}));
+        tell(TextUtils::paragraph({tr("New game."), m_scene.notice}));
     });
     connect(model, &GameModel::undone, this, [this] { tell(tr("Move taken back.")); });
 }
@@ -34,13 +35,13 @@ void Narrator::setModel(const GameModel *model)
 void Narrator::follow(const Scene &scene, Narration narration)
 {
     m_scene = scene;
-    m_screenReader.say(inWords(narration));
+    m_screenReader.say(toText(narration));
 }
 
 void Narrator::introduce(const QString &lead)
 {
-    m_screenReader.say(
-        Words::paragraph({Words::aloud(lead), PlayerWords::rows(m_model->board()), status()}));
+    m_screenReader.say(TextUtils::paragraph(
+        {TextUtils::asSentences(lead), PlayerText::rows(m_model->board()), status()}));
 }
 
 // A person's move is on the cell that has the focus, which the screen reader reads by itself.
@@ -55,8 +56,8 @@ void Narrator::tellScore()
     if (!m_scene.seated)
         return;
     if (m_scene.result.kind == Result::AllStars)
-        m_screenReader.say(m_scene.result.words);
-    m_screenReader.say(Words::paragraph({m_scene.notice, m_scene.spokenScore}));
+        m_screenReader.say(m_scene.result.text);
+    m_screenReader.say(TextUtils::paragraph({m_scene.notice, m_scene.spokenScore}));
 }
 
 void Narrator::tell(const QString &event)
@@ -69,7 +70,7 @@ void Narrator::tell(const QString &event)
         m_screenReader.say(status());
 }
 
-QString Narrator::inWords(Narration narration) const
+QString Narrator::toText(Narration narration) const
 {
     switch (narration) {
     case Narration::Nothing:
@@ -77,11 +78,11 @@ QString Narrator::inWords(Narration narration) const
     case Narration::Status:
         return status();
     case Narration::Board:
-        return boardInWords();
+        return boardText();
     case Narration::Coach:
-        return Words::paragraph({m_scene.coach.words, m_scene.wayOn});
+        return TextUtils::paragraph({m_scene.coach.text, m_scene.wayOn});
     case Narration::StatusAndCoach:
-        return Words::paragraph({status(), m_scene.coach.words, m_scene.wayOn});
+        return TextUtils::paragraph({status(), m_scene.coach.text, m_scene.wayOn});
     case Narration::Everything:
         return everything();
     }
@@ -91,30 +92,31 @@ QString Narrator::inWords(Narration narration) const
 QString Narrator::everything() const
 {
     // A task's caption tells its progress too.
-    const QString lead = Words::aloud(m_scene.isTask ? m_scene.caption : m_scene.progress);
+    const QString lead =
+        TextUtils::asSentences(m_scene.isTask ? m_scene.caption : m_scene.progress);
     const bool tellsTurn = m_scene.caption.isEmpty() && !m_scene.isTask;
-    const QString board = tellsTurn ? boardInWords() : PlayerWords::rows(m_model->board());
-    return Words::paragraph({lead, m_scene.coach.words, m_scene.notice, board, m_scene.wayOn});
+    const QString board = tellsTurn ? boardText() : PlayerText::rows(m_model->board());
+    return TextUtils::paragraph({lead, m_scene.coach.text, m_scene.notice, board, m_scene.wayOn});
 }
 
 QString Narrator::wholeGame() const
 {
-    return Words::paragraph({m_scene.task, boardInWords(), m_scene.spokenScore});
+    return TextUtils::paragraph({m_scene.task, boardText(), m_scene.spokenScore});
 }
 
 QString Narrator::status() const
 {
     if (m_scene.caption.isEmpty())
         return m_scene.players.sentence(m_model->board());
-    return Words::aloud(m_scene.caption);
+    return TextUtils::asSentences(m_scene.caption);
 }
 
-QString Narrator::boardInWords() const
+QString Narrator::boardText() const
 {
     QString lastMove;
     if (const std::optional<Cell> cell = m_model->lastMove())
         lastMove = tr("Last move: %1").arg(spokenMove(*cell));
-    return Words::paragraph({PlayerWords::rows(m_model->board()), lastMove, status()});
+    return TextUtils::paragraph({PlayerText::rows(m_model->board()), lastMove, status()});
 }
 
 QString Narrator::spokenMove(Cell cell) const
@@ -122,5 +124,5 @@ QString Narrator::spokenMove(Cell cell) const
     //: Who acts, a cell's number and its place: "X took 5, centre."
     return tr("%1 took %2, %3.")
         .arg(m_scene.players.nameOrMark(m_model->board().at(cell).value()),
-             QString::number(numberOf(cell, m_board.numbering())), GameWords::place(cell));
+             QString::number(numberOf(cell, m_board.numbering())), GameText::place(cell));
 }

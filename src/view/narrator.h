@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/modes/scene.h"
+#include "view/screens/scene.h"
 
 #include <QObject>
 
@@ -24,10 +24,10 @@ public:
     QString wholeGame() const;
 
 private:
-    QString inWords(Narration narration) const;
+    QString toText(Narration narration) const;
     QString everything() const;
     QString status() const;
-    QString boardInWords() const;
+    QString boardText() const;
     QString spokenMove(Cell cell) const;
     void tellMove(Cell cell, Mark mark);
     void tellScore();

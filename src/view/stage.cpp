@@ -1,64 +1,66 @@
 #include "view/stage.h"
 
 #include "view/board/boardview.h"
-#include "view/modes/mode.h"
-#include "view/placement.h"
+#include "view/screens/screen.h"
 #include "view/style/painting.h"
 #include "view/widgets/buttonrow.h"
 #include "view/widgets/confetti.h"
 #include "view/widgets/messagearea.h"
-#include "view/widgets/playerstrip.h"
+#include "view/widgets/scoreboard.h"
+#include "view/windowgeometry.h"
 
 #include <QEvent>
 #include <QStyle>
 
 namespace {
 
-QRect takeTop(QRect &room, int height, int gap)
+QRect takeTop(QRect &area, int height, int gap)
 {
-    const QRect taken(room.topLeft(), QSize(room.width(), height));
-    room.setTop(room.top() + height + gap);
+    const QRect taken(area.topLeft(), QSize(area.width(), height));
+    area.setTop(area.top() + height + gap);
     return taken;
 }
 
-QRect takeBottom(QRect &room, int height, int gap)
+QRect takeBottom(QRect &area, int height, int gap)
 {
-    const QRect taken(room.left(), room.bottom() + 1 - height, room.width(), height);
-    room.setBottom(room.bottom() - height - gap);
+    const QRect taken(area.left(), area.bottom() + 1 - height, area.width(), height);
+    area.setBottom(area.bottom() - height - gap);
     return taken;
 }
 
-QRect centredIn(const QRect &room, QSize size)
+QRect centredIn(const QRect &area, QSize size)
 {
-    return QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size.boundedTo(room.size()), room);
+    return QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size.boundedTo(area.size()), area);
 }
 
-PlayerStrip::Look stripFor(const Scene &scene, const Board &board)
+Scoreboard::State stripFor(const Scene &scene, const Board &board)
 {
-    PlayerStrip::Look look{.players = scene.seated.value_or(scene.players),
-                           .score = scene.score,
-                           .progress = scene.progress,
-                           .meters = scene.meters,
-                           .hasSeats = scene.seated.has_value()};
+    Scoreboard::State state{.players = scene.seated.value_or(scene.players),
+                            .score = scene.score,
+                            .progress = scene.progress,
+                            .meters = scene.meters,
+                            .hasSeats = scene.seated.has_value()};
     if (!scene.learner.isEmpty()) {
         Lineup lineup = scene.players.lineup();
         lineup.names.first = scene.learner;
-        look.players = PlayerWords(lineup);
+        state.players = PlayerText(lineup);
     }
     if (!board.isOver())
-        look.toMove = scene.subject.value_or(board.turn());
+        state.toMove = scene.subject.value_or(board.turn());
     // Whoever has sat down since the end of a game has not won it.
     const std::optional<Mark> winner = board.winner();
-    if (winner && (!scene.seated || scene.seated->badge(*winner) == scene.players.badge(*winner)))
-        look.winner = winner;
-    return look;
+    if (winner
+        && (!scene.seated
+            || scene.seated->displayName(*winner) == scene.players.displayName(*winner)))
+        state.winner = winner;
+    return state;
 }
 
 } // namespace
 
 Stage::Stage(QWidget *parent)
     : QWidget(parent)
-    , m_players(new PlayerStrip(this))
+    , m_players(new Scoreboard(this))
     , m_board(new BoardView(this))
     , m_messages(new MessageArea(this))
     , m_confetti(new Confetti(this))
@@ -67,7 +69,7 @@ Stage::Stage(QWidget *parent)
     m_messages->setObjectName("messages");
 }
 
-void Stage::setMode(Mode *mode)
+void Stage::setMode(Screen *mode)
 {
     if (m_mode) {
         for (QWidget *part :
@@ -98,12 +100,12 @@ void Stage::setMode(Mode *mode)
 
 void Stage::present(const Scene &scene, const QString &reply, const QStringList &warnings)
 {
-    m_board->present(&m_mode->game(), scene.board, scene.coach.sketch);
-    m_players->setLook(stripFor(scene, m_mode->game().board()));
+    m_board->present(&m_mode->game(), scene.board, scene.coach.overlay);
+    m_players->setState(stripFor(scene, m_mode->game().board()));
     const MessageArea::Messages messages{
-        {MessageArea::Prompt, scene.prompt},     {MessageArea::Tip, scene.tip},
-        {MessageArea::Coach, scene.coach.words}, {MessageArea::Notice, scene.notice},
-        {MessageArea::Refusal, reply},           {MessageArea::Warning, warnings.join(u'\n')},
+        {MessageArea::Prompt, scene.prompt},    {MessageArea::Tip, scene.tip},
+        {MessageArea::Coach, scene.coach.text}, {MessageArea::Notice, scene.notice},
+        {MessageArea::Refusal, reply},          {MessageArea::Warning, warnings.join(u'\n')},
     };
     // The board in words takes much room, and has the result in it.
     const bool isSpeltOut = reply.contains(scene.players.sentence(m_mode->game().board()));
@@ -199,27 +201,27 @@ void Stage::arrangeTall()
     const int margin = ems(this, 1);
     const int gap = eased(0.1, 0.4);
     const QRect inside = rect() - QMargins(margin, gap, margin, 0);
-    QRect room = placeHeadingAndButtons(centredIn(inside, QSize(ems(this, 48), height())));
+    QRect area = placeHeadingAndButtons(centredIn(inside, QSize(ems(this, 48), height())));
 
     if (m_mode->sheet()) {
-        const int length = std::min(std::clamp(room.height() / 3, ems(this, 11), ems(this, 22)),
-                                    room.width() * 45 / 100);
-        const int needed = m_messages->leastHeightFor(room.width() - length - margin);
-        placeBoardAndMessages(takeTop(room, std::max(length, needed), gap), length);
-        placeSheet(room);
-        placeAside(room, false);
+        const int length = std::min(std::clamp(area.height() / 3, ems(this, 11), ems(this, 22)),
+                                    area.width() * 45 / 100);
+        const int needed = m_messages->minimumHeightFor(area.width() - length - margin);
+        placeBoardAndMessages(takeTop(area, std::max(length, needed), gap), length);
+        placeSheet(area);
+        placeAside(area, false);
         return;
     }
     // The buttons and the messages share a fixed height, so the board stays where it is. It gives
     // way only to messages that could not be shown otherwise.
     // They also get some of the height that a square board has no use for.
-    const int besideSquare = height() - room.width() - ems(this, 11.4);
+    const int besideSquare = height() - area.width() - ems(this, 11.4);
     const int least = height() < ems(this, 39) ? ems(this, 7) : eased(10, 14.6);
     const int shared = m_mode->page() ? eased(7, m_mode->wantsWholeWidth() ? 10.5 : 13)
                                       : std::clamp(besideSquare, least, ems(this, 16));
-    const int needed = m_messages->leastHeightFor(room.width());
-    m_messages->setGeometry(takeBottom(room, std::max(shared - m_mode->height(), needed), gap));
-    centrepiece()->setGeometry(room);
+    const int needed = m_messages->minimumHeightFor(area.width());
+    m_messages->setGeometry(takeBottom(area, std::max(shared - m_mode->height(), needed), gap));
+    centrepiece()->setGeometry(area);
 }
 
 // The column is the same in every mode. A sheet takes the board's place, and the board moves in.
@@ -235,22 +237,22 @@ void Stage::arrangeWide()
     const QRect square = centredIn({left, 0, length, height()}, {length, length});
     const QRect columnRoom(left + length + between, gap, columnWidth, height() - 2 * gap);
     const QRect column = centredIn(columnRoom, {columnWidth, columnHeight});
-    const QRect room = placeHeadingAndButtons(mirrored(column));
+    const QRect area = placeHeadingAndButtons(mirrored(column));
     if (m_mode->sheet()) {
         const int sheetLeft = std::max(gap, square.right() - ems(this, 40));
         placeSheet(mirrored({QPoint(sheetLeft, gap), QPoint(square.right(), height() - gap)}));
-        placeColumnBesideSheet(room);
+        placeColumnBesideSheet(area);
     } else if (m_mode->wantsWholeWidth()) {
-        placeWidePage(mirrored(room), square);
+        placeWidePage(mirrored(area), square);
     } else {
         centrepiece()->setGeometry(mirrored(square));
-        m_messages->setGeometry(room);
+        m_messages->setGeometry(area);
     }
 }
 
 // The heading and the page reach across the board's place too. The buttons stay where they always
 // are, and the messages stand beside them.
-void Stage::placeWidePage(const QRect &room, const QRect &square)
+void Stage::placeWidePage(const QRect &area, const QRect &square)
 {
     const int gap = ems(this, 0.5);
     const QRect heading = mirrored(m_mode->heading()->geometry());
@@ -258,55 +260,55 @@ void Stage::placeWidePage(const QRect &room, const QRect &square)
         mirrored({QPoint(square.left(), heading.top()), heading.bottomRight()}));
 
     const int bottom = m_mode->geometry().bottom();
-    const int needed = std::max(m_mode->height(), m_messages->leastHeightFor(square.width()));
+    const int needed = std::max(m_mode->height(), m_messages->minimumHeightFor(square.width()));
     m_messages->setGeometry(mirrored({square.left(), bottom + 1 - needed, square.width(), needed}));
-    const QPoint topLeft(square.left(), room.top());
-    m_mode->page()->setGeometry(mirrored({topLeft, QPoint(room.right(), bottom - needed - gap)}));
+    const QPoint topLeft(square.left(), area.top());
+    m_mode->page()->setGeometry(mirrored({topLeft, QPoint(area.right(), bottom - needed - gap)}));
 }
 
 // The aside goes under the board, if the window is high enough.
-void Stage::placeColumnBesideSheet(QRect room)
+void Stage::placeColumnBesideSheet(QRect area)
 {
-    if (room.height() < ems(this, 17)) {
-        placeBoardAndMessages(room, room.height());
+    if (area.height() < ems(this, 17)) {
+        placeBoardAndMessages(area, area.height());
         placeAside(m_mode->sheet()->geometry(), false);
         return;
     }
-    const int length = room.height() / 3;
-    const int needed = m_messages->leastHeightFor(room.width() - length - ems(this, 1));
-    placeBoardAndMessages(takeTop(room, std::max(length, needed), ems(this, 0.5)), length);
-    placeAside(room, true);
+    const int length = area.height() / 3;
+    const int needed = m_messages->minimumHeightFor(area.width() - length - ems(this, 1));
+    placeBoardAndMessages(takeTop(area, std::max(length, needed), ems(this, 0.5)), length);
+    placeAside(area, true);
 }
 
-void Stage::placeAside(const QRect &room, bool isItsOwn)
+void Stage::placeAside(const QRect &area, bool isItsOwn)
 {
-    m_mode->aside()->setGeometry(room);
+    m_mode->aside()->setGeometry(area);
     m_mode->setRoomForAside(isItsOwn);
 }
 
 // Side by side, for a mode with a sheet.
-void Stage::placeBoardAndMessages(const QRect &room, int longestBoard)
+void Stage::placeBoardAndMessages(const QRect &area, int longestBoard)
 {
     const int gap = ems(this, 0.6);
-    const int length = std::min(longestBoard, room.width() * 45 / 100);
+    const int length = std::min(longestBoard, area.width() * 45 / 100);
     const QRect board = QStyle::alignedRect(layoutDirection(), Qt::AlignLeft | Qt::AlignVCenter,
-                                            {length, length}, room);
+                                            {length, length}, area);
     const QRect messages = QStyle::alignedRect(layoutDirection(), Qt::AlignRight,
-                                               {room.width() - length - gap, room.height()}, room);
+                                               {area.width() - length - gap, area.height()}, area);
     m_board->setGeometry(board);
     m_messages->setGeometry(messages);
 }
 
 // To save scrolling, its letters shrink, as far as the desktop's own. To fit, they shrink further.
-void Stage::placeSheet(const QRect &room)
+void Stage::placeSheet(const QRect &area)
 {
-    const int fitting = std::max(room.height() / 40, ems(window(), 1));
-    const int size = std::min({fitting, ems(this, 1), room.width() / 26});
+    const int fitting = std::max(area.height() / 40, ems(window(), 1));
+    const int size = std::min({fitting, ems(this, 1), area.width() / 26});
     m_mode->sheet()->setFont(withSize({}, size));
-    m_mode->sheet()->setGeometry(room);
+    m_mode->sheet()->setGeometry(area);
 }
 
-QRect Stage::mirrored(const QRect &room) const
+QRect Stage::mirrored(const QRect &area) const
 {
-    return QStyle::visualRect(layoutDirection(), rect(), room);
+    return QStyle::visualRect(layoutDirection(), rect(), area);
 }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "view/widgets/banner.h"
+#include "view/widgets/resultbanner.h"
 
 #include <QWidget>
 
 class BoardView;
 class Confetti;
 class MessageArea;
-class Mode;
-class PlayerStrip;
+class Screen;
+class Scoreboard;
 struct Scene;
 
 // The middle of the window. It holds the board, the players and the messages, and places the
@@ -20,11 +20,11 @@ class Stage : public QWidget
 public:
     explicit Stage(QWidget *parent = nullptr);
 
-    PlayerStrip &players() const { return *m_players; }
+    Scoreboard &players() const { return *m_players; }
     BoardView &board() const { return *m_board; }
 
     // Shows the mode. The one before is taken out of the window, whole.
-    void setMode(Mode *mode);
+    void setMode(Screen *mode);
     void present(const Scene &scene, const QString &reply, const QStringList &warnings);
     void celebrate(Result::Kind occasion);
     // Gives the focus to the board or, while a page covers that, to the panel.
@@ -40,18 +40,18 @@ private:
     void arrangeTall();
     void arrangeWide();
     QRect placeHeadingAndButtons(QRect column);
-    void placeWidePage(const QRect &room, const QRect &square);
-    void placeColumnBesideSheet(QRect room);
-    void placeAside(const QRect &room, bool isItsOwn);
-    void placeBoardAndMessages(const QRect &room, int longestBoard);
-    void placeSheet(const QRect &room);
-    QRect mirrored(const QRect &room) const;
+    void placeWidePage(const QRect &area, const QRect &square);
+    void placeColumnBesideSheet(QRect area);
+    void placeAside(const QRect &area, bool isItsOwn);
+    void placeBoardAndMessages(const QRect &area, int longestBoard);
+    void placeSheet(const QRect &area);
+    QRect mirrored(const QRect &area) const;
     QWidget *centrepiece() const;
 
-    PlayerStrip *m_players;
+    Scoreboard *m_players;
     BoardView *m_board;
     MessageArea *m_messages;
     Confetti *m_confetti;
-    Mode *m_mode = nullptr;
+    Screen *m_mode = nullptr;
     bool m_isWide = false;
 };

@@ -30,7 +30,7 @@ void StatusBar::setModel(const GameModel *model)
     refresh();
 }
 
-void StatusBar::setWording(const PlayerWords &players, const QString &caption)
+void StatusBar::setWording(const PlayerText &players, const QString &caption)
 {
     if (players.lineup() == m_players.lineup() && caption == m_caption)
         return;
@@ -42,13 +42,13 @@ void StatusBar::setWording(const PlayerWords &players, const QString &caption)
 void StatusBar::showTurn(Mark mark)
 {
     display(m_players.turn(mark),
-            m_caption.isEmpty() ? PlayerWords::moveNumber(m_model->board()) : QString());
+            m_caption.isEmpty() ? PlayerText::moveNumber(m_model->board()) : QString());
 }
 
 void StatusBar::showOutcome()
 {
     display(m_players.outcome(m_model->board()),
-            m_caption.isEmpty() ? PlayerWords::winningLines(m_model->board()) : QString());
+            m_caption.isEmpty() ? PlayerText::winningLines(m_model->board()) : QString());
 }
 
 void StatusBar::display(const QString &status, const QString &detail)

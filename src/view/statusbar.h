@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/text/playerwords.h"
+#include "view/text/playertext.h"
 
 #include <QStatusBar>
 
@@ -17,7 +17,7 @@ public:
 
     void setModel(const GameModel *model);
     // What to call the players. A caption stands in for the turn or the result, unless it is empty.
-    void setWording(const PlayerWords &players, const QString &caption);
+    void setWording(const PlayerText &players, const QString &caption);
 
 protected:
     bool event(QEvent *event) override;
@@ -29,7 +29,7 @@ private:
     void refresh();
 
     const GameModel *m_model = nullptr;
-    PlayerWords m_players;
+    PlayerText m_players;
     QString m_caption;
     QLabel *m_status;
     QLabel *m_detail;

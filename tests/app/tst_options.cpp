@@ -32,9 +32,9 @@ class TestOptions : public QObject
         const auto read = [&home] {
             const SaveData saved =
                 fromJson(contentsOf(home.filePath("tictactoe/session.json"))).data;
-            const Terms terms = saved.nextStart().terms;
+            const MatchSettings terms = saved.sessionState().settings;
             QJsonArray moves;
-            for (const Cell cell : movesInHand(saved))
+            for (const Cell cell : currentMoves(saved))
                 moves << cell;
             return QJsonObject{{"opponent", wordOf(opponentKeys, terms.opponent)},
                                {"side", wordOf(playAsKeys, terms.playAs)},

@@ -14,8 +14,8 @@
 void playAndBeEnded(const QString &how)
 {
     Player player;
-    saveWhenEnded(player.window.get(), [&player] {
-        player.window->wrapUp();
+    saveOnTermination(player.window.get(), [&player] {
+        player.window->saveState();
         player.storage->flush();
     });
     QLockFile otherWindow(player.path("save.json.lock"));
@@ -84,7 +84,7 @@ private slots:
     {
         int saves = 0;
         QObject owner;
-        saveWhenEnded(&owner, [&saves] { ++saves; });
+        saveOnTermination(&owner, [&saves] { ++saves; });
         // Only Qt can make a session manager, and nothing here looks at it.
         std::array<void *, 2> arguments{nullptr, &saves};
         const int signal =

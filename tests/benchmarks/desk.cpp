@@ -87,7 +87,7 @@ void Desk::watch(const std::vector<Strip> &strips)
 {
     m_watched.clear();
     for (const Strip &strip : strips)
-        m_watched.emplace_back(strip, look(strip));
+        m_watched.emplace_back(strip, state(strip));
 }
 
 void Desk::awaitChanges()
@@ -96,7 +96,7 @@ void Desk::awaitChanges()
         await(watched.first, [&](const Pixels &row) { return row != watched.second; });
 }
 
-Desk::Pixels Desk::look(const Strip &strip)
+Desk::Pixels Desk::state(const Strip &strip)
 {
     XImage *image =
         XGetImage(m_x->display, m_x->root, strip.x, strip.y, strip.width, 1, AllPlanes, ZPixmap);
@@ -112,7 +112,7 @@ void Desk::await(const Strip &strip, const std::function<bool(const Pixels &)> &
 {
     for (;; m_x->nextEvent()) {
         XDamageSubtract(m_x->display, m_x->damage, None, None);
-        if (isWanted(look(strip)))
+        if (isWanted(state(strip)))
             return;
     }
 }

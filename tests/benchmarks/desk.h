@@ -36,7 +36,7 @@ public:
 private:
     using Pixels = std::vector<unsigned long>;
 
-    Pixels look(const Strip &strip);
+    Pixels state(const Strip &strip);
     void await(const Strip &strip, const std::function<bool(const Pixels &)> &isWanted);
 
     std::vector<std::pair<Strip, Pixels>> m_watched;

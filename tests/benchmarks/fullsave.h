@@ -28,14 +28,14 @@ inline QByteArray fullSave(const Cells &moves, int games = 100, int players = 2)
                                            "2026-12-24T18:30:00Z",
                                            newId()});
     }
-    NextStart start{{nextStartId, 1}, {}, seated, secondGuest + newId(), {}};
+    SessionState start{{sessionStateId, 1}, {}, seated, secondGuest + newId(), {}};
     if (!moves.empty()) {
         addRecord(data.openGames, OpenGame{{"open", 1}, seated, "perfect", moves});
-        start.terms.opponent = Opponent::Perfect;
+        start.settings.opponent = Opponent::Perfect;
         start.game = "open";
     }
-    addRecord(data.starts, start);
-    Progress progress;
+    addRecord(data.sessionStates, start);
+    CourseProgress progress;
     for (const auto &[lesson, key] : lessonKeys) {
         progress.solved.insert(tasksOf(lesson).begin(), tasksOf(lesson).end());
         progress.rounds[lesson] = {};

@@ -1,7 +1,7 @@
 # cmake -DSOURCES=FOLDER -P check.cmake fails if a file there includes something that stands above it.
 
 # From the bottom up. The folders in one entry are equals, and may include each other.
-set(layers core/ model/ "view/(style|text|sound)/" view/widgets/ view/board/ view/modes/ view/input/
+set(layers core/ model/ "view/(style|text|sound)/" view/widgets/ view/board/ view/screens/ view/input/
     "view/[a-z]+\\." app/ "main\\.cpp"
 )
 

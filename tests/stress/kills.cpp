@@ -21,14 +21,14 @@ class TestKills : public QObject
     void inspect()
     {
         const SaveReading reading = fromJson(contentsOf(m_home.filePath("tictactoe/save.json")));
-        QVERIFY(reading.faults.isEmpty());
+        QVERIFY(reading.errors.isEmpty());
         const SaveData &now = reading.data;
         for (const FinishedGame &game : std::as_const(m_seen.games))
             QVERIFY(now.games.value(game.id) == game);
         const QByteArray session = contentsOf(m_home.filePath("tictactoe/session.json"));
-        QVERIFY(session.isEmpty() || fromJson(session).faults.isEmpty());
-        QVERIFY(now.tallies == m_seen.tallies && now.runs == m_seen.runs
-                && now.notes == m_seen.notes);
+        QVERIFY(session.isEmpty() || fromJson(session).errors.isEmpty());
+        QVERIFY(now.tallies == m_seen.tallies && now.lessonProgress == m_seen.lessonProgress
+                && now.taskResults == m_seen.taskResults);
         m_seen = now;
     }
 

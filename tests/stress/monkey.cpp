@@ -4,7 +4,7 @@
 #include "support/boards.h"
 #include "support/learners.h"
 #include "view/board/boardview.h"
-#include "view/modes/mode.h"
+#include "view/screens/screen.h"
 #include "view/widgets/panelbutton.h"
 
 #include <QApplication>
@@ -57,7 +57,7 @@ QString Monkey::step()
 
 void Monkey::noteMode()
 {
-    m_modesSeen.insert(m_player.window->findChild<Mode *>()->metaObject()->className());
+    m_modesSeen.insert(m_player.window->findChild<Screen *>()->metaObject()->className());
 }
 
 void Monkey::act()
@@ -80,21 +80,21 @@ void Monkey::act()
 // All that the player can see of the mode on show.
 QString Monkey::sight() const
 {
-    return m_player.window->findChild<Mode *>()->objectName() + m_player.board() + m_player.status()
-           + m_player.label("scoreLabel");
+    return m_player.window->findChild<Screen *>()->objectName() + m_player.board()
+           + m_player.status() + m_player.label("scoreLabel");
 }
 
 void Monkey::undoAndRedo()
 {
     m_steps << "undo, and redo";
     const QString before = sight();
-    const auto *mode = m_player.window->findChild<Mode *>();
-    if (!m_player.find<QAction>("actionUndo")->isEnabled() || mode->page()
-        || mode->inherits("TaskMode"))
+    const auto *screen = m_player.window->findChild<Screen *>();
+    if (!m_player.find<QAction>("actionUndo")->isEnabled() || screen->page()
+        || screen->inherits("LessonScreen"))
         return;
     m_player.trigger("actionUndo");
     // From Explore, Undo can open the board that was being set up.
-    m_player.trigger(mode->isVisible() ? "actionRedo" : "actionStepBack");
+    m_player.trigger(screen->isVisible() ? "actionRedo" : "actionStepBack");
     if (sight() != before)
         m_broken = "undo then redo changes nothing";
 }
@@ -108,12 +108,12 @@ void Monkey::openAndGoBack()
     if (!m_player.find<QAction>(way)->isEnabled() || m_player.focus().endsWith("Edit"))
         return;
     const QString before = sight();
-    const QPointer<Mode> mode = m_player.window->findChild<Mode *>();
+    const QPointer<Screen> screen = m_player.window->findChild<Screen *>();
     m_player.trigger(way);
     noteMode();
     m_player.trigger("actionStepBack");
     // If that kind of mode was open already, the way led back to there first.
-    if (mode && (!mode->isVisible() || sight() != before))
+    if (screen && (!screen->isVisible() || sight() != before))
         m_broken = "Back reaches the mode that opened it, unchanged";
 }
 
@@ -273,7 +273,7 @@ qint64 Monkey::gamesThatCount() const
 {
     const SaveData &data = m_player.storage->data();
     qint64 games = data.games.size();
-    for (const Reset &reset : data.resets)
+    for (const ScoreReset &reset : data.resets)
         games -= reset.games.size();
     return games;
 }
@@ -285,7 +285,7 @@ QString Monkey::brokenRule() const
     if (!m_broken.isEmpty())
         return m_broken;
     const bool takesAnyBoard =
-        m_player.mode() == "SetUpMode" || m_player.mode() == "HowItWorksMode";
+        m_player.screen() == "SetUpScreen" || m_player.screen() == "HowItWorksScreen";
     if (!Board::fromMoves(live.moves()) || (whyImpossible(shown.board()) && !takesAnyBoard))
         return "the position is legal";
     if (m_player.board() != textOf(shown.board()))

@@ -51,7 +51,7 @@ private:
     // What is expected, worked out by watching rather than by asking the game.
     QString m_broken;
     Score m_scoreBefore;
-    PeoplesNames m_namesBefore;
+    PlayerNames m_namesBefore;
     qint64 m_gamesOnScores = 0;
     int m_gamesFinished = 0;
     Cells m_movesBefore;

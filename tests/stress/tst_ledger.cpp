@@ -147,7 +147,8 @@ class TestLedger : public QObject
             const bool namesAGuest = isGuestId(seated) && !name.isEmpty() && !known.contains(name);
             const bool wasSaved = model.roster.isKnown(model.seats.personAt(seat));
             known.insert(name);
-            if (const std::optional<GuestQuestion> question = model.seats.seatByName(seat, name)) {
+            if (const std::optional<GuestQuestion> question =
+                    model.seats.selectPlayerByName(seat, name)) {
                 const bool isYes = below(2) == 0;
                 model.seats.answer(*question, isYes);
                 if (isYes)
@@ -266,14 +267,14 @@ private slots:
             const QStringList everyone = school.ledger.people.keys();
             for (const QString &first : everyone) {
                 const QByteArray who = QString("seed %1: %2").arg(seed).arg(first).toUtf8();
-                const Notebook &notebook = last.model.notebook;
+                const ProgressReader &progressReader = last.model.progressReader;
                 const Person person = personIn(last.model, first);
                 const int number = school.ledger.numberOf(first);
-                Progress progress = notebook.progressOf(person);
-                QVERIFY2(notebook.hasPassed(person, Lesson::FinalTest)
+                CourseProgress progress = progressReader.progressOf(person);
+                QVERIFY2(progressReader.hasPassed(person, Lesson::FinalTest)
                              == school.ledger.medallists.contains(number),
                          who);
-                QVERIFY2(notebook.hasPassed(person, lesson)
+                QVERIFY2(progressReader.hasPassed(person, lesson)
                              == school.ledger.graduates.contains(number),
                          who);
                 QVERIFY2(progress.solved == school.ledger.solved.value(number), who);

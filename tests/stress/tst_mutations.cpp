@@ -89,7 +89,7 @@ class TestMutations : public QObject
     // but what the docs say is not kept, or is kept under another name.
     static QString silentLoss(const QByteArray &bytes, const SaveReading &reading)
     {
-        if (!reading.faults.isEmpty())
+        if (!reading.errors.isEmpty())
             return {};
         QStringList had;
         QStringList kept;
@@ -127,7 +127,7 @@ private slots:
         for (const int version : {2, formatVersion}) {
             SaveReading reading = fromJson(savedSample(version));
             QCOMPARE(silentLoss(savedSample(version), reading), "");
-            reading.data.notes.clear();
+            reading.data.taskResults.clear();
             QVERIFY(!silentLoss(savedSample(version), reading).isEmpty());
         }
     }
@@ -170,8 +170,8 @@ private slots:
                 continue;
             }
             QVERIFY2(earningsIn(savedAt(path)) == earningsIn(before.data), fault);
-            QVERIFY2(QFile::exists(path + ".damaged-1") == !before.faults.isEmpty(), fault);
-            if (before.faults.isEmpty())
+            QVERIFY2(QFile::exists(path + ".damaged-1") == !before.errors.isEmpty(), fault);
+            if (before.errors.isEmpty())
                 ++accepted;
             else
                 QVERIFY2(contentsOf(path + ".damaged-1") == bytes, fault);

@@ -49,10 +49,11 @@ private slots:
     {
         if (amount("STRESS_STEPS", usualSteps) < usualSteps)
             QSKIP("A short run is for repeating one seed");
-        for (const char *mode :
-             {"PlayMode", "ReviewMode", "RetryMode", "PastGamesMode", "ExploreMode", "SetUpMode",
-              "MapMode", "TaskMode", "FinalTestMode", "MedalMode", "PlayersMode", "HowItWorksMode"})
-            QVERIFY2(m_modes.contains(mode), mode);
+        for (const char *screen :
+             {"PlayScreen", "ReviewScreen", "RetryScreen", "PastGamesScreen", "ExploreScreen",
+              "SetUpScreen", "LessonListScreen", "LessonScreen", "FinalTestScreen", "MedalScreen",
+              "PlayersScreen", "HowItWorksScreen"})
+            QVERIFY2(m_modes.contains(screen), screen);
     }
 };
 

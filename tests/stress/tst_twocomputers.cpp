@@ -49,7 +49,7 @@ class TestTwoComputers : public QObject
         for (const Person &person : people) {
             facts << labelOf(person);
             for (const auto &[lesson, key] : lessonKeys) {
-                if (model.notebook.hasPassed(person, lesson))
+                if (model.progressReader.hasPassed(person, lesson))
                     facts << labelOf(person) + " passed " + key.toString();
             }
             for (int game = 1; game <= model.scores.gamesPlayedBy(person); ++game)
@@ -125,12 +125,12 @@ class TestTwoComputers : public QObject
             const Person seated = model.seats.personAt(seat);
             std::optional<GuestQuestion> question;
             if (chosen) {
-                question = model.seats.seat(seat, *chosen);
+                question = model.seats.selectPlayer(seat, *chosen);
             } else if (below(2) == 0) {
-                question = model.seats.seatByName(seat, "");
+                question = model.seats.selectPlayerByName(seat, "");
             } else {
                 const QString name = newName();
-                question = model.seats.seatByName(seat, name);
+                question = model.seats.selectPlayerByName(seat, name);
                 if (!question && seated.isGuest())
                     noteSameChild(labelOf(seated), name);
             }
@@ -198,7 +198,7 @@ class TestTwoComputers : public QObject
             const QStringList after = everythingVisible(model);
             for (const QString &fact : before) {
                 if (!after.contains(fact))
-                    faults << "A restore has hidden: " + fact;
+                    errors << "A restore has hidden: " + fact;
             }
             // After No, nobody promises the rest, but it may have come.
             if (isYes)
@@ -226,7 +226,7 @@ class TestTwoComputers : public QObject
             const Person player = model.roster.personOf(earning.mark == Mark::X ? game.x : game.o);
             return std::any_of(people.begin(), people.end(), [&](const Person &person) {
                 const bool hasIt = earning.lesson
-                                       ? model.notebook.hasPassed(person, *earning.lesson)
+                                       ? model.progressReader.hasPassed(person, *earning.lesson)
                                        : person == player;
                 return hasIt && names.contains(labelOf(person));
             });
@@ -237,7 +237,7 @@ class TestTwoComputers : public QObject
             for (const qsizetype number : std::as_const(computer.earnings)) {
                 const Earning &earning = earnings[number];
                 if (!earning.mayBeDeleted && !isWithItsOwner(earning, computer.model()))
-                    faults << QString("%1 has lost a %2")
+                    errors << QString("%1 has lost a %2")
                                   .arg(earning.owner, earning.lesson ? "pass" : "game");
                 ++earningsChecked;
             }
@@ -264,7 +264,7 @@ class TestTwoComputers : public QObject
             }
             for (const QString &fact : std::as_const(actual)) {
                 if (!possible.contains(fact))
-                    faults << "It has changed its owner: " + fact;
+                    errors << "It has changed its owner: " + fact;
             }
         }
 
@@ -325,7 +325,7 @@ class TestTwoComputers : public QObject
         QList<Earning> earnings;
         QHash<QString, QSet<QString>> aliases;
         QList<Snapshot> snapshots;
-        QStringList faults;
+        QStringList errors;
         int namesMade = 0;
         int copiesMade = 0;
         int earningsChecked = 0;
@@ -339,16 +339,16 @@ private slots:
             World world(seed);
             for (int step = 0; step < 120; ++step) {
                 world.step();
-                QVERIFY2(world.faults.isEmpty(), qPrintable(QString("Seed %1, step %2: %3")
+                QVERIFY2(world.errors.isEmpty(), qPrintable(QString("Seed %1, step %2: %3")
                                                                 .arg(seed)
                                                                 .arg(step)
-                                                                .arg(world.faults.value(0))));
+                                                                .arg(world.errors.value(0))));
             }
             auto &[first, second] = world.computers;
             world.sync(first, World::snapshotOf(second));
             world.sync(second, World::snapshotOf(first));
             world.sync(first, World::snapshotOf(second));
-            QCOMPARE(world.faults, QStringList());
+            QCOMPARE(world.errors, QStringList());
             QCOMPARE(everythingVisible(first.model()), everythingVisible(second.model()));
             checked += world.earningsChecked;
         }

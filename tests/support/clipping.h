@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/screenreader.h"
+#include "view/widgets/screenreader.h"
 #include "view/widgets/titlelabel.h"
 
 #include <QAbstractButton>
@@ -15,7 +15,7 @@ inline QSize roomNeededBy(const QWidget *widget)
         return {widget->fontMetrics().height() * 3 / 2, widget->fontMetrics().height()};
     if (const auto *title = qobject_cast<const TitleLabel *>(widget)) {
         // Its letters shrink to fit, but never to less than ordinary ones may.
-        QFont letters = title->letters();
+        QFont letters = title->fittedFont();
         letters.setPixelSize(std::max(letters.pixelSize(), title->fontInfo().pixelSize() * 4 / 5));
         return QFontMetrics(letters)
             .boundingRect(title->rect(), title->wrappingFor(title->width()), title->text())

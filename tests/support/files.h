@@ -22,7 +22,7 @@ inline void writeFile(const QString &path, const QByteArray &bytes)
 inline SaveData recordsIn(const QString &path)
 {
     const SaveReading reading = fromJson(contentsOf(path));
-    if (!reading.faults.isEmpty() || reading.version > formatVersion)
+    if (!reading.errors.isEmpty() || reading.version > formatVersion)
         qFatal("The game has written a file that it cannot read whole: %s", qPrintable(path));
     return reading.data;
 }
@@ -38,9 +38,9 @@ inline SaveData savedAt(const QString &path)
 }
 
 // Of the game that the next start takes up.
-inline Cells movesInHand(const SaveData &data)
+inline Cells currentMoves(const SaveData &data)
 {
-    return data.openGames.value(data.nextStart().game).moves;
+    return data.openGames.value(data.sessionState().game).moves;
 }
 
 // A sample of each format that was ever released. These files must never change.

@@ -10,7 +10,7 @@ inline int playTestGames(const Player &player, int most)
 {
     player.trigger("actionFinalTest");
     int games = 0;
-    for (int step = 0; step < 200 && games < most && !player.isInSight("medalLabel"); ++step) {
+    for (int step = 0; step < 200 && games < most && !player.isVisible("medalLabel"); ++step) {
         if (player.canPress("goOnButton")) {
             player.click("goOnButton");
             continue;
@@ -30,7 +30,7 @@ inline bool showsMedal(const Player &player)
 {
     player.activate();
     player.trigger("actionFinalTest");
-    const bool shows = player.isInSight("medalLabel");
+    const bool shows = player.isVisible("medalLabel");
     player.trigger("actionBack");
     return shows;
 }

@@ -91,9 +91,9 @@ inline Cell moveOf(const Learner &learner, const Board &board, Random &random)
 }
 
 // Has answered every trap safely.
-inline Progress progressOfAMedallist()
+inline CourseProgress progressOfAMedallist()
 {
-    Progress progress;
+    CourseProgress progress;
     progress.rounds[Lesson::FinalTest] = {};
     for (const Shape &shape : tasksOf(Lesson::Traps)) {
         const Board trap = Board::fromText(shape).value();

@@ -49,7 +49,7 @@ inline Person personIn(const Model &model, const QString &name)
 // If the seated guest has earned anything, the newcomer says that it is not theirs.
 inline void seatNewcomer(Model &model, Seat seat, const QString &name)
 {
-    if (const std::optional<GuestQuestion> question = model.seats.seatByName(seat, name))
+    if (const std::optional<GuestQuestion> question = model.seats.selectPlayerByName(seat, name))
         model.seats.answer(*question, false);
 }
 
@@ -66,9 +66,10 @@ inline Score savedScore(const QString &path, const QString &first = firstGuest,
 }
 
 // For the person on the left.
-inline void giveProgress(Model &model, const Progress &progress, const QList<Lesson> &passed = {})
+inline void giveProgress(Model &model, const CourseProgress &progress,
+                         const QList<Lesson> &passed = {})
 {
-    const Id id = model.roster.earnersId(model.seats.at(Seat::Left));
+    const Id id = model.roster.ownerIdFor(model.seats.at(Seat::Left));
     SaveData change;
     addPlace(id, 1, progress, change);
     for (const Lesson lesson : passed)
@@ -78,7 +79,7 @@ inline void giveProgress(Model &model, const Progress &progress, const QList<Les
 
 inline void giveScore(Model &model, Opponent level, const Score &score)
 {
-    const Id id = model.roster.earnersId(model.seats.at(Seat::Left));
+    const Id id = model.roster.ownerIdFor(model.seats.at(Seat::Left));
     SaveData change;
     addRecord(change.tallies, Tally{{newId()}, id, wordOf(opponentKeys, level), score});
     model.storage.put(change);

@@ -4,8 +4,8 @@
 #include "support/boards.h"
 #include "support/referee.h"
 #include "view/board/boardview.h"
-#include "view/screenreader.h"
 #include "view/widgets/messagearea.h"
+#include "view/widgets/screenreader.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -107,7 +107,7 @@ QString Player::focus() const
     return window->focusWidget() ? window->focusWidget()->objectName() : QString();
 }
 
-bool Player::isInSight(const QString &name) const
+bool Player::isVisible(const QString &name) const
 {
     const auto *widget = window->findChild<QWidget *>(name);
     return widget && widget->isVisible();
@@ -115,7 +115,7 @@ bool Player::isInSight(const QString &name) const
 
 bool Player::canPress(const QString &button) const
 {
-    return isInSight(button) && find<QWidget>(button)->isEnabled();
+    return isVisible(button) && find<QWidget>(button)->isEnabled();
 }
 
 Result Player::result() const
@@ -123,9 +123,9 @@ Result Player::result() const
     return find<MessageArea>("messages")->banner().result();
 }
 
-QString Player::mode() const
+QString Player::screen() const
 {
-    return window->findChild<Mode *>()->metaObject()->className();
+    return window->findChild<Screen *>()->metaObject()->className();
 }
 
 QRect Player::placeOf(const QString &name) const
@@ -134,7 +134,7 @@ QRect Player::placeOf(const QString &name) const
     return {widget->mapTo(window.get(), QPoint()), widget->size()};
 }
 
-void Player::setNames(const PeoplesNames &names) const
+void Player::setNames(const PlayerNames &names) const
 {
     seatNewcomer(*model, Seat::Left, names.first);
     seatNewcomer(*model, Seat::Right, names.second);
@@ -198,7 +198,7 @@ QString Player::chooseFile(const QString &path) const
 void Player::startLesson(const QString &button) const
 {
     trigger("actionPractice");
-    if (!isInSight(button))
+    if (!isVisible(button))
         click("pageButton");
     click(button);
     while (canPress("goOnButton")) // which does nothing while the computer thinks
@@ -266,10 +266,10 @@ void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 
 void Player::hold(Qt::Key key, const QString &text, Qt::KeyboardModifiers modifiers) const
 {
-    constexpr int presses = 4;
-    for (int count = 1; count <= presses; ++count) {
+    constexpr int clicks = 4;
+    for (int count = 1; count <= clicks; ++count) {
         QTest::simulateEvent(window->windowHandle(), true, key, modifiers, text, count > 1);
-        QTest::simulateEvent(window->windowHandle(), false, key, modifiers, text, count < presses);
+        QTest::simulateEvent(window->windowHandle(), false, key, modifiers, text, count < clicks);
         settle();
     }
 }

@@ -47,11 +47,11 @@ public:
     QString message() const; // without the prompt, which shows only when there is none
     QString board() const;
     QString focus() const;
-    bool isInSight(const QString &name) const;
+    bool isVisible(const QString &name) const;
     bool canPress(const QString &button) const;
     Result result() const;
     // The class of the mode on show.
-    QString mode() const;
+    QString screen() const;
     // The announcements since the last call.
     QStringList heard();
 
@@ -65,7 +65,7 @@ public:
     void pressShortcutOf(const QString &action) const;
     void trigger(const QString &action) const;
 
-    void setNames(const PeoplesNames &names) const;
+    void setNames(const PlayerNames &names) const;
     // As a script does it: the menu's item, the name, and Enter.
     void seat(const QString &action, const QString &name) const;
     void enterName(const QString &name) const;

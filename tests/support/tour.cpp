@@ -11,7 +11,7 @@ Tour::Tour(const Player &player, Look look)
 {
 }
 
-void Tour::walkEveryMode() const
+void Tour::visitEveryScreen() const
 {
     playAndReview();
     takeLessons();
@@ -67,7 +67,7 @@ void Tour::takeLessons() const
     m_player.answer(true);
     m_look("passed");
 
-    Progress progress = m_player.model->course.progress();
+    CourseProgress progress = m_player.model->course.progress();
     progress.mistakes.insert(*tasksOf(Lesson::Opening).begin());
     giveProgress(*m_player.model, progress, {Lesson::Traps});
     click({"backButton", "pageButton", "lesson_fork", "backButton", "lesson_three", "backButton",
@@ -181,7 +181,7 @@ void Tour::seeHowItWorks() const
     m_player.type("155");
     m_look("taken");
     click({"exampleButton", "stepButton", "stepButton", "stepButton"});
-    if (m_player.isInSight("codeButton"))
+    if (m_player.isVisible("codeButton"))
         click({"codeButton"});
     click({"copyButton"});
 }

@@ -13,7 +13,7 @@ public:
 
     Tour(const Player &player, Look look);
 
-    void walkEveryMode() const;
+    void visitEveryScreen() const;
 
 private:
     void click(std::initializer_list<const char *> buttons) const;

@@ -32,9 +32,9 @@ private slots:
         QCoreApplication::processEvents();
 
         player.reopen("");
-        const CellLook look = player.find<CellButton>("cell1")->look();
-        QVERIFY(!look.showsNumber);
-        QCOMPARE(look.number, 7);
+        const CellState state = player.find<CellButton>("cell1")->state();
+        QVERIFY(!state.showsNumber);
+        QCOMPARE(state.number, 7);
         QVERIFY(!player.find<QAction>("actionAnimation")->isChecked());
         QVERIFY(isDark(player));
         QCOMPARE(player.status(), "플레이어 X의 차례입니다");

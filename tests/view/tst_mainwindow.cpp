@@ -45,12 +45,12 @@ private slots:
     void fullScreenComesAndGoes()
     {
         const Player player;
-        for (const Qt::Key wayOut : {Qt::Key_F11, Qt::Key_Escape}) {
+        for (const Qt::Key exitText : {Qt::Key_F11, Qt::Key_Escape}) {
             player.press(Qt::Key_F11);
             QTRY_VERIFY(player.window->isFullScreen());
             QVERIFY(player.find<QAction>("actionFullScreen")->isChecked());
             player.activate();
-            player.press(wayOut);
+            player.press(exitText);
             QTRY_VERIFY(!player.window->isFullScreen());
             QVERIFY(!player.find<QAction>("actionFullScreen")->isChecked());
             player.activate();

@@ -1,7 +1,7 @@
 #include "support/player.h"
 #include "support/suite.h"
 #include "view/board/boardview.h"
-#include "view/screenreader.h"
+#include "view/widgets/screenreader.h"
 
 #include <QAccessible>
 
@@ -129,9 +129,9 @@ private slots:
     {
         Player player;
         player.press(Qt::Key_Return);
-        QCOMPARE(player.heard(),
-                 QStringList{ScreenReader::areRenamingsRead() ? "Player O's turn."
-                                                              : "5, centre, X. Player O's turn."});
+        QCOMPARE(player.heard(), QStringList{ScreenReader::announcesNameChanges()
+                                                 ? "Player O's turn."
+                                                 : "5, centre, X. Player O's turn."});
     }
 
     void speakTheBoardIsHeardAndSeen()

@@ -2,7 +2,7 @@
 #include "support/player.h"
 #include "support/suite.h"
 #include "view/statusbar.h"
-#include "view/widgets/playerbadge.h"
+#include "view/widgets/playercard.h"
 
 #include <QSignalSpy>
 
@@ -14,9 +14,9 @@ class TestOneMove : public QObject
     // What can be seen at this moment.
     static QString sight(const Player &player)
     {
-        const bool isOLit = player.find<PlayerBadge>("oBadge")->isLit();
+        const bool isOLit = player.find<PlayerCard>("oBadge")->isLit();
         return QStringList{player.board(), isOLit ? "O lit" : "X lit", player.status(),
-                           QString("%1 stored").arg(movesInHand(player.storage->data()).size())}
+                           QString("%1 stored").arg(currentMoves(player.storage->data()).size())}
             .join(", ");
     }
 
@@ -33,7 +33,7 @@ private slots:
         connect(&game, &GameModel::moved, &listener, [&] { trace << "moved: " + sight(player); });
         connect(&game, &GameModel::turnChanged, &listener,
                 [&] { trace << "turnChanged: " + sight(player); });
-        QSignalSpy sounds(&player.window->soundtrack(), &Soundtrack::sounded);
+        QSignalSpy sounds(&player.window->soundEffects(), &SoundEffects::soundRequested);
 
         player.clickCells("5");
 
@@ -44,7 +44,7 @@ private slots:
         QTRY_COMPARE(sounds.size(), 1);
         QVERIFY(player.heard().join(' ').endsWith("Player O's turn."));
         QTRY_VERIFY(QFile::exists(player.path("save.json")));
-        QTRY_COMPARE(movesInHand(savedAt(player.path("save.json"))), Cells{5});
+        QTRY_COMPARE(currentMoves(savedAt(player.path("save.json"))), Cells{5});
     }
 
     void theStatusBarHasOnlyTheModelsSignalsToGoBy()

@@ -132,11 +132,11 @@ private slots:
     {
         Player player;
         player.quit();
-        QVERIFY(QFile::resize(player.path("preferences.ini"), Settings::largestFile + 1));
+        QVERIFY(QFile::resize(player.path("preferences.ini"), Settings::maxFileSize + 1));
         player.reopen();
         QTRY_VERIFY(player.message().contains("over the size limit"));
         player.quit();
-        QCOMPARE(QFileInfo(player.path("preferences.ini")).size(), Settings::largestFile + 1);
+        QCOMPARE(QFileInfo(player.path("preferences.ini")).size(), Settings::maxFileSize + 1);
     }
 
     void anotherWindowIsBlamedWhileItHoldsTheLock()
@@ -149,7 +149,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(player.message().contains("Another window is holding"), 20'000);
         otherWindow.unlock();
         QTRY_COMPARE_WITH_TIMEOUT(player.message(), "", 20'000); // with no further move
-        QCOMPARE(movesInHand(savedAt(player.path("save.json"))), Cells{5});
+        QCOMPARE(currentMoves(savedAt(player.path("save.json"))), Cells{5});
     }
 
     void newerFileIsLeftAsItIs()
@@ -167,8 +167,8 @@ private slots:
         Player player;
         startWith(player, R"({"version": 99})");
         player.storage->flush(); // the writer is what finds the trouble
-        for (const char *mode : {"actionRestart", "actionPractice"}) {
-            player.trigger(mode);
+        for (const char *screen : {"actionRestart", "actionPractice"}) {
+            player.trigger(screen);
             player.heard();
             player.pressShortcutOf("actionSpeakBoard");
             QCOMPARE(player.heard().join(' ').count("newer version"), 1);

@@ -256,7 +256,7 @@ private slots:
         player.type("5");
         player.quit();
         QCOMPARE(QDir(synced).entryList(QDir::Files), QStringList{"save.json"});
-        QCOMPARE(movesInHand(recordsIn(player.path("session.json"))), Cells{5});
+        QCOMPARE(currentMoves(recordsIn(player.path("session.json"))), Cells{5});
     }
 #endif
 
@@ -279,7 +279,7 @@ private slots:
         checkPlayedSave(player);
         player.reopen();
         checkPlayedSave(player);
-        QVERIFY(player.model->notebook.hasPassed(Person::called("Leo"), Lesson::Block));
+        QVERIFY(player.model->progressReader.hasPassed(Person::called("Leo"), Lesson::Block));
         QCOMPARE(playTestGames(player, 20), 4);
     }
 

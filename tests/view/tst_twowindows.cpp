@@ -28,7 +28,7 @@ class TestTwoWindows : public QObject
         player.storage->flush();
     }
 
-    static int winsOnShow(const Player &player)
+    static int shownWins(const Player &player)
     {
         return player.label("scoreLabel").section(' ', 2, 2).toInt();
     }
@@ -56,7 +56,7 @@ private slots:
         second.model->roster.rename(Person::called("Mnia"), "Mina");
         second.storage->flush();
         first.activate();
-        QCOMPARE(first.mode(), "TaskMode");
+        QCOMPARE(first.screen(), "LessonScreen");
         QCOMPARE(first.find<QWidget>("xBadge")->accessibleName(), "Mina");
     }
 
@@ -72,8 +72,8 @@ private slots:
         win(school, 2);
         copyFile(home, school);
         copyFile(school, home);
-        QCOMPARE(winsOnShow(home), 7);
-        QCOMPARE(winsOnShow(school), 7);
+        QCOMPARE(shownWins(home), 7);
+        QCOMPARE(shownWins(school), 7);
     }
 
     void guestNamedOnTwoComputersIsTwoPeopleFromThenOn()
@@ -95,8 +95,8 @@ private slots:
         copyFile(home, school);
         copyFile(school, home);
         QVERIFY(home.score().startsWith("Mina") && school.score().startsWith("Junho"));
-        QVERIFY(winsOnShow(home) >= 3 && winsOnShow(school) >= 2);
-        QCOMPARE(winsOnShow(home) + winsOnShow(school), 6);
+        QVERIFY(shownWins(home) >= 3 && shownWins(school) >= 2);
+        QCOMPARE(shownWins(home) + shownWins(school), 6);
     }
 
     void backupAddsToWhatWasWonOnAWreckedFile_data()
@@ -131,7 +131,7 @@ private slots:
             QCOMPARE(scoreIn(*player.model).wins, wins);
             return;
         }
-        QCOMPARE(winsOnShow(player), wins);
+        QCOMPARE(shownWins(player), wins);
     }
 
     void comingBackToAWindowShowsWhatAnotherHasWon()
@@ -142,7 +142,7 @@ private slots:
         const Player second(&first);
         win(second, 2);
         first.activate();
-        QTRY_COMPARE(winsOnShow(first), 2);
+        QTRY_COMPARE(shownWins(first), 2);
     }
 
     void olderCopyErasesNoMedal()
@@ -196,7 +196,7 @@ private slots:
         const Player second(&first);
         second.trigger("actionFinalTest");
         int games = 1;
-        for (int step = 0; step < 60 && !second.isInSight("medalLabel"); ++step) {
+        for (int step = 0; step < 60 && !second.isVisible("medalLabel"); ++step) {
             if (step == 15) {
                 second.storage->flush();
                 first.storage->flush();
@@ -214,7 +214,7 @@ private slots:
                 second.awaitComputer();
         }
         QCOMPARE(games, 6 + 1); // no game had to be played again
-        QVERIFY(second.isInSight("medalLabel") && !second.isInSight("nameLabel"));
+        QVERIFY(second.isVisible("medalLabel") && !second.isVisible("nameLabel"));
         second.storage->flush();
         first.storage->flush();
         QVERIFY(!showsMedal(first));
@@ -229,8 +229,8 @@ private slots:
         stale.match->prepareScoreReset().apply();
         stale.storage->flush();
         first.storage->flush();
-        QCOMPARE(winsOnShow(first), 3);
-        QCOMPARE(winsOnShow(stale), 3);
+        QCOMPARE(shownWins(first), 3);
+        QCOMPARE(shownWins(stale), 3);
     }
 
     void finishedGameNeverComesBack()
@@ -246,7 +246,7 @@ private slots:
         first.reopen();
         QCOMPARE(first.board(), ".../.../...");
         QVERIFY(!first.find<QAction>("actionUndo")->isEnabled());
-        QCOMPARE(winsOnShow(first), 1);
+        QCOMPARE(shownWins(first), 1);
     }
 
     void twoWindowsOnOneOpenGameEachKeepTheirOwn()
@@ -302,11 +302,11 @@ private slots:
         writeFile(first.path("save.json"), older);
         play(second, "7"); // it never knew of more
         play(first, "5");
-        QCOMPARE(winsOnShow(first), 5);
+        QCOMPARE(shownWins(first), 5);
         play(second, "8");
-        QCOMPARE(winsOnShow(second), 5);
+        QCOMPARE(shownWins(second), 5);
         first.reopen();
-        QCOMPARE(winsOnShow(first), 5);
+        QCOMPARE(shownWins(first), 5);
         QCOMPARE(first.model->pastGames.newestFirst().size(), 5);
     }
 
@@ -322,8 +322,8 @@ private slots:
         writeFile(first.path("save.json"), good);
         play(first, "1");
         play(second, "9");
-        QCOMPARE(winsOnShow(first), 4);
-        QCOMPARE(winsOnShow(second), 4);
+        QCOMPARE(shownWins(first), 4);
+        QCOMPARE(shownWins(second), 4);
         QCOMPARE(savedAt(first.path("save.json")).games.size(), 4);
     }
 
@@ -336,7 +336,7 @@ private slots:
         win(player, 1);
         writeFile(player.path("save.json"), older);
         play(player, "5");
-        QCOMPARE(winsOnShow(player), 1);
+        QCOMPARE(shownWins(player), 1);
     }
 
     void displacedGameIsParkedForUndo_data()
@@ -372,7 +372,7 @@ private slots:
             play(second, QString::number(10 - digit.digitValue()));
         }
         const SaveData saved = savedAt(first.path("save.json"));
-        QCOMPARE(movesInHand(saved), cellsOf("9875"));
+        QCOMPARE(currentMoves(saved), cellsOf("9875"));
         QCOMPARE(saved.unfinishedGames().size(), 2);
         QCOMPARE(saved.unfinishedGames().constFirst().moves, cellsOf("1235"));
     }

@@ -25,7 +25,7 @@ enum class Lesson {
 };
 
 // All that the program knows about one lesson, except its words. Those are in
-// view/text/lessonwords.cpp.
+// view/text/lessontext.cpp.
 struct LessonPlan
 {
     Lesson lesson;

@@ -30,19 +30,19 @@ void beginWithTheSparsest(std::vector<Shape> &tasks, size_t roundLength)
 
 } // namespace
 
-Course::Course(Storage &storage, Roster &roster, const Notebook &notebook, const Seats &seats,
-               Random &random)
+Course::Course(Storage &storage, Roster &roster, const ProgressReader &progressReader,
+               const Seats &seats, Random &random)
     : m_storage(storage)
     , m_roster(roster)
-    , m_notebook(notebook)
+    , m_progressReader(progressReader)
     , m_seats(seats)
     , m_random(random)
 {
-    connect(&seats, &Seats::vacated, this, [this](Seat seat) {
+    connect(&seats, &Seats::playerLeft, this, [this](Seat seat) {
         if (seat == Seat::Left)
             emit interrupted(LearnerLeft);
     });
-    connect(&notebook, &Notebook::startedOver, this, [this](const Person &person) {
+    connect(&progressReader, &ProgressReader::startedOver, this, [this](const Person &person) {
         if (person == learner())
             emit interrupted(StartedOver);
     });
@@ -50,39 +50,41 @@ Course::Course(Storage &storage, Roster &roster, const Notebook &notebook, const
 
 // A run that is replaced is removed only up to the revision that is known here. If another computer
 // has carried it on meanwhile, it stays.
-void Course::addRun(SaveData &change, Run run, const QList<Run> &replaced)
+void Course::addLessonProgress(SaveData &change, LessonProgress record,
+                               const QList<LessonProgress> &replaced)
 {
-    run.player = earner();
-    run.id = QStringList{run.player, wordOf(lessonKeys, run.lesson), m_window}.join(u'-');
-    const QList<Run> known = runsOf(run.lesson);
-    for (const Run &each : known) {
+    record.player = ownerId();
+    record.id = QStringList{record.player, wordOf(lessonKeys, record.lesson), m_window}.join(u'-');
+    const QList<LessonProgress> known = lessonProgressOf(record.lesson);
+    for (const LessonProgress &each : known) {
         if (replaced.contains(each) || each.id.endsWith(m_window)) {
-            addTombstone(change.runs, each.id);
-            change.runs[each.id].revision = each.revision;
+            addTombstone(change.lessonProgress, each.id);
+            change.lessonProgress[each.id].revision = each.revision;
         }
     }
-    addRecord(change.runs, run);
+    addRecord(change.lessonProgress, record);
 }
 
 void Course::addPass(SaveData &change, Lesson lesson)
 {
     const QString today = QDate::currentDate().toString(Qt::ISODate);
-    addRecord(change.passes, Pass{{newId()}, earner(), lesson, today});
+    addRecord(change.passes, Pass{{newId()}, ownerId(), lesson, today});
 }
 
-void Course::addNote(SaveData &change, Note::Kind kind, const Shape &task)
+void Course::addTaskResult(SaveData &change, TaskResult::Kind kind, const Shape &task)
 {
-    Note note = Note::about(earner(), kind, task);
-    note.id += u'-' + m_window;
-    addRecord(change.notes, note);
+    TaskResult result = TaskResult::about(ownerId(), kind, task);
+    result.id += u'-' + m_window;
+    addRecord(change.taskResults, result);
 }
 
 void Course::removeMissesOf(const Shape &task, SaveData &change) const
 {
-    const QList<Note> notes = m_notebook.notesOf(learner());
-    for (const Note &note : notes) {
-        if (note.task == task && (note.kind == Note::Missed || note.kind == Note::Mistake))
-            addTombstone(change.notes, note.id);
+    const QList<TaskResult> taskResults = m_progressReader.taskResultsOf(learner());
+    for (const TaskResult &result : taskResults) {
+        if (result.task == task
+            && (result.kind == TaskResult::Missed || result.kind == TaskResult::Mistake))
+            addTombstone(change.taskResults, result.id);
     }
 }
 
@@ -188,7 +190,7 @@ Round Course::markMissed(Lesson lesson, Round round)
 {
     round.isMissed = true;
     SaveData change;
-    addRun(change, {{}, {}, lesson, round}, runsOf(lesson));
+    addLessonProgress(change, {{}, {}, lesson, round}, lessonProgressOf(lesson));
     m_storage.put(change);
     return round;
 }
@@ -204,22 +206,24 @@ Round Course::finishTask(Lesson lesson, Round round)
         const int anotherWay = 1 + static_cast<int>(randomBelow(symmetryCount - 1, m_random));
         round.toDo.push_back(transformed(task, anotherWay));
         round.isMissed = false;
-        addNote(change, Note::Missed, shape);
+        addTaskResult(change, TaskResult::Missed, shape);
     } else {
-        addNote(change, lesson == Lesson::Traps ? Note::TrapPassed : Note::Solved, shape);
+        addTaskResult(change, lesson == Lesson::Traps ? TaskResult::TrapPassed : TaskResult::Solved,
+                      shape);
         removeMissesOf(shape, change);
     }
     if (round.toDo.empty())
         addPass(change, lesson);
-    addRun(change, {{}, {}, lesson, round}, runsOf(lesson));
+    addLessonProgress(change, {{}, {}, lesson, round}, lessonProgressOf(lesson));
     m_storage.put(change);
     return round;
 }
 
-void Course::saveFinalTest(const FinalTestRecord &test, bool isPassed, const QList<Run> &continued)
+void Course::saveFinalTest(const FinalTestRecord &test, bool isPassed,
+                           const QList<LessonProgress> &continued)
 {
     SaveData change;
-    addRun(change, {{}, {}, Lesson::FinalTest, {}, test}, continued);
+    addLessonProgress(change, {{}, {}, Lesson::FinalTest, {}, test}, continued);
     if (isPassed)
         addPass(change, Lesson::FinalTest);
     m_storage.put(change);
@@ -231,7 +235,7 @@ void Course::takeFinalTestAgain()
     if (test.trapsOwed() > 0 || !test.moves.empty())
         return;
     test.choices.clear();
-    saveFinalTest(test, false, runsOf(Lesson::FinalTest));
+    saveFinalTest(test, false, lessonProgressOf(Lesson::FinalTest));
 }
 
 Change Course::prepareStartOver(const Person &person)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/course/notebook.h"
+#include "model/course/progressreader.h"
 #include "model/players/seats.h"
 
 // The way through the lessons of the learner, who is the person on the left: what is asked next,
@@ -13,12 +13,12 @@ class Course : public QObject
 public:
     enum Interruption { LearnerLeft, StartedOver };
 
-    Course(Storage &storage, Roster &roster, const Notebook &notebook, const Seats &seats,
-           Random &random);
+    Course(Storage &storage, Roster &roster, const ProgressReader &progressReader,
+           const Seats &seats, Random &random);
 
     Person learner() const { return m_seats.personAt(Seat::Left); }
-    const Progress &progress() const { return m_notebook.progressOf(learner()); }
-    const Shapes &mistakes() const { return m_notebook.mistakesOf(learner()); }
+    const CourseProgress &progress() const { return m_progressReader.progressOf(learner()); }
+    const Shapes &mistakes() const { return m_progressReader.mistakesOf(learner()); }
     // The saved round, which is empty if none is under way.
     Round round(Lesson lesson) const;
     int roundLength(Lesson lesson) const;
@@ -26,7 +26,7 @@ public:
     int left(Lesson lesson) const;
     bool hasBegun() const { return !progress().rounds.empty(); }
     bool hasBegunTheLadder() const;
-    bool isPassed(Lesson lesson) const { return m_notebook.hasPassed(learner(), lesson); }
+    bool isPassed(Lesson lesson) const { return m_progressReader.hasPassed(learner(), lesson); }
     // Where Continue leads.
     Lesson suggestedLesson() const;
     // The first lesson of practice that is still to do, if there is one.
@@ -38,9 +38,13 @@ public:
     Round markMissed(Lesson lesson, Round round);
     Round finishTask(Lesson lesson, Round round);
 
-    QList<Run> runsOf(Lesson lesson) const { return m_notebook.runsOf(learner(), lesson); }
+    QList<LessonProgress> lessonProgressOf(Lesson lesson) const
+    {
+        return m_progressReader.lessonProgressOf(learner(), lesson);
+    }
     // The test takes the place of the runs that it was continued from.
-    void saveFinalTest(const FinalTestRecord &test, bool isPassed, const QList<Run> &continued);
+    void saveFinalTest(const FinalTestRecord &test, bool isPassed,
+                       const QList<LessonProgress> &continued);
     // The medal stays. If the test is being taken again already, that goes on.
     void takeFinalTestAgain();
     Change prepareStartOver(const Person &person);
@@ -51,18 +55,19 @@ signals:
 
 private:
     // Each of these adds to a change, so that no kill can part a pass from the run that earned it.
-    void addRun(SaveData &change, Run run, const QList<Run> &replaced);
+    void addLessonProgress(SaveData &change, LessonProgress record,
+                           const QList<LessonProgress> &replaced);
     void addPass(SaveData &change, Lesson lesson);
-    void addNote(SaveData &change, Note::Kind kind, const Shape &task);
+    void addTaskResult(SaveData &change, TaskResult::Kind kind, const Shape &task);
     void removeMissesOf(const Shape &task, SaveData &change) const;
-    Id earner() { return m_roster.earnersId(m_seats.at(Seat::Left)); }
+    Id ownerId() { return m_roster.ownerIdFor(m_seats.at(Seat::Left)); }
 
     const Shapes &poolOf(Lesson lesson) const;
     std::vector<Shape> tasksInOrderOfNeed(Lesson lesson) const;
 
     Storage &m_storage;
     Roster &m_roster;
-    const Notebook &m_notebook;
+    const ProgressReader &m_progressReader;
     const Seats &m_seats;
     Random &m_random;
     Id m_window = newId(); // ends the id of each run and note that this window writes

@@ -8,9 +8,9 @@ FinalTestQuiz::FinalTestQuiz(Course &course, const ComputerSetup &setup)
     });
 }
 
-void FinalTestQuiz::takeUp()
+void FinalTestQuiz::load()
 {
-    m_continued = m_course.runsOf(Lesson::FinalTest);
+    m_continued = m_course.lessonProgressOf(Lesson::FinalTest);
     m_record = m_course.progress().finalTest;
     if (Board::fromMoves(m_record.moves)->isOver()) // only in an edited file
         m_record.moves.clear();

@@ -9,7 +9,7 @@ public:
     FinalTestQuiz(Course &course, const ComputerSetup &setup);
 
     // Reads the learner's test from the course, and takes up its game in hand or starts the next.
-    void takeUp();
+    void load();
     void askNext();
 
     const FinalTestRecord &record() const { return m_record; }
@@ -25,6 +25,6 @@ private:
 
     // A copy of its own, so that no other window can change a test that is under way.
     FinalTestRecord m_record;
-    QList<Run> m_continued; // the saved runs, when the test was opened
+    QList<LessonProgress> m_continued; // the saved runs, when the test was opened
     std::map<Mark, int> m_percentDone;
 };

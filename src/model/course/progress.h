@@ -16,7 +16,7 @@ struct Round
 
 // Where one learner is in the course, put together from their records. What has been passed is kept
 // apart from this.
-struct Progress
+struct CourseProgress
 {
     Shapes solved;
     Shapes missed;                  // to be asked again
@@ -26,5 +26,5 @@ struct Progress
     std::optional<Lesson> lastLesson;
     FinalTestRecord finalTest;
 
-    bool operator==(const Progress &) const = default;
+    bool operator==(const CourseProgress &) const = default;
 };

@@ -20,6 +20,6 @@ void Quiz::ask(const Position &position, Mark learner)
 void Quiz::enter(State state)
 {
     m_state = state;
-    setOnHold(false);
+    setPaused(false);
     emit advanced();
 }

@@ -14,7 +14,7 @@ public:
 
     GameModel &game() { return m_game; }
     State state() const { return m_state; }
-    void setOnHold(bool isOnHold) { m_computer.setOnHold(isOnHold || m_state != Asking); }
+    void setPaused(bool isPaused) { m_computer.setPaused(isPaused || m_state != Asking); }
 
 signals:
     // The learner has something new to look at.

@@ -83,7 +83,7 @@ Reading readMarks(const QString &cells)
     const Board board = boardWith(cells).startedBy(starter.value_or(Mark::X));
     if (const std::optional<Impossibility> why = whyImpossible(board))
         return {.position = {},
-                .remark = [why] { return Exploration::inWords(*why); },
+                .remark = [why] { return Exploration::toText(*why); },
                 .unreachable = board};
     if (starter || board == Board())
         return {Position{board}};
@@ -136,10 +136,10 @@ Reading readDrawing(Drawing drawing)
 
 Reading withRemarkOnSeveral(Reading reading)
 {
-    const Message more = reading.remark;
+    const LazyText more = reading.remark;
     reading.remark = [more] {
-        return Words::paragraph({Notation::tr("There were several boards. This is the last."),
-                                 more ? more() : QString()});
+        return TextUtils::paragraph({Notation::tr("There were several boards. This is the last."),
+                                     more ? more() : QString()});
     };
     return reading;
 }
@@ -235,6 +235,6 @@ Notation::Reading Notation::read(const QString &typed, Numbering numbering)
 
 Notation::Reading Notation::refusal(const char *sentence, const QString &detail)
 {
-    const QString quoted = Words::excerpt(detail);
+    const QString quoted = TextUtils::excerpt(detail);
     return {{}, [sentence, quoted] { return tr(sentence).replace(u"%1"_s, quoted); }};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/numbering.h"
-#include "model/words.h"
+#include "model/textutils.h"
 
 // Positions and games as text. docs/exploring.md lists what can be read.
 //
@@ -25,7 +25,7 @@ public:
     struct Reading
     {
         std::optional<Position> position;
-        Message remark = {}; // why there is none, or what had to be chosen
+        LazyText remark = {}; // why there is none, or what had to be chosen
         // Where the counts allow either side to be next, the position takes it to be X.
         bool mayOBeNext = false;
         std::optional<Board> unreachable = {}; // a board that was read, but that no game can reach

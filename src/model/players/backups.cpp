@@ -24,7 +24,8 @@ QSet<Id> allIdsOf(const QList<PlayerRecord> &players, const SaveData &data)
 
 bool hasProgressOrGames(const SaveData &data)
 {
-    const qsizetype progress = data.passes.size() + data.runs.size() + data.notes.size();
+    const qsizetype progress =
+        data.passes.size() + data.lessonProgress.size() + data.taskResults.size();
     return progress + data.games.size() + data.tallies.size() > 0;
 }
 
@@ -33,37 +34,38 @@ bool hasProgressOrGames(const SaveData &data)
 Backup Backup::read(const QString &path)
 {
     Backup backup;
-    const std::optional<QByteArray> bytes = WholeFile(path, largestSave).read(backup.fault);
+    const std::optional<QByteArray> bytes = AtomicFile(path, maxSaveSize).read(backup.error);
     if (bytes)
         backup.reading = fromJson(*bytes);
-    else if (!backup.fault)
-        backup.fault = Fault{QT_TRANSLATE_NOOP("Fault", "This file cannot be read: %1"), path};
+    else if (!backup.error)
+        backup.error =
+            FileError{QT_TRANSLATE_NOOP("FileError", "This file cannot be read: %1"), path};
     if (backup.reading.version > formatVersion)
-        backup.fault =
-            Fault{QT_TRANSLATE_NOOP("Fault", "A newer version of the game wrote %1"), path};
+        backup.error =
+            FileError{QT_TRANSLATE_NOOP("FileError", "A newer version of the game wrote %1"), path};
     return backup;
 }
 
-Backups::Backups(Storage &storage, const Roster &roster, const Notebook &notebook)
+Backups::Backups(Storage &storage, const Roster &roster, const ProgressReader &progressReader)
     : m_storage(storage)
     , m_roster(roster)
-    , m_notebook(notebook)
+    , m_progressReader(progressReader)
 {
 }
 
-std::optional<Fault> Backups::write(const QString &path) const
+std::optional<FileError> Backups::write(const QString &path) const
 {
     // Replacing the saved file from here could undo what another window has just written.
     if (QFileInfo(path) == QFileInfo(m_storage.path()))
-        return Fault{QT_TRANSLATE_NOOP("Fault", "This is the game's own file: %1"), path};
-    return WholeFile(path, largestSave).write(toJson(m_storage.data().withoutSession()));
+        return FileError{QT_TRANSLATE_NOOP("FileError", "This is the game's own file: %1"), path};
+    return AtomicFile(path, maxSaveSize).write(toJson(m_storage.data().withoutSession()));
 }
 
 QList<PlayerRecord> Backups::clearedPlayersIn(const Backup &backup) const
 {
-    const Comeback comeback = comebackFrom(backup.reading.data, m_storage.data());
+    const ClearedPlayers cleared = findClearedPlayers(backup.reading.data, m_storage.data());
     QMap<Person, PlayerRecord> people;
-    for (const PlayerRecord &player : comeback.players)
+    for (const PlayerRecord &player : cleared.players)
         people[Person::of(player)] = player;
     return people.values();
 }
@@ -72,20 +74,20 @@ std::optional<Backups::Counts> Backups::restore(const Backup &backup, bool bring
 {
     const Counts before = count();
     SaveData records = backup.reading.data;
-    const Comeback comeback = comebackFrom(records, m_storage.data());
+    const ClearedPlayers cleared = findClearedPlayers(records, m_storage.data());
     if (!bringsPlayersBack)
-        leaveOutPlayers(allIdsOf(comeback.players, records), records);
+        leaveOutPlayers(allIdsOf(cleared.players, records), records);
     records = recordsToRestore(records, m_storage.data());
 
     const bool hasOldTotals = backup.reading.version < firstFormatOfRecords
                               && !records.tallies.isEmpty() && before.players > 0;
     m_storage.add(records, hasOldTotals);
-    const bool hasComeback = bringsPlayersBack && !comeback.players.isEmpty();
-    if (hasComeback)
-        m_storage.put(comeback.change);
+    const bool hasBroughtBack = bringsPlayersBack && !cleared.players.isEmpty();
+    if (hasBroughtBack)
+        m_storage.put(cleared.change);
 
     const Counts after = count();
-    if (!hasComeback && !hasProgressOrGames(records) && after.players == before.players)
+    if (!hasBroughtBack && !hasProgressOrGames(records) && after.players == before.players)
         return std::nullopt;
     return Counts{after.players - before.players, after.games - before.games,
                   after.lessons - before.lessons, after.medals - before.medals};
@@ -97,7 +99,7 @@ Backups::Counts Backups::count() const
     Counts counts{.players = people.size(), .games = m_storage.data().games.size()};
     for (const Person &person : people) {
         for (const LessonPlan &plan : allLessons) {
-            if (!m_notebook.hasPassed(person, plan.lesson))
+            if (!m_progressReader.hasPassed(person, plan.lesson))
                 continue;
             if (plan.lesson == Lesson::FinalTest)
                 ++counts.medals;

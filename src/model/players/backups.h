@@ -1,15 +1,15 @@
 #pragma once
 
-#include "model/course/notebook.h"
+#include "model/course/progressreader.h"
 
 // A file that the player has chosen to restore.
 struct Backup
 {
     SaveReading reading;
-    std::optional<Fault> fault; // why it cannot be read at all
+    std::optional<FileError> error; // why it cannot be read at all
 
     static Backup read(const QString &path);
-    bool canBeRestored() const { return !fault && !reading.isSomeOtherFile(); }
+    bool canBeRestored() const { return !error && !reading.isSomeOtherFile(); }
 };
 
 // Writes and restores backups. storage/restore.h has the rules.
@@ -25,9 +25,9 @@ public:
         qsizetype medals = 0;
     };
 
-    Backups(Storage &storage, const Roster &roster, const Notebook &notebook);
+    Backups(Storage &storage, const Roster &roster, const ProgressReader &progressReader);
 
-    std::optional<Fault> write(const QString &path) const;
+    std::optional<FileError> write(const QString &path) const;
     // Those who have been removed here, or have started over, since the backup was made. There is
     // one record for each person.
     QList<PlayerRecord> clearedPlayersIn(const Backup &backup) const;
@@ -40,5 +40,5 @@ private:
 
     Storage &m_storage;
     const Roster &m_roster;
-    const Notebook &m_notebook;
+    const ProgressReader &m_progressReader;
 };

@@ -52,12 +52,12 @@ QString nameInLine(const QString &line)
         name = name.chopped(1).trimmed();
     if (name.size() > 1 && name.startsWith(u'"') && name.endsWith(u'"'))
         name = name.sliced(1).chopped(1);
-    return tidyName(name);
+    return cleanName(name);
 }
 
 } // namespace
 
-QString tidyName(const QString &typed)
+QString cleanName(const QString &typed)
 {
     // It is not normalised: that would change some letters of Japanese surnames.
     QString name = without(typed.simplified(), isHarmful).simplified();
@@ -83,7 +83,7 @@ bool isNameTooLong(const QString &name)
     int letters = 0;
     while (finder.toNextBoundary() != -1)
         ++letters;
-    return letters > longestName || name.size() > longestStoredName;
+    return letters > maxNameLength || name.size() > maxStoredNameLength;
 }
 
 QString foldedName(const QString &name)

@@ -3,13 +3,13 @@
 #include <QStringList>
 
 // In letters as a person counts them: é, 한 and a family emoji are one each.
-inline constexpr int longestName = 50;
+inline constexpr int maxNameLength = 50;
 // In the units of a QString. It is far more than any 50 real letters need.
-inline constexpr qsizetype longestStoredName = 1000;
+inline constexpr qsizetype maxStoredNameLength = 1000;
 
 // One line, with nothing in it that could steer the text around it. It is empty if nothing of the
 // typed text could be seen.
-QString tidyName(const QString &typed);
+QString cleanName(const QString &typed);
 // A name to a line, as a spreadsheet's column or a list in a mail has them.
 QStringList namesInList(const QString &pasted);
 bool isNameTooLong(const QString &name);

@@ -20,10 +20,10 @@ Roster::Roster(Storage &storage)
     : m_storage(storage)
 {
     sortIntoPeople();
-    connect(&storage, &Storage::changed, this, &Roster::followStorage);
+    connect(&storage, &Storage::changed, this, &Roster::onStorageChanged);
 }
 
-void Roster::followStorage(const SaveData &change)
+void Roster::onStorageChanged(const SaveData &change)
 {
     if (!mayChangeWhoIsKnown(change))
         return;
@@ -147,7 +147,7 @@ Id Roster::seatIdOf(const Person &person) const
 
 // Two windows can seat the same guest, and each makes a record of its own. Then naming the guest in
 // one window cannot claim what a guest goes on to earn in the other.
-Id Roster::earnersId(const Id &seated)
+Id Roster::ownerIdFor(const Id &seated)
 {
     const Person guest = Person::nameless(seated);
     if (!guest.isGuest())
@@ -179,13 +179,13 @@ Id Roster::addGuestRecord(const Person &guest)
     return player.id;
 }
 
-std::optional<Roster::Objection> Roster::objectionTo(const QString &name) const
+std::optional<Roster::NameError> Roster::validateName(const QString &name) const
 {
     if (personCalled(name))
         return std::nullopt;
     if (isNameTooLong(name))
         return NameTooLong;
-    if (m_ids.size() >= mostPeople)
+    if (m_ids.size() >= maxPeople)
         return TooManyPeople;
     return std::nullopt;
 }
@@ -208,9 +208,9 @@ Roster::Added Roster::addPlayers(const QStringList &names)
         const Person person = Person::called(name);
         if (isKnown(person) || inList.contains(person)) {
             added.knownNames.append(name);
-        } else if (isNameTooLong(name) || m_ids.size() + inList.size() >= mostPeople) {
+        } else if (isNameTooLong(name) || m_ids.size() + inList.size() >= maxPeople) {
             added.refusedNames.append(name);
-            added.objection = isNameTooLong(name) ? NameTooLong : TooManyPeople;
+            added.nameError = isNameTooLong(name) ? NameTooLong : TooManyPeople;
         } else {
             added.newNames.append(name);
             inList.insert(person);

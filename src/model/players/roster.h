@@ -13,8 +13,8 @@ class Roster : public QObject
     Q_OBJECT
 
 public:
-    static constexpr int mostPeople = 10'000;
-    enum Objection { NameTooLong, TooManyPeople };
+    static constexpr int maxPeople = 10'000;
+    enum NameError { NameTooLong, TooManyPeople };
 
     // What became of each name of a list.
     struct Added
@@ -22,7 +22,7 @@ public:
         QStringList newNames = {};
         QStringList knownNames = {};
         QStringList refusedNames = {};
-        std::optional<Objection> objection = {};
+        std::optional<NameError> nameError = {};
     };
 
     explicit Roster(Storage &storage);
@@ -43,11 +43,11 @@ public:
     // The id to put in a seat for that person.
     Id seatIdOf(const Person &person) const;
     // The id to write in a record of what the one in a seat has earned. A guest gets one on demand.
-    Id earnersId(const Id &seated);
+    Id ownerIdFor(const Id &seated);
     // Whether that guest had earned nothing before this window seated them.
     bool isNewGuest(const Person &guest) const;
 
-    std::optional<Objection> objectionTo(const QString &name) const;
+    std::optional<NameError> validateName(const QString &name) const;
     Id addPlayer(const QString &name);
     Added addPlayers(const QStringList &names);
     // These two give a guest's records to someone else: either the listed ones, or only this
@@ -73,7 +73,7 @@ signals:
     void changed();
 
 private:
-    void followStorage(const SaveData &change);
+    void onStorageChanged(const SaveData &change);
     bool mayChangeWhoIsKnown(const SaveData &change) const;
     void sortIntoPeople();
     Id addGuestRecord(const Person &guest);

@@ -38,10 +38,10 @@ Scores::Scores(Storage &storage, const Roster &roster)
     , m_roster(roster)
 {
     countAll();
-    connect(&storage, &Storage::changed, this, &Scores::followStorage);
+    connect(&storage, &Storage::changed, this, &Scores::onStorageChanged);
 }
 
-void Scores::followStorage(const SaveData &change)
+void Scores::onStorageChanged(const SaveData &change)
 {
     const bool areGamesNew = m_gamesCounted + change.games.size() == m_storage.data().games.size();
     if (!areGamesNew || !change.tallies.isEmpty() || !change.resets.isEmpty()) {
@@ -58,7 +58,7 @@ void Scores::countAll()
     m_sums.clear();
     m_resetRecords.clear();
     m_gamesCounted = 0;
-    for (const Reset &reset : data.resets)
+    for (const ScoreReset &reset : data.resets)
         m_resetRecords.unite({reset.games.cbegin(), reset.games.cend()});
     for (const Tally &tally : data.tallies)
         count(tally.id, tally.first, tally.second, tally.score);
@@ -102,7 +102,7 @@ Score Scores::between(const Person &first, const Person &second) const
 
 Change Scores::prepareReset(const Person &first, const Person &second)
 {
-    Reset reset;
+    ScoreReset reset;
     reset.id = newId();
     const auto consider = [&](const Id &record, const Id &a, const Id &b) {
         const bool isTheirs = (m_roster.personOf(a) == first && m_roster.personOf(b) == second)

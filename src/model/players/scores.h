@@ -33,7 +33,7 @@ private:
         Score ever;
     };
 
-    void followStorage(const SaveData &change);
+    void onStorageChanged(const SaveData &change);
     void countAll();
     void count(const FinishedGame &game);
     void count(const Id &record, const Id &first, const Id &second, const Score &scoreOfFirst);

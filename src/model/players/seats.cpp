@@ -9,17 +9,17 @@ Id newGuestId(Seat seat)
 
 } // namespace
 
-Seats::Seats(Roster &roster, const NextStart &start)
+Seats::Seats(Roster &roster, const SessionState &start)
     : m_roster(roster)
     , m_ids{start.left, start.right}
 {
     fillWithGuests();
-    connect(&roster, &Roster::guestIdentified, this, &Seats::followIdentifiedGuest);
-    connect(&roster, &Roster::removed, this, &Seats::followRemoval);
-    connect(&roster, &Roster::changed, this, &Seats::followRoster);
+    connect(&roster, &Roster::guestIdentified, this, &Seats::onGuestIdentified);
+    connect(&roster, &Roster::removed, this, &Seats::onPlayerRemoved);
+    connect(&roster, &Roster::changed, this, &Seats::onRosterChanged);
 }
 
-std::optional<GuestQuestion> Seats::seat(Seat seat, const Person &person)
+std::optional<GuestQuestion> Seats::selectPlayer(Seat seat, const Person &person)
 {
     const Person seated = personAt(seat);
     if (person == seated)
@@ -29,7 +29,7 @@ std::optional<GuestQuestion> Seats::seat(Seat seat, const Person &person)
         const Ids before = m_ids;
         std::swap(m_ids.left, m_ids.right);
         emit exchanged(seat);
-        settle(before);
+        finishChange(before);
     } else if (seated.isGuest() && m_roster.isKnown(seated)) {
         return questionAbout(seat, person, m_roster.nameOf(person));
     } else {
@@ -38,16 +38,16 @@ std::optional<GuestQuestion> Seats::seat(Seat seat, const Person &person)
     return std::nullopt;
 }
 
-std::optional<GuestQuestion> Seats::seatByName(Seat seat, const QString &name)
+std::optional<GuestQuestion> Seats::selectPlayerByName(Seat seat, const QString &name)
 {
     const Person seated = personAt(seat);
     if (name.isEmpty()) {
         if (!seated.isGuest())
             put(seat, newGuestId(seat));
     } else if (const std::optional<Person> known = m_roster.personCalled(name)) {
-        return this->seat(seat, *known);
-    } else if (const std::optional<Roster::Objection> objection = m_roster.objectionTo(name)) {
-        emit refused(*objection);
+        return this->selectPlayer(seat, *known);
+    } else if (const std::optional<Roster::NameError> nameError = m_roster.validateName(name)) {
+        emit refused(*nameError);
     } else if (!seated.isGuest()) {
         put(seat, m_roster.addPlayer(name));
     } else if (m_roster.isNewGuest(seated)) {
@@ -80,20 +80,20 @@ void Seats::put(Seat seat, const Id &id)
         m_ids.left = id;
     else
         m_ids.right = id;
-    settle(before);
+    finishChange(before);
 }
 
-void Seats::followIdentifiedGuest(const Person &guest, const Id &id)
+void Seats::onGuestIdentified(const Person &guest, const Id &id)
 {
     if (m_ids.left == guest.id())
         m_ids.left = id;
     if (m_ids.right == guest.id())
         m_ids.right = id;
-    followRoster();
+    onRosterChanged();
 }
 
 // A removed guest looks just like one who has earned nothing yet, so the seat has to be told.
-void Seats::followRemoval(const Person &person)
+void Seats::onPlayerRemoved(const Person &person)
 {
     for (const Seat seat : {Seat::Left, Seat::Right}) {
         if (personAt(seat) == person)
@@ -101,20 +101,20 @@ void Seats::followRemoval(const Person &person)
     }
 }
 
-void Seats::followRoster()
+void Seats::onRosterChanged()
 {
     const Ids before = m_ids;
-    settle(before);
+    finishChange(before);
 }
 
 // Every change of the seats, and of the names of those in them, ends here.
-void Seats::settle(const Ids &before)
+void Seats::finishChange(const Ids &before)
 {
     fillWithGuests();
     if (m_roster.personOf(before.left) != personAt(Seat::Left))
-        emit vacated(Seat::Left);
+        emit playerLeft(Seat::Left);
     if (m_roster.personOf(before.right) != personAt(Seat::Right))
-        emit vacated(Seat::Right);
+        emit playerLeft(Seat::Right);
     emit changed();
 }
 

@@ -18,20 +18,20 @@ class Seats : public QObject
     Q_OBJECT
 
 public:
-    Seats(Roster &roster, const NextStart &start);
+    Seats(Roster &roster, const SessionState &start);
 
     // A named player's id, or a guest's.
     Id at(Seat seat) const { return seat == Seat::Left ? m_ids.left : m_ids.right; }
     Person personAt(Seat seat) const { return m_roster.personOf(at(seat)); }
     QString nameAt(Seat seat) const { return m_roster.nameOf(personAt(seat)); }
-    PeoplesNames names() const { return {nameAt(Seat::Left), nameAt(Seat::Right)}; }
+    PlayerNames names() const { return {nameAt(Seat::Left), nameAt(Seat::Right)}; }
 
     // If they are in the other seat already, the two exchange seats. If a guest has to be asked
     // about, these two change nothing, and return the question. Pass that to answer().
-    std::optional<GuestQuestion> seat(Seat seat, const Person &person);
+    std::optional<GuestQuestion> selectPlayer(Seat seat, const Person &person);
     // A known name seats that person, and an empty one a new guest. A new name is given to a new
     // guest in that seat, or else to a new player.
-    std::optional<GuestQuestion> seatByName(Seat seat, const QString &name);
+    std::optional<GuestQuestion> selectPlayerByName(Seat seat, const QString &name);
     void answer(const GuestQuestion &question, bool isTheGuest);
 
 signals:
@@ -39,9 +39,9 @@ signals:
     void exchanged(Seat seat);
     // Whoever was in that seat has left it, for whatever reason. A guest who is given a name has
     // not left. It comes before changed.
-    void vacated(Seat seat);
+    void playerLeft(Seat seat);
     void changed();
-    void refused(Roster::Objection objection);
+    void refused(Roster::NameError nameError);
 
 private:
     struct Ids
@@ -52,10 +52,10 @@ private:
 
     GuestQuestion questionAbout(Seat seat, const Person &newcomer, const QString &name) const;
     void put(Seat seat, const Id &id);
-    void followIdentifiedGuest(const Person &guest, const Id &id);
-    void followRemoval(const Person &person);
-    void followRoster();
-    void settle(const Ids &before);
+    void onGuestIdentified(const Person &guest, const Id &id);
+    void onPlayerRemoved(const Person &person);
+    void onRosterChanged();
+    void finishChange(const Ids &before);
     void fillWithGuests();
 
     Roster &m_roster;

@@ -67,8 +67,8 @@ CourseReset newCourseReset(const QList<Id> &players, const SaveData &data)
     reset.id = newId();
     reset.players = players;
     listRecordsOfPlayers(data.passes, reset);
-    listRecordsOfPlayers(data.runs, reset);
-    listRecordsOfPlayers(data.notes, reset);
+    listRecordsOfPlayers(data.lessonProgress, reset);
+    listRecordsOfPlayers(data.taskResults, reset);
     // These still count in the score, but no longer give tasks to "Your own mistakes".
     for (const FinishedGame &game : data.games) {
         if (isPlayedByAnyOf(game, players) && (levelCalled(game.x) || levelCalled(game.o)))
@@ -141,8 +141,8 @@ void leaveOutPlayers(const QSet<Id> &players, SaveData &data)
     for (const Id &player : players)
         data.players.remove(player);
     leaveOutRecordsOf(players, data.passes);
-    leaveOutRecordsOf(players, data.runs);
-    leaveOutRecordsOf(players, data.notes);
+    leaveOutRecordsOf(players, data.lessonProgress);
+    leaveOutRecordsOf(players, data.taskResults);
     data.games.removeIf([&players](Table<FinishedGame>::iterator game) {
         return players.contains(game->x) || players.contains(game->o);
     });

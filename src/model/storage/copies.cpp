@@ -39,14 +39,14 @@ bool hasNameAsValue(const QString &text, const QString &name)
 
 bool mayHold(const QString &copy, const QString &name, const QList<Id> &players)
 {
-    std::optional<Fault> fault;
-    const QByteArray bytes = WholeFile(copy, largestSave).read(fault).value_or(QByteArray());
+    std::optional<FileError> error;
+    const QByteArray bytes = AtomicFile(copy, maxSaveSize).read(error).value_or(QByteArray());
     const QString text = decoded(bytes);
-    const bool isLegible = !fault && !text.contains(QChar::ReplacementCharacter);
+    const bool isLegible = !error && !text.contains(QChar::ReplacementCharacter);
     if (!isLegible)
         return true;
     const SaveReading reading = fromJson(bytes);
-    if (!reading.faults.isEmpty() && hasNameAsValue(text, name))
+    if (!reading.errors.isEmpty() && hasNameAsValue(text, name))
         return true;
     // It may be there in another spelling, or under a name that has been corrected since.
     const auto isThatPerson = [&](const PlayerRecord &player) {

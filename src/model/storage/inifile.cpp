@@ -55,8 +55,8 @@ IniFile::IniFile(const QString &path, qint64 sizeLimit)
 
 QStringList IniFile::readLines()
 {
-    m_fault.reset();
-    QString text = decoded(m_file.read(m_fault).value_or("")).trimmed();
+    m_error.reset();
+    QString text = decoded(m_file.read(m_error).value_or("")).trimmed();
     if (text.isEmpty())
         return {u"[General]"_s};
     text.replace(u"\r\n"_s, u"\n"_s);
@@ -97,12 +97,12 @@ void IniFile::setBytes(const QString &key, const QByteArray &bytes)
 void IniFile::save()
 {
     QStringList lines = readLines();
-    if (m_fault || m_unsaved.isEmpty())
+    if (m_error || m_unsaved.isEmpty())
         return;
     lines.removeIf([this](const QString &line) { return m_unsaved.contains(keyIn(line)); });
     for (const auto &[key, value] : m_unsaved.asKeyValueRange())
         lines << key + u'=' + value;
-    m_fault = m_file.write(lines.join(u'\n').toUtf8() + '\n');
-    if (!m_fault)
+    m_error = m_file.write(lines.join(u'\n').toUtf8() + '\n');
+    if (!m_error)
         m_unsaved.clear();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/storage/wholefile.h"
+#include "model/storage/atomicfile.h"
 
 #include <QMap>
 #include <QString>
@@ -20,7 +20,7 @@ public:
 
     const QString &path() const { return m_file.path(); }
     // Why the file could not be read or saved, the last time that it was tried.
-    const std::optional<Fault> &fault() const { return m_fault; }
+    const std::optional<FileError> &error() const { return m_error; }
 
     // Each gives nothing if the file has no value for that key.
     QString text(const QString &key) const { return m_values.value(key); }
@@ -34,8 +34,8 @@ public:
 private:
     QStringList readLines();
 
-    WholeFile m_file;
-    std::optional<Fault> m_fault;
+    AtomicFile m_file;
+    std::optional<FileError> m_error;
     QMap<QString, QString> m_values;
     QMap<QString, QString> m_unsaved;
 };

@@ -10,16 +10,17 @@
 
 namespace {
 
-constexpr auto notASection = QT_TRANSLATE_NOOP("Fault", "%1 should be a section in { }, not “%2”.");
-constexpr auto illegalMove = QT_TRANSLATE_NOOP("Fault", "%1 has an illegal move, “%2”.");
-constexpr auto impossibleTask = QT_TRANSLATE_NOOP("Fault", "%1 has an impossible task, “%2”.");
+constexpr auto notASection =
+    QT_TRANSLATE_NOOP("FileError", "%1 should be a section in { }, not “%2”.");
+constexpr auto illegalMove = QT_TRANSLATE_NOOP("FileError", "%1 has an illegal move, “%2”.");
+constexpr auto impossibleTask = QT_TRANSLATE_NOOP("FileError", "%1 has an impossible task, “%2”.");
 
 } // namespace
 
-JsonPart::JsonPart(QJsonValue value, QString name, QList<Fault> &faults)
+JsonPart::JsonPart(QJsonValue value, QString name, QList<FileError> &errors)
     : m_value(std::move(value))
     , m_section(std::move(name))
-    , m_faults(&faults)
+    , m_errors(&errors)
 {
 }
 
@@ -32,9 +33,9 @@ QString JsonPart::name() const
 
 void JsonPart::reject(const char *sentence, const QStringList &choices) const
 {
-    constexpr qsizetype mostFaults = 10'000; // more would only fill the memory
-    if (m_faults->size() < mostFaults)
-        m_faults->append({sentence, name(), text(), choices});
+    constexpr qsizetype maxErrors = 10'000; // more would only fill the memory
+    if (m_errors->size() < maxErrors)
+        m_errors->append({sentence, name(), text(), choices});
 }
 
 JsonPart JsonPart::operator[](QStringView name) const
@@ -46,7 +47,7 @@ JsonPart JsonPart::operator[](QStringView name) const
             found = each;
     }
     JsonPart part(found == object.end() ? QJsonValue() : QJsonValue(found.value()), this->name(),
-                  *m_faults);
+                  *m_errors);
     part.m_key = name;
     return part;
 }
@@ -61,8 +62,8 @@ void JsonPart::expect(const std::vector<QStringView> &names) const
         const auto isThatKey = [&key](QStringView name) { return isSameWord(key, name); };
         if (std::erase_if(left, isThatKey) > 0)
             continue;
-        m_faults->append(
-            {QT_TRANSLATE_NOOP("Fault", "In %1, “%2” is not a known part, or is there twice."),
+        m_errors->append(
+            {QT_TRANSLATE_NOOP("FileError", "In %1, “%2” is not a known part, or is there twice."),
              name().isEmpty() ? QStringLiteral("{ }") : name(), key});
     }
 }
@@ -70,17 +71,17 @@ void JsonPart::expect(const std::vector<QStringView> &names) const
 std::vector<JsonPart> JsonPart::list(size_t most) const
 {
     if (!m_value.isArray() && !isMissing())
-        reject(QT_TRANSLATE_NOOP("Fault", "%1 should be a list in [ ], not “%2”."));
+        reject(QT_TRANSLATE_NOOP("FileError", "%1 should be a list in [ ], not “%2”."));
     const QJsonArray array = m_value.toArray();
     const QString nameOfItems = name();
     std::vector<JsonPart> items;
     items.reserve(array.size());
     for (const auto &item : array) {
         if (items.size() == most) {
-            reject(QT_TRANSLATE_NOOP("Fault", "%1 has too many entries."));
+            reject(QT_TRANSLATE_NOOP("FileError", "%1 has too many entries."));
             break;
         }
-        items.emplace_back(item, nameOfItems, *m_faults);
+        items.emplace_back(item, nameOfItems, *m_errors);
     }
     return items;
 }
@@ -108,7 +109,7 @@ qint64 JsonPart::numberUpTo(qint64 most) const
     const qint64 number = isMissing() ? 0 : wholeNumber().value_or(-1);
     if (number >= 0 && number <= most)
         return number;
-    reject(QT_TRANSLATE_NOOP("Fault", "%1 should be a whole number from 0 to %3, not “%2”."),
+    reject(QT_TRANSLATE_NOOP("FileError", "%1 should be a whole number from 0 to %3, not “%2”."),
            {QString::number(most)});
     return 0;
 }
@@ -121,7 +122,7 @@ int JsonPart::count() const
 Id JsonPart::requiredId() const
 {
     if (id().isEmpty())
-        reject(QT_TRANSLATE_NOOP("Fault", "%1 is missing."));
+        reject(QT_TRANSLATE_NOOP("FileError", "%1 is missing."));
     return id();
 }
 
@@ -140,8 +141,8 @@ QMap<Id, qint64> JsonPart::revisionsById() const
     QMap<Id, qint64> revisions;
     const QJsonObject object = m_value.toObject();
     for (auto each = object.begin(); each != object.end(); ++each) {
-        const JsonPart key(each.key(), name(), *m_faults);
-        const JsonPart value(each.value(), name(), *m_faults);
+        const JsonPart key(each.key(), name(), *m_errors);
+        const JsonPart value(each.value(), name(), *m_errors);
         revisions[key.id()] = value.revision();
     }
     return revisions;
@@ -155,19 +156,19 @@ qint64 JsonPart::revision() const
 QString JsonPart::personsName() const
 {
     if (text().contains(QChar::ReplacementCharacter)) {
-        reject(QT_TRANSLATE_NOOP("Fault",
+        reject(QT_TRANSLATE_NOOP("FileError",
                                  "%1 has lost a letter, “%2”, as the file is not saved as UTF-8."));
         // The number keeps apart two names that have lost all their letters.
         const QString number = QString::number(qChecksum(this->name().toUtf8()));
-        return tidyName(text().left(longestName).replace(QChar::ReplacementCharacter, u'?') + u' '
-                        + number);
+        return cleanName(text().left(maxNameLength).replace(QChar::ReplacementCharacter, u'?')
+                         + u' ' + number);
     }
-    QString name = tidyName(text());
-    if (name.size() <= longestStoredName && (m_value.isString() || isMissing()))
+    QString name = cleanName(text());
+    if (name.size() <= maxStoredNameLength && (m_value.isString() || isMissing()))
         return name;
-    reject(QT_TRANSLATE_NOOP("Fault", "%1 should be a name of at most %3 letters, not “%2”."),
-           {QString::number(longestName)});
-    return tidyName(name.left(longestName));
+    reject(QT_TRANSLATE_NOOP("FileError", "%1 should be a name of at most %3 letters, not “%2”."),
+           {QString::number(maxNameLength)});
+    return cleanName(name.left(maxNameLength));
 }
 
 // They may be a list, [5, 1, 9], or digits, "519". Whatever is no number counts as 0.
@@ -195,7 +196,7 @@ Cells JsonPart::moves() const
     Board board;
     for (size_t index = 0; index < moves.size(); ++index) {
         if (!board.canPlay(moves[index])) {
-            m_faults->append({illegalMove, name(), QString::number(moves[index])});
+            m_errors->append({illegalMove, name(), QString::number(moves[index])});
             moves.resize(index);
             break;
         }
@@ -208,7 +209,7 @@ Cells JsonPart::movesOfOpenGame() const
 {
     Cells cells = moves();
     if (Board::fromMoves(cells)->isOver()) {
-        m_faults->append({illegalMove, name(), QString::number(cells.back())});
+        m_errors->append({illegalMove, name(), QString::number(cells.back())});
         cells.pop_back();
     }
     return cells;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/storage/atomicfile.h"
 #include "model/storage/keys.h"
 #include "model/storage/records.h"
-#include "model/storage/wholefile.h"
 
 #include <QJsonValue>
 
@@ -11,7 +11,7 @@
 class JsonPart
 {
 public:
-    JsonPart(QJsonValue value, QString name, QList<Fault> &faults);
+    JsonPart(QJsonValue value, QString name, QList<FileError> &errors);
 
     bool isMissing() const { return m_value.isUndefined() || m_value.isNull(); }
     bool isText() const { return m_value.isString(); }
@@ -19,7 +19,7 @@ public:
     JsonPart operator[](QStringView name) const;
     std::vector<JsonPart> list(size_t most = SIZE_MAX) const;
     // The same part, under the name that its faults should give.
-    JsonPart called(const QString &name) const { return {m_value, name, *m_faults}; }
+    JsonPart called(const QString &name) const { return {m_value, name, *m_errors}; }
 
     // Says which parts this section can have. Any other is a fault, since it would be dropped.
     void expect(const std::vector<QStringView> &names) const;
@@ -33,7 +33,7 @@ public:
         expect(names);
     }
     void reject(const char *sentence, const QStringList &choices = {}) const;
-    qsizetype faultCount() const { return m_faults->size(); }
+    qsizetype errorCount() const { return m_errors->size(); }
 
     // Plain values.
     QString text() const;
@@ -47,7 +47,8 @@ public:
             return std::nullopt;
         const std::optional<Value> value = valueOf(keys, text());
         if (!value)
-            reject(QT_TRANSLATE_NOOP("Fault", "%1 should be one of %3, not “%2”."), wordsOf(keys));
+            reject(QT_TRANSLATE_NOOP("FileError", "%1 should be one of %3, not “%2”."),
+                   wordsOf(keys));
         return value;
     }
 
@@ -55,7 +56,7 @@ public:
     std::optional<Value> requiredChoice(const std::array<Key<Value>, size> &keys) const
     {
         if (isMissing())
-            reject(QT_TRANSLATE_NOOP("Fault", "%1 is missing."));
+            reject(QT_TRANSLATE_NOOP("FileError", "%1 is missing."));
         return choice(keys);
     }
 
@@ -84,5 +85,5 @@ private:
     // A fault names the part by these two, as in "scores.easy". They are joined only then.
     QString m_section;
     QStringView m_key;
-    QList<Fault> *m_faults;
+    QList<FileError> *m_errors;
 };

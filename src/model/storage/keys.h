@@ -25,11 +25,11 @@ inline constexpr auto playAsKeys =
     std::to_array<Key<PlayAs>>({{PlayAs::X, u"x"}, {PlayAs::O, u"o"}, {PlayAs::Swap, u"swap"}});
 inline constexpr auto markKeys = std::to_array<Key<Mark>>({{Mark::X, u"x"}, {Mark::O, u"o"}});
 
-inline constexpr auto noteKeys = std::to_array<Key<Note::Kind>>({
-    {Note::Solved, u"solved"},
-    {Note::Missed, u"missed"},
-    {Note::TrapPassed, u"trap"},
-    {Note::Mistake, u"mistake"},
+inline constexpr auto taskResultKeys = std::to_array<Key<TaskResult::Kind>>({
+    {TaskResult::Solved, u"solved"},
+    {TaskResult::Missed, u"missed"},
+    {TaskResult::TrapPassed, u"trap"},
+    {TaskResult::Mistake, u"mistake"},
 });
 
 constexpr std::array<Key<Lesson>, allLessons.size()> keysOfLessons()

@@ -1,14 +1,14 @@
 #include "model/storage/recordfile.h"
 
 RecordFile::RecordFile(const QString &path)
-    : m_file(path, largestSave)
+    : m_file(path, maxSaveSize)
 {
 }
 
 SaveData RecordFile::open()
 {
     Contents contents = read();
-    m_isOutdated = !contents.faults.inContent.isEmpty() || contents.faults.inAccess
+    m_isOutdated = !contents.errors.contentErrors.isEmpty() || contents.errors.accessError
                    || contents.reading.version < formatVersion;
     if (!m_isOutdated)
         m_knownBytes = contents.bytes;
@@ -18,55 +18,55 @@ SaveData RecordFile::open()
 RecordFile::Contents RecordFile::read() const
 {
     Contents contents;
-    FileFaults &faults = contents.faults;
+    FileErrors &errors = contents.errors;
     if (m_file.isTooBig()) {
-        faults.inContent.append(
-            {QT_TRANSLATE_NOOP("Fault", "It is over the size limit of %1 bytes."),
-             QString::number(largestSave)});
-        faults.isNothingSound = true;
+        errors.contentErrors.append(
+            {QT_TRANSLATE_NOOP("FileError", "It is over the size limit of %1 bytes."),
+             QString::number(maxSaveSize)});
+        errors.isUnreadable = true;
         return contents;
     }
-    contents.bytes = m_file.read(faults.inAccess);
+    contents.bytes = m_file.read(errors.accessError);
     if (!contents.bytes || contents.bytes == m_knownBytes)
         return contents;
     contents.reading = fromJson(*contents.bytes);
-    faults.inContent = contents.reading.faults;
-    faults.isNothingSound = contents.reading.data.isEmpty();
+    errors.contentErrors = contents.reading.errors;
+    errors.isUnreadable = contents.reading.data.isEmpty();
     if (contents.reading.version > formatVersion) {
-        faults.inAccess = Fault{QT_TRANSLATE_NOOP("Fault", "A newer version of the game wrote %1"),
-                                m_file.path()};
+        errors.accessError = FileError{
+            QT_TRANSLATE_NOOP("FileError", "A newer version of the game wrote %1"), m_file.path()};
     }
     return contents;
 }
 
 bool RecordFile::hasChangedOnDisk() const
 {
-    std::optional<Fault> fault;
-    return m_file.read(fault) != m_knownBytes || fault;
+    std::optional<FileError> error;
+    return m_file.read(error) != m_knownBytes || error;
 }
 
 // A file that is damaged, or in an older format, is first set aside.
 void RecordFile::write(const SaveData &data, Contents &contents)
 {
-    FileFaults &faults = contents.faults;
-    if (faults.inAccess)
+    FileErrors &errors = contents.errors;
+    if (errors.accessError)
         return;
     if (!m_isOutdated && contents.bytes && contents.bytes == m_knownBytes)
         return;
 
     m_isOutdated = true; // until the write has succeeded
-    if (!faults.inContent.isEmpty())
-        faults.copyPath =
-            m_file.keepCopy(contents.bytes, QStringLiteral("damaged"), faults.inAccess);
+    if (!errors.contentErrors.isEmpty())
+        errors.copyPath =
+            m_file.keepCopy(contents.bytes, QStringLiteral("damaged"), errors.accessError);
     else if (contents.reading.version < formatVersion)
-        m_file.keepCopy(contents.bytes, QStringLiteral("older"), faults.inAccess);
-    if (faults.inAccess)
+        m_file.keepCopy(contents.bytes, QStringLiteral("older"), errors.accessError);
+    if (errors.accessError)
         return;
 
     const QByteArray bytes = toJson(data);
     if (bytes != contents.bytes)
-        faults.inAccess = m_file.write(bytes);
-    if (faults.inAccess)
+        errors.accessError = m_file.write(bytes);
+    if (errors.accessError)
         return;
     m_knownBytes = bytes;
     m_isOutdated = false;

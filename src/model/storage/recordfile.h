@@ -11,12 +11,12 @@ public:
     {
         std::optional<QByteArray> bytes = {};
         SaveReading reading = {}; // left empty if the bytes are the remembered ones
-        FileFaults faults = {};
+        FileErrors errors = {};
     };
 
     explicit RecordFile(const QString &path);
 
-    const WholeFile &file() const { return m_file; }
+    const AtomicFile &file() const { return m_file; }
     // The first read. A file that is damaged or old is not remembered, so read() meets it again.
     SaveData open();
     Contents read() const;
@@ -29,7 +29,7 @@ public:
     void write(const SaveData &data, Contents &contents);
 
 private:
-    WholeFile m_file;
+    AtomicFile m_file;
     std::optional<QByteArray> m_knownBytes;
     bool m_isOutdated = false;
 };

@@ -10,17 +10,17 @@ Id newId()
     return QString::number(QRandomGenerator::global()->generate64(), 36);
 }
 
-Note Note::about(const Id &player, Kind kind, const Shape &task)
+TaskResult TaskResult::about(const Id &player, Kind kind, const Shape &task)
 {
     const int code = Board::fromText(task).value().code();
-    const Id id = QStringLiteral("%1-%2-%3").arg(player, wordOf(noteKeys, kind)).arg(code);
+    const Id id = QStringLiteral("%1-%2-%3").arg(player, wordOf(taskResultKeys, kind)).arg(code);
     return {{id}, player, kind, task};
 }
 
 SaveData SaveData::session() const
 {
     SaveData session;
-    session.starts = starts;
+    session.sessionStates = sessionStates;
     session.openGames = openGames;
     return session;
 }
@@ -28,7 +28,7 @@ SaveData SaveData::session() const
 SaveData SaveData::withoutSession() const
 {
     SaveData rest = *this;
-    rest.starts.clear();
+    rest.sessionStates.clear();
     rest.openGames.clear();
     return rest;
 }
@@ -42,8 +42,8 @@ qsizetype SaveData::size() const
 
 bool SaveData::touchesPeople() const
 {
-    return !players.isEmpty() || !passes.isEmpty() || !runs.isEmpty() || !notes.isEmpty()
-           || !courseResets.isEmpty() || !removals.isEmpty();
+    return !players.isEmpty() || !passes.isEmpty() || !lessonProgress.isEmpty()
+           || !taskResults.isEmpty() || !courseResets.isEmpty() || !removals.isEmpty();
 }
 
 // A tally is never revised here. Its revision is made from its totals, and can be huge.
@@ -75,6 +75,6 @@ void SaveData::dropSpentOpenGames()
     for (const FinishedGame &game : std::as_const(games))
         openGames.remove(game.ends);
     QList<OpenGame> unfinished = unfinishedGames();
-    while (unfinished.size() > mostParkedGames + 1) // one more is in hand
+    while (unfinished.size() > maxPutAsideGames + 1) // one more is in hand
         openGames.remove(unfinished.takeFirst().id);
 }

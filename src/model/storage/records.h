@@ -80,19 +80,19 @@ struct Tally : Record
 };
 
 // These games and tallies no longer count in a score.
-struct Reset : Record
+struct ScoreReset : Record
 {
     QStringList games;
 
-    bool operator==(const Reset &) const = default;
+    bool operator==(const ScoreReset &) const = default;
 };
 
 // These games are no longer listed.
-struct Deletion : Record
+struct GameDeletion : Record
 {
     QStringList games;
 
-    bool operator==(const Deletion &) const = default;
+    bool operator==(const GameDeletion &) const = default;
 };
 
 // A player has passed a lesson. For the final test, this is the medal. Passing again adds another.
@@ -107,18 +107,18 @@ struct Pass : Record
 
 // How far a player has come in a round of one lesson, or in the final test. Each window writes runs
 // of its own, so two computers never overwrite each other's. Of several, the furthest stands.
-struct Run : Record
+struct LessonProgress : Record
 {
     Id player;
     Lesson lesson = Lesson::Win;
     Round round = {};
     FinalTestRecord test = {};
 
-    bool operator==(const Run &) const = default;
+    bool operator==(const LessonProgress &) const = default;
 };
 
 // One thing that is known of a player and one task.
-struct Note : Record
+struct TaskResult : Record
 {
     enum Kind {
         Solved,
@@ -127,13 +127,13 @@ struct Note : Record
         Mistake,    // from an older format; new ones are counted from the games
     };
 
-    static Note about(const Id &player, Kind kind, const Shape &task);
+    static TaskResult about(const Id &player, Kind kind, const Shape &task);
 
     Id player;
     Kind kind = Solved;
     Shape task;
 
-    bool operator==(const Note &) const = default;
+    bool operator==(const TaskResult &) const = default;
 };
 
 // Lists the records of one person that a window knew when it asked "Are you sure?". Anything that
@@ -157,18 +157,18 @@ struct Removal : Clearing
 };
 
 // How the last window was left. A window reads it only as it opens.
-struct NextStart : Record
+struct SessionState : Record
 {
-    Terms terms;
+    MatchSettings settings;
     Id left;
     Id right;
     Id game;
 
-    bool operator==(const NextStart &) const = default;
+    bool operator==(const SessionState &) const = default;
 };
 
-inline constexpr QLatin1StringView nextStartId("next");
-inline constexpr qsizetype mostParkedGames = 100; // enough for one from each pupil of a class
+inline constexpr QLatin1StringView sessionStateId("next");
+inline constexpr qsizetype maxPutAsideGames = 100; // enough for one from each pupil of a class
 // That a file may give. It leaves room to count on.
 inline constexpr qint64 revisionLimit = std::numeric_limits<qint64>::max() / 2;
 
@@ -179,19 +179,19 @@ struct SaveData
 {
     Table<PlayerRecord> players;
     Table<Pass> passes;
-    Table<Run> runs;
-    Table<Note> notes;
+    Table<LessonProgress> lessonProgress;
+    Table<TaskResult> taskResults;
     Table<CourseReset> courseResets;
     Table<Removal> removals;
     Table<Tally> tallies;
-    Table<Reset> resets;
-    Table<Deletion> deletions;
+    Table<ScoreReset> resets;
+    Table<GameDeletion> deletions;
     Table<FinishedGame> games;
     // These two are the session, which belongs to one computer and has a file of its own.
-    Table<NextStart> starts;
+    Table<SessionState> sessionStates;
     Table<OpenGame> openGames;
 
-    NextStart nextStart() const { return starts.value(nextStartId); }
+    SessionState sessionState() const { return sessionStates.value(sessionStateId); }
     SaveData session() const;
     SaveData withoutSession() const;
     qsizetype size() const; // in records
@@ -212,15 +212,15 @@ void forEachTable(const auto &function)
 {
     function(&SaveData::players);
     function(&SaveData::passes);
-    function(&SaveData::runs);
-    function(&SaveData::notes);
+    function(&SaveData::lessonProgress);
+    function(&SaveData::taskResults);
     function(&SaveData::courseResets);
     function(&SaveData::removals);
     function(&SaveData::tallies);
     function(&SaveData::resets);
     function(&SaveData::deletions);
     function(&SaveData::games);
-    function(&SaveData::starts);
+    function(&SaveData::sessionStates);
     function(&SaveData::openGames);
 }
 

@@ -21,8 +21,8 @@ QSet<Id> playersWithClearedProgress(const SaveData &backup, const SaveData &here
         }
     };
     check(backup.passes, here.passes);
-    check(backup.runs, here.runs);
-    check(backup.notes, here.notes);
+    check(backup.lessonProgress, here.lessonProgress);
+    check(backup.taskResults, here.taskResults);
     return players;
 }
 
@@ -58,8 +58,8 @@ void addBetterVersions(const SaveData &backup, const SaveData &here, SaveData &a
                 addRecord(added.*table, record);
         }
     };
-    addLater(&SaveData::runs);
-    addLater(&SaveData::notes);
+    addLater(&SaveData::lessonProgress);
+    addLater(&SaveData::taskResults);
     addLater(&SaveData::tallies);
     leaveOutSmallerTallies(added, here);
 
@@ -93,9 +93,9 @@ void limitClearingToNewRecords(const SaveData &backup, const SaveData &here, Sav
         for (const Record &record : here.*table)
             known.insert(record.id);
     });
-    for (Reset &reset : added.resets)
+    for (ScoreReset &reset : added.resets)
         shorten(reset, reset.games, known);
-    for (Deletion &deletion : added.deletions)
+    for (GameDeletion &deletion : added.deletions)
         shorten(deletion, deletion.games, known);
     for (CourseReset &reset : added.courseResets)
         shorten(reset, reset.seen, known);
@@ -113,19 +113,19 @@ void limitClearingToNewRecords(const SaveData &backup, const SaveData &here, Sav
 
 } // namespace
 
-Comeback comebackFrom(const SaveData &backup, const SaveData &here)
+ClearedPlayers findClearedPlayers(const SaveData &backup, const SaveData &here)
 {
-    Comeback comeback;
+    ClearedPlayers cleared;
     const QSet<Id> removed = removedPlayers(here);
     for (const Removal &removal : here.removals) {
         const QList<PlayerRecord> players = playersIn(backup, removal.players, removed);
         if (players.isEmpty())
             continue;
-        comeback.players += players;
-        addTombstone(comeback.change.removals, removal.id);
+        cleared.players += players;
+        addTombstone(cleared.change.removals, removal.id);
         SaveData together = backup;
         together.players.insert(here.players);
-        comeback.change.players.insert(missingPlayerRecords(removal, together));
+        cleared.change.players.insert(missingPlayerRecords(removal, together));
     }
 
     const QSet<Id> startedOver = playersWithClearedProgress(backup, here);
@@ -134,10 +134,10 @@ Comeback comebackFrom(const SaveData &backup, const SaveData &here)
         const QList<PlayerRecord> players = playersIn(backup, reset.players, startedOver);
         if (players.isEmpty() || (inBackup && inBackup->revision >= reset.revision))
             continue;
-        comeback.players += players;
-        addTombstone(comeback.change.courseResets, reset.id);
+        cleared.players += players;
+        addTombstone(cleared.change.courseResets, reset.id);
     }
-    return comeback;
+    return cleared;
 }
 
 SaveData recordsToRestore(const SaveData &backup, const SaveData &here)

@@ -6,11 +6,11 @@
 // that this computer shows now.
 
 // Those who have been removed here, or have started over, but are still whole in the backup.
-struct Comeback
+struct ClearedPlayers
 {
     QList<PlayerRecord> players; // as the backup has them
     SaveData change;             // it undoes each of those removals and course resets
 };
 
-Comeback comebackFrom(const SaveData &backup, const SaveData &here);
+ClearedPlayers findClearedPlayers(const SaveData &backup, const SaveData &here);
 SaveData recordsToRestore(const SaveData &backup, const SaveData &here);

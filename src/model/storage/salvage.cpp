@@ -20,10 +20,10 @@ qsizetype indentOf(const QByteArray &line)
 // the next line that is indented no further.
 QByteArray itemFrom(const QByteArrayList &lines, qsizetype first)
 {
-    constexpr qsizetype mostLines = 1000; // far more than any record takes
+    constexpr qsizetype maxLines = 1000; // far more than any record takes
     QByteArray item = lines[first].trimmed();
     if (item == "{") {
-        const qsizetype end = std::min(lines.size(), first + mostLines);
+        const qsizetype end = std::min(lines.size(), first + maxLines);
         for (qsizetype index = first + 1; index < end; ++index) {
             item += '\n' + lines[index];
             if (indentOf(lines[index]) <= indentOf(lines[first]))
@@ -49,7 +49,7 @@ QByteArray withoutCommentsAndLastCommas(const QByteArray &text)
     return kept.trimmed();
 }
 
-QJsonArray salvageRecords(const QByteArray &text, QList<Fault> &faults)
+QJsonArray salvageRecords(const QByteArray &text, QList<FileError> &errors)
 {
     QJsonArray records;
     const QByteArrayList lines = text.split('\n');
@@ -61,7 +61,7 @@ QJsonArray salvageRecords(const QByteArray &text, QList<Fault> &faults)
         if (record.toObject().contains(u"kind") || record.toString().startsWith(u"game "))
             records.append(record);
         else if (isMeantAsOne)
-            faults.append({QT_TRANSLATE_NOOP("Fault", "The record on line %1 is lost."),
+            errors.append({QT_TRANSLATE_NOOP("FileError", "The record on line %1 is lost."),
                            QString::number(index + 1)});
     }
     return records;

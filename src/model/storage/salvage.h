@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/storage/wholefile.h"
+#include "model/storage/atomicfile.h"
 
 #include <QJsonArray>
 
@@ -9,4 +9,4 @@
 // Those are the two slips that an editor of the file most often makes.
 QByteArray withoutCommentsAndLastCommas(const QByteArray &text);
 // Every record that can be read by itself. Each of the others is noted as a fault.
-QJsonArray salvageRecords(const QByteArray &text, QList<Fault> &faults);
+QJsonArray salvageRecords(const QByteArray &text, QList<FileError> &errors);

@@ -43,8 +43,8 @@ SaveData SaveFile::open()
     m_data = m_save.open();
     const SaveData session = m_session.open();
     // An older save.json says who is seated. That counts only until there is a session.json.
-    if (!session.starts.isEmpty())
-        m_data.starts.clear();
+    if (!session.sessionStates.isEmpty())
+        m_data.sessionStates.clear();
     merge(m_data, session);
     m_data.dropSpentOpenGames();
     return m_data;
@@ -65,25 +65,25 @@ MergeResult SaveFile::update(const SaveData &change)
         return result;
 
     QLockFile lock(m_save.file().path() + QStringLiteral(".lock"));
-    const std::optional<Fault> lockFault = m_save.file().take(lock);
+    const std::optional<FileError> lockError = m_save.file().take(lock);
     // Even with no lock, to find their records and their faults.
     RecordFile::Contents save = m_save.read();
     RecordFile::Contents session = m_session.read();
     mergeFile(session.reading, result);
-    if (!m_data.starts.isEmpty())
-        save.reading.data.starts.clear();
+    if (!m_data.sessionStates.isEmpty())
+        save.reading.data.sessionStates.clear();
     mergeFile(save.reading, result);
     m_data.dropSpentOpenGames();
 
-    if (!save.faults.inAccess)
-        save.faults.inAccess = lockFault;
-    if (save.faults.inAccess)
+    if (!save.errors.accessError)
+        save.errors.accessError = lockError;
+    if (save.errors.accessError)
         m_save.markOutdated(); // so that the next call tries again
     else
         write(save, session);
 
-    const bool isSaveFaulty = save.faults.inAccess || !save.faults.inContent.isEmpty();
-    result.faults = isSaveFaulty ? save.faults : session.faults;
+    const bool hasSaveError = save.errors.accessError || !save.errors.contentErrors.isEmpty();
+    result.errors = hasSaveError ? save.errors : session.errors;
     return result;
 }
 
@@ -98,7 +98,7 @@ void SaveFile::write(RecordFile::Contents &save, RecordFile::Contents &session)
         return;
     }
     m_save.write(m_data.withoutSession(), save);
-    if (!save.faults.inAccess)
+    if (!save.errors.accessError)
         m_session.write(m_data.session(), session);
 }
 

@@ -8,7 +8,7 @@
 struct MergeResult
 {
     SaveData taken = {}; // the records that were new or revised
-    FileFaults faults = {};
+    FileErrors errors = {};
     QStringList conflictedCopies = {}; // the names of those that had something new
     bool hasOldTotals = false;         // from format 1 to 4, added to a save that had players
 };

@@ -43,40 +43,40 @@ bool readContent(const JsonPart &json, Clearing &clearing)
     return true;
 }
 
-bool readContent(const JsonPart &json, NextStart &start)
+bool readContent(const JsonPart &json, SessionState &start)
 {
     json.expect({u"id", u"kind", u"rev", u"opponent", u"as", u"turns", u"mark", u"left", u"right",
                  u"game"});
-    start.terms = {.opponent = json[u"opponent"].choice(opponentKeys).value_or(Opponent::Human),
-                   .playAs = json[u"as"].choice(playAsKeys).value_or(PlayAs::X),
-                   .swapsMarks = json[u"turns"].truth(),
-                   .leftMark = json[u"mark"].choice(markKeys).value_or(Mark::X)};
+    start.settings = {.opponent = json[u"opponent"].choice(opponentKeys).value_or(Opponent::Human),
+                      .playAs = json[u"as"].choice(playAsKeys).value_or(PlayAs::X),
+                      .swapsMarks = json[u"turns"].truth(),
+                      .leftMark = json[u"mark"].choice(markKeys).value_or(Mark::X)};
     start.left = json[u"left"].id();
     start.right = json[u"right"].id();
     start.game = json[u"game"].id();
     return true;
 }
 
-bool readContent(const JsonPart &json, Run &run)
+bool readContent(const JsonPart &json, LessonProgress &progress)
 {
     json.expect({u"id", u"kind", u"rev", u"player", u"lesson", u"round", u"test"});
     const std::optional<Lesson> lesson = json[u"lesson"].requiredChoice(lessonKeys);
-    run.player = json[u"player"].requiredId();
-    run.lesson = lesson.value_or(Lesson::Win);
-    run.round = json[u"round"].round();
-    run.test = json[u"test"].finalTest();
-    return lesson && !run.player.isEmpty();
+    progress.player = json[u"player"].requiredId();
+    progress.lesson = lesson.value_or(Lesson::Win);
+    progress.round = json[u"round"].round();
+    progress.test = json[u"test"].finalTest();
+    return lesson && !progress.player.isEmpty();
 }
 
-bool readContent(const JsonPart &json, Note &note)
+bool readContent(const JsonPart &json, TaskResult &result)
 {
     json.expect({u"id", u"kind", u"rev", u"player", u"what", u"task"});
-    const std::optional<Note::Kind> kind = json[u"what"].requiredChoice(noteKeys);
+    const std::optional<TaskResult::Kind> kind = json[u"what"].requiredChoice(taskResultKeys);
     const std::optional<Board> task = json[u"task"].task();
-    note.player = json[u"player"].requiredId();
-    note.kind = kind.value_or(Note::Solved);
-    note.task = task.value_or(Board()).toText();
-    return kind && task && !note.player.isEmpty();
+    result.player = json[u"player"].requiredId();
+    result.kind = kind.value_or(TaskResult::Solved);
+    result.task = task.value_or(Board()).toText();
+    return kind && task && !result.player.isEmpty();
 }
 
 bool readContent(const JsonPart &json, OpenGame &game)
@@ -104,13 +104,13 @@ QStringList readListOfGames(const JsonPart &json)
     return json[u"games"].ids();
 }
 
-bool readContent(const JsonPart &json, Reset &reset)
+bool readContent(const JsonPart &json, ScoreReset &reset)
 {
     reset.games = readListOfGames(json);
     return true;
 }
 
-bool readContent(const JsonPart &json, Deletion &deletion)
+bool readContent(const JsonPart &json, GameDeletion &deletion)
 {
     deletion.games = readListOfGames(json);
     return true;
@@ -119,7 +119,7 @@ bool readContent(const JsonPart &json, Deletion &deletion)
 template <typename Kind>
 void readInto(Table<Kind> &table, const JsonPart &json)
 {
-    const qsizetype faultsBefore = json.faultCount();
+    const qsizetype errorsBefore = json.errorCount();
     Kind record;
     record.id = json[u"id"].requiredId();
     record.revision = json[u"rev"].revision();
@@ -127,7 +127,7 @@ void readInto(Table<Kind> &table, const JsonPart &json)
     if (record.isRemoved)
         json.expect({u"id", u"kind", u"rev", u"removed"});
     const bool makesSense = record.isRemoved || readContent(json, record);
-    if (json.faultCount() > faultsBefore)
+    if (json.errorCount() > errorsBefore)
         record.revision = 0; // so that any sound copy of it wins
     if (makesSense && !record.id.isEmpty())
         mergeRecord(table, record);
@@ -182,7 +182,8 @@ void readRecord(const JsonPart &item, SaveData &data, Upgrade &upgrade)
         if (const std::optional<FinishedGame> game = gameInRow(item.text()))
             mergeRecord(data.games, *game);
         else
-            item.reject(QT_TRANSLATE_NOOP("Fault", "In %1, “%2” is not a whole, finished game."));
+            item.reject(
+                QT_TRANSLATE_NOOP("FileError", "In %1, “%2” is not a whole, finished game."));
         return;
     }
     const QString kind = item[u"kind"].id();
@@ -194,15 +195,15 @@ void readRecord(const JsonPart &item, SaveData &data, Upgrade &upgrade)
     else if (kind == u"pass")
         readInto(data.passes, json);
     else if (kind == u"run")
-        readInto(data.runs, json);
+        readInto(data.lessonProgress, json);
     else if (kind == u"note")
-        readInto(data.notes, json);
+        readInto(data.taskResults, json);
     else if (kind == u"course-reset")
         readInto(data.courseResets, json);
     else if (kind == u"removal")
         readInto(data.removals, json);
     else if (kind == u"start")
-        readInto(data.starts, json);
+        readInto(data.sessionStates, json);
     else if (kind == u"open")
         readInto(data.openGames, json);
     else if (kind == u"tally")
@@ -212,7 +213,7 @@ void readRecord(const JsonPart &item, SaveData &data, Upgrade &upgrade)
     else if (kind == u"deletion")
         readInto(data.deletions, json);
     else
-        json.reject(QT_TRANSLATE_NOOP("Fault", "%1 is not a known kind of record."));
+        json.reject(QT_TRANSLATE_NOOP("FileError", "%1 is not a known kind of record."));
 }
 
 void readRecords(const JsonPart &list, SaveData &data)
@@ -225,7 +226,7 @@ void readRecords(const JsonPart &list, SaveData &data)
 
 void readDocument(const QJsonObject &document, SaveReading &reading)
 {
-    const JsonPart root(document, {}, reading.faults);
+    const JsonPart root(document, {}, reading.errors);
     const qint64 statedVersion = root[u"version"].wholeNumber().value_or(0);
     if (statedVersion > formatVersion) {
         reading = {.version = statedVersion};
@@ -247,8 +248,8 @@ void readDocument(const QJsonObject &document, SaveReading &reading)
 void readBrokenJson(const QByteArray &text, int offsetOfError, SaveReading &reading)
 {
     const qsizetype line = 1 + text.left(std::max(offsetOfError - 1, 0)).count('\n');
-    reading.faults.append(
-        {QT_TRANSLATE_NOOP("Fault", "It stops being JSON at line %1."), QString::number(line)});
+    reading.errors.append(
+        {QT_TRANSLATE_NOOP("FileError", "It stops being JSON at line %1."), QString::number(line)});
     reading.isBrokenJson = text.trimmed().startsWith('{');
 
     const QJsonDocument fixed = QJsonDocument::fromJson(withoutCommentsAndLastCommas(text));
@@ -256,8 +257,8 @@ void readBrokenJson(const QByteArray &text, int offsetOfError, SaveReading &read
         readDocument(fixed.object(), reading);
         return;
     }
-    const QJsonArray records = salvageRecords(text, reading.faults);
-    readRecords(JsonPart(records, u"records"_s, reading.faults), reading.data);
+    const QJsonArray records = salvageRecords(text, reading.errors);
+    readRecords(JsonPart(records, u"records"_s, reading.errors), reading.data);
 }
 
 // Each value or line takes far more memory once it is parsed, so millions of tiny ones could use
@@ -277,10 +278,10 @@ bool hasTooManyValues(const QByteArray &text)
 
 SaveReading fromJson(const QByteArray &bytes)
 {
-    const Fault notASave{QT_TRANSLATE_NOOP("Fault", "It does not hold Tic-Tac-Toe games.")};
+    const FileError notASave{QT_TRANSLATE_NOOP("FileError", "It does not hold Tic-Tac-Toe games.")};
     const QByteArray text = decoded(bytes).toUtf8();
     if (hasTooManyValues(text))
-        return {.faults = {notASave}};
+        return {.errors = {notASave}};
 
     SaveReading reading;
     QJsonParseError error;
@@ -288,7 +289,7 @@ SaveReading fromJson(const QByteArray &bytes)
     if (document.isObject())
         readDocument(document.object(), reading);
     else if (document.isArray())
-        reading.faults.append(notASave);
+        reading.errors.append(notASave);
     else
         readBrokenJson(text, error.offset, reading);
     return reading;

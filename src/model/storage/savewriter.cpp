@@ -99,22 +99,23 @@ QByteArray lineOf(const Pass &pass)
     return recordLine(u"pass"_s, pass, content);
 }
 
-QByteArray lineOf(const Run &run)
+QByteArray lineOf(const LessonProgress &progress)
 {
-    QJsonObject content{{u"player"_s, run.player}, {u"lesson"_s, wordOf(lessonKeys, run.lesson)}};
-    if (run.round != Round())
-        content[u"round"] = writeRound(run.round);
-    if (run.test != FinalTestRecord())
-        content[u"test"] = writeFinalTest(run.test);
-    return recordLine(u"run"_s, run, content);
+    QJsonObject content{{u"player"_s, progress.player},
+                        {u"lesson"_s, wordOf(lessonKeys, progress.lesson)}};
+    if (progress.round != Round())
+        content[u"round"] = writeRound(progress.round);
+    if (progress.test != FinalTestRecord())
+        content[u"test"] = writeFinalTest(progress.test);
+    return recordLine(u"run"_s, progress, content);
 }
 
-QByteArray lineOf(const Note &note)
+QByteArray lineOf(const TaskResult &result)
 {
-    return recordLine(u"note"_s, note,
-                      {{u"player"_s, note.player},
-                       {u"what"_s, wordOf(noteKeys, note.kind)},
-                       {u"task"_s, QString::fromStdString(note.task)}});
+    return recordLine(u"note"_s, result,
+                      {{u"player"_s, result.player},
+                       {u"what"_s, wordOf(taskResultKeys, result.kind)},
+                       {u"task"_s, QString::fromStdString(result.task)}});
 }
 
 QByteArray lineOf(const CourseReset &reset)
@@ -127,13 +128,13 @@ QByteArray lineOf(const Removal &removal)
     return recordLine(u"removal"_s, removal, writeClearing(removal));
 }
 
-QByteArray lineOf(const NextStart &start)
+QByteArray lineOf(const SessionState &start)
 {
     return recordLine(u"start"_s, start,
-                      {{u"opponent"_s, wordOf(opponentKeys, start.terms.opponent)},
-                       {u"as"_s, wordOf(playAsKeys, start.terms.playAs)},
-                       {u"turns"_s, start.terms.swapsMarks},
-                       {u"mark"_s, wordOf(markKeys, start.terms.leftMark)},
+                      {{u"opponent"_s, wordOf(opponentKeys, start.settings.opponent)},
+                       {u"as"_s, wordOf(playAsKeys, start.settings.playAs)},
+                       {u"turns"_s, start.settings.swapsMarks},
+                       {u"mark"_s, wordOf(markKeys, start.settings.leftMark)},
                        {u"left"_s, start.left},
                        {u"right"_s, start.right},
                        {u"game"_s, start.game}});
@@ -158,12 +159,12 @@ QByteArray lineOf(const Tally &tally)
                        {u"draws"_s, tally.score.draws}});
 }
 
-QByteArray lineOf(const Reset &reset)
+QByteArray lineOf(const ScoreReset &reset)
 {
     return recordLine(u"reset"_s, reset, {{u"games"_s, QJsonArray::fromStringList(reset.games)}});
 }
 
-QByteArray lineOf(const Deletion &deletion)
+QByteArray lineOf(const GameDeletion &deletion)
 {
     return recordLine(u"deletion"_s, deletion,
                       {{u"games"_s, QJsonArray::fromStringList(deletion.games)}});

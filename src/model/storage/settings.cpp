@@ -12,7 +12,7 @@ Settings::Switch::Switch(Settings *owner, QStringView word, bool usually, const 
 }
 
 Settings::Settings(const QString &path, const QString &languageOfRun)
-    : m_file(path, largestFile)
+    : m_file(path, maxFileSize)
 {
     m_nextTry.setSingleShot(true);
     connect(&m_nextTry, &QTimer::timeout, this, &Settings::save);
@@ -30,7 +30,7 @@ void Settings::read(const QString &key, std::optional<bool> &value)
 {
     value = valueOf(truthKeys, m_file.text(key));
     if (!value)
-        noteIfMisspelt(key, wordsOf(truthKeys));
+        reportIfInvalid(key, wordsOf(truthKeys));
 }
 
 void Settings::write(const QString &key, bool value)
@@ -42,7 +42,7 @@ void Settings::read(const QString &key, std::optional<Theme> &value)
 {
     value = valueOf(themeKeys, m_file.text(key));
     if (!value)
-        noteIfMisspelt(key, wordsOf(themeKeys));
+        reportIfInvalid(key, wordsOf(themeKeys));
 }
 
 void Settings::write(const QString &key, Theme value)
@@ -62,7 +62,7 @@ void Settings::read(const QString &key, std::optional<QString> &code)
             code = each.code.toString();
     }
     if (!code)
-        noteIfMisspelt(key, languageCodes());
+        reportIfInvalid(key, languageCodes());
 }
 
 void Settings::write(const QString &key, const QString &code)
@@ -91,31 +91,31 @@ void Settings::write(const QString &key, const QUrl &url)
 }
 
 // A value that was not understood is a fault, but one that is missing is not.
-void Settings::noteIfMisspelt(const QString &key, const QStringList &choices)
+void Settings::reportIfInvalid(const QString &key, const QStringList &choices)
 {
     if (m_file.text(key).isEmpty())
         return;
-    m_faultsInContent.append({QT_TRANSLATE_NOOP("Fault", "%1 should be one of %3, not “%2”."), key,
-                              m_file.text(key), choices});
+    m_contentErrors.append({QT_TRANSLATE_NOOP("FileError", "%1 should be one of %3, not “%2”."),
+                            key, m_file.text(key), choices});
 }
 
 void Settings::save()
 {
     m_file.save();
-    if (m_file.fault())
-        m_nextTry.start(WholeFile::msUntilNextTry);
+    if (m_file.error())
+        m_nextTry.start(AtomicFile::msUntilNextTry);
     emit changed();
 }
 
-QStringList Settings::warnings(const std::optional<Fault> &told) const
+QStringList Settings::warnings(const std::optional<FileError> &told) const
 {
     QStringList list;
-    if (!m_faultsInContent.isEmpty()) {
+    if (!m_contentErrors.isEmpty()) {
         list << tr("A preference was not understood. %1 The file is %2")
-                    .arg(FileFaults{m_faultsInContent}.contentInWords(),
+                    .arg(FileErrors{m_contentErrors}.contentErrorsText(),
                          QDir::toNativeSeparators(m_file.path()));
     }
-    if (m_file.fault() && m_file.fault() != told)
-        list << tr("Your preferences cannot be saved. %1").arg(m_file.fault()->inWords());
+    if (m_file.error() && m_file.error() != told)
+        list << tr("Your preferences cannot be saved. %1").arg(m_file.error()->toText());
     return list;
 }

@@ -17,7 +17,7 @@ class Settings : public QObject
     Q_OBJECT
 
 public:
-    static constexpr qint64 largestFile = 65'536;
+    static constexpr qint64 maxFileSize = 65'536;
 
     // One line of the file. Call it for its value, as in settings.theme().
     template <typename Value>
@@ -60,8 +60,8 @@ public:
     void setAnimatedByDefault(bool isAnimatedByDefault);
 
     // Leaves out a fault that has been told of the other file, since one cause is told once.
-    QStringList warnings(const std::optional<Fault> &told) const;
-    void forgetMendedFaults() { m_faultsInContent.clear(); }
+    QStringList warnings(const std::optional<FileError> &told) const;
+    void clearResolvedErrors() { m_contentErrors.clear(); }
 
 signals:
     void changed();
@@ -79,11 +79,11 @@ private:
     void read(const QString &key, std::optional<QUrl> &url);
     void write(const QString &key, const QUrl &url);
 
-    void noteIfMisspelt(const QString &key, const QStringList &choices);
+    void reportIfInvalid(const QString &key, const QStringList &choices);
     void save();
 
     IniFile m_file;
-    QList<Fault> m_faultsInContent;
+    QList<FileError> m_contentErrors;
     QList<Switch *> m_switches;
     QTimer m_nextTry;
 

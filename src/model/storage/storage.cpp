@@ -1,7 +1,7 @@
 #include "model/storage/storage.h"
 
 #include "model/storage/merge.h"
-#include "model/words.h"
+#include "model/textutils.h"
 
 #include <QDir>
 
@@ -12,12 +12,12 @@ Storage::Storage(const QString &path)
     m_writer.setMaxThreadCount(1);
     m_writer.setExpiryTimeout(-1); // a thread that waits to expire would wake an idle program
     m_nextTry.setSingleShot(true);
-    connect(&m_nextTry, &QTimer::timeout, this, &Storage::catchUp);
+    connect(&m_nextTry, &QTimer::timeout, this, &Storage::sync);
 
     m_data = m_file.open();
     m_highestRevision = m_data.highestRevision();
     if (m_file.needsWriting())
-        catchUp();
+        sync();
 }
 
 Storage::~Storage()
@@ -44,11 +44,11 @@ SaveData Storage::put(SaveData change)
     for (const FinishedGame &game : std::as_const(change.games))
         m_data.openGames.remove(game.ends);
     emit changed(change);
-    catchUp();
+    sync();
     return undoing;
 }
 
-void Storage::catchUp()
+void Storage::sync()
 {
     m_isWriteWanted = true;
     startWrite();
@@ -56,7 +56,7 @@ void Storage::catchUp()
 
 void Storage::flush()
 {
-    catchUp();
+    sync();
     while (m_isWriting) { // finishing one write can start another
         m_writer.waitForDone();
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
@@ -80,11 +80,11 @@ void Storage::finishWrite(const MergeResult &result)
 {
     const QStringList warningsBefore = warnings();
     // Faults with no copy are found again at each try, for as long as they are there.
-    if (!result.faults.inContent.isEmpty() || m_faults.copyPath.isEmpty())
-        m_faults = result.faults;
-    m_faults.inAccess = result.faults.inAccess;
-    if (m_faults.inAccess)
-        m_nextTry.start(WholeFile::msUntilNextTry);
+    if (!result.errors.contentErrors.isEmpty() || m_errors.copyPath.isEmpty())
+        m_errors = result.errors;
+    m_errors.accessError = result.errors.accessError;
+    if (m_errors.accessError)
+        m_nextTry.start(AtomicFile::msUntilNextTry);
     else
         m_nextTry.stop();
     m_conflictedCopies += result.conflictedCopies;
@@ -113,16 +113,16 @@ void Storage::add(const SaveData &records, bool hasOldTotals)
     merge(m_unsent, records);
     takeFromFile({.taken = records, .hasOldTotals = hasOldTotals});
     emit warningsChanged();
-    catchUp();
+    sync();
 }
 
-QString Storage::damageInWords() const
+QString Storage::damageText() const
 {
-    const QString cause = m_faults.contentInWords();
-    const QString copy = QDir::toNativeSeparators(m_faults.copyPath);
+    const QString cause = m_errors.contentErrorsText();
+    const QString copy = QDir::toNativeSeparators(m_errors.copyPath);
     if (copy.isEmpty())
         return tr("The saved file is damaged. %1 It has been left as it is.").arg(cause);
-    if (m_faults.isNothingSound) {
+    if (m_errors.isUnreadable) {
         return tr("The saved file was damaged. %1 Nothing in it could be read. It is set aside as "
                   "%2")
             .arg(cause, copy);
@@ -135,16 +135,16 @@ QString Storage::damageInWords() const
 QStringList Storage::warnings() const
 {
     QStringList list;
-    if (!m_faults.inContent.isEmpty())
-        list << damageInWords();
-    if (m_faults.inAccess) {
+    if (!m_errors.contentErrors.isEmpty())
+        list << damageText();
+    if (m_errors.accessError) {
         list << tr("You can play on, but the game cannot save. %1")
-                    .arg(m_faults.inAccess->inWords());
+                    .arg(m_errors.accessError->toText());
     }
     if (!m_conflictedCopies.isEmpty()) {
         list << tr("A sync program left a copy beside the saved file. What it held has been added: "
                    "%1")
-                    .arg(Words::excerpt(Words::list(m_conflictedCopies), 80));
+                    .arg(TextUtils::excerpt(TextUtils::list(m_conflictedCopies), 80));
     }
     if (m_hasOldTotals) {
         list << tr("That copy is from an older version, which kept only totals, so some games may "
@@ -154,10 +154,10 @@ QStringList Storage::warnings() const
     return list;
 }
 
-void Storage::forgetMendedFaults()
+void Storage::clearResolvedErrors()
 {
-    if (!m_faults.inAccess)
-        m_faults = {};
+    if (!m_errors.accessError)
+        m_errors = {};
     m_conflictedCopies.clear();
     m_hasOldTotals = false;
 }

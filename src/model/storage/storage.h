@@ -22,7 +22,7 @@ public:
     // undo this one. A removal may bring its own revision, and then it removes no later one.
     SaveData put(SaveData change);
     // Soon merges in whatever has been saved to the file from elsewhere. Each write does that too.
-    void catchUp();
+    void sync();
     // Waits until that has been done, and every change has been written or has failed to be.
     void flush();
 
@@ -31,8 +31,8 @@ public:
 
     // A fault is told for as long as it lasts or, if it has been mended, until it is forgotten.
     QStringList warnings() const;
-    const FileFaults &faults() const { return m_faults; }
-    void forgetMendedFaults();
+    const FileErrors &errors() const { return m_errors; }
+    void clearResolvedErrors();
 
 signals:
     // These records are new or revised, by this window or from a file.
@@ -45,14 +45,14 @@ private:
     void takeFromFile(const MergeResult &result);
     void startWrite();
     void finishWrite(const MergeResult &result);
-    QString damageInWords() const;
+    QString damageText() const;
 
     QString m_path;
     SaveFile m_file; // the other thread's
     SaveData m_data;
     SaveData m_unsent;
     qint64 m_highestRevision = 0;
-    FileFaults m_faults;
+    FileErrors m_errors;
     QStringList m_conflictedCopies;
     bool m_hasOldTotals = false;
 

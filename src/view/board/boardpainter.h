@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/board/celllook.h"
+#include "view/board/cellstate.h"
 
 #include <QRectF>
 
@@ -12,21 +12,21 @@ class QWidget;
 class BoardShape
 {
 public:
-    explicit BoardShape(const QRectF &room);
+    explicit BoardShape(const QRectF &area);
 
-    QRectF plate() const { return m_plate; }
+    QRectF background() const { return m_background; }
     QRectF tile(Cell cell) const;
     qreal tileLength() const { return m_tileLength; }
 
 private:
-    QRectF m_plate;
+    QRectF m_background;
     qreal m_margin;
     qreal m_gap;
     qreal m_tileLength;
 };
 
 // What runs through the three cells of a line.
-struct Stroke
+struct LineHighlight
 {
     enum Kind {
         Join,  // of the tiles that have won
@@ -39,21 +39,22 @@ struct Stroke
     Kind kind;
 };
 
-struct BoardLook
+struct BoardState
 {
-    std::array<CellLook, 9> cells;
-    std::vector<Stroke> strokes;
+    std::array<CellState, 9> cells;
+    std::vector<LineHighlight> highlights;
 
-    CellLook &at(Cell cell) { return cells.at(cell - 1); }
-    const CellLook &at(Cell cell) const { return cells.at(cell - 1); }
+    CellState &at(Cell cell) { return cells.at(cell - 1); }
+    const CellState &at(Cell cell) const { return cells.at(cell - 1); }
 };
 
-std::vector<Stroke> strokesOf(const Board &board, const Sketch &sketch);
+std::vector<LineHighlight> highlightsOf(const Board &board, const BoardOverlay &overlay);
 // Only the marks, and the line that has won.
-BoardLook plainLookOf(const Board &board);
+BoardState basicStateOf(const Board &board);
 
 // The plate, the tiles and the strokes.
-void paintTiles(QPainter &painter, const BoardShape &shape, const BoardLook &look,
+void paintTiles(QPainter &painter, const BoardShape &shape, const BoardState &state,
                 const QPalette &palette);
 // The same, with what is on each tile. It takes its colours and its font from that widget.
-void paintBoard(QPainter &painter, const QRectF &room, const BoardLook &look, const QWidget &style);
+void paintBoard(QPainter &painter, const QRectF &area, const BoardState &state,
+                const QWidget &style);

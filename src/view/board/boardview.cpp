@@ -46,14 +46,14 @@ void BoardView::setSettings(const Settings *settings)
     connect(settings, &Settings::changed, this, &BoardView::refresh);
 }
 
-void BoardView::present(GameModel *model, BoardMode mode, const Sketch &sketch)
+void BoardView::present(GameModel *model, BoardMode mode, const BoardOverlay &overlay)
 {
-    if (model == m_model && mode == m_mode && sketch == m_sketch)
+    if (model == m_model && mode == m_mode && overlay == m_overlay)
         return;
     if (model != m_model)
         setModel(model);
     m_mode = mode;
-    m_sketch = sketch;
+    m_overlay = overlay;
     refresh();
 }
 
@@ -101,7 +101,7 @@ QImage BoardView::picture() const
     QImage image(600, 600, QImage::Format_RGB32);
     image.fill(palette().window().color());
     QPainter painter(&image);
-    paintBoard(painter, image.rect(), m_look, *this);
+    paintBoard(painter, image.rect(), m_state, *this);
     return image;
 }
 
@@ -109,7 +109,7 @@ QImage BoardView::picture() const
 void BoardView::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    paintTiles(painter, BoardShape(rect()), m_look, palette());
+    paintTiles(painter, BoardShape(rect()), m_state, palette());
 }
 
 // A click, a digit and Enter all come here.
@@ -120,7 +120,7 @@ void BoardView::play(Cell cell)
             m_model->play(cell);
         return;
     }
-    const std::optional<Mark> before = button(cell)->look().mark;
+    const std::optional<Mark> before = button(cell)->state().mark;
     if (takesMoves(m_mode))
         m_model->play(cell);
     else
@@ -133,7 +133,7 @@ void BoardView::followWithFocus(Cell cell, std::optional<Mark> markBefore)
 {
     if (!button(cell)->hasFocus())
         focusCell(cell);
-    else if (button(cell)->look().mark != markBefore)
+    else if (button(cell)->state().mark != markBefore)
         emit markedUnderFocus(button(cell)->accessibleName());
 }
 
@@ -148,7 +148,7 @@ bool BoardView::typeMark(const QKeyEvent &event)
     const auto meaning = meanings.find(latinKeyOf(event));
     if (meaning == meanings.end() || event.modifiers() & shortcutModifiers)
         return false;
-    const std::optional<Mark> before = button(m_focusedCell)->look().mark;
+    const std::optional<Mark> before = button(m_focusedCell)->state().mark;
     emit typedInto(m_focusedCell, meaning->second);
     followWithFocus(m_focusedCell, before);
     return true;
@@ -251,20 +251,20 @@ void BoardView::refresh()
     for (const Cell cell : allCells)
         refreshCell(cell);
     // Painting only the cells that have changed matters on a large screen. Strokes cross the gaps.
-    const std::vector<Stroke> strokes = strokesOf(m_model->board(), m_sketch);
-    if (!strokes.empty() || !m_look.strokes.empty())
+    const std::vector<LineHighlight> highlights = highlightsOf(m_model->board(), m_overlay);
+    if (!highlights.empty() || !m_state.highlights.empty())
         update();
-    m_look.strokes = strokes;
+    m_state.highlights = highlights;
 }
 
 void BoardView::refreshCell(Cell cell)
 {
-    CellLook look = lookOf(cell, *m_model, *m_settings, m_mode, m_sketch);
-    look.filled = fillOf(cell);
-    m_look.at(cell) = look;
+    CellState state = stateOf(cell, *m_model, *m_settings, m_mode, m_overlay);
+    state.filled = fillOf(cell);
+    m_state.at(cell) = state;
     // Qt tells screen readers of every name that is set, even an unchanged one. It tells them the
     // name again when the text changes, so the name goes first, or they would get the old one.
-    if (const QString name = look.spokenName(cell); name != button(cell)->accessibleName())
+    if (const QString name = state.accessibleName(cell); name != button(cell)->accessibleName())
         button(cell)->setAccessibleName(name);
-    button(cell)->setLook(look);
+    button(cell)->setState(state);
 }

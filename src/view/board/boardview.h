@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/words.h"
+#include "model/textutils.h"
 #include "view/board/boardpainter.h"
 
 #include <QVariantAnimation>
@@ -20,10 +20,10 @@ public:
     void setSettings(const Settings *settings);
     // All three at once, or a screen reader would read out a new game under the old coaching.
     // From then on the board follows the model's signals.
-    void present(GameModel *model, BoardMode mode, const Sketch &sketch);
-    const Sketch &sketch() const { return m_sketch; }
+    void present(GameModel *model, BoardMode mode, const BoardOverlay &overlay);
+    const BoardOverlay &overlay() const { return m_overlay; }
     Numbering numbering() const { return numberingOf(*m_settings); }
-    const BoardLook &look() const { return m_look; }
+    const BoardState &state() const { return m_state; }
 
     // With the coach's drawing, but no trace of the pointer or the keyboard.
     QImage picture() const;
@@ -34,7 +34,7 @@ public:
 
 signals:
     // A key names no cell.
-    void refused(const Message &why);
+    void refused(const LazyText &why);
     // For the ear alone.
     void remarked(const QString &sentence);
     void markedUnderFocus(const QString &nameOfCell);
@@ -66,9 +66,9 @@ private:
     GameModel *m_model = nullptr;
     const Settings *m_settings = nullptr;
     BoardMode m_mode = BoardMode::Play;
-    Sketch m_sketch;
+    BoardOverlay m_overlay;
     std::array<CellButton *, 9> m_buttons{};
-    BoardLook m_look;
+    BoardState m_state;
     QVariantAnimation m_win;
     Cell m_focusedCell = 5;
 };

@@ -2,7 +2,7 @@
 
 #include "view/board/cellpainter.h"
 #include "view/style/painting.h"
-#include "view/text/gamewords.h"
+#include "view/text/gametext.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -19,27 +19,27 @@ CellButton::CellButton(QWidget *parent)
     connect(&m_drawing, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
-void CellButton::setLook(const CellLook &look)
+void CellButton::setState(const CellState &state)
 {
-    if (look == m_look)
+    if (state == m_state)
         return;
-    if (look.mark != m_look.mark)
+    if (state.mark != m_state.mark)
         m_drawing.stop();
-    m_look = look;
-    setText(look.mark ? GameWords::mark(*look.mark) : QString());
+    m_state = state;
+    setText(state.mark ? GameText::mark(*state.mark) : QString());
     update();
 }
 
 void CellButton::paintEvent(QPaintEvent *)
 {
     const bool isDrawing = m_drawing.state() == QAbstractAnimation::Running;
-    CellLook look = m_look;
-    look.isHovered = underMouse();
-    look.isPressed = isDown();
-    look.hasFocus = showsFocus(this);
-    look.drawn = isDrawing ? m_drawing.currentValue().toReal() : 1;
+    CellState state = m_state;
+    state.isHovered = underMouse();
+    state.isPressed = isDown();
+    state.hasFocus = showsFocus(this);
+    state.drawn = isDrawing ? m_drawing.currentValue().toReal() : 1;
     QPainter painter(this);
-    paintCell(painter, rect(), look, *this);
+    paintCell(painter, rect(), state, *this);
 }
 
 // A plain button takes arrows for "previous" and "next". Leave every key to the board.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/board/celllook.h"
+#include "view/board/cellstate.h"
 
 #include <QPushButton>
 #include <QVariantAnimation>
@@ -13,8 +13,8 @@ class CellButton : public QPushButton
 public:
     explicit CellButton(QWidget *parent);
 
-    const CellLook &look() const { return m_look; }
-    void setLook(const CellLook &look);
+    const CellState &state() const { return m_state; }
+    void setState(const CellState &state);
     void animateMark() { m_drawing.start(); }
 
 protected:
@@ -23,6 +23,6 @@ protected:
     bool hitButton(const QPoint &position) const override;
 
 private:
-    CellLook m_look;
+    CellState m_state;
     QVariantAnimation m_drawing;
 };

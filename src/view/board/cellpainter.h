@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/board/celllook.h"
+#include "view/board/cellstate.h"
 #include "view/style/colors.h"
 
 class QPainter;
@@ -8,6 +8,6 @@ class QWidget;
 
 inline constexpr qreal tileRadius = 0.15; // of its corners, as a share of its width
 
-QColor groundOf(const CellLook &look, const BoardColors &colors);
+QColor backgroundOf(const CellState &state, const BoardColors &colors);
 // What is on one tile. It takes its colours and its font from that widget.
-void paintCell(QPainter &painter, const QRectF &tile, const CellLook &look, const QWidget &style);
+void paintCell(QPainter &painter, const QRectF &tile, const CellState &state, const QWidget &style);

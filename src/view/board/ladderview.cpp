@@ -3,7 +3,7 @@
 #include "view/board/lessonpicture.h"
 #include "view/style/painting.h"
 #include "view/text/language.h"
-#include "view/text/lessonwords.h"
+#include "view/text/lessontext.h"
 
 #include <QPainter>
 
@@ -15,14 +15,14 @@ constexpr qreal rungWidth = 0.25;
 
 QString numbered(size_t index)
 {
-    return QStringLiteral("%1. %2").arg(index + 1).arg(LessonWords::rung(allRungs.at(index)));
+    return QStringLiteral("%1. %2").arg(index + 1).arg(LessonText::rung(allRungs.at(index)));
 }
 
 } // namespace
 
-QString LadderView::inWords()
+QString LadderView::toText()
 {
-    QStringList lines{LessonWords::howToClimb()};
+    QStringList lines{LessonText::howToClimb()};
     for (size_t index = 0; index < allRungs.size(); ++index)
         lines << numbered(index);
     return lines.join(u'\n');
@@ -33,18 +33,18 @@ void LadderView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (height() >= ems(this, 16))
-        paintStanding(painter);
+        paintVertical(painter);
     else
-        paintLying(painter);
+        paintHorizontal(painter);
 }
 
-void LadderView::paintStanding(QPainter &painter) const
+void LadderView::paintVertical(QPainter &painter) const
 {
     const qreal em = ems(this, 1);
-    const QRectF room = roomUpTo(em * 30);
+    const QRectF area = roomUpTo(em * 30);
     const qreal overhang = em * 0.5; // of the rails, past the first and last rungs
-    const qreal pitch = (room.height() - 2 * overhang) / allRungs.size();
-    QRectF card(room.left(), room.top() + overhang, room.width(), pitch);
+    const qreal pitch = (area.height() - 2 * overhang) / allRungs.size();
+    QRectF card(area.left(), area.top() + overhang, area.width(), pitch);
     for (size_t index = 0; index < allRungs.size(); ++index) {
         const Rung rung = allRungs.at(index);
         const qreal length = std::min(card.height() - em * 1.1, em * 4);
@@ -55,60 +55,60 @@ void LadderView::paintStanding(QPainter &painter) const
                    numbered(index), Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute);
         card.translate(0, pitch);
     }
-    painter.setPen(woodOf(railWidth));
-    painter.drawLine(room.topLeft(), room.bottomLeft());
-    painter.drawLine(room.topRight(), room.bottomRight());
+    painter.setPen(ladderPen(railWidth));
+    painter.drawLine(area.topLeft(), area.bottomLeft());
+    painter.drawLine(area.topRight(), area.bottomRight());
 }
 
-void LadderView::paintLying(QPainter &painter) const
+void LadderView::paintHorizontal(QPainter &painter) const
 {
     const qreal em = ems(this, 1);
-    const QRectF room = roomUpTo(em * 8);
+    const QRectF area = roomUpTo(em * 8);
     const qreal overhang = em * 0.5;
-    const qreal pitch = (room.width() - 2 * overhang) / allRungs.size();
-    QRectF card(room.left() + overhang, room.top(), pitch, room.height());
+    const qreal pitch = (area.width() - 2 * overhang) / allRungs.size();
+    QRectF card(area.left() + overhang, area.top(), pitch, area.height());
     for (const Rung rung : allRungs) {
-        QRectF inside = shrunk(card, em * 0.4);
+        QRectF inside = inset(card, em * 0.4);
         const qreal length = std::min(inside.width() - em / 2, inside.height() - em * 1.5);
         const QRectF picture = centredSquare(inside.center() - QPointF(0, em * 0.6), length);
         inside.setTop(picture.bottom());
         paintRung(painter, card);
         paintLessonPicture(painter, picture, lessonFor(rung), Mark::O, *this);
-        paintWords(painter, inside, LessonWords::of(lessonFor(rung)).name, Qt::AlignCenter);
+        paintWords(painter, inside, LessonText::of(lessonFor(rung)).name, Qt::AlignCenter);
         card.translate(pitch, 0);
     }
-    painter.setPen(woodOf(railWidth));
-    painter.drawLine(room.topLeft(), room.topRight());
-    painter.drawLine(room.bottomLeft(), room.bottomRight());
+    painter.setPen(ladderPen(railWidth));
+    painter.drawLine(area.topLeft(), area.topRight());
+    painter.drawLine(area.bottomLeft(), area.bottomRight());
 }
 
 // In the middle of the widget. The rails run along its edges.
-QRectF LadderView::roomUpTo(qreal mostHeight) const
+QRectF LadderView::roomUpTo(qreal maxHeight) const
 {
     const qreal em = ems(this, 1);
-    QRectF room(0, 0, std::min<qreal>(width(), em * 36), std::min<qreal>(height(), mostHeight));
-    room.moveCenter(QRectF(rect()).center());
-    return shrunk(room, em * railWidth / 2);
+    QRectF area(0, 0, std::min<qreal>(width(), em * 36), std::min<qreal>(height(), maxHeight));
+    area.moveCenter(QRectF(rect()).center());
+    return inset(area, em * railWidth / 2);
 }
 
 // In the gold of the medal that the ladder leads to.
-QPen LadderView::woodOf(qreal widthInEms) const
+QPen LadderView::ladderPen(qreal widthInEms) const
 {
     return roundPen(mix(gold, darkGold, 0.15), ems(this, 1) * widthInEms);
 }
 
 void LadderView::paintRung(QPainter &painter, const QRectF &card) const
 {
-    painter.setPen(woodOf(rungWidth));
+    painter.setPen(ladderPen(rungWidth));
     painter.setBrush(Colors(palette()).card);
     painter.drawRect(card);
 }
 
-void LadderView::paintWords(QPainter &painter, const QRectF &room, const QString &text,
+void LadderView::paintWords(QPainter &painter, const QRectF &area, const QString &text,
                             Qt::Alignment alignment) const
 {
-    const QString whole = withWordsKeptWhole(text);
-    painter.setFont(shrunkToFit(font(), whole, room.size().toSize()));
+    const QString whole = withNoBreaksInWords(text);
+    painter.setFont(shrunkToFit(font(), whole, area.size().toSize()));
     painter.setPen(Colors(palette()).text);
-    painter.drawText(room, Qt::TextWordWrap | alignment, whole);
+    painter.drawText(area, Qt::TextWordWrap | alignment, whole);
 }

@@ -14,17 +14,17 @@ public:
     using QWidget::QWidget;
 
     // How it is used, and then its rungs, one to a line.
-    static QString inWords();
+    static QString toText();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintStanding(QPainter &painter) const;
-    void paintLying(QPainter &painter) const;
-    QRectF roomUpTo(qreal mostHeight) const;
-    QPen woodOf(qreal widthInEms) const;
+    void paintVertical(QPainter &painter) const;
+    void paintHorizontal(QPainter &painter) const;
+    QRectF roomUpTo(qreal maxHeight) const;
+    QPen ladderPen(qreal widthInEms) const;
     void paintRung(QPainter &painter, const QRectF &card) const;
-    void paintWords(QPainter &painter, const QRectF &room, const QString &text,
+    void paintWords(QPainter &painter, const QRectF &area, const QString &text,
                     Qt::Alignment alignment) const;
 };

@@ -56,18 +56,18 @@ void paintLessonPicture(QPainter &painter, const QRectF &square, Lesson lesson, 
     for (const Cell cell : allCells) {
         const char sign = diagramOf(lesson).at(cell - 1);
         const QRectF tile = shape.tile(cell);
-        const QRectF inside = shrunk(tile, tile.width() * 0.23);
+        const QRectF inside = inset(tile, tile.width() * 0.23);
         if (sign == 'Y') {
             paintMark(painter, learner, inside, colors.of(learner));
         } else if (sign == 'T') {
             paintMark(painter, other(learner), inside, colors.of(other(learner)));
         } else if (sign == '?') {
-            paintBadge(painter, tile, Badge::Query, colors.bad, colors.plate);
+            paintBadge(painter, tile, Badge::Query, colors.bad, colors.background);
         } else if (sign == '*') {
             painter.setPen(Qt::NoPen);
             painter.setBrush(colors.good);
             painter.drawRoundedRect(tile, tile.width() / 6, tile.width() / 6);
-            paintMark(painter, learner, inside, colors.plate);
+            paintMark(painter, learner, inside, colors.background);
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "view/input/keyfilter.h"
 
-#include "view/modes/mode.h"
+#include "view/screens/screen.h"
 #include "view/style/painting.h"
 #include "view/widgets/keyboard.h"
 

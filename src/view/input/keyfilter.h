@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-class Mode;
+class Screen;
 class QAction;
 class QKeyEvent;
 class QMainWindow;
@@ -20,7 +20,7 @@ class KeyFilter : public QObject
 public:
     KeyFilter(QMainWindow *window, QList<QAction *> actions);
 
-    void setMode(Mode *mode) { m_mode = mode; }
+    void setMode(Screen *mode) { m_mode = mode; }
 
 signals:
     // Its key was pressed while it is disabled.
@@ -38,7 +38,7 @@ private:
 
     QMainWindow *m_window;
     QList<QAction *> m_actions;
-    Mode *m_mode = nullptr;
+    Screen *m_mode = nullptr;
     std::pair<quint32, quint64> m_lastRelease; // which key, and when
     int m_wheelTurn = 0;                       // since the last step
 };

@@ -68,8 +68,8 @@ void playToTheEnd(const Pulse &pulse, const QByteArray &samples)
 void playThroughPulse(const QByteArray &samples)
 {
     static const Pulse pulse;
-    constexpr int mostAtOnce = 3;
-    if (!pulse.open || soundsUnderWay >= mostAtOnce)
+    constexpr int maxAtOnce = 3;
+    if (!pulse.open || soundsUnderWay >= maxAtOnce)
         return;
     ++soundsUnderWay;
     // Detached, so that a sound server that hangs cannot keep the game from quitting.

@@ -1,6 +1,6 @@
 #include "view/style/appearance.h"
 
-#include "view/style/system.h"
+#include "view/style/platformtraits.h"
 #include "view/style/theme.h"
 #include "view/text/language.h"
 
@@ -11,7 +11,7 @@ namespace {
 
 void useIcon()
 {
-    if (!habits().setsWindowIcon)
+    if (!platformTraits().setsWindowIcon)
         return;
     QIcon icon(QStringLiteral(":/icons/32.png"));
     icon.addFile(QStringLiteral(":/icons/128.png"));
@@ -24,13 +24,13 @@ Appearance::Appearance(const Settings &settings, QObject *parent)
     : QObject(parent)
     , m_settings(settings)
 {
-    connect(&settings, &Settings::changed, this, &Appearance::followSettings);
-    connect(&m_desktop, &Desktop::changed, this, &Appearance::followDesktop);
+    connect(&settings, &Settings::changed, this, &Appearance::onSettingsChanged);
+    connect(&m_desktop, &Desktop::changed, this, &Appearance::onDesktopChanged);
     useIcon();
-    followSettings();
+    onSettingsChanged();
 }
 
-void Appearance::followSettings()
+void Appearance::onSettingsChanged()
 {
     if (m_theme != m_settings.theme()) {
         m_theme = m_settings.theme();
@@ -42,9 +42,9 @@ void Appearance::followSettings()
     }
 }
 
-void Appearance::followDesktop()
+void Appearance::onDesktopChanged()
 {
-    emit wishForMotionChanged(m_desktop.wantsMotion());
+    emit motionPreferenceChanged(m_desktop.prefersMotion());
     useTheme(m_settings.theme(), m_desktop);
 }
 

@@ -13,11 +13,11 @@ public:
 
 signals:
     void fellBackToEnglish(const QString &why);
-    void wishForMotionChanged(bool desktopWantsMotion);
+    void motionPreferenceChanged(bool prefersMotion);
 
 private:
-    void followSettings();
-    void followDesktop();
+    void onSettingsChanged();
+    void onDesktopChanged();
     void applyLanguage();
 
     const Settings &m_settings;

@@ -69,7 +69,7 @@ Colors::Colors(const QPalette &palette)
     if (isHighContrast) {
         card = window;
         x = readableOn(window, palette.color(QPalette::Active, QPalette::Link));
-        faint = o = good = bad = text;
+        muted = o = good = bad = text;
         return;
     }
     // Nor can it say which colour scheme is in use, so the window's own colour decides.
@@ -83,23 +83,23 @@ Colors::Colors(const QPalette &palette)
     const auto readable = [this](const QColor &color) {
         return readableOn(window, readableOn(card, color));
     };
-    faint = readable(mix(window, text, 0.62));
+    muted = readable(mix(window, text, 0.62));
     x = readable(isNight ? 0x6cc0ff : 0x1a62d0);
     o = readable(isNight ? 0xffb04d : 0xb34a00);
     good = readable(isNight ? 0x4fd18b : 0x127a3a);
     bad = readable(isNight ? 0xff8f9c : 0xc62839);
 }
 
-QColor Colors::inkOn(const QColor &ground) const
+QColor Colors::textColorOn(const QColor &background) const
 {
     if (isHighContrast)
-        return readableOn(ground, window);
-    return readableOn(ground, isDark(ground) ? QColor(Qt::white) : QColor(nightBlue));
+        return readableOn(background, window);
+    return readableOn(background, isDark(background) ? QColor(Qt::white) : QColor(nightBlue));
 }
 
-QColor Colors::faintOn(const QColor &ground, double strength) const
+QColor Colors::mutedOn(const QColor &background, double strength) const
 {
-    return mix(ground, text, isHighContrast ? 1 : strength);
+    return mix(background, text, isHighContrast ? 1 : strength);
 }
 
 QColor Colors::tinted(const QColor &color) const
@@ -128,7 +128,7 @@ BoardColors::BoardColors(const QPalette &palette)
     const Colors colors(palette);
     if (!colors.isHighContrast)
         return;
-    plate = shadow = tile = colors.window;
+    background = shadow = tile = colors.window;
     outline = pale = number = good = bad = colors.text;
     x = colors.x;
     o = colors.o;

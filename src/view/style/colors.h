@@ -26,9 +26,9 @@ struct Colors
     // For a person's disc.
     QColor ofName(const QString &name) const;
     // For letters and marks on a ground of strong colour.
-    QColor inkOn(const QColor &ground) const;
+    QColor textColorOn(const QColor &background) const;
     // That much of the way from a ground to the text's colour; all of it, if the contrast is high.
-    QColor faintOn(const QColor &ground, double strength) const;
+    QColor mutedOn(const QColor &background, double strength) const;
     // A card with a touch of that colour, as for something that is chosen.
     QColor tinted(const QColor &color) const;
     // Around cards. It draws nothing unless the contrast is high.
@@ -38,7 +38,7 @@ struct Colors
     QColor text;
     QColor card;
     // These five can be read on the window and on a card. X's blue also marks the way on.
-    QColor faint;
+    QColor muted;
     QColor x;
     QColor o;
     QColor good;
@@ -54,7 +54,7 @@ struct BoardColors
     // So thin that it only tints what it covers.
     QColor washOf(Mark mark) const;
 
-    QColor plate = nightBlue; // also the ink on a tile or a card that is filled with a colour
+    QColor background = nightBlue; // also the ink on a tile or a card that is filled with a colour
     QColor shadow = 0x141934;
     QColor tile = 0x323b69;
     QColor outline = 0x6b76b3;

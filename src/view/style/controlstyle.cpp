@@ -13,17 +13,18 @@ void paintTextField(QPainter &painter, const QStyleOption &field, const QWidget 
     const bool hasFocus = field.state.testFlag(QStyle::State_HasFocus);
     const qreal radius = std::min<qreal>(ems(&widget, 1.2), field.rect.height() * 0.25);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus ? QPen(colors.x, 2) : QPen(colors.faint, 1));
+    painter.setPen(hasFocus ? QPen(colors.x, 2) : QPen(colors.muted, 1));
     painter.setBrush(field.palette.base());
-    painter.drawRoundedRect(shrunk(field.rect, 1), radius, radius);
+    painter.drawRoundedRect(inset(field.rect, 1), radius, radius);
 }
 
 void paintDialogButton(QPainter &painter, const QStyleOptionButton &button, const QWidget &widget)
 {
     const bool isDefault = button.features.testFlag(QStyleOptionButton::DefaultButton);
     const bool isPressed = button.state.testFlag(QStyle::State_Sunken);
-    painter.setPen(paintPill(painter, widget, isDefault ? Pill::Filled : Pill::Plain, isPressed));
-    painter.setFont(inBold(widget.font()));
+    painter.setPen(paintButtonBackground(
+        painter, widget, isDefault ? ButtonStyle::Filled : ButtonStyle::Plain, isPressed));
+    painter.setFont(boldFont(widget.font()));
     painter.drawText(button.rect, Qt::AlignCenter | Qt::TextHideMnemonic, button.text);
 }
 
@@ -36,7 +37,7 @@ void paintMenuTitle(QPainter &painter, const QStyleOptionMenuItem &title)
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(title.palette.highlight());
-        painter.drawRoundedRect(shrunk(title.rect, 1), 6, 6);
+        painter.drawRoundedRect(inset(title.rect, 1), 6, 6);
     }
     painter.setPen(isOpen ? title.palette.highlightedText().color() : colors.text);
     painter.drawText(title.rect, Qt::AlignCenter | Qt::TextShowMnemonic | Qt::TextDontClip,
@@ -51,8 +52,8 @@ void paintScrollHandle(QPainter &painter, const QStyleOption &bar, const QRectF 
     painter.fillRect(bar.rect, colors.window);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(isInUse ? colors.x : colors.faint);
-    painter.drawRoundedRect(shrunk(handle, thickness * 0.28), thickness * 0.22, thickness * 0.22);
+    painter.setBrush(isInUse ? colors.x : colors.muted);
+    painter.drawRoundedRect(inset(handle, thickness * 0.28), thickness * 0.22, thickness * 0.22);
 }
 
 } // namespace

@@ -9,14 +9,14 @@
 #include <QStyleHints>
 #endif
 
-bool Desktop::wantsContrast() const
+bool Desktop::prefersHighContrast() const
 {
-    return m_wishes.value(QStringLiteral("contrast")).toInt() == 1;
+    return m_preferences.value(QStringLiteral("contrast")).toInt() == 1;
 }
 
-bool Desktop::wantsMotion() const
+bool Desktop::prefersMotion() const
 {
-    return m_wishes.value(QStringLiteral("reduced-motion")).toInt() != 1;
+    return m_preferences.value(QStringLiteral("reduced-motion")).toInt() != 1;
 }
 
 #ifdef Q_OS_LINUX
@@ -44,9 +44,9 @@ Desktop::Desktop()
                 SLOT(takeChange(QDBusMessage)));
 }
 
-bool Desktop::wantsDark(bool isItsPaletteDark) const
+bool Desktop::prefersDarkTheme(bool isItsPaletteDark) const
 {
-    const int scheme = m_wishes.value(QStringLiteral("color-scheme")).toInt();
+    const int scheme = m_preferences.value(QStringLiteral("color-scheme")).toInt();
     if (scheme == Portal::prefersDark)
         return true;
     if (scheme == Portal::prefersLight)
@@ -57,8 +57,8 @@ bool Desktop::wantsDark(bool isItsPaletteDark) const
 void Desktop::takeSettings(const QDBusMessage &reply)
 {
     const auto groups = qdbus_cast<QMap<QString, QVariantMap>>(reply.arguments().value(0));
-    m_wishes = groups.value(Portal::appearance);
-    if (!m_wishes.isEmpty())
+    m_preferences = groups.value(Portal::appearance);
+    if (!m_preferences.isEmpty())
         emit changed();
 }
 
@@ -67,7 +67,7 @@ void Desktop::takeChange(const QDBusMessage &signal)
     const QVariantList parts = signal.arguments(); // the group, the key and the value
     if (parts.size() != 3 || parts[0].toString() != Portal::appearance)
         return;
-    m_wishes.insert(parts[1].toString(), parts[2].value<QDBusVariant>().variant());
+    m_preferences.insert(parts[1].toString(), parts[2].value<QDBusVariant>().variant());
     emit changed();
 }
 
@@ -80,7 +80,7 @@ Desktop::Desktop()
             &Desktop::changed, Qt::QueuedConnection);
 }
 
-bool Desktop::wantsDark(bool isItsPaletteDark) const
+bool Desktop::prefersDarkTheme(bool isItsPaletteDark) const
 {
     return isItsPaletteDark
            || QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;

@@ -14,10 +14,10 @@ public:
     Desktop();
 
     // With no wish either way, the answer is that of the desktop's own palette.
-    bool wantsDark(bool isItsPaletteDark) const;
+    bool prefersDarkTheme(bool isItsPaletteDark) const;
     // Elsewhere than on Linux, high contrast comes in the palette itself.
-    bool wantsContrast() const;
-    bool wantsMotion() const;
+    bool prefersHighContrast() const;
+    bool prefersMotion() const;
 
 signals:
     void changed();
@@ -29,5 +29,5 @@ private slots:
 #endif
 
 private:
-    QVariantMap m_wishes; // from Linux's settings portal
+    QVariantMap m_preferences; // from Linux's settings portal
 };

@@ -43,7 +43,7 @@ void setShowsFocus(QWidget *window, bool isShown)
     window->update();
 }
 
-QFont inBold(QFont font)
+QFont boldFont(QFont font)
 {
     font.setBold(true);
     return font;
@@ -60,39 +60,39 @@ QSize sizeOfText(const QString &text, const QFont &font, int width, Qt::TextFlag
     return QFontMetrics(font).boundingRect(0, 0, width, 0, wrapping, text).size();
 }
 
-QFont shrunkToFit(QFont font, const QString &text, QSize room, Qt::TextFlag wrapping)
+QFont shrunkToFit(QFont font, const QString &text, QSize area, Qt::TextFlag wrapping)
 {
     for (int size = pixelsOf(font); size >= 8; size -= 1 + size / 16) {
         font.setPixelSize(size);
-        const QSize needed = sizeOfText(text, font, room.width(), wrapping);
-        if (needed.boundedTo(room) == needed)
+        const QSize needed = sizeOfText(text, font, area.width(), wrapping);
+        if (needed.boundedTo(area) == needed)
             break;
     }
     return font;
 }
 
-void paintLine(QPainter &painter, const QString &text, const QRectF &room, qreal pixels,
-               Qt::Alignment alignment)
+void drawFittedText(QPainter &painter, const QString &text, const QRectF &area, qreal pixels,
+                    Qt::Alignment alignment)
 {
     const qreal fullWidth = QFontMetricsF(painter.font()).horizontalAdvance(text);
-    if (fullWidth <= 0 || room.width() <= 0)
+    if (fullWidth <= 0 || area.width() <= 0)
         return;
-    const qreal scale = std::min(pixels / pixelsOf(painter.font()), room.width() / fullWidth);
+    const qreal scale = std::min(pixels / pixelsOf(painter.font()), area.width() / fullWidth);
     painter.save();
     painter.scale(scale, scale);
-    painter.drawText(QRectF(room.topLeft() / scale, room.size() / scale),
+    painter.drawText(QRectF(area.topLeft() / scale, area.size() / scale),
                      alignment | Qt::AlignVCenter | Qt::AlignAbsolute | Qt::TextDontClip, text);
     painter.restore();
 }
 
-void paintShortened(QPainter &painter, const QString &name, const QRectF &room, qreal pixels,
+void drawElidedName(QPainter &painter, const QString &name, const QRectF &area, qreal pixels,
                     Qt::Alignment alignment)
 {
     constexpr qreal smallest = 0.74;
     painter.setFont(withSize(painter.font(), qRound(pixels)));
-    const int mostWidth = qRound(room.width() / smallest);
-    paintLine(painter, painter.fontMetrics().elidedText(name, Qt::ElideMiddle, mostWidth), room,
-              pixels, alignment);
+    const int maxWidth = qRound(area.width() / smallest);
+    drawFittedText(painter, painter.fontMetrics().elidedText(name, Qt::ElideMiddle, maxWidth), area,
+                   pixels, alignment);
 }
 
 QPen roundPen(const QColor &color, qreal width)
@@ -105,7 +105,7 @@ QRectF centredSquare(const QPointF &centre, qreal length)
     return {centre.x() - length / 2, centre.y() - length / 2, length, length};
 }
 
-QRectF shrunk(const QRectF &rect, qreal margin)
+QRectF inset(const QRectF &rect, qreal margin)
 {
     return rect.adjusted(margin, margin, -margin, -margin);
 }
@@ -141,61 +141,64 @@ void paintCard(QPainter &painter, const QRectF &rect, const QWidget &style)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(colors.outline(1));
     painter.setBrush(colors.card);
-    painter.drawRoundedRect(shrunk(rect, 0.5), radius, radius);
+    painter.drawRoundedRect(inset(rect, 0.5), radius, radius);
 }
 
-QColor paintPill(QPainter &painter, const QWidget &button, Pill pill, bool isPressed)
+QColor paintButtonBackground(QPainter &painter, const QWidget &button, ButtonStyle style,
+                             bool isPressed)
 {
     const Colors colors(button.palette());
     const qreal space = ems(&button, 0.2); // between buttons; inside them, it grows with the font
     const qreal thin = std::max(std::round(space * 0.4), 1.0);
-    QColor ground = colors.card;
-    QPen edge(colors.faintOn(colors.window, 0.24), thin);
+    QColor background = colors.card;
+    QPen edge(colors.mutedOn(colors.window, 0.24), thin);
     if (!button.isEnabled()) {
-        ground = mix(colors.card, colors.window, 0.6);
-        edge = QPen(colors.faintOn(colors.window, 0.09), thin);
+        background = mix(colors.card, colors.window, 0.6);
+        edge = QPen(colors.mutedOn(colors.window, 0.09), thin);
         edge.setStyle(colors.isHighContrast ? Qt::DotLine : Qt::SolidLine);
-    } else if (pill == Pill::Filled) {
-        ground = colors.x;
-        edge.setColor(ground);
-    } else if (pill == Pill::Chosen) {
-        ground = colors.tinted(colors.x);
+    } else if (style == ButtonStyle::Filled) {
+        background = colors.x;
+        edge.setColor(background);
+    } else if (style == ButtonStyle::Chosen) {
+        background = colors.tinted(colors.x);
         edge = QPen(colors.x, thin * 2);
     }
     if (button.isEnabled() && (isPressed || button.underMouse()))
-        ground = mix(ground, pill == Pill::Filled ? colors.text : colors.x, isPressed ? 0.3 : 0.14);
+        background = mix(background, style == ButtonStyle::Filled ? colors.text : colors.x,
+                         isPressed ? 0.3 : 0.14);
 
-    const QRectF rect = shrunk(button.rect(), space + thin / 2);
+    const QRectF rect = inset(button.rect(), space + thin / 2);
     const qreal radius = std::min({rect.height() / 2, rect.width() / 2, ems(&button, 1.6) * 1.0});
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(edge);
-    painter.setBrush(ground);
+    painter.setBrush(background);
     painter.drawRoundedRect(rect, radius, radius);
     if (showsFocus(&button)) {
         painter.setPen(QPen(colors.text, space * 0.8));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(shrunk(button.rect(), space * 0.4), radius + space * 0.6,
+        painter.drawRoundedRect(inset(button.rect(), space * 0.4), radius + space * 0.6,
                                 radius + space * 0.6);
     }
 
     if (!button.isEnabled())
-        return mix(ground, colors.text, colors.isHighContrast ? 0.6 : 0.42);
-    return pill == Pill::Filled ? colors.inkOn(ground) : readableOn(ground, colors.text);
+        return mix(background, colors.text, colors.isHighContrast ? 0.6 : 0.42);
+    return style == ButtonStyle::Filled ? colors.textColorOn(background)
+                                        : readableOn(background, colors.text);
 }
 
 void paintDot(QPainter &painter, const QRectF &disc, bool isDone, const Colors &colors)
 {
     if (isDone) {
-        paintBadge(painter, disc, Badge::Tick, colors.good, colors.inkOn(colors.good));
+        paintBadge(painter, disc, Badge::Tick, colors.good, colors.textColorOn(colors.good));
         return;
     }
     // A ring would look like an O.
-    paintDisc(painter, shrunk(disc, disc.width() * 0.26),
-              visibleOn(colors.card, colors.faintOn(colors.card, 0.3)));
+    paintDisc(painter, inset(disc, disc.width() * 0.26),
+              visibleOn(colors.card, colors.mutedOn(colors.card, 0.3)));
 }
 
-void paintBadge(QPainter &painter, const QRectF &disc, Badge badge, const QColor &ground,
-                const QColor &ink)
+void paintBadge(QPainter &painter, const QRectF &disc, Badge badge, const QColor &background,
+                const QColor &color)
 {
     // The signs are drawn on a disc of 16 by 16.
     QPainterPath sign;
@@ -209,10 +212,10 @@ void paintBadge(QPainter &painter, const QRectF &disc, Badge badge, const QColor
     } else {
         sign.addPolygon(QList{QPointF(-4, 0), QPointF(4, 0)});
     }
-    paintDisc(painter, disc, ground);
+    paintDisc(painter, disc, background);
     painter.save();
     painter.translate(disc.center());
     painter.scale(disc.width() / 16, disc.width() / 16);
-    painter.strokePath(sign, roundPen(ink, 1.9));
+    painter.strokePath(sign, roundPen(color, 1.9));
     painter.restore();
 }

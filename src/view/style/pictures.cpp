@@ -36,34 +36,34 @@ QString firstLetterOf(const QString &name)
 
 } // namespace
 
-Portrait portraitOf(Mark mark, const Lineup &lineup)
+Avatar avatarOf(Mark mark, const Lineup &lineup)
 {
     if (mark == lineup.computer)
         return {.mark = mark, .level = lineup.level};
     return {.mark = mark, .name = lineup.nameOf(mark)};
 }
 
-void paintPortrait(QPainter &painter, const QRectF &square, const Portrait &portrait,
-                   const QWidget &style)
+void paintAvatar(QPainter &painter, const QRectF &square, const Avatar &avatar,
+                 const QWidget &style)
 {
     const Colors colors(style.palette());
     const BoardColors board(style.palette());
     const qreal length = square.width();
-    if (!portrait.name.isEmpty()) {
-        const QColor ground = colors.ofName(portrait.name);
-        paintDisc(painter, square, ground);
-        painter.setPen(colors.inkOn(ground));
-        painter.setFont(inBold(style.font()));
-        paintLine(painter, firstLetterOf(portrait.name), shrunk(square, length / 6), length / 2);
+    if (!avatar.name.isEmpty()) {
+        const QColor background = colors.ofName(avatar.name);
+        paintDisc(painter, square, background);
+        painter.setPen(colors.textColorOn(background));
+        painter.setFont(boldFont(style.font()));
+        drawFittedText(painter, firstLetterOf(avatar.name), inset(square, length / 6), length / 2);
         return;
     }
     painter.setPen(colors.outline(1));
-    painter.setBrush(portrait.isGuest() ? board.of(portrait.mark) : board.tile);
+    painter.setBrush(avatar.isGuest() ? board.of(avatar.mark) : board.tile);
     painter.drawEllipse(square);
-    if (portrait.isGuest())
-        paintMark(painter, portrait.mark, shrunk(square, length * 0.3), board.plate);
+    if (avatar.isGuest())
+        paintMark(painter, avatar.mark, inset(square, length * 0.3), board.background);
     else
-        paintFace(painter, shrunk(square, length * 0.09), portrait.level, portrait.mood);
+        paintFace(painter, inset(square, length * 0.09), avatar.level, avatar.mood);
 }
 
 void paintFace(QPainter &painter, const QRectF &square, Opponent level, Mood mood)
@@ -79,11 +79,11 @@ void paintMedal(QPainter &painter, const QRectF &square)
 }
 
 // It is drawn 10 wide and 7 high.
-void paintCrown(QPainter &painter, const QRectF &room)
+void paintCrown(QPainter &painter, const QRectF &area)
 {
     painter.save();
-    painter.translate(room.topLeft());
-    painter.scale(room.width() / 10, room.height() / 7);
+    painter.translate(area.topLeft());
+    painter.scale(area.width() / 10, area.height() / 7);
     painter.setPen(roundPen(nightBlue, 0.55));
     painter.setBrush(QColor(gold));
     painter.drawPolygon(QPolygonF(

@@ -13,7 +13,7 @@ class QWidget;
 enum class Mood { Calm, Thinking, Glad, Beaten };
 
 // A level has a face, and a person a disc with their first letter. A guest has just the mark.
-struct Portrait
+struct Avatar
 {
     Mark mark = Mark::X;
     QString name = {};
@@ -21,17 +21,17 @@ struct Portrait
     Mood mood = Mood::Calm;
 
     bool isGuest() const { return name.isEmpty() && level == Opponent::Human; }
-    bool operator==(const Portrait &) const = default;
+    bool operator==(const Avatar &) const = default;
 };
 
-Portrait portraitOf(Mark mark, const Lineup &lineup);
+Avatar avatarOf(Mark mark, const Lineup &lineup);
 
 // It takes its colours and its font from that widget.
-void paintPortrait(QPainter &painter, const QRectF &square, const Portrait &portrait,
-                   const QWidget &style);
+void paintAvatar(QPainter &painter, const QRectF &square, const Avatar &avatar,
+                 const QWidget &style);
 void paintFace(QPainter &painter, const QRectF &square, Opponent level, Mood mood);
 void paintMedal(QPainter &painter, const QRectF &square);
-void paintCrown(QPainter &painter, const QRectF &room);
+void paintCrown(QPainter &painter, const QRectF &area);
 QPainterPath starIn(const QRectF &square);
 void paintStar(QPainter &painter, const QRectF &square);
 // A star that has yet to be earned.

@@ -69,10 +69,11 @@ void followSystem(const Desktop &desktop, const QString &systemStyle)
     if (QApplication::testAttribute(Qt::AA_SetPalette))
         QApplication::setPalette(QPalette()); // one with no colours set hands back to the desktop
     const Colors colors(QApplication::palette());
-    const bool wantsDark = desktop.wantsDark(isDark(colors.window));
-    const bool isAsWished = wantsDark == isDark(colors.window) && !desktop.wantsContrast();
-    if (!colors.isHighContrast && !isAsWished)
-        useOwnPalette(wantsDark, desktop.wantsContrast());
+    const bool prefersDarkTheme = desktop.prefersDarkTheme(isDark(colors.window));
+    const bool isAsPreferred =
+        prefersDarkTheme == isDark(colors.window) && !desktop.prefersHighContrast();
+    if (!colors.isHighContrast && !isAsPreferred)
+        useOwnPalette(prefersDarkTheme, desktop.prefersHighContrast());
 }
 
 void bringTitleBarAlong([[maybe_unused]] Theme theme)
@@ -96,5 +97,5 @@ void useTheme(Theme theme, const Desktop &desktop)
     if (theme == Theme::System)
         followSystem(desktop, systemStyle);
     else
-        useOwnPalette(theme == Theme::Dark, desktop.wantsContrast());
+        useOwnPalette(theme == Theme::Dark, desktop.prefersHighContrast());
 }

@@ -37,7 +37,7 @@ void installCatalogue(const QString &name)
         delete translator;
 }
 
-QLocale languageOnShow()
+QLocale currentLanguage()
 {
     const auto *catalogue = QCoreApplication::instance()->findChild<QTranslator *>();
     return QLocale(catalogue ? catalogue->language() : QStringLiteral("en"));
@@ -55,9 +55,9 @@ bool endsPhrase(QChar letter, QChar next)
 
 } // namespace
 
-QString withWordsKeptWhole(const QString &text)
+QString withNoBreaksInWords(const QString &text)
 {
-    if (languageOnShow().language() != QLocale::Japanese)
+    if (currentLanguage().language() != QLocale::Japanese)
         return text;
     constexpr QChar wordJoiner(0x2060);
     constexpr int longestPhrase = 14; // a longer one, such as a name, might not fit a line

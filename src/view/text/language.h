@@ -16,4 +16,4 @@ QString englishNameOf(const QString &code);
 void useLanguage(const QString &code);
 // Japanese has no spaces, so Qt would end a line in the middle of any word. This joins the letters
 // of each phrase with an invisible sign. Other languages are left as they are.
-QString withWordsKeptWhole(const QString &text);
+QString withNoBreaksInWords(const QString &text);

@@ -52,9 +52,9 @@ void ButtonRow::setFirst(QWidget *button)
     addWidget(button);
 }
 
-void ButtonRow::addWayOn(QWidget *button)
+void ButtonRow::addPrimary(QWidget *button)
 {
-    m_waysOn.append(button);
+    m_primaries.append(button);
     addWidget(button);
 }
 
@@ -66,41 +66,41 @@ void ButtonRow::setRowHeight(int height)
     invalidate();
 }
 
-QList<QWidget *> ButtonRow::othersInSight() const
+QList<QWidget *> ButtonRow::visibleOthers() const
 {
     QList<QWidget *> buttons = m_others;
     buttons.removeIf([](const QWidget *button) { return button->isHidden(); });
     return buttons;
 }
 
-bool ButtonRow::hasWayOn() const
+bool ButtonRow::hasPrimary() const
 {
-    const auto isInSight = [](const QWidget *button) { return !button->isHidden(); };
-    return std::any_of(m_waysOn.begin(), m_waysOn.end(), isInSight);
+    const auto isVisible = [](const QWidget *button) { return !button->isHidden(); };
+    return std::any_of(m_primaries.begin(), m_primaries.end(), isVisible);
 }
 
 QSize ButtonRow::sizeHint() const
 {
-    const bool isBottomTaken = hasWayOn() || (m_first && !m_first->isHidden());
-    const bool hasTwoRows = isBottomTaken && !othersInSight().isEmpty();
+    const bool isBottomTaken = hasPrimary() || (m_first && !m_first->isHidden());
+    const bool hasTwoRows = isBottomTaken && !visibleOthers().isEmpty();
     return {0, hasTwoRows ? m_rowHeight * 19 / 10 : m_rowHeight};
 }
 
-void ButtonRow::setGeometry(const QRect &room)
+void ButtonRow::setGeometry(const QRect &area)
 {
-    QLayout::setGeometry(room); // NOLINT(bugprone-parent-virtual-call): a box would place them too
-    const int third = room.width() / 3;
-    const int top = room.height() - m_rowHeight;
+    QLayout::setGeometry(area); // NOLINT(bugprone-parent-virtual-call): a box would place them too
+    const int third = area.width() / 3;
+    const int top = area.height() - m_rowHeight;
     if (m_first)
         place(m_first, {0, top, third, m_rowHeight});
-    for (QWidget *wayOn : std::as_const(m_waysOn))
-        place(wayOn, {third, top, room.width() - third, m_rowHeight});
-    placeOthers({0, 0, room.width(), top > 0 ? top : m_rowHeight});
+    for (QWidget *wayOn : std::as_const(m_primaries))
+        place(wayOn, {third, top, area.width() - third, m_rowHeight});
+    placeOthers({0, 0, area.width(), top > 0 ? top : m_rowHeight});
 }
 
 void ButtonRow::placeOthers(const QRect &row)
 {
-    const QList<QWidget *> buttons = othersInSight();
+    const QList<QWidget *> buttons = visibleOthers();
     if (buttons.isEmpty())
         return;
     const QList<int> widths = widthsOf(buttons, row.width());

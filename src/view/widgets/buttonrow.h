@@ -17,22 +17,22 @@ public:
 
     void addOther(QWidget *button);
     void setFirst(QWidget *button);
-    void addWayOn(QWidget *button); // of several, only one may be in sight
+    void addPrimary(QWidget *button); // of several, only one may be in sight
     // Of the bottom row. The one above it is a little lower.
     void setRowHeight(int height);
 
     QSize sizeHint() const override;
     QSize minimumSize() const override { return {0, 0}; }
-    void setGeometry(const QRect &room) override;
+    void setGeometry(const QRect &area) override;
 
 private:
-    QList<QWidget *> othersInSight() const;
-    bool hasWayOn() const;
+    QList<QWidget *> visibleOthers() const;
+    bool hasPrimary() const;
     void placeOthers(const QRect &row);
     void place(QWidget *button, const QRect &rect);
 
     QList<QWidget *> m_others;
     QWidget *m_first = nullptr;
-    QList<QWidget *> m_waysOn;
+    QList<QWidget *> m_primaries;
     int m_rowHeight = 0;
 };

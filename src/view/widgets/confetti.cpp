@@ -26,7 +26,7 @@ qreal scattered(int number, qreal step)
     return std::fmod(number * step, 1.0);
 }
 
-void paintScrap(QPainter &painter, const QRectF &square, qreal angle, int number)
+void paintConfettiPiece(QPainter &painter, const QRectF &square, qreal angle, int number)
 {
     constexpr std::array<QRgb, 5> colors{0xff6b81, gold, 0x4fd18b, 0x4aa8ff, 0xa78bfa};
     const QPointF half = QLineF::fromPolar(square.width() * 0.22, angle).p2();
@@ -89,7 +89,7 @@ void Confetti::advance()
             m_pieces.append(*piece);
     }
     for (const Piece &piece : before + m_pieces)
-        update(shrunk(piece.square, -piece.square.width() / 4 - 1).toAlignedRect());
+        update(inset(piece.square, -piece.square.width() / 4 - 1).toAlignedRect());
 }
 
 void Confetti::paintEvent(QPaintEvent *)
@@ -98,8 +98,8 @@ void Confetti::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Piece &piece : std::as_const(m_pieces)) {
         if (m_kind != Paper && piece.number % 3 == 2)
-            paintStar(painter, shrunk(piece.square, -piece.square.width() / 6));
+            paintStar(painter, inset(piece.square, -piece.square.width() / 6));
         else
-            paintScrap(painter, piece.square, piece.angle, piece.number);
+            paintConfettiPiece(painter, piece.square, piece.angle, piece.number);
     }
 }

@@ -8,7 +8,7 @@
 // From 0 to 1, spread evenly but in no order. It leaves the game's own generator alone.
 qreal scattered(int number, qreal step);
 // One scrap of paper. Its number decides its colour.
-void paintScrap(QPainter &painter, const QRectF &square, qreal angle, int number);
+void paintConfettiPiece(QPainter &painter, const QRectF &square, qreal angle, int number);
 
 // A sheet of glass over the window, for the joy of a win. It takes no input, so it delays nothing.
 class Confetti : public QWidget

@@ -8,12 +8,12 @@
 
 namespace {
 
-QFileDialog *newDialog(QWidget *asker, Settings &settings, const FileRequest &request)
+QFileDialog *newDialog(QWidget *parent, Settings &settings, const FileRequest &request)
 {
     QString folder = settings.folder().toLocalFile();
     if (!QFileInfo(folder).isDir())
         folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto *dialog = new QFileDialog(asker->window(), request.title, folder, request.filter);
+    auto *dialog = new QFileDialog(parent->window(), request.title, folder, request.filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, &settings,
                      [&settings](const QString &path) {
@@ -23,49 +23,50 @@ QFileDialog *newDialog(QWidget *asker, Settings &settings, const FileRequest &re
 }
 
 // The dialog adds the suffix only to a name with no dot in it, and has asked only about that name.
-void writeWithSuffix(QWidget *asker, const FileRequest &request, const QString &path,
-                     const FileDeed &deed)
+void writeWithSuffix(QWidget *parent, const FileRequest &request, const QString &path,
+                     const FileCallback &onChosen)
 {
     const QString whole = path + u'.' + request.suffix;
     if (QFileInfo(path).suffix().toLower() == request.suffix) {
-        deed(path);
+        onChosen(path);
     } else if (!QFileInfo::exists(whole)) {
-        deed(whole);
+        onChosen(whole);
     } else {
         const QString question =
             QCoreApplication::translate("FileDialogs", "%1 is there already. Replace it?");
-        askFirst(asker, request.title, question.arg(QFileInfo(whole).fileName()),
-                 [deed, whole] { deed(whole); });
+        confirm(parent, request.title, question.arg(QFileInfo(whole).fileName()),
+                [onChosen, whole] { onChosen(whole); });
     }
 }
 
 } // namespace
 
-void askForFileToRead(QWidget *asker, Settings &settings, const FileRequest &request,
-                      const FileDeed &deed)
+void askForFileToRead(QWidget *parent, Settings &settings, const FileRequest &request,
+                      const FileCallback &onChosen)
 {
-    QFileDialog *dialog = newDialog(asker, settings, request);
+    QFileDialog *dialog = newDialog(parent, settings, request);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, asker, deed);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
     dialog->open();
 }
 
-void askForFileToWrite(QWidget *asker, Settings &settings, const FileRequest &request,
-                       const QString &fileName, const FileDeed &deed)
+void askForFileToWrite(QWidget *parent, Settings &settings, const FileRequest &request,
+                       const QString &fileName, const FileCallback &onChosen)
 {
-    QFileDialog *dialog = newDialog(asker, settings, request);
+    QFileDialog *dialog = newDialog(parent, settings, request);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(request.suffix);
     dialog->selectFile(fileName + u'.' + request.suffix);
-    QObject::connect(dialog, &QFileDialog::fileSelected, asker,
-                     [=](const QString &path) { writeWithSuffix(asker, request, path, deed); });
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString &path) {
+        writeWithSuffix(parent, request, path, onChosen);
+    });
     dialog->open();
 }
 
 QString safeForAFileName(const QString &name)
 {
-    constexpr qsizetype mostLetters = 50; // of up to 4 bytes each, where 255 are allowed
-    std::u32string letters = name.toStdU32String().substr(0, mostLetters);
+    constexpr qsizetype maxLetters = 50; // of up to 4 bytes each, where 255 are allowed
+    std::u32string letters = name.toStdU32String().substr(0, maxLetters);
     for (char32_t &letter : letters) {
         if (!QChar::isLetterOrNumber(letter) && !QChar::isMark(letter) && letter != U'-')
             letter = U' ';

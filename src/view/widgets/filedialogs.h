@@ -14,14 +14,14 @@ struct FileRequest
     QString suffix;
 };
 
-using FileDeed = std::function<void(const QString &path)>;
+using FileCallback = std::function<void(const QString &path)>;
 
 // Each opens in the folder in which a file was last chosen, and does the deed once one has been.
-void askForFileToRead(QWidget *asker, Settings &settings, const FileRequest &request,
-                      const FileDeed &deed);
+void askForFileToRead(QWidget *parent, Settings &settings, const FileRequest &request,
+                      const FileCallback &onChosen);
 // The path ends in the suffix, whatever was typed.
-void askForFileToWrite(QWidget *asker, Settings &settings, const FileRequest &request,
-                       const QString &fileName, const FileDeed &deed);
+void askForFileToWrite(QWidget *parent, Settings &settings, const FileRequest &request,
+                       const QString &fileName, const FileCallback &onChosen);
 
 // Only the letters and digits of a name, and few enough for any system.
 QString safeForAFileName(const QString &name);

@@ -1,6 +1,6 @@
 #include "view/widgets/keyboard.h"
 
-#include "view/style/system.h"
+#include "view/style/platformtraits.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -9,10 +9,10 @@ namespace {
 
 std::optional<QChar> keyInPlaceOf(const QKeyEvent &event)
 {
-    const QStringView keys = habits().keysByPlace;
+    const QStringView keys = platformTraits().keysByPlace;
     const qsizetype code =
-        habits().isPlaceAVirtualKey ? event.nativeVirtualKey() : event.nativeScanCode();
-    const qsizetype place = code - habits().firstPlace;
+        platformTraits().isPlaceAVirtualKey ? event.nativeVirtualKey() : event.nativeScanCode();
+    const qsizetype place = code - platformTraits().firstPlace;
     if (place < 0 || place >= keys.size() || keys[place] == u' ')
         return std::nullopt;
     return keys[place];

@@ -9,24 +9,24 @@
 
 namespace {
 
-constexpr qreal smallestLetters = 0.82;
+constexpr qreal minFontScale = 0.82;
 
 // These two are set on a tinted ground, in smaller letters.
-bool isAside(MessageArea::Kind kind)
+bool hasBackground(MessageArea::Kind kind)
 {
     return kind == MessageArea::Refusal || kind == MessageArea::Warning;
 }
 
 QMargins paddingOf(MessageArea::Kind kind, int size)
 {
-    return isAside(kind) ? QMargins(size / 2, size / 3, size / 2, size / 3) : QMargins();
+    return hasBackground(kind) ? QMargins(size / 2, size / 3, size / 2, size / 3) : QMargins();
 }
 
 } // namespace
 
 MessageArea::MessageArea(QWidget *parent)
     : QWidget(parent)
-    , m_banner(new Banner(this))
+    , m_banner(new ResultBanner(this))
 {
     m_banner->hide();
     for (const auto &[kind, name] : {std::pair(Prompt, "promptLabel"),
@@ -53,8 +53,8 @@ void MessageArea::setMessages(Result result, Messages messages)
         messages.remove(Tip);
     }
     for (QString &text : messages)
-        text = withWordsKeptWhole(text);
-    result.words = withWordsKeptWhole(result.words);
+        text = withNoBreaksInWords(text);
+    result.text = withNoBreaksInWords(result.text);
     if (messages == m_messages && result == m_banner->result())
         return;
     m_messages = messages;
@@ -70,8 +70,9 @@ void MessageArea::setMessages(Result result, Messages messages)
 QFont MessageArea::fontOf(Kind kind, int size) const
 {
     if (kind == Prompt)
-        return inBold(withSize(font(), size * 6 / 5));
-    return withSize(font(), isAside(kind) || kind == Tip ? std::min(size, ems(this, 1)) : size);
+        return boldFont(withSize(font(), size * 6 / 5));
+    return withSize(font(),
+                    hasBackground(kind) || kind == Tip ? std::min(size, ems(this, 1)) : size);
 }
 
 int MessageArea::heightOf(Kind kind, int size, int width) const
@@ -89,10 +90,10 @@ int MessageArea::totalHeight(int size, int width) const
     return total;
 }
 
-int MessageArea::leastHeightFor(int width) const
+int MessageArea::minimumHeightFor(int width) const
 {
     const int banner = hasResult() ? ems(this, 2.2) : 0;
-    return banner + totalHeight(ems(this, smallestLetters), width);
+    return banner + totalHeight(ems(this, minFontScale), width);
 }
 
 // In a narrow place, one long word or phrase can be too wide.
@@ -106,7 +107,7 @@ bool MessageArea::fits(int size) const
 void MessageArea::arrange()
 {
     int size = ems(this, 1.15);
-    while (size > ems(this, smallestLetters) && !fits(size))
+    while (size > ems(this, minFontScale) && !fits(size))
         --size;
 
     const int spare = height() - totalHeight(size, width());
@@ -120,7 +121,7 @@ void MessageArea::arrange()
         label->setContentsMargins(paddingOf(kind, size));
         label->setGeometry(0, top, width(), heightOf(kind, size, width()));
         top += label->height() + size / 3;
-        if (isAside(kind))
+        if (hasBackground(kind))
             label->update(); // and with it, its ground
     }
 }
@@ -132,7 +133,7 @@ void MessageArea::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(colors.outline(1));
     for (const auto &[kind, text] : m_messages.asKeyValueRange()) {
-        if (!isAside(kind))
+        if (!hasBackground(kind))
             continue;
         painter.setBrush(colors.tinted(kind == Warning ? colors.bad : colors.x));
         const qreal radius = ems(this, 0.8);

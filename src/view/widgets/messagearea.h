@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/widgets/banner.h"
+#include "view/widgets/resultbanner.h"
 
 #include <QMap>
 #include <QWidget>
@@ -20,10 +20,10 @@ public:
 
     explicit MessageArea(QWidget *parent = nullptr);
 
-    Banner &banner() const { return *m_banner; }
+    ResultBanner &banner() const { return *m_banner; }
     void setMessages(Result result, Messages messages);
     // With the smallest letters that are still easy to read.
-    int leastHeightFor(int width) const;
+    int minimumHeightFor(int width) const;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -37,7 +37,7 @@ private:
     bool fits(int size) const;
     void arrange();
 
-    Banner *m_banner;
+    ResultBanner *m_banner;
     QMap<Kind, QLabel *> m_labels;
     Messages m_messages; // without the empty ones
 };

@@ -29,8 +29,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintDots(QPainter &painter, const QRectF &room, const Meter &meter) const;
-    void paintBar(QPainter &painter, QRectF room, const Meter &meter) const;
+    void paintDots(QPainter &painter, const QRectF &area, const Meter &meter) const;
+    void paintBar(QPainter &painter, QRectF area, const Meter &meter) const;
 
     QList<Meter> m_meters;
 };

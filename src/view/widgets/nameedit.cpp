@@ -83,10 +83,10 @@ void NameEdit::offerNewPlayer(const QString &typed)
         if (foldedName(m_rows->item(row)->data(nameRole).toString()) == folded)
             return; // it is a known name, or it is empty as the last row is
     }
-    auto *row = new QStandardItem(tr("New player: %1").arg(tidyName(typed)));
+    auto *row = new QStandardItem(tr("New player: %1").arg(cleanName(typed)));
     row->setData(typed, nameRole);
     row->setData(true, isNewPlayerRole);
-    row->setFont(inBold(font()));
+    row->setFont(boldFont(font()));
     row->setSizeHint(m_rows->item(0)->sizeHint());
     m_rows->insertRow(0, row);
 }
@@ -105,7 +105,7 @@ void NameEdit::takeRow(const QModelIndex &row)
     setText(name);
     finish(!name.isEmpty());
     if (name.isEmpty())
-        emit wantsAllPlayers();
+        emit allPlayersRequested();
 }
 
 void NameEdit::takeEnter()
@@ -145,7 +145,7 @@ void NameEdit::finish(bool isKept)
     hide();
     emit closed();
     if (isKept)
-        emit entered(m_takesMany ? typed : tidyName(typed));
+        emit entered(m_takesMany ? typed : cleanName(typed));
 }
 
 bool NameEdit::event(QEvent *event)

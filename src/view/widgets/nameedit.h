@@ -23,7 +23,7 @@ signals:
     // Unless it stays open, it is closed first, and then at most one of the other two follows.
     void closed();
     void entered(const QString &name);
-    void wantsAllPlayers();
+    void allPlayersRequested();
 
 protected:
     bool event(QEvent *event) override;

@@ -14,23 +14,23 @@ PanelButton::PanelButton(QWidget *parent)
     setFocusPolicy(Qt::TabFocus); // a click leaves the keyboard on the board
 }
 
-void PanelButton::offer(bool isInSight, bool isUsable)
+void PanelButton::setAvailable(bool isVisible, bool isUsable)
 {
     // Left to itself, Qt would pass the focus to whichever control happens to come next.
-    if (!isInSight || !isUsable)
+    if (!isVisible || !isUsable)
         clearFocus();
-    setEnabled(isInSight && isUsable);
-    setVisible(isInSight);
+    setEnabled(isVisible && isUsable);
+    setVisible(isVisible);
 }
 
-void PanelButton::setSteadyText(const QString &text)
+void PanelButton::setTextWithoutShrinking(const QString &text)
 {
     if (widthOf(text) > widthOf(m_widestText))
         m_widestText = text;
     setText(text);
 }
 
-void PanelButton::setSpokenName(const QString &name)
+void PanelButton::updateAccessibleName(const QString &name)
 {
     if (name != accessibleName())
         setAccessibleName(name);
@@ -64,7 +64,7 @@ void PanelButton::setPicture(Opponent level)
 
 int PanelButton::widthOf(const QString &text) const
 {
-    return QFontMetrics(inBold(font())).horizontalAdvance(text);
+    return QFontMetrics(boldFont(font())).horizontalAdvance(text);
 }
 
 QSize PanelButton::sizeHint() const
@@ -83,34 +83,34 @@ QSize PanelButton::minimumSizeHint() const
 
 void PanelButton::paintEvent(QPaintEvent *)
 {
-    Pill pill = isChecked() ? Pill::Chosen : Pill::Plain;
+    ButtonStyle style = isChecked() ? ButtonStyle::Chosen : ButtonStyle::Plain;
     if (m_isPrimary)
-        pill = Pill::Filled;
+        style = ButtonStyle::Filled;
     QPainter painter(this);
-    const QColor ink = paintPill(painter, *this, pill, isDown());
+    const QColor color = paintButtonBackground(painter, *this, style, isDown());
 
     const qreal em = ems(this, 1);
     const qreal spare = width() - widthOf(text());
     const qreal roomForPicture = em * (m_face ? 2.2 : 1.7);
-    QRectF room = QRectF(rect()).adjusted(em * 0.4, 0, -em * 0.4, 0);
+    QRectF area = QRectF(rect()).adjusted(em * 0.4, 0, -em * 0.4, 0);
     if (text().isEmpty()) {
-        paintPicture(painter, room.center(), ink);
+        paintPicture(painter, area.center(), color);
     } else if ((m_icon || m_face) && spare >= roomForPicture + em * 1.3) {
-        paintPicture(painter, {spare / 2 - em * 0.25, height() / 2.0}, ink);
-        room.setLeft(room.left() + roomForPicture);
+        paintPicture(painter, {spare / 2 - em * 0.25, height() / 2.0}, color);
+        area.setLeft(area.left() + roomForPicture);
     }
-    painter.setPen(ink);
-    painter.setFont(inBold(font()));
-    paintLine(painter, text(), room, em);
+    painter.setPen(color);
+    painter.setFont(boldFont(font()));
+    drawFittedText(painter, text(), area, em);
 }
 
-void PanelButton::paintPicture(QPainter &painter, const QPointF &centre, const QColor &ink) const
+void PanelButton::paintPicture(QPainter &painter, const QPointF &centre, const QColor &color) const
 {
     if (m_face)
         paintFace(painter, centredSquare(centre, std::min<qreal>(ems(this, 1.8), height() * 0.62)),
                   *m_face, Mood::Calm);
     else if (m_icon)
-        paintIcon(painter, *m_icon, centredSquare(centre, ems(this, 1.15)), ink);
+        paintIcon(painter, *m_icon, centredSquare(centre, ems(this, 1.15)), color);
 }
 
 void PanelButton::keyPressEvent(QKeyEvent *event)

@@ -17,15 +17,18 @@ public:
     explicit PanelButton(QWidget *parent = nullptr);
 
     // A button out of sight is disabled too, which also lets go of it if it is held.
-    void offer(bool isInSight, bool isUsable = true);
+    void setAvailable(bool isVisible, bool isUsable = true);
     // The button does not shrink to the new text, so it stays under the pointer.
-    void setSteadyText(const QString &text);
+    void setTextWithoutShrinking(const QString &text);
     // Qt tells a screen reader even of a name that is unchanged, and in such a flood Orca drops
     // speech.
-    void setSpokenName(const QString &name);
+    void updateAccessibleName(const QString &name);
     // For a button that steps. Any other takes a double click as one click.
-    void setCountsEveryClick(bool countsEveryClick) { m_countsEveryClick = countsEveryClick; }
-    bool countsEveryClick() const { return m_countsEveryClick; }
+    void setAcceptsDoubleClick(bool acceptsDoubleClick)
+    {
+        m_acceptsDoubleClick = acceptsDoubleClick;
+    }
+    bool acceptsDoubleClick() const { return m_acceptsDoubleClick; }
     // An icon, or else a level's face. It is left out when there is room only for the text.
     void setPicture(Icon icon);
     void setPicture(Opponent level);
@@ -41,10 +44,10 @@ protected:
 
 private:
     int widthOf(const QString &text) const;
-    void paintPicture(QPainter &painter, const QPointF &centre, const QColor &ink) const;
+    void paintPicture(QPainter &painter, const QPointF &centre, const QColor &color) const;
 
     bool m_isPrimary = false;
-    bool m_countsEveryClick = false;
+    bool m_acceptsDoubleClick = false;
     QString m_widestText;
     std::optional<Icon> m_icon;
     std::optional<Opponent> m_face;

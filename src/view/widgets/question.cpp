@@ -5,15 +5,16 @@
 namespace {
 
 // Enter and Esc both give the answer that changes nothing.
-void askInABox(QWidget *asker, const QString &title, const QString &question,
-               QMessageBox::StandardButton otherAnswer, const std::function<void(bool)> &onAnswer)
+void showQuestionBox(QWidget *parent, const QString &title, const QString &question,
+                     QMessageBox::StandardButton otherAnswer,
+                     const std::function<void(bool)> &onAnswer)
 {
     auto *box = new QMessageBox(QMessageBox::NoIcon, title, question,
-                                QMessageBox::Yes | otherAnswer, asker->window());
+                                QMessageBox::Yes | otherAnswer, parent->window());
     box->setTextFormat(Qt::PlainText);
     box->setDefaultButton(otherAnswer);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(box, &QDialog::finished, asker, [box, onAnswer] {
+    QObject::connect(box, &QDialog::finished, parent, [box, onAnswer] {
         onAnswer(box->standardButton(box->clickedButton()) == QMessageBox::Yes);
     });
     box->open();
@@ -21,17 +22,17 @@ void askInABox(QWidget *asker, const QString &title, const QString &question,
 
 } // namespace
 
-void askFirst(QWidget *asker, const QString &title, const QString &question,
-              const std::function<void()> &deed)
+void confirm(QWidget *parent, const QString &title, const QString &question,
+             const std::function<void()> &onChosen)
 {
-    askInABox(asker, title, question, QMessageBox::Cancel, [deed](bool isYes) {
+    showQuestionBox(parent, title, question, QMessageBox::Cancel, [onChosen](bool isYes) {
         if (isYes)
-            deed();
+            onChosen();
     });
 }
 
-void askYesOrNo(QWidget *asker, const QString &title, const QString &question,
+void askYesOrNo(QWidget *parent, const QString &title, const QString &question,
                 const std::function<void(bool isYes)> &onAnswer)
 {
-    askInABox(asker, title, question, QMessageBox::No, onAnswer);
+    showQuestionBox(parent, title, question, QMessageBox::No, onAnswer);
 }

@@ -7,8 +7,8 @@
 class QWidget;
 
 // Asks before something that cannot be undone, and does it only after a Yes.
-void askFirst(QWidget *asker, const QString &title, const QString &question,
-              const std::function<void()> &deed);
+void confirm(QWidget *parent, const QString &title, const QString &question,
+             const std::function<void()> &onChosen);
 // For a question of fact. Closing the box counts as No.
-void askYesOrNo(QWidget *asker, const QString &title, const QString &question,
+void askYesOrNo(QWidget *parent, const QString &title, const QString &question,
                 const std::function<void(bool isYes)> &onAnswer);

@@ -33,16 +33,16 @@ public:
         const Colors colors(list.palette());
         const qreal em = ems(&list, 1);
         const bool isCurrent = option.state.testFlag(QStyle::State_Selected);
-        const QColor ground = isCurrent ? colors.tinted(colors.x) : colors.card;
-        const QRectF rect = shrunk(option.rect, em * 0.2);
+        const QColor background = isCurrent ? colors.tinted(colors.x) : colors.card;
+        const QRectF rect = inset(option.rect, em * 0.2);
         QPen edge = isCurrent ? QPen(colors.x, em / 7) : colors.outline(1);
         if (isCurrent && showsFocus(&list))
             edge = QPen(colors.text, em / 5);
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(edge);
-        painter->setBrush(ground);
+        painter->setBrush(background);
         painter->drawRoundedRect(rect, em, em);
-        m_paintRow(*painter, {list, index, rect, ground});
+        m_paintRow(*painter, {list, index, rect, background});
     }
 
 private:
@@ -56,10 +56,10 @@ void RowList::Row::paintText(QPainter &painter, const QRectF &place, const QStri
                              Tone tone) const
 {
     const Colors colors(list.palette());
-    QFont letters = list.font();
-    letters.setBold(tone == Bold);
-    painter.setFont(letters);
-    painter.setPen(readableOn(ground, tone == Faint ? colors.faint : colors.text));
+    QFont textFont = list.font();
+    textFont.setBold(tone == Bold);
+    painter.setFont(textFont);
+    painter.setPen(readableOn(background, tone == Faint ? colors.muted : colors.text));
     painter.drawText(
         place, Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute,
         painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qRound(place.width())));
@@ -80,10 +80,10 @@ void RowList::setRowPainter(PaintRow paintRow)
     setItemDelegate(new RowPainter(this, std::move(paintRow)));
 }
 
-void RowList::setCardSize(QSizeF inEms, int leastPercent)
+void RowList::setCardSize(QSizeF inEms, int minPercent)
 {
     m_cardInEms = inEms;
-    m_leastPercent = leastPercent;
+    m_minPercent = minPercent;
 }
 
 // Qt wraps the cards as if the scroll bar were there, even when it is not.
@@ -109,7 +109,7 @@ bool RowList::showsAllWith(QSize grid) const
 void RowList::fitCards()
 {
     int percent = 100;
-    while (percent > m_leastPercent && !showsAllWith(gridAt(percent)))
+    while (percent > m_minPercent && !showsAllWith(gridAt(percent)))
         --percent;
     setGridSize(gridAt(percent));
     verticalScrollBar()->setSingleStep(ems(this, 2));

@@ -19,7 +19,7 @@ public:
         const QWidget &list;
         QModelIndex index;
         QRectF rect;
-        QColor ground;
+        QColor background;
 
         // One line, which loses its middle if it is too long for the place.
         void paintText(QPainter &painter, const QRectF &place, const QString &text,
@@ -32,7 +32,7 @@ public:
     void setRowPainter(PaintRow paintRow);
     // A card has that height, and at least that width. To bring all into sight, the cards shrink,
     // but to no less than that percentage.
-    void setCardSize(QSizeF inEms, int leastPercent = 100);
+    void setCardSize(QSizeF inEms, int minPercent = 100);
     // Replaces the items, and keeps the place in the list.
     void setItems(const QList<QListWidgetItem *> &items);
 
@@ -54,5 +54,5 @@ private:
     void fitCards();
 
     QSizeF m_cardInEms{20, 4};
-    int m_leastPercent = 100;
+    int m_minPercent = 100;
 };

@@ -19,30 +19,30 @@ void TitleLabel::setLargestEms(double count)
     update();
 }
 
-void TitleLabel::setInk(const QColor &ink)
+void TitleLabel::setTextColor(const QColor &color)
 {
-    m_ink = ink;
+    m_color = color;
     update();
 }
 
 // A word that is too long for a line even in ordinary letters is broken.
 Qt::TextFlag TitleLabel::wrappingFor(int width) const
 {
-    const bool doWordsFit = sizeOfText(text(), inBold(font()), width).width() <= width;
+    const bool doWordsFit = sizeOfText(text(), boldFont(font()), width).width() <= width;
     return doWordsFit ? Qt::TextWordWrap : Qt::TextWrapAnywhere;
 }
 
-QFont TitleLabel::lettersFor(QSize room) const
+QFont TitleLabel::fontFor(QSize area) const
 {
-    const QFont largest = inBold(withSize(font(), ems(this, m_largestEms)));
-    return shrunkToFit(largest, text(), room, wrappingFor(room.width()));
+    const QFont largest = boldFont(withSize(font(), ems(this, m_largestEms)));
+    return shrunkToFit(largest, text(), area, wrappingFor(area.width()));
 }
 
 void TitleLabel::paintEvent(QPaintEvent *)
 {
     const Qt::Alignment place = QStyle::visualAlignment(layoutDirection(), alignment());
     QPainter painter(this);
-    painter.setFont(letters());
-    painter.setPen(m_ink.isValid() ? m_ink : Colors(palette()).text);
+    painter.setFont(fittedFont());
+    painter.setPen(m_color.isValid() ? m_color : Colors(palette()).text);
     painter.drawText(rect(), wrappingFor(width()) | place, text());
 }

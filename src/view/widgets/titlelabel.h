@@ -13,10 +13,10 @@ public:
 
     void setLargestEms(double count);
     // With no colour, it has that of ordinary text.
-    void setInk(const QColor &ink);
+    void setTextColor(const QColor &color);
     // The letters in which it is painted.
-    QFont letters() const { return lettersFor(size()); }
-    QFont lettersFor(QSize room) const;
+    QFont fittedFont() const { return fontFor(size()); }
+    QFont fontFor(QSize area) const;
     Qt::TextFlag wrappingFor(int width) const;
 
 protected:
@@ -24,5 +24,5 @@ protected:
 
 private:
     double m_largestEms = 1.6;
-    QColor m_ink;
+    QColor m_color;
 };

@@ -127,7 +127,7 @@ class TestNotation : public QObject
 
     static QString remarkOn(const QString &text)
     {
-        const Message remark = Notation::read(text, Numbering::Reading).remark;
+        const LazyText remark = Notation::read(text, Numbering::Reading).remark;
         return remark ? remark() : QString();
     }
 

@@ -22,7 +22,7 @@ class TestOldFormats : public QObject
 
     static QString faultsIn(const QByteArray &bytes)
     {
-        return FileFaults{fromJson(bytes).faults}.contentInWords();
+        return FileErrors{fromJson(bytes).errors}.contentErrorsText();
     }
 
     // What formats 1 to 3 share.
@@ -91,7 +91,7 @@ private slots:
     {
         checkThrice(savedSample(2), [](Model &model) {
             checkScoresAndGame(model, firstGuest, secondGuest);
-            Progress expected;
+            CourseProgress expected;
             expected.solved = {".../.../.X.", ".../.X./..."};
             expected.missed = {".../.../..X"};
             expected.rounds[Lesson::Opening] = {};
@@ -105,12 +105,12 @@ private slots:
         checkThrice(savedSample(3), [](Model &model) {
             checkScoresAndGame(model, "민지", "Jo");
             QCOMPARE(scoreIn(model, "민지", "beginner"), (Score{15, 16, 17}));
-            QCOMPARE(model.seats.names(), (PeoplesNames{"민지", "Jo"}));
+            QCOMPARE(model.seats.names(), (PlayerNames{"민지", "Jo"}));
             QVERIFY(model.match.swapsMarks());
-            const OpenGame parked = model.storage.data().unfinishedGames().constFirst();
-            QCOMPARE(parked.moves, (Cells{1, 2}));
-            QCOMPARE(parked.x, "easy");
-            QCOMPARE(parked.playAs, PlayAs::O);
+            const OpenGame putAsideGames = model.storage.data().unfinishedGames().constFirst();
+            QCOMPARE(putAsideGames.moves, (Cells{1, 2}));
+            QCOMPARE(putAsideGames.x, "easy");
+            QCOMPARE(putAsideGames.playAs, PlayAs::O);
 
             const QList<PastGame> past = model.pastGames.newestFirst();
             QCOMPARE(past, (QList<PastGame>{{past.value(0).id,
@@ -120,7 +120,7 @@ private slots:
             QCOMPARE(scoreIn(model, "Jo", "easy"),
                      Score()); // it is listed, but does not count again
 
-            Progress expected;
+            CourseProgress expected;
             expected.solved = {".../.../.X.", ".../.X./..."};
             expected.missed = {".../.../..X"};
             expected.mistakes = {".../.O./.XX"};
@@ -141,33 +141,34 @@ private slots:
     {
         checkThrice(savedSample(4), [](Model &model) {
             checkGame(model);
-            QCOMPARE(model.seats.names(), (PeoplesNames{"Mina", "Dad"}));
+            QCOMPARE(model.seats.names(), (PlayerNames{"Mina", "Dad"}));
             QCOMPARE(model.roster.names(), (QStringList{"Dad", "Junho", "Mina"}));
             QCOMPARE(scoreIn(model, firstGuest, "easy"), (Score{4, 5, 6}));
             QCOMPARE(scoreIn(model, "Mina", "Junho"), (Score{3, 1, 2}));
             QCOMPARE(scoreIn(model, "Mina", "hard"), (Score{7, 8, 9}));
-            Progress mina;
+            CourseProgress mina;
             mina.lastLesson = Lesson::FinalTest;
             mina.rounds[Lesson::FinalTest] = {};
             mina.finalTest = {
                 {{".../.../..X", {".../.O./..X", 2}}}, {".../.X./..."}, Mark::O, {9, 5, 1}};
             QCOMPARE(model.course.progress(), mina);
-            QCOMPARE(model.notebook.progressOf(personIn(model, "Junho")).rounds.at(Lesson::Side),
-                     (Round{{boardOf("X../.O./..X")}, true}));
+            QCOMPARE(
+                model.progressReader.progressOf(personIn(model, "Junho")).rounds.at(Lesson::Side),
+                (Round{{boardOf("X../.O./..X")}, true}));
         });
     }
 
     void fifthFormatOpensWhole()
     {
         checkThrice(savedSample(5), [](Model &model) {
-            QCOMPARE(model.seats.names(), (PeoplesNames{"Mina", "준호"}));
+            QCOMPARE(model.seats.names(), (PlayerNames{"Mina", "준호"}));
             QCOMPARE(model.match.game().moves(), cellsOf("519"));
             QCOMPARE(model.match.opponent(), Opponent::Hard);
             QCOMPARE(scoreIn(model, "Mina", "준호"), (Score{0, 1, 1})); // a win has been reset
             QCOMPARE(scoreIn(model, firstGuest, "easy"), (Score{4, 5, 6}));
             QCOMPARE(model.pastGames.newestFirst().size(), 3); // and a loss deleted
             QVERIFY(model.course.isPassed(Lesson::Win) && model.course.isPassed(Lesson::FinalTest));
-            const Progress mina{
+            const CourseProgress mina{
                 .solved = {".../.X./..."},
                 .missed = {".../.../..X"},
                 .mistakes = {".../.O./.XX"},
@@ -185,7 +186,7 @@ private slots:
     void sixthFormatOpensWhole()
     {
         checkThrice(savedSample(6), [](Model &model) {
-            QCOMPARE(model.seats.names(), (PeoplesNames{"Mina", "준호"}));
+            QCOMPARE(model.seats.names(), (PlayerNames{"Mina", "준호"}));
             checkGame(model);
             QCOMPARE(scoreIn(model, "Mina", "준호"), (Score{0, 1, 1}));
             QCOMPARE(scoreIn(model, firstGuest, "easy"), (Score{4, 5, 6}));
@@ -225,7 +226,7 @@ private slots:
     void scoreAgainstAGuestIsOnShowInEitherSeat_data()
     {
         QTest::addColumn<QByteArray>("names");
-        QTest::addColumn<Score>("onShow");
+        QTest::addColumn<Score>("visible");
         QTest::newRow("left") << QByteArray(R"({"first": "Mina"})") << Score{3, 1, 0};
         QTest::newRow("right") << QByteArray(R"({"second": "Mina"})") << Score{1, 3, 0};
     }
@@ -233,10 +234,10 @@ private slots:
     void scoreAgainstAGuestIsOnShowInEitherSeat()
     {
         QFETCH(QByteArray, names);
-        QFETCH(Score, onShow);
+        QFETCH(Score, visible);
         Opened opened(R"({"version": 4, "names": )" + names + R"(, "named": [
             {"opponent": "human", "names": {"first": "", "second": "Mina"}, "wins": 1, "losses": 3}]})");
-        QCOMPARE(opened.model().match.score(), onShow);
+        QCOMPARE(opened.model().match.score(), visible);
     }
 
     void largerOfTwoOldFilesGivesTheScore()
@@ -299,7 +300,7 @@ private slots:
     {
         QFETCH(QString, from);
         QFETCH(QString, to);
-        QVERIFY(fromJson(edited(from, to)).faults.isEmpty());
+        QVERIFY(fromJson(edited(from, to)).errors.isEmpty());
         QCOMPARE(fromJson(edited(from, to)).data, clean());
     }
 

@@ -23,7 +23,7 @@ class TestSaveFormat : public QObject
 
     static QString faultsIn(const QByteArray &bytes)
     {
-        return FileFaults{fromJson(bytes).faults}.contentInWords();
+        return FileErrors{fromJson(bytes).errors}.contentErrorsText();
     }
 
     // Any letters of any script, with those that normalising changes, joins, splits or drops.
@@ -33,7 +33,7 @@ class TestSaveFormat : public QObject
             U"\u09df\u0958\ufb2c\u0301\u0344\u200b\u200d\u202e\ufe0f\u1112\u1161"
             U"\u11ab\ufdfa\uff2b\u00df\u0130\u3164\U0001f468\U0001d160 \t\"\\";
         std::u32string letters;
-        for (size_t count = 1 + randomBelow(longestName, random); count > 0; --count) {
+        for (size_t count = 1 + randomBelow(maxNameLength, random); count > 0; --count) {
             if (randomBelow(2, random) == 0)
                 letters += awkward.at(randomBelow(awkward.size(), random));
             else
@@ -60,7 +60,7 @@ class TestSaveFormat : public QObject
         const auto head = [&] { return Record{id(), below(3)}; };
         SaveData data;
         for (int round = 0; round < 3; ++round) {
-            const QString name = tidyName(typedName(random));
+            const QString name = cleanName(typedName(random));
             const Cells moves = randomMoves(random);
             const bool isTallied = below(2) == 0;
             const Board task = Board::fromMoves(withoutLast(moves)).value();
@@ -71,21 +71,23 @@ class TestSaveFormat : public QObject
                                                  below(2) == 0 ? "2026-12-24T18:30:00Z" : ""});
             addRecord(data.passes, Pass{head(), id(), allLessons.at(below(12)).lesson,
                                         below(2) == 0 ? "2026-12-24" : ""});
-            addRecord(data.runs, Run{head(), id(), allLessons.at(below(12)).lesson, tasks, test});
-            addRecord(data.notes, Note{head(), id(), Note::Kind(below(4)), shapeOf(task)});
+            addRecord(data.lessonProgress,
+                      LessonProgress{head(), id(), allLessons.at(below(12)).lesson, tasks, test});
+            addRecord(data.taskResults,
+                      TaskResult{head(), id(), TaskResult::Kind(below(4)), shapeOf(task)});
             addRecord(data.courseResets, CourseReset{{head(), {id()}, {{id(), below(9)}}}});
             addRecord(data.removals, Removal{{head(), {id(), id()}, {{id(), below(9)}}}});
-            addRecord(data.starts, NextStart{head(),
-                                             {Opponent(below(6)), PlayAs(below(3)), below(2) == 0,
-                                              Mark(below(2))},
-                                             id(),
-                                             id(),
-                                             id()});
+            addRecord(data.sessionStates, SessionState{head(),
+                                                       {Opponent(below(6)), PlayAs(below(3)),
+                                                        below(2) == 0, Mark(below(2))},
+                                                       id(),
+                                                       id(),
+                                                       id()});
             addRecord(data.openGames,
                       OpenGame{head(), id(), id(), withoutLast(moves), PlayAs(below(3))});
             addRecord(data.tallies, Tally{head(), id(), id(), {below(9), below(9), below(9)}});
-            addRecord(data.resets, Reset{head(), {id(), id()}});
-            addRecord(data.deletions, Deletion{head(), {id()}});
+            addRecord(data.resets, ScoreReset{head(), {id(), id()}});
+            addRecord(data.deletions, GameDeletion{head(), {id()}});
             addRecord(data.games,
                       FinishedGame{head(), id(), id(), moves, Board::fromMoves(moves)->outcome(),
                                    isTallied ? "" : "2026-12-24T18:30:00Z", isTallied ? Id() : id(),
@@ -146,8 +148,9 @@ private slots:
         opened.parts.emplace(opened.home.filePath("save.json"));
         Model &model = opened.model();
         QCOMPARE(model.roster.names(), (QStringList{"Mina", "준호"}));
-        QVERIFY(!model.notebook.hasPassed(Person::called("준호"), Lesson::Win)); // he started over
-        QCOMPARE(model.seats.names(), (PeoplesNames{"Mina", "준호"}));
+        QVERIFY(!model.progressReader.hasPassed(Person::called("준호"),
+                                                Lesson::Win)); // he started over
+        QCOMPARE(model.seats.names(), (PlayerNames{"Mina", "준호"}));
         QCOMPARE(model.match.game().moves(), cellsOf("519"));
         QCOMPARE(model.match.opponent(), Opponent::Hard);
         QCOMPARE(scoreIn(model, "Mina", "준호"), (Score{0, 1, 1})); // a win has been reset
@@ -225,7 +228,7 @@ private slots:
         const QString id(13, 'z');
         const FinishedGame game{{id, 9'999'999},        id, id, cellsOf("123546879"), Outcome::Draw,
                                 "2026-12-24T18:30:00Z", id};
-        QVERIFY(lineOf(game).size() * 500'000 < largestSave);
+        QVERIFY(lineOf(game).size() * 500'000 < maxSaveSize);
     }
 };
 

@@ -97,7 +97,7 @@ private slots:
 
     void fileIsNeverWrittenPastItsLimit()
     {
-        const QByteArray full = "theme=dark\n" + QByteArray(Settings::largestFile - 11, ';');
+        const QByteArray full = "theme=dark\n" + QByteArray(Settings::maxFileSize - 11, ';');
         writeFile(path(), full);
         Settings settings(path());
         settings.isAnimated.set(false);

@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(parts.storage.warnings(), QStringList());
         reader.close();
         parts.storage.flush();
-        QCOMPARE(movesInHand(onDisk()), Cells{5});
+        QCOMPARE(currentMoves(onDisk()), Cells{5});
     }
 
     void largestScoreDoesNotOverflow()
@@ -114,7 +114,7 @@ private slots:
         Parts parts(path());
         play(parts, "5");
         parts.storage.flush();
-        QCOMPARE(movesInHand(onDisk()), Cells{5});
+        QCOMPARE(currentMoves(onDisk()), Cells{5});
     }
 
     void twoWindowsBothAddPastGamesAndTheLast100AreListed()
@@ -191,8 +191,8 @@ private slots:
         writeFile(path(), damaged);
         Parts late(path());
         for (Parts *window : {&late, &first, &second, &late}) {
-            window->model.seats.seatByName(Seat::Left, "민지");
-            window->model.seats.seatByName(Seat::Right, "Jo");
+            window->model.seats.selectPlayerByName(Seat::Left, "민지");
+            window->model.seats.selectPlayerByName(Seat::Right, "Jo");
             window->match.setSwapsMarks(false);
             window->match.choose(Opponent::Easy, PlayAs::X);
             window->match.choose(Opponent::Human, PlayAs::X);
@@ -203,7 +203,7 @@ private slots:
         QCOMPARE(contentsOf(path() + ".damaged-1"), damaged);
         QCOMPARE(savedScore(path(), "민지", "Jo"), (Score{1 + 4, 2, 3}));
         QCOMPARE(savedScore(path(), "민지", "hard"), (Score{10, 11, 12}));
-        QCOMPARE(onDisk().notes, before.notes);
+        QCOMPARE(onDisk().taskResults, before.taskResults);
     }
 
     void resetErasesOnlyTheGamesThatTheWindowShowed_data()
@@ -252,7 +252,7 @@ private slots:
         QTest::addColumn<QByteArray>("damaged");
         QTest::addColumn<QString>("copy");
         QTest::newRow("not JSON") << QByteArray("junk") << "우리 집 folder/save.json.damaged-1";
-        QTest::newRow("too big") << QByteArray(largestSave + 1, ' ')
+        QTest::newRow("too big") << QByteArray(maxSaveSize + 1, ' ')
                                  << "synced/game.json.damaged-1";
     }
 

@@ -103,7 +103,7 @@ private slots:
         Player player;
         player.type("253648791");
         QCOMPARE(player.label("detailLabel"), "top row, left column");
-        QCOMPARE(player.boardView()->look().strokes.size(), 2U);
+        QCOMPARE(player.boardView()->state().highlights.size(), 2U);
     }
 
     void winIsCelebratedBrieflyAndDelaysNothing()
@@ -354,7 +354,7 @@ private slots:
         for (const Cell cell : allCells) {
             player.trigger("actionRestart");
             const QString digit = labels.mid(cell - 1, 1);
-            QCOMPARE(qobject_cast<CellButton *>(player.cell(cell))->look().number, digit.toInt());
+            QCOMPARE(qobject_cast<CellButton *>(player.cell(cell))->state().number, digit.toInt());
             QVERIFY(player.cell(cell)->accessibleName().startsWith(digit + ","));
             player.type(digit, modifier);
             QCOMPARE(player.cell(cell)->text(), "X");

@@ -4,7 +4,7 @@
 #include "view/board/boardview.h"
 #include "view/board/cellpainter.h"
 #include "view/style/colors.h"
-#include "view/widgets/playerbadge.h"
+#include "view/widgets/playercard.h"
 
 #include <QApplication>
 
@@ -36,7 +36,7 @@ class TestLook : public QObject
             if (contrast(a, b) < ratio)
                 weak << name;
         };
-        const QMap<QString, QColor> inks{{"faint", colors.faint},
+        const QMap<QString, QColor> inks{{"faint", colors.muted},
                                          {"x", colors.x},
                                          {"o", colors.o},
                                          {"good", colors.good},
@@ -46,16 +46,17 @@ class TestLook : public QObject
         for (const auto &[name, ink] : inks.asKeyValueRange()) {
             need(4.5, name + " on the window", ink, colors.window);
             need(4.5, name + " on a card", ink, colors.card);
-            need(4.5, "ink on " + name, colors.inkOn(ink), ink);
+            need(4.5, "ink on " + name, colors.textColorOn(ink), ink);
             need(4.5, "text on a tint of " + name, colors.text, colors.tinted(ink));
             need(3, name + " on what is chosen", ink, colors.tinted(colors.x));
         }
         for (const char *name : {"a", "b", "c", "d", "e", "f", "g"})
-            need(4.5, "a first letter", colors.inkOn(colors.ofName(name)), colors.ofName(name));
+            need(4.5, "a first letter", colors.textColorOn(colors.ofName(name)),
+                 colors.ofName(name));
         need(3, "a star's edge", darkGold, gold);
         need(3, "a crown's edge", nightBlue, gold);
 
-        need(3, "a tile's outline", board.outline, board.plate);
+        need(3, "a tile's outline", board.outline, board.background);
         need(3, "a pale mark", board.pale, board.tile);
         for (const Mark mark : {Mark::X, Mark::O}) {
             const QColor washed = mix(board.tile, board.of(mark), board.washOf(mark).alphaF());
@@ -65,7 +66,7 @@ class TestLook : public QObject
         need(4.5, "a number", board.number, board.tile);
         for (const QColor &color : {board.x, board.o, board.good, board.bad, board.pale}) {
             need(4.5, color.name() + " on a tile", color, board.tile);
-            need(4.5, "dark ink on " + color.name(), board.plate, color);
+            need(4.5, "dark ink on " + color.name(), board.background, color);
         }
         return weak;
     }
@@ -93,9 +94,9 @@ private slots:
 
         const auto markContrast = [&player](Cell cell) {
             const QImage image = pictureOf(player.cell(cell));
-            const QColor stroke = player.cell(cell)->text() == "X" ? colorAt(image, 0.35, 0.35)
-                                                                   : colorAt(image, 0.5, 0.25);
-            return contrast(stroke, colorAt(image, 0.5, 0.08));
+            const QColor highlight = player.cell(cell)->text() == "X" ? colorAt(image, 0.35, 0.35)
+                                                                      : colorAt(image, 0.5, 0.25);
+            return contrast(highlight, colorAt(image, 0.5, 0.08));
         };
         for (const QChar digit : QStringView(u"9415273")) { // ends with dimmed marks of both kinds
             player.type(digit);
@@ -162,13 +163,13 @@ private slots:
         const Player player;
         player.trigger("actionAnimation");
         player.type("59");
-        const auto picture = [&player](const Sketch &sketch) {
-            player.boardView()->present(&player.match->game(), BoardMode::Play, sketch);
+        const auto picture = [&player](const BoardOverlay &overlay) {
+            player.boardView()->present(&player.match->game(), BoardMode::Play, overlay);
             return pictureOf(player.boardView());
         };
-        Sketch signs;
+        BoardOverlay signs;
         signs.ghosts[7] = {Mark::X, 1};
-        Sketch lines = signs;
+        BoardOverlay lines = signs;
         for (const Line &line : allLines)
             lines.lines.emplace_back(line, Mark::X);
         const QImage withLines = picture(lines);
@@ -244,12 +245,12 @@ private slots:
         for (const qreal scale : {1.0, 1.5, 2.0}) {
             const QImage image = pictureOf(player.cell(5), scale);
             const QColor tile = colorAt(image, 0.5, 0.5);
-            const QColor stroke = colorAt(image, 0.25, 0.5);
-            QVERIFY(tile != stroke);
+            const QColor highlight = colorAt(image, 0.25, 0.5);
+            QVERIFY(tile != highlight);
             int blended = 0;
             for (int x = image.width() / 4; x < image.width() / 2; ++x) {
                 const QColor color = image.pixelColor(x, image.height() / 2);
-                blended += color != tile && color != stroke;
+                blended += color != tile && color != highlight;
             }
             QVERIFY2(blended <= 1, qPrintable(QString("%1 at %2").arg(blended).arg(scale)));
         }
@@ -301,8 +302,8 @@ private slots:
     {
         Player player;
         const auto lit = [&player] {
-            return QString(player.find<PlayerBadge>("xBadge")->isLit() ? "X" : "")
-                   + (player.find<PlayerBadge>("oBadge")->isLit() ? "O" : "");
+            return QString(player.find<PlayerCard>("xBadge")->isLit() ? "X" : "")
+                   + (player.find<PlayerCard>("oBadge")->isLit() ? "O" : "");
         };
         QCOMPARE(lit(), "X");
         player.type("1");

@@ -1,6 +1,6 @@
 #include "support/player.h"
 #include "support/suite.h"
-#include "view/style/system.h"
+#include "view/style/platformtraits.h"
 
 #include <QScopedValueRollback>
 
@@ -24,7 +24,7 @@ private slots:
     void noKeyIsGivenTwiceAndFullScreenTakesEachOfItsOwn()
     {
         QFETCH(System, system);
-        const QScopedValueRollback pretending(habits(), habitsOf(system));
+        const QScopedValueRollback pretending(platformTraits(), traitsOf(system));
         const Player player;
         QList<QKeySequence> keys;
         const auto actions = player.window->findChildren<QAction *>();
@@ -49,7 +49,7 @@ private slots:
         QFETCH(System, system);
         QFETCH(quint32, scanCodeOf5);
         QFETCH(quint32, virtualKeyOf5);
-        const QScopedValueRollback pretending(habits(), habitsOf(system));
+        const QScopedValueRollback pretending(platformTraits(), traitsOf(system));
         const Player player;
         QKeyEvent press(QEvent::KeyPress, Qt::Key_ParenLeft, {}, scanCodeOf5, virtualKeyOf5, 0,
                         "(");

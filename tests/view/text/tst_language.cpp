@@ -1,4 +1,4 @@
-#include "model/words.h"
+#include "model/textutils.h"
 #include "support/player.h"
 #include "support/suite.h"
 #include "view/text/language.h"
@@ -49,8 +49,8 @@ private slots:
             }
         } language;
         QCoreApplication::installTranslator(&language);
-        QCOMPARE(Words::aloud("一\n二！\n%1"), "一。二！%1。");
-        QCOMPARE(Words::list({"X", "", "O"}), "X、O");
+        QCOMPARE(TextUtils::asSentences("一\n二！\n%1"), "一。二！%1。");
+        QCOMPARE(TextUtils::list({"X", "", "O"}), "X、O");
     }
 
     void withNoFontTheGameIsInEnglishAndSaysWhy()

@@ -3,7 +3,7 @@
 #include "support/files.h"
 #include "support/player.h"
 #include "support/suite.h"
-#include "view/modes/explanation.h"
+#include "view/screens/explanation.h"
 #include "view/text/language.h"
 
 #include <QDialogButtonBox>
@@ -116,7 +116,7 @@ private slots:
         useLanguage("de");
         const Verdict verdict = judge(boardOf("XX./O../..."), 5);
         const auto review = [&](const Lineup &lineup) {
-            return CoachWords(Numbering::Reading, PlayerWords(lineup))
+            return CoachText(Numbering::Reading, PlayerText(lineup))
                 .review(verdict)
                 .section(". ", 0, 0);
         };

@@ -9,9 +9,9 @@ using namespace Qt::StringLiterals;
 namespace {
 
 constexpr int tasksToPass = 5; // in formats 2 and 3
-constexpr auto sameNamesTwice = QT_TRANSLATE_NOOP("Fault", "%1 has the same names twice.");
+constexpr auto sameNamesTwice = QT_TRANSLATE_NOOP("FileError", "%1 has the same names twice.");
 
-PeoplesNames readNames(const JsonPart &json)
+PlayerNames readNames(const JsonPart &json)
 {
     json.expect({u"first", u"second"});
     return {json[u"first"].personsName(), json[u"second"].personsName()};
@@ -22,22 +22,22 @@ Opponent readOpponent(const JsonPart &json)
     return json[u"opponent"].choice(opponentKeys).value_or(Opponent::Human);
 }
 
-Terms readTerms(const JsonPart &json)
+MatchSettings readMatchSettings(const JsonPart &json)
 {
     json.expect({u"opponent", u"side", u"player", u"moves", u"swap", u"first"});
     const Mark againstComputer = json[u"player"].choice(markKeys).value_or(Mark::X);
     const Mark againstPerson = json[u"first"].choice(markKeys).value_or(Mark::X);
     const PlayAs usual = againstComputer == Mark::X ? PlayAs::X : PlayAs::O;
-    Terms terms{.opponent = readOpponent(json),
-                .playAs = json[u"side"].choice(playAsKeys).value_or(usual),
-                .swapsMarks = json[u"swap"].truth()};
-    if (terms.opponent == Opponent::Human)
-        terms.leftMark = againstPerson;
-    else if (terms.playAs == PlayAs::Swap)
-        terms.leftMark = againstComputer;
+    MatchSettings settings{.opponent = readOpponent(json),
+                           .playAs = json[u"side"].choice(playAsKeys).value_or(usual),
+                           .swapsMarks = json[u"swap"].truth()};
+    if (settings.opponent == Opponent::Human)
+        settings.leftMark = againstPerson;
+    else if (settings.playAs == PlayAs::Swap)
+        settings.leftMark = againstComputer;
     else
-        terms.leftMark = terms.playAs == PlayAs::X ? Mark::X : Mark::O;
-    return terms;
+        settings.leftMark = settings.playAs == PlayAs::X ? Mark::X : Mark::O;
+    return settings;
 }
 
 Score readScore(const JsonPart &json)
@@ -58,7 +58,7 @@ Lesson lessonOf(const Shape &task)
 
 struct Learner
 {
-    Progress progress;
+    CourseProgress progress;
     std::set<Lesson> passed;
 };
 
@@ -96,7 +96,7 @@ void readLesson(const JsonPart &json, Lesson lesson, Learner &learner)
 Learner readLearner(const JsonPart &json)
 {
     Learner learner;
-    Progress &progress = learner.progress;
+    CourseProgress &progress = learner.progress;
     const JsonPart practice = json[u"practice"];
     practice.expect({u"solved", u"missed", u"mistakes"});
     progress.solved = practice[u"solved"].shapes();
@@ -134,9 +134,9 @@ public:
         root.expect({u"version", u"game", u"unfinished", u"scores", u"names", u"past", u"named",
                      u"new", u"learners", u"practice", u"course", u"repair"});
         m_seated = readNames(root[u"names"]);
-        for (const JsonPart &item : root[u"unfinished"].list(mostParkedGames))
-            addOpenGame(readTerms(item), item[u"moves"].movesOfOpenGame());
-        addGameInHand(root[u"game"]);
+        for (const JsonPart &item : root[u"unfinished"].list(maxPutAsideGames))
+            addOpenGame(readMatchSettings(item), item[u"moves"].movesOfOpenGame());
+        addCurrentGame(root[u"game"]);
         addScores(root);
         for (const JsonPart &item : root[u"past"].list())
             addPastGame(item);
@@ -181,42 +181,42 @@ private:
         addRecord(table, game);
     }
 
-    Id addOpenGame(const Terms &terms, const Cells &moves)
+    Id addOpenGame(const MatchSettings &settings, const Cells &moves)
     {
         if (moves.empty())
             return {};
         OpenGame game;
         game.x = seatFor(m_seated.first, oldFirstGuest);
-        game.o = terms.opponent == Opponent::Human ? seatFor(m_seated.second, oldSecondGuest)
-                                                   : wordOf(opponentKeys, terms.opponent);
-        if (terms.leftMark == Mark::O)
+        game.o = settings.opponent == Opponent::Human ? seatFor(m_seated.second, oldSecondGuest)
+                                                      : wordOf(opponentKeys, settings.opponent);
+        if (settings.leftMark == Mark::O)
             std::swap(game.x, game.o);
         game.moves = moves;
-        game.playAs = terms.playAs;
+        game.playAs = settings.playAs;
         addInOrder(m_data.openGames, game, {u"open"_s, game.x, game.o});
         return game.id;
     }
 
-    void addGameInHand(const JsonPart &json)
+    void addCurrentGame(const JsonPart &json)
     {
-        NextStart start;
-        start.id = nextStartId;
+        SessionState start;
+        start.id = sessionStateId;
         start.revision = 1;
-        start.terms = readTerms(json);
+        start.settings = readMatchSettings(json);
         start.left = seatFor(m_seated.first, oldFirstGuest);
         start.right = seatFor(m_seated.second, oldSecondGuest);
         const Cells moves = json[u"moves"].moves();
         if (!Board::fromMoves(moves)->isOver())
-            start.game = addOpenGame(start.terms, moves);
-        else if (start.terms.takesTurns()) // it has been counted, and the next game is due
-            start.terms.leftMark = other(start.terms.leftMark);
-        addRecord(m_data.starts, start);
+            start.game = addOpenGame(start.settings, moves);
+        else if (start.settings.takesTurns()) // it has been counted, and the next game is due
+            start.settings.leftMark = other(start.settings.leftMark);
+        addRecord(m_data.sessionStates, start);
     }
 
     void addScores(const JsonPart &root)
     {
         // Before format 4 there was one set of scores, which goes to the names that were stored.
-        const PeoplesNames owners = root[u"named"].isMissing() ? m_seated : PeoplesNames();
+        const PlayerNames owners = root[u"named"].isMissing() ? m_seated : PlayerNames();
         root[u"scores"].expect(opponentKeys);
         for (const auto &[opponent, key] : opponentKeys) {
             const JsonPart json = root[u"scores"][key];
@@ -229,7 +229,7 @@ private:
         }
     }
 
-    void addTally(Opponent opponent, PeoplesNames names, const JsonPart &json)
+    void addTally(Opponent opponent, PlayerNames names, const JsonPart &json)
     {
         Tally tally;
         tally.score = readScore(json);
@@ -268,12 +268,12 @@ private:
     void addPastGame(const JsonPart &json)
     {
         json.expect({u"opponent", u"first", u"names", u"moves", u"ended"});
-        const PeoplesNames names = readNames(json[u"names"]);
+        const PlayerNames names = readNames(json[u"names"]);
         FinishedGame game;
         game.moves = json[u"moves"].moves();
         game.outcome = Board::fromMoves(game.moves)->outcome();
         if (game.outcome == Outcome::Open) {
-            json.reject(QT_TRANSLATE_NOOP("Fault", "%1 has a game that is not finished."));
+            json.reject(QT_TRANSLATE_NOOP("FileError", "%1 has a game that is not finished."));
             return;
         }
         game.x = addPlayer(names.first, 1);
@@ -287,7 +287,7 @@ private:
 
     void addLearner(const QString &name, const Learner &learner, const JsonPart &json)
     {
-        if (learner.progress == Progress())
+        if (learner.progress == CourseProgress())
             return;
         const Id player = addPlayer(name, 1);
         if (m_learners.contains(player)) {
@@ -303,7 +303,7 @@ private:
     }
 
     SaveData m_data;
-    PeoplesNames m_seated;
+    PlayerNames m_seated;
     QList<Id> m_learners;
 };
 

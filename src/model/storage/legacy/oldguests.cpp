@@ -52,7 +52,7 @@ void changeInSession(SaveData &data, const Id &from, const Id &to)
         change(game.x);
         change(game.o);
     }
-    for (NextStart &start : data.starts) {
+    for (SessionState &start : data.sessionStates) {
         change(start.left);
         change(start.right);
     }
@@ -66,12 +66,12 @@ void changePlayer(SaveData &data, const Id &from, const Id &to)
     };
     changeIds(data.players, from, to);
     changeIds(data.passes, from, to);
-    changeIds(data.notes, from, to);
+    changeIds(data.taskResults, from, to);
     for (Pass &pass : data.passes)
         change(pass.player);
-    for (Note &note : data.notes)
-        change(note.player);
-    for (Run &run : data.runs)
+    for (TaskResult &result : data.taskResults)
+        change(result.player);
+    for (LessonProgress &run : data.lessonProgress)
         change(run.player);
     for (FinishedGame &game : data.games) {
         change(game.x);
@@ -93,7 +93,7 @@ void changeTalliesOf(const Id &player, SaveData &data)
             continue;
         const Id id = idFrom({tally.id, player});
         changeIds(data.tallies, tally.id, id);
-        for (Reset &reset : data.resets)
+        for (ScoreReset &reset : data.resets)
             std::replace(reset.games.begin(), reset.games.end(), tally.id, id);
     }
 }

@@ -6,13 +6,13 @@
 
 namespace {
 
-void addNotes(const Id &player, qint64 revision, Note::Kind kind, const Shapes &tasks,
-              SaveData &data)
+void addTaskResults(const Id &player, qint64 revision, TaskResult::Kind kind, const Shapes &tasks,
+                    SaveData &data)
 {
     for (const Shape &task : tasks) {
-        Note note = Note::about(player, kind, task);
-        note.revision = revision;
-        mergeRecord(data.notes, note);
+        TaskResult result = TaskResult::about(player, kind, task);
+        result.revision = revision;
+        mergeRecord(data.taskResults, result);
     }
 }
 
@@ -25,7 +25,7 @@ Id idFrom(const QStringList &facts)
     return QString::fromLatin1(hash.toHex()).first(13);
 }
 
-void addPlace(const Id &player, qint64 revision, const Progress &progress, SaveData &data)
+void addPlace(const Id &player, qint64 revision, const CourseProgress &progress, SaveData &data)
 {
     std::map<Lesson, Round> rounds = progress.rounds;
     if (progress.lastLesson)
@@ -33,24 +33,24 @@ void addPlace(const Id &player, qint64 revision, const Progress &progress, SaveD
     if (progress.finalTest != FinalTestRecord())
         rounds.try_emplace(Lesson::FinalTest);
     for (const auto &[lesson, round] : rounds) {
-        Run run{{}, player, lesson, round};
+        LessonProgress run{{}, player, lesson, round};
         if (lesson == Lesson::FinalTest)
             run.test = progress.finalTest;
         run.id = idFrom({QString::fromUtf8(lineOf(run))});
         run.revision = lesson == progress.lastLesson ? revision : revision - 1; // it is the newest
-        mergeRecord(data.runs, run);
+        mergeRecord(data.lessonProgress, run);
     }
-    addNotes(player, revision, Note::Solved, progress.solved, data);
-    addNotes(player, revision, Note::Missed, progress.missed, data);
-    addNotes(player, revision, Note::TrapPassed, progress.traps, data);
-    addNotes(player, revision, Note::Mistake, progress.mistakes, data);
+    addTaskResults(player, revision, TaskResult::Solved, progress.solved, data);
+    addTaskResults(player, revision, TaskResult::Missed, progress.missed, data);
+    addTaskResults(player, revision, TaskResult::TrapPassed, progress.traps, data);
+    addTaskResults(player, revision, TaskResult::Mistake, progress.mistakes, data);
 }
 
 void readPlace(const JsonPart &json, const Record &place, SaveData &data)
 {
     json.expect({u"id", u"kind", u"rev", u"lesson", u"rounds", u"solved", u"missed", u"mistakes",
                  u"traps", u"test"});
-    Progress progress;
+    CourseProgress progress;
     progress.lastLesson = json[u"lesson"].choice(lessonKeys);
     progress.solved = json[u"solved"].shapes();
     progress.missed = json[u"missed"].shapes();

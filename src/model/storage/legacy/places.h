@@ -8,6 +8,6 @@
 // Each record's id is made from what it is, and not at random. So reading the same file a second
 // time, as when a backup is put back, doubles nothing.
 Id idFrom(const QStringList &facts);
-void addPlace(const Id &player, qint64 revision, const Progress &progress, SaveData &data);
+void addPlace(const Id &player, qint64 revision, const CourseProgress &progress, SaveData &data);
 // From a record of format 5.
 void readPlace(const JsonPart &json, const Record &place, SaveData &data);

@@ -55,7 +55,7 @@ void Upgrade::readPass(const JsonPart &json, const Record &record)
     if (lesson && !player.isEmpty())
         mergeRecord(m_data.passes, {record, player, *lesson, json[u"date"].text().trimmed()});
     else
-        json[u"player"].reject(QT_TRANSLATE_NOOP("Fault", "%1 is missing."));
+        json[u"player"].reject(QT_TRANSLATE_NOOP("FileError", "%1 is missing."));
 }
 
 void Upgrade::finish()

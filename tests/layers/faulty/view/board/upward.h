@@ -1,2 +1,2 @@
 // The check must refuse this.
-#include "view/modes/mode.h"
+#include "view/screens/screen.h"

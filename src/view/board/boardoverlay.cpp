@@ -1,0 +1,107 @@
+#include "view/board/boardoverlay.h"
+
+namespace {
+
+void addFork(std::vector<std::pair<Line, Mark>> &lines, const Fork &fork)
+{
+    lines.emplace_back(fork.first, fork.owner);
+    lines.emplace_back(fork.second, fork.owner);
+}
+
+} // namespace
+
+BoardOverlay overlayForMove(Cell move, Mark player)
+{
+    BoardOverlay overlay;
+    overlay.ghosts[move] = {player};
+    overlay.goodCell = move;
+    return overlay;
+}
+
+BoardOverlay overlayForMoves(const Cells &moves, Mark player)
+{
+    BoardOverlay overlay;
+    for (const Cell move : moves)
+        overlay.ghosts[move] = {.mark = player, .isGood = true};
+    return overlay;
+}
+
+BoardOverlay overlayForReason(const Reason &reason)
+{
+    BoardOverlay overlay = overlayForMove(reason.move, reason.player);
+    const Mark rival = other(reason.player);
+    if (reason.line) {
+        const bool isOwnLine = reason.kind == Reason::Wins || reason.reply;
+        overlay.lines.emplace_back(*reason.line, isOwnLine ? reason.player : rival);
+    }
+    switch (reason.kind) {
+    case Reason::Forks:
+        addFork(overlay.lines, *reason.fork);
+        break;
+    case Reason::TakesForkCell:
+        addFork(overlay.dottedLines, *reason.fork);
+        break;
+    case Reason::ForcesAwayFromFork:
+        overlay.ghosts[*reason.reply] = {rival};
+        overlay.ghosts[*reason.fork->cell] = {.mark = rival, .isPrevented = true};
+        break;
+    case Reason::LosesToFork:
+        overlay.lines.emplace_back(reason.fork->second, rival);
+        break;
+    case Reason::LosesToComingFork:
+        overlay.ghosts[*reason.fork->cell] = {rival};
+        addFork(overlay.dottedLines, *reason.fork);
+        break;
+    default:
+        overlay.badCell = reason.unsafeMove;
+    }
+    return overlay;
+}
+
+BoardOverlay overlayForReview(const Verdict &verdict)
+{
+    if (verdict.kind == Verdict::AllowsWin || verdict.missedWin || verdict.missedBlock)
+        return overlayForRefutation(verdict);
+    BoardOverlay overlay;
+    if (verdict.fork)
+        addFork(overlay.lines, *verdict.fork);
+    if (verdict.facedFork)
+        addFork(overlay.lines, *verdict.facedFork);
+    if (verdict.isMistake())
+        overlay.badCell = verdict.move;
+    else if (verdict.kind != Verdict::AlreadyLost)
+        overlay.goodCell = verdict.move;
+    return overlay;
+}
+
+BoardOverlay overlayForRefutation(const Verdict &verdict)
+{
+    BoardOverlay overlay;
+    if (const std::optional<Threat> missed =
+            verdict.missedWin ? verdict.missedWin : verdict.missedBlock) {
+        overlay = overlayForMove(missed->gap, verdict.player);
+        overlay.lines.emplace_back(missed->line,
+                                   verdict.missedWin ? verdict.player : other(verdict.player));
+        overlay.badCell = verdict.move;
+        return overlay;
+    }
+    if (verdict.isNowLost() && verdict.answer->kind <= Reason::Forks) // one move shows it all
+        overlay = overlayForReason(*verdict.answer);
+    else if (!verdict.isNowLost() && verdict.isMistake())
+        overlay.ghosts[verdict.answer->move] = {other(verdict.player)};
+    overlay.goodCell.reset();
+    overlay.badCell = verdict.move;
+    return overlay;
+}
+
+BoardOverlay overlayForStep(const std::vector<Step> &steps, size_t index)
+{
+    BoardOverlay overlay;
+    for (size_t each = 0; each <= index; ++each)
+        overlay.ghosts[steps[each].move] = {steps[each].player, static_cast<int>(each) + 1};
+    const Step &step = steps.at(index);
+    const bool isBlock = step.kind == Step::Blocks || step.kind == Step::BlocksOne;
+    for (const Line &line : step.lines)
+        overlay.lines.emplace_back(line, isBlock ? other(step.player) : step.player);
+    return overlay;
+}

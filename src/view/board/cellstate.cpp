@@ -1,0 +1,72 @@
+#include "view/board/cellstate.h"
+
+#include "core/choosing.h"
+#include "model/gamemodel.h"
+#include "view/text/gametext.h"
+#include "view/text/playertext.h"
+
+Numbering numberingOf(const Settings &settings)
+{
+    return settings.isKeypadOrder() ? Numbering::Keypad : Numbering::Reading;
+}
+
+CellState basicStateOf(Cell cell, const Board &board)
+{
+    CellState state;
+    state.showsNumber = false;
+    state.mark = board.at(cell);
+    for (const Line &line : board.winningLines())
+        state.isInWinningLine |= contains(line, cell);
+    state.isDimmed = state.mark && board.winner() && !state.isInWinningLine;
+    return state;
+}
+
+CellState stateOf(Cell cell, const GameModel &game, const Settings &settings, BoardMode mode,
+                  const BoardOverlay &overlay)
+{
+    const Board board = game.board();
+    CellState state = basicStateOf(cell, board);
+    if (overlay.hidesWin) {
+        state.isInWinningLine = false;
+        state.isDimmed = false;
+    }
+    state.number = numberOf(cell, numberingOf(settings));
+    // The coach names cells by their numbers.
+    state.showsNumber =
+        settings.showsNumbers() || !overlay.isEmpty() || mode == BoardMode::Numbered;
+    state.isLastMove =
+        cell == game.lastMove() && !board.winner() && overlay.isEmpty() && !overlay.hidesWin;
+
+    if (takesMoves(mode) && board.canPlay(cell) && !game.isComputersTurn()) {
+        state.markOnHover = board.turn();
+        const bool isAskedFor =
+            mode == BoardMode::Explore || (mode == BoardMode::Play && settings.showsOutlook());
+        if (isAskedFor && overlay.isEmpty())
+            state.outlook = forecastOfMove(board, cell).outlook;
+    }
+
+    for (const auto &lines : {overlay.lines, overlay.dottedLines}) {
+        for (const auto &[line, mark] : lines)
+            state.isInHighlightedLine |= contains(line, cell);
+    }
+    state.isGood = cell == overlay.goodCell;
+    state.isBad = cell == overlay.badCell;
+    state.isErased = cell == overlay.erasedCell;
+    if (overlay.ghosts.contains(cell) && (!state.mark || state.isErased))
+        state.ghost = overlay.ghosts.at(cell);
+    if (state.ghost && state.ghost->isGood)
+        state.isGood = true;
+    return state;
+}
+
+QString CellState::accessibleName(Cell cell) const
+{
+    //: A cell's number, place and mark: "5, centre, X".
+    QString name = tr("%1, %2, %3").arg(number).arg(GameText::place(cell), GameText::content(mark));
+    if (!outlook)
+        return name;
+    if (outlook == Outlook::Draw)
+        return tr("%1, leads to a draw").arg(name);
+    return (outlook == Outlook::Win ? tr("%1, leads to a win") : tr("%1, leads to a loss"))
+        .arg(name);
+}

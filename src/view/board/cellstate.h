@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/numbering.h"
+#include "core/solver.h"
+#include "model/storage/settings.h"
+#include "view/board/boardoverlay.h"
+
+#include <QCoreApplication>
+#include <QPoint>
+
+class GameModel;
+
+enum class BoardMode {
+    Play,
+    Quiz,     // takes moves, but never shows where they lead
+    Numbered, // the same, with numbers even if the player has turned them off
+    Explore,  // always shows where they lead
+    SetUp,    // takes marks, not moves
+    ReadOnly,
+};
+
+inline bool takesMoves(BoardMode mode)
+{
+    return mode != BoardMode::ReadOnly && mode != BoardMode::SetUp;
+}
+
+// Everything that one cell shows. The button only paints it.
+struct CellState
+{
+    Q_DECLARE_TR_FUNCTIONS(CellState)
+
+public:
+    int number = 0;
+    bool showsNumber = true;
+    std::optional<Mark> mark = {};
+    std::optional<Mark> markOnHover = {};
+    bool isLastMove = false;
+    bool isInWinningLine = false;
+    bool isDimmed = false;
+    bool isErased = false; // the coach supposes that its mark was not played
+
+    std::optional<Outlook> outlook = {}; // where a move here leads
+    std::optional<Ghost> ghost = {};
+    bool isInHighlightedLine = false; // of a line that the coach has drawn
+    bool isGood = false;
+    bool isBad = false;
+
+    // These run from 0 to 1 while the mark draws itself, and while a winning tile fills.
+    qreal drawn = 1;
+    qreal filled = 1;
+
+    // The button adds these as it paints.
+    bool isHovered = false;
+    bool isPressed = false;
+    bool hasFocus = false;
+
+    // What a screen reader says for the cell.
+    QString accessibleName(Cell cell) const;
+    bool operator==(const CellState &) const = default;
+};
+
+// Its column and its row, from 0.
+inline QPoint placeOf(Cell cell)
+{
+    return {(cell - 1) % 3, (cell - 1) / 3};
+}
+
+Numbering numberingOf(const Settings &settings);
+// Only the mark, and whether it has won.
+CellState basicStateOf(Cell cell, const Board &board);
+CellState stateOf(Cell cell, const GameModel &game, const Settings &settings, BoardMode mode,
+                  const BoardOverlay &overlay);

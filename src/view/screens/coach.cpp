@@ -1,0 +1,35 @@
+#include "view/screens/coach.h"
+
+#include "model/gamemodel.h"
+
+void Coach::ask(Topic topic, const GameModel &game, const CoachText &coachText)
+{
+    if (hasMoreOn(topic, game, coachText))
+        ++m_message;
+    else
+        m_message = 0;
+    m_topic = topic;
+}
+
+bool Coach::hasMoreOn(Topic topic, const GameModel &game, const CoachText &coachText) const
+{
+    return isExplaining(topic) && m_message + 1 < explanation(game, coachText).size();
+}
+
+std::optional<CoachMessage> Coach::message(const GameModel &game, const CoachText &coachText) const
+{
+    if (!m_topic)
+        return std::nullopt;
+    // It can have become shorter, if someone who does not know the ladder has sat down.
+    const Explanation messages = explanation(game, coachText);
+    return messages.value(m_message, messages.last());
+}
+
+Explanation Coach::explanation(const GameModel &game, const CoachText &coachText) const
+{
+    if (m_topic == Hint)
+        return explainHint(game.board(), coachText);
+    if (m_topic == WhatGoesWrong)
+        return explainWhatGoesWrong(game.boardBeforeLastMove(), game.moves().back(), coachText);
+    return explainWhatWasBetter(game.boardBeforeLastMove(), game.moves().back(), coachText);
+}

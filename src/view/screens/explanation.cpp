@@ -1,0 +1,110 @@
+#include "view/screens/explanation.h"
+
+#include "core/choosing.h"
+#include "core/solver.h"
+#include "model/textutils.h"
+#include "view/text/lessontext.h"
+
+namespace {
+
+// A further line, if that move is the ladder's and the ladder is right here. A win or a block needs
+// none: the coach's own sentence says the same.
+QString rungFor(const Board &board, Cell move, const CoachText &coachText)
+{
+    const std::optional<Rung> rung = soundRung(board);
+    if (!coachText.citesLadder() || !rung || rung == Rung::Win || rung == Rung::Block
+        || !contains(climbLadder(board).moves, move))
+        return {};
+    return u'\n' + LessonText::cite(*rung);
+}
+
+// How the player to move wins.
+Explanation explainWin(const Board &board, const CoachText &coachText)
+{
+    const std::vector<Step> steps = winningPlay(board);
+    Explanation messages;
+    for (size_t index = 0; index < steps.size(); ++index) {
+        messages.append({coachText.step(steps[index]), overlayForStep(steps, index),
+                         static_cast<int>(index) + 1, static_cast<int>(steps.size())});
+    }
+    return messages;
+}
+
+// The best move there, after those opening words.
+Explanation explainBest(const Board &board, const QString &lead, const CoachText &coachText)
+{
+    const Reason reason = hintFor(board);
+    const CoachMessage why{TextUtils::paragraph({lead, coachText.why(reason)}),
+                           overlayForReason(reason)};
+    if (reason.isWinning() && reason.kind != Reason::Wins)
+        return Explanation{why} + explainWin(board, coachText);
+    const QString rung = rungFor(board, reason.move, coachText);
+    if (rung.isEmpty() || reason.kind == Reason::LastCell)
+        return {why};
+    // The rung is what to remember, so it comes first, and its reason after it.
+    return {
+        {TextUtils::paragraph({lead, rung.trimmed()}), overlayForMove(reason.move, reason.player)},
+        why};
+}
+
+} // namespace
+
+Explanation explainHint(const Board &board, const CoachText &coachText)
+{
+    return explainBest(board, coachText.play(hintFor(board).move), coachText);
+}
+
+Explanation explainWhatGoesWrong(const Board &before, Cell move, const CoachText &coachText)
+{
+    Explanation messages = explainWin(before.after(move), coachText);
+    for (CoachMessage &message : messages)
+        message.overlay.badCell = move;
+    return messages;
+}
+
+Explanation explainWhatWasBetter(const Board &before, Cell move, const CoachText &coachText)
+{
+    Explanation messages = explainBest(before, coachText.couldHave(judge(before, move)), coachText);
+    for (CoachMessage &message : messages)
+        message.overlay.erasedCell = move;
+    return messages;
+}
+
+CoachMessage refute(const Board &before, Cell move, const CoachText &coachText)
+{
+    const Verdict verdict = judge(before, move);
+    CoachMessage message{coachText.refutation(verdict), overlayForRefutation(verdict)};
+    if (verdict.isNowLost() && !verdict.couldHaveWon())
+        message.text += rungFor(before, verdict.better.move, coachText);
+    return message;
+}
+
+// The move that is shown is the hint, which is the ladder's whenever that is among the best.
+CoachMessage correctionOf(const Board &before, Cell move, const CoachText &coachText)
+{
+    const Verdict verdict = judge(before, move);
+    CoachMessage message{coachText.correction(verdict),
+                         overlayForMove(verdict.better.move, verdict.player)};
+    if (verdict.isNowLost())
+        message.overlay.badCell = move;
+    if (verdict.missedWin || verdict.missedBlock)
+        message.overlay = overlayForRefutation(verdict);
+    const std::optional<Rung> rung = soundRung(before);
+    if (rung && contains(climbLadder(before).moves, verdict.better.move))
+        message.text += u'\n' + LessonText::cite(*rung);
+    return message;
+}
+
+CoachMessage approve(const Board &before, Cell move, const CoachText &coachText)
+{
+    const std::optional<Reason> reason =
+        contains(bestMoves(before), move) ? reasonFor(before, move) : std::nullopt;
+    if (reason && reason->kind == Reason::Wins) // the board shows that by itself
+        return {coachText.why(*reason), {}};
+    const bool isPlainToSee =
+        reason && reason->kind != Reason::Safe && reason->kind != Reason::OnlySafeMove;
+    if (isPlainToSee)
+        return {coachText.why(*reason), overlayForReason(*reason)};
+    return {coachText.doesNotLose(move) + rungFor(before, move, coachText),
+            overlayForMove(move, before.turn())};
+}

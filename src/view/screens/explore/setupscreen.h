@@ -1,0 +1,45 @@
+#pragma once
+
+#include "view/screens/screen.h"
+
+#include <memory>
+
+namespace Ui {
+class SetUpScreen;
+}
+
+// Putting any marks anywhere, for a position to explore.
+class SetUpScreen : public Screen
+{
+    Q_OBJECT
+
+public:
+    SetUpScreen(const Context &context, const Board &start);
+    ~SetUpScreen() override;
+
+    void end() override;
+    void undo() override { step(m_earlier, m_later); }
+    void redo() override { step(m_later, m_earlier); }
+    void pick(Cell cell) override;
+    void place(Cell cell, std::optional<Mark> mark) override;
+
+private:
+    using Tool = std::optional<Mark>; // with no mark, it erases
+
+    Scene plainScene(const CoachText &coachText) const override;
+    void retranslate() override;
+    void updatePanel() override;
+
+    void chooseTool(Tool tool);
+    void clear();
+    void finish();
+    void change(const Board &board);
+    void step(std::vector<Board> &from, std::vector<Board> &to);
+
+    std::unique_ptr<Ui::SetUpScreen> m_ui;
+    Board m_start;
+    bool m_isDone = false;
+    std::vector<Board> m_earlier;
+    std::vector<Board> m_later;
+    Tool m_tool = Mark::X;
+};

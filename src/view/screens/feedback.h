@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/gamemodel.h"
+#include "model/textutils.h"
+
+class BoardView;
+class ScreenReader;
+class SoundEffects;
+
+// The answer to a click or a key that changes nothing on the board, such as a refused move. It is
+// spoken, and shown until something else happens.
+class Feedback : public QObject
+{
+    Q_OBJECT
+
+public:
+    Feedback(const BoardView &board, ScreenReader &screenReader, SoundEffects &soundEffects,
+             QObject *parent);
+
+    void setModel(const GameModel *model);
+    void give(const LazyText &message);
+    void refuse(const LazyText &why); // the same, with a sound
+    void forget() { m_message = {}; }
+    QString text() const { return m_message ? m_message() : QString(); }
+
+signals:
+    void changed();
+
+private:
+    void withdraw();
+    void refuseMove(Refusal reason, Cell cell);
+    QString toText(Refusal reason, Cell cell) const;
+
+    const BoardView &m_board;
+    ScreenReader &m_screenReader;
+    SoundEffects &m_soundEffects;
+    const GameModel *m_model = nullptr;
+    LazyText m_message;
+};

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "view/screens/howitworks/trace.h"
+
+#include <QTextEdit>
+
+// A few lines of the program. The one that is running is lit, and has its values under it.
+class CodeView : public QTextEdit
+{
+    Q_OBJECT
+
+public:
+    explicit CodeView(QWidget *parent = nullptr);
+
+    const Trace &trace() const { return m_trace; }
+    void setTrace(const Trace &trace);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    int fittingSize() const;
+    void fill();
+
+    Trace m_trace;
+    int m_size = 0; // of its letters
+};

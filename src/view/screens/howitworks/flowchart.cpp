@@ -1,0 +1,193 @@
+#include "view/screens/howitworks/flowchart.h"
+
+#include "view/style/painting.h"
+#include "view/text/language.h"
+
+#include <QPainter>
+
+constexpr int boxCount = static_cast<int>(Box::NextTurn) + 1;
+
+bool FlowChart::isQuestion(Box box)
+{
+    return box == Box::IsAllowed || box == Box::IsLineComplete || box == Box::IsFull;
+}
+
+FlowChart::Path FlowChart::pathTo(Ending ending, std::optional<Refusal> refusal)
+{
+    constexpr std::array lastBoxes{Box::IsAllowed, Box::IsLineComplete, Box::IsFull, Box::NextTurn};
+    return {lastBoxes.at(static_cast<size_t>(ending)), ending, refusal};
+}
+
+QString FlowChart::toText(const Path &path)
+{
+    QStringList lines;
+    for (int row = 0; row < boxCount; ++row) {
+        const auto box = static_cast<Box>(row);
+        const bool hasLedOut = box == path.reached && path.ending;
+        QString line = FlowText::box(box);
+        if (isQuestion(box))
+            line += QStringLiteral(" (%1: %2)")
+                        .arg(FlowText::answer(box, true), FlowText::exitText(box, path.refusal));
+        if (isQuestion(box) && (box < path.reached || hasLedOut))
+            line += QStringLiteral(" → ") + FlowText::answer(box, hasLedOut);
+        lines << line;
+    }
+    lines << tr("After a refusal, and after each turn, it goes back to the top.");
+    return lines.join(u'\n');
+}
+
+void FlowChart::setPath(const Path &path)
+{
+    m_path = path;
+    if (toText(path) != accessibleName())
+        setAccessibleName(toText(path));
+    update();
+}
+
+QSize FlowChart::minimumSizeHint() const
+{
+    return {ems(this, 22), ems(this, 16)};
+}
+
+// The rows share the height with the arrows between them. The way back runs up their left.
+QRectF FlowChart::placeOf(Box box) const
+{
+    const qreal em = ems(this, 1);
+    const qreal space = em * 0.2;
+    const qreal arrow = em * 1.05;
+    const qreal boxHeight = (height() - 2 * space - (boxCount - 1) * arrow) / boxCount;
+    return {em * 1.4, space + static_cast<int>(box) * (boxHeight + arrow), width() * 0.53,
+            boxHeight};
+}
+
+QRectF FlowChart::exitRect(Box question) const
+{
+    const qreal em = ems(this, 1);
+    const QRectF box = placeOf(question);
+    return {QPointF(box.right() + em * 3, box.top()), QPointF(width() - em * 0.2, box.bottom())};
+}
+
+void FlowChart::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int row = 0; row < boxCount; ++row)
+        paintRow(painter, static_cast<Box>(row));
+    paintReturnArrows(painter);
+}
+
+void FlowChart::paintRow(QPainter &painter, Box box) const
+{
+    const qreal em = ems(this, 1);
+    const QRectF place = placeOf(box);
+    const bool hasLedOut = m_path.ending && isQuestion(box);
+    Light light = box <= m_path.reached ? Passed : Off;
+    if (box == m_path.reached && !hasLedOut)
+        light = Reached;
+    paintBox(painter, place, FlowText::box(box), light);
+    if (box == Box::NextTurn)
+        return;
+
+    const bool hasLedOn = box < m_path.reached;
+    const qreal middle = place.center().x();
+    const qreal next = placeOf(static_cast<Box>(static_cast<int>(box) + 1)).top();
+    paintArrow(painter, {{middle, place.bottom() + em * 0.2}, {middle, next - em * 0.22}},
+               hasLedOn);
+    if (!isQuestion(box))
+        return;
+    paintText(painter, {middle + em * 0.3, place.bottom(), em * 3, next - place.bottom()},
+              FlowText::answer(box, false), hasLedOn);
+    paintExit(painter, box);
+}
+
+void FlowChart::paintExit(QPainter &painter, Box question) const
+{
+    const qreal em = ems(this, 1);
+    const bool isLit = m_path.ending && m_path.reached == question;
+    const QRectF from = placeOf(question);
+    const QRectF to = exitRect(question);
+    const qreal level = from.bottom() - em * 0.45;
+    paintBox(painter, to, FlowText::exitText(question, m_path.refusal), isLit ? Reached : Off);
+    paintArrow(painter, {{from.right() + em * 0.3, level}, {to.left() - em * 0.3, level}}, isLit);
+    paintText(painter, {from.right(), level - em * 1.4, em * 2.8, em * 1.4},
+              FlowText::answer(question, true), isLit);
+}
+
+void FlowChart::paintReturnArrows(QPainter &painter) const
+{
+    const qreal gap = ems(this, 1) * 0.25;
+    const QRectF top = placeOf(Box::Wait);
+    const QRectF bottom = placeOf(Box::NextTurn);
+    const QRectF refusal = exitRect(Box::IsAllowed);
+    const qreal level = top.center().y();
+    paintArrow(painter,
+               {{bottom.left() - gap, bottom.center().y()},
+                {gap, bottom.center().y()},
+                {gap, level},
+                {top.left() - gap, level}},
+               m_path.ending == Ending::NextTurn);
+    paintArrow(painter,
+               {{refusal.center().x(), refusal.top() - gap},
+                {refusal.center().x(), level},
+                {top.right() + gap, level}},
+               m_path.ending == Ending::Refused);
+}
+
+void FlowChart::paintBox(QPainter &painter, const QRectF &box, const QString &text,
+                         Light light) const
+{
+    const Colors colors(palette());
+    const qreal em = ems(this, 1);
+    QColor background = colors.card;
+    QColor color = readableOn(background, colors.mutedOn(background, 0.7));
+    if (light == Passed) {
+        background = mix(colors.card, colorOfPath(), colors.isHighContrast ? 0 : 0.16);
+        color = readableOn(background, colors.text);
+    } else if (light == Reached) {
+        background = colorOfPath();
+        color = colors.textColorOn(background);
+    }
+    painter.setPen(light == Passed ? roundPen(colorOfPath(), em * 0.15) : colors.outline(1));
+    painter.setBrush(background);
+    painter.drawRoundedRect(box, em * 0.6, em * 0.6);
+
+    const QRectF area = box.adjusted(em / 3, 0, -em / 3, 0);
+    const QString whole = withNoBreaksInWords(text);
+    QFont textFont = font();
+    textFont.setBold(light == Reached);
+    painter.setFont(shrunkToFit(textFont, whole, area.size().toSize()));
+    painter.setPen(color);
+    painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, whole);
+}
+
+QColor FlowChart::colorOfPath() const
+{
+    const Colors colors(palette());
+    return m_path.ending == Ending::Refused ? colors.bad : colors.good;
+}
+
+QColor FlowChart::arrowColor(bool isLit) const
+{
+    const Colors colors(palette());
+    return readableOn(colors.window, isLit ? colorOfPath() : colors.mutedOn(colors.window, 0.5));
+}
+
+void FlowChart::paintArrow(QPainter &painter, const QList<QPointF> &corners, bool isLit) const
+{
+    const qreal em = ems(this, 1);
+    painter.setPen(roundPen(arrowColor(isLit), em * (isLit ? 0.18 : 0.08)));
+    painter.drawPolyline(corners);
+    const QLineF arrow(corners.at(corners.size() - 2), corners.constLast());
+    for (const int turn : {-140, 140})
+        painter.drawLine(QLineF::fromPolar(em * 0.4, arrow.angle() + turn).translated(arrow.p2()));
+}
+
+void FlowChart::paintText(QPainter &painter, const QRectF &area, const QString &text,
+                          bool isLit) const
+{
+    QFont textFont = withSize(font(), ems(this, 0.85));
+    textFont.setBold(isLit);
+    painter.setFont(textFont);
+    painter.setPen(arrowColor(isLit));
+    painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, text);
+}

@@ -1,0 +1,353 @@
+#include "view/screens/howitworks/howitworksscreen.h"
+
+#include "model/notation/notation.h"
+#include "ui_howitworksscreen.h"
+#include "view/screens/howitworks/linebutton.h"
+#include "view/text/gametext.h"
+
+#include <QMimeData>
+
+namespace {
+
+constexpr int lineCount = allLines.size();
+
+Ending endingOf(Outcome outcome)
+{
+    if (outcome == Outcome::Open)
+        return Ending::NextTurn;
+    return outcome == Outcome::Draw ? Ending::Draw : Ending::Win;
+}
+
+} // namespace
+
+HowItWorksScreen::HowItWorksScreen(const Context &context, const Position &position)
+    : Screen(context)
+    , m_ui(std::make_unique<Ui::HowItWorksScreen>())
+{
+    m_ui->setupUi(this);
+    setHeading(m_ui->heading);
+    setSheet(m_ui->sheet);
+    setAside(m_ui->codeView);
+    makeLineButtons();
+    addButtons();
+    // Before the Screen listens, so that no scene is made with a stop in a game that has changed.
+    connect(&m_history.game(), &GameModel::changed, this, [this] {
+        m_stop.reset();
+        m_mayOBeNext = false;
+    });
+    setGame(m_history.game());
+    listenToGame();
+    connect(&context.settings, &Settings::changed, this, [this] { present(); });
+    m_history.load({position});
+}
+
+HowItWorksScreen::~HowItWorksScreen() = default;
+
+void HowItWorksScreen::addButtons()
+{
+    addButton(m_ui->oToMoveButton, Icon::Swap);
+    addUndoButton(m_ui->undoButton);
+    addButton(m_ui->clearButton, Icon::Bin);
+    addButton(m_ui->copyButton, Icon::Copy);
+    addButton(m_ui->codeButton, Icon::Code);
+    setPrimaryButton(m_ui->stepButton, Icon::Next);
+    m_ui->exampleButton->setPicture(Icon::Play);
+    m_ui->stepButton->setAcceptsDoubleClick(true);
+    connect(m_ui->stepButton, &QPushButton::clicked, this, &HowItWorksScreen::step);
+    connect(m_ui->clearButton, &QPushButton::clicked, this, &HowItWorksScreen::clear);
+    connect(m_ui->exampleButton, &QPushButton::clicked, this, &HowItWorksScreen::playExample);
+    connect(m_ui->copyButton, &QPushButton::clicked, this, &Screen::wantsCopy);
+    connect(m_ui->oToMoveButton, &QPushButton::clicked, this, &HowItWorksScreen::letOMove);
+    connect(m_ui->codeButton, &QPushButton::toggled, this, [this] { present(); });
+}
+
+// Three to a row: the rows, the columns, and the diagonals.
+void HowItWorksScreen::makeLineButtons()
+{
+    for (int index = 0; index < lineCount; ++index) {
+        auto *button = new LineButton(allLines.at(index), m_ui->sheetContents);
+        button->setObjectName(QStringLiteral("line%1").arg(index + 1));
+        m_ui->lineGrid->addWidget(button, index / 3, index % 3);
+        m_ui->lineGrid->setColumnStretch(index % 3, 1);
+        connect(button, &LineButton::pointedAt, this, [this, index] { pointAt(index); });
+        connect(button, &LineButton::clicked, this, [this, index] { pointAt(index); });
+        connect(button, &LineButton::left, this, [this, index] { stopPointingAt(index); });
+        m_lineButtons << button;
+    }
+}
+
+// Every move ends in just one of the first three signals, and that tells which way it went.
+void HowItWorksScreen::listenToGame()
+{
+    connect(&game(), &GameModel::refused, this, [this](Refusal refusal, Cell cell) {
+        m_refusedCell = cell;
+        follow(FlowChart::pathTo(Ending::Refused, refusal));
+    });
+    connect(&game(), &GameModel::turnChanged, this,
+            [this] { follow(FlowChart::pathTo(Ending::NextTurn)); });
+    connect(&game(), &GameModel::finished, this,
+            [this](Outcome outcome) { follow(FlowChart::pathTo(endingOf(outcome))); });
+    connect(&game(), &GameModel::resumed, this, &HowItWorksScreen::followBoard);
+}
+
+void HowItWorksScreen::follow(const FlowChart::Path &path)
+{
+    m_path = path;
+    m_stop.reset();
+    m_pointedLine.reset();
+    present(Narration::Coach);
+}
+
+// After Undo, Redo or a paste.
+void HowItWorksScreen::followBoard()
+{
+    const Board board = game().board();
+    if (board.moveCount() == 0 || whyImpossible(board))
+        follow({});
+    else
+        follow(FlowChart::pathTo(endingOf(board.outcome())));
+}
+
+// A board that no game can reach is shown too, since that is what a faulty program prints.
+bool HowItWorksScreen::takePaste(const Notation::Reading &pasted)
+{
+    if (!pasted.position && !pasted.unreachable)
+        return false;
+    m_history.load({pasted.position ? *pasted.position : Position{*pasted.unreachable}});
+    m_mayOBeNext = pasted.mayOBeNext;
+    present(Narration::Everything);
+    if (pasted.position && pasted.remark)
+        emit replied(pasted.remark);
+    return true;
+}
+
+void HowItWorksScreen::setRoomForAside(bool hasRoom)
+{
+    const bool isAskedFor = !hasRoom && m_ui->codeButton->isChecked();
+    m_ui->codeButton->setAvailable(!hasRoom);
+    m_ui->codeView->setVisible(hasRoom || isAskedFor);
+    m_ui->sheet->setVisible(!isAskedFor);
+}
+
+// Redo can bring back moves that are known.
+void HowItWorksScreen::clear()
+{
+    if (game().position().isWholeGame())
+        m_history.step(-game().board().moveCount());
+    else
+        m_history.load({});
+}
+
+void HowItWorksScreen::letOMove()
+{
+    m_history.load({Position{game().board().startedBy(Mark::O)}});
+}
+
+void HowItWorksScreen::playExample()
+{
+    blockSignals(true); // or a screen reader would be told of the eighth move first
+    m_history.load({Position{Board(), {1, 2, 4, 3, 6, 5, 8, 9}}});
+    blockSignals(false);
+    game().play(7);
+}
+
+// It goes through the last move again, if that is known. As the loop does, it goes on to the last
+// line even after it has found a complete one. Then it leaves the outcome on show.
+std::optional<HowItWorksScreen::Stop> HowItWorksScreen::nextStop() const
+{
+    if (!m_stop)
+        return Stop{game().moves().empty() ? Box::IsLineComplete : Box::IsAllowed};
+    if (m_stop->box == Box::IsAllowed)
+        return Stop{Box::PutDown};
+    if (m_stop->box == Box::PutDown)
+        return Stop{Box::IsLineComplete};
+    if (m_stop->line + 1 < lineCount)
+        return Stop{Box::IsLineComplete, m_stop->line + 1};
+    return std::nullopt;
+}
+
+void HowItWorksScreen::step()
+{
+    if (m_path.refusal) { // its next step is back to the top
+        follow({});
+        return;
+    }
+    m_pointedLine.reset();
+    m_stop = nextStop();
+    if (currentLine())
+        m_ui->sheet->ensureWidgetVisible(m_lineButtons[*currentLine()], 0, 0);
+    else
+        m_ui->sheet->ensureWidgetVisible(m_ui->flowChart, 0, 0);
+    if (m_stop)
+        present(Narration::Coach);
+    else
+        followBoard();
+}
+
+void HowItWorksScreen::pointAt(int index)
+{
+    m_pointedLine = index;
+    present(m_lineButtons[index]->hasFocus() ? Narration::Coach : Narration::Nothing);
+}
+
+void HowItWorksScreen::stopPointingAt(int index)
+{
+    if (m_pointedLine != index || !isActive()) // it also loses the focus as the page closes
+        return;
+    m_pointedLine.reset();
+    present();
+}
+
+FlowText HowItWorksScreen::flowText() const
+{
+    return {game().position(), numberingOf(context().settings)};
+}
+
+// While Step asks whether the last move is allowed, that move has not been made.
+Position HowItWorksScreen::positionOnSheet() const
+{
+    Position position = game().position();
+    if (m_stop && m_stop->box == Box::IsAllowed)
+        position.moves.pop_back();
+    return position;
+}
+
+std::optional<int> HowItWorksScreen::currentLine() const
+{
+    if (!m_pointedLine && m_stop && m_stop->box == Box::IsLineComplete)
+        return m_stop->line;
+    return m_pointedLine;
+}
+
+CoachMessage HowItWorksScreen::explanation() const
+{
+    const Board board = game().board();
+    CoachMessage message;
+    message.overlay.hidesWin = m_stop.has_value();
+    if (const std::optional<int> index = currentLine()) {
+        const Line &line = allLines.at(*index);
+        const QString place = m_pointedLine ? QString() : FlowText::placeOfLine(*index);
+        const bool goesOn = !m_pointedLine && board.isComplete(line) && *index + 1 < lineCount;
+        const QString why =
+            goesOn ? tr("The loop goes on, since one move can complete two.") : QString();
+        message.text = TextUtils::paragraph({place, flowText().line(line), why});
+        // Dots, since a stroke would look like a win.
+        message.overlay.dottedLines = {{line, board.at(line.front()).value_or(Mark::X)}};
+    } else if (m_stop && m_stop->box == Box::IsAllowed) {
+        message.text = flowText().allowed();
+        message.overlay.erasedCell = game().lastMove();
+    } else if (m_stop) {
+        message.text = flowText().putDown();
+    } else if (m_path.ending) {
+        message.text = flowText().path(*m_path.ending);
+    } else if (const std::optional<Impossibility> why = whyImpossible(board)) {
+        message.text = Exploration::toText(*why);
+    } else {
+        message.text =
+            tr("Play for both X and O, or paste a board of your own. Step goes through the code.");
+    }
+    return message;
+}
+
+Trace HowItWorksScreen::trace() const
+{
+    const Board board = game().board();
+    if (const std::optional<int> index = currentLine())
+        return Trace::ofLine(board, allLines.at(*index));
+    if (m_stop && m_stop->box == Box::IsAllowed)
+        return Trace::ofValidation(game().moves().back(), std::nullopt);
+    if (m_stop)
+        return Trace::ofTurn(game().boardBeforeLastMove());
+    if (m_path.refusal)
+        return Trace::ofValidation(m_refusedCell, m_path.refusal);
+    return board.moveCount() == 0 ? Trace::ofTurn(board) : Trace::ofOutcome(board);
+}
+
+// While Step is on its way, whether there is a next turn has yet to be found out.
+QString HowItWorksScreen::turnText() const
+{
+    if (m_stop || whyImpossible(game().board()))
+        return FlowText(positionOnSheet(), numberingOf(context().settings)).count();
+    return TextUtils::paragraph({flowText().count(), flowText().turn()});
+}
+
+Scene HowItWorksScreen::plainScene(const CoachText &) const
+{
+    Scene scene;
+    scene.board = BoardMode::Numbered;
+    scene.progress = title();
+    if (m_stop)
+        scene.caption = FlowText::box(m_stop->box);
+    else if (whyImpossible(game().board()))
+        scene.caption = tr("No game can reach this board");
+    scene.coach = explanation();
+    scene.canUndo = m_history.canStep(-1);
+    scene.canRedo = m_history.canStep(1);
+    scene.hasCard = true;
+    scene.isTask = true;
+    scene.task = TextUtils::paragraph({flowText().list(), turnText()});
+    if (m_stop && m_ui->codeView->isVisible())
+        scene.wayOn = trace().values.join(u'\n');
+    else if (!m_stop && !m_pointedLine)
+        scene.wayOn = scene.task;
+    return scene;
+}
+
+// All that is on show, as plain text for a report.
+QMimeData *HowItWorksScreen::card() const
+{
+    QStringList lines{title(), {}, Notation::write({game().board()}, Numbering::Reading)};
+    lines << m_ui->movesTitle->text() << TextUtils::paragraph({flowText().list(), turnText()});
+    lines << m_ui->roundLabel->text() << QString();
+    lines << m_ui->questionsTitle->text() << FlowChart::toText(m_path);
+    if (m_path.ending)
+        lines << flowText().path(*m_path.ending);
+    lines << QString() << m_ui->linesTitle->text() << m_ui->ruleLabel->text();
+    for (const Line &line : allLines)
+        lines << flowText().line(line);
+    lines << QString() << m_ui->codeView->accessibleName() << Trace::noteForC() << QString()
+          << Trace::allCode();
+
+    auto *card = new QMimeData;
+    card->setText(lines.join(u'\n') + u'\n');
+    return card;
+}
+
+void HowItWorksScreen::retranslate()
+{
+    m_ui->retranslateUi(this);
+}
+
+void HowItWorksScreen::updatePanel()
+{
+    updateSheet();
+    m_ui->codeView->setTrace(trace());
+    m_ui->oToMoveButton->setAvailable(m_mayOBeNext);
+    m_ui->undoButton->setAvailable(!m_mayOBeNext, !game().moves().empty());
+    m_ui->clearButton->setAvailable(true, game().board() != Board());
+}
+
+void HowItWorksScreen::updateSheet()
+{
+    const Board board = game().board();
+    const FlowChart::Path path = m_stop ? FlowChart::Path{m_stop->box} : m_path;
+    m_ui->moveSlots->setMoves(positionOnSheet(), numberingOf(context().settings),
+                              m_stop || board.isOver());
+    m_ui->moveSlots->setVisible(!whyImpossible(board));
+    m_ui->turnLabel->setText(turnText());
+    m_ui->flowChart->setPath(path);
+    for (int index = 0; index < lineCount; ++index)
+        updateLineButton(index);
+}
+
+void HowItWorksScreen::updateLineButton(int index)
+{
+    LineButton *button = m_lineButtons[index];
+    const Line &line = button->line();
+    LineButton::State state{positionOnSheet().board(), numberingOf(context().settings)};
+    state.isWaiting = m_stop && (m_stop->box != Box::IsLineComplete || index > m_stop->line);
+    state.isLit = state.board.isComplete(line) && !state.isWaiting;
+    state.isCurrent = index == currentLine();
+    button->setState(state);
+    button->updateAccessibleName(GameText::line(line));
+}

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "view/screens/howitworks/flowchart.h"
+#include "view/screens/howitworks/trace.h"
+#include "view/screens/screen.h"
+
+#include <memory>
+
+class LineButton;
+
+namespace Ui {
+class HowItWorksScreen;
+}
+
+// Shows how the program judges a game. It judges nothing itself: it listens to the signals of a
+// GameModel of its own, and asks that game's Board about each of allLines.
+class HowItWorksScreen : public Screen
+{
+    Q_OBJECT
+
+public:
+    // It works on a copy of the position.
+    HowItWorksScreen(const Context &context, const Position &position);
+    ~HowItWorksScreen() override;
+
+    QString title() const override { return tr("How It Works"); }
+    void setRoomForAside(bool hasRoom) override;
+    // Here even a finished game can be taken back, since nothing is at stake.
+    void undo() override { m_history.step(-1); }
+    void redo() override { m_history.step(1); }
+    bool takePaste(const Notation::Reading &pasted) override;
+    QMimeData *card() const override;
+
+private:
+    // Where Step has come to.
+    struct Stop
+    {
+        Box box;
+        int line = 0; // a place in allLines, while the box is the one that asks about them
+    };
+
+    Scene plainScene(const CoachText &coachText) const override;
+    void retranslate() override;
+    void updatePanel() override;
+
+    void makeLineButtons();
+    void addButtons();
+    void listenToGame();
+    void follow(const FlowChart::Path &path);
+    void followBoard();
+    void clear();
+    void letOMove();
+    void playExample();
+    std::optional<Stop> nextStop() const;
+    void step();
+    void pointAt(int index);
+    void stopPointingAt(int index);
+
+    FlowText flowText() const;
+    Position positionOnSheet() const;
+    std::optional<int> currentLine() const;
+    CoachMessage explanation() const;
+    Trace trace() const;
+    QString turnText() const;
+    void updateSheet();
+    void updateLineButton(int index);
+
+    std::unique_ptr<Ui::HowItWorksScreen> m_ui;
+    Exploration m_history; // it holds the game, and the moves that were taken back
+    QList<LineButton *> m_lineButtons;
+    FlowChart::Path m_path; // of the last move that was tried
+    Cell m_refusedCell = 0;
+    std::optional<Stop> m_stop;
+    std::optional<int> m_pointedLine; // a place in allLines
+    bool m_mayOBeNext = false;
+};

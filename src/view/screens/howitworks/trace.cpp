@@ -1,0 +1,114 @@
+#include "view/screens/howitworks/trace.h"
+
+#include "view/text/gametext.h"
+
+#include <QFile>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+// The build puts the source files into the program. A function ends at the first "}" in the margin.
+QStringList sourceOf(const QString &function)
+{
+    QFile file(function.startsWith(u"Board") ? u":/code/core/board.cpp"_s
+                                             : u":/code/model/gamemodel.cpp"_s);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        return {};
+    const QString text = QString::fromUtf8(file.readAll());
+    const qsizetype name = text.indexOf(u' ' + function + u'(');
+    const qsizetype start = text.lastIndexOf(u'\n', name) + 1;
+    const qsizetype end = text.indexOf(u"\n}", name) + 2;
+    return text.sliced(start, end - start).split(u'\n');
+}
+
+QStringList loopIn(const QStringList &function)
+{
+    const qsizetype first = function.indexOf(function.filter(u"for ("_s).value(0));
+    const qsizetype last = function.indexOf(u"    }", first);
+    return function.mid(first, last - first + 1);
+}
+
+// The running line is the first that has those words in it.
+Trace traceAt(const QStringList &code, const QString &words, const QStringList &values)
+{
+    const bool usesAt = !code.filter(u"at(a)"_s).isEmpty() || !code.filter(u"at(cell)"_s).isEmpty();
+    return {code, code.indexOf(code.filter(words).value(0)), values, usesAt};
+}
+
+QString truth(bool value)
+{
+    return value ? u"true"_s : u"false"_s;
+}
+
+} // namespace
+
+Trace Trace::ofValidation(Cell cell, std::optional<Refusal> refusal)
+{
+    const std::array names{u"NoSuchCell"_s, u"CellTaken"_s, u"GameOver"_s, u"ComputersTurn"_s};
+    const QString words = refusal ? names.at(static_cast<size_t>(*refusal)) : u"nullopt"_s;
+    const QString meaning = refusal ? tr("The move is refused.") : tr("There is no objection.");
+    return traceAt(sourceOf(u"GameModel::validateMove"_s), words,
+                   {u"cell = %1"_s.arg(cell), meaning});
+}
+
+Trace Trace::ofTurn(const Board &board)
+{
+    const int count = board.moveCount();
+    return traceAt(
+        sourceOf(u"Board::turn"_s), u"return"_s,
+        {u"moveCount() = %1, m_starter = %2"_s.arg(count).arg(GameText::mark(board.starter())),
+         u"%1 % 2 = %2 → %3"_s.arg(count).arg(count % 2).arg(GameText::mark(board.turn()))});
+}
+
+Trace Trace::ofLine(const Board &board, const Line &line)
+{
+    const auto [a, b, c] = line;
+    const auto at = [&board](Cell cell) { return GameText::content(board.at(cell)); };
+    const QList<std::pair<QString, bool>> tests{
+        {u"at(a) → %1"_s.arg(at(a)), board.at(a).has_value()},
+        {u"at(a) == at(b) → %1 == %2"_s.arg(at(a), at(b)), board.at(a) == board.at(b)},
+        {u"at(b) == at(c) → %1 == %2"_s.arg(at(b), at(c)), board.at(b) == board.at(c)}};
+
+    QStringList values{u"a = %1, b = %2, c = %3"_s.arg(a).arg(b).arg(c)};
+    for (qsizetype index = 0; index < tests.size(); ++index) {
+        const auto &[test, holds] = tests[index];
+        values << u"%1 → %2"_s.arg(test, truth(holds));
+        if (!holds && index < tests.size() - 1) {
+            values << tr("The && stops here, and asks no more.");
+            break;
+        }
+    }
+    return traceAt(loopIn(sourceOf(u"Board::winningLines"_s))
+                       << QString() << sourceOf(u"Board::isComplete"_s),
+                   u"&&"_s, values);
+}
+
+Trace Trace::ofOutcome(const Board &board)
+{
+    const QStringList code = sourceOf(u"Board::winner"_s)
+                             << QString() << sourceOf(u"Board::outcome"_s);
+    const QString winner = GameText::content(board.winner());
+    if (board.winner())
+        return traceAt(code, u"XWins"_s, {u"winner() = %1 → %1Wins"_s.arg(winner)});
+    const QString outcome = board.isOver() ? u"Draw"_s : u"Open"_s;
+    return traceAt(code, u"Outcome::Draw"_s,
+                   {tr("There is no winner."),
+                    u"moveCount() = %1 → %2"_s.arg(board.moveCount()).arg(outcome)});
+}
+
+QString Trace::noteForC()
+{
+    return tr("This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. "
+              "It is false for an empty cell; in C, write board[a - 1] != ' '.");
+}
+
+QString Trace::allCode()
+{
+    QStringList functions;
+    for (const QString &name :
+         {u"GameModel::validateMove"_s, u"Board::turn"_s, u"Board::winningLines"_s,
+          u"Board::isComplete"_s, u"Board::winner"_s, u"Board::outcome"_s})
+        functions << sourceOf(name).join(u'\n');
+    return functions.join(u"\n\n");
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/gamemodel.h"
+
+#include <QCoreApplication>
+
+// A moment in the running of the program's own code, as a debugger would show it.
+class Trace
+{
+    Q_DECLARE_TR_FUNCTIONS(Trace)
+
+public:
+    static Trace ofValidation(Cell cell, std::optional<Refusal> refusal);
+    static Trace ofTurn(const Board &board);
+    static Trace ofLine(const Board &board, const Line &line);
+    static Trace ofOutcome(const Board &board);
+    static QString allCode();
+    static QString noteForC();
+
+    bool operator==(const Trace &) const = default;
+
+    QStringList code;      // line by line
+    qsizetype running = 0; // a place in the code
+    QStringList values;
+    bool hasNote = false;
+};

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "view/widgets/panelbutton.h"
+
+// One choice of the OpponentRow: two people, or a level's face with its pips and its star.
+class OpponentButton : public PanelButton
+{
+    Q_OBJECT
+
+public:
+    OpponentButton(Opponent opponent, QWidget *parent);
+
+    Opponent opponent() const { return m_opponent; }
+    bool hasStar() const { return m_hasStar; }
+    void setState(bool isChosen, bool hasStar);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void paintBackground(QPainter &painter) const;
+    void paintFriends(QPainter &painter) const;
+    void paintLevel(QPainter &painter) const;
+    void paintPips(QPainter &painter, const QRectF &area) const;
+
+    Opponent m_opponent;
+    bool m_hasStar = false;
+};

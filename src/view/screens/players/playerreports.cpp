@@ -1,0 +1,83 @@
+#include "view/screens/players/playerreports.h"
+
+#include "model/players/names.h"
+#include "model/textutils.h"
+#include "view/text/persontext.h"
+#include "view/text/playertext.h"
+
+namespace {
+
+// A long list loses its end.
+QString someOf(const QStringList &names)
+{
+    constexpr qsizetype maxNames = 8;
+    QStringList shown;
+    for (const QString &name : names.mid(0, maxNames))
+        shown << PlayerText::bidiIsolated(TextUtils::excerpt(name, maxNameLength));
+    if (names.size() > maxNames)
+        shown << QStringLiteral("… (%1)").arg(names.size());
+    return TextUtils::list(shown);
+}
+
+} // namespace
+
+QString PlayerReports::ofNames(const Roster::Added &added)
+{
+    QStringList sentences;
+    if (added.newNames.size() == 1)
+        sentences << tr("Added: %1.").arg(someOf(added.newNames));
+    else
+        sentences << tr("Players added: %1.").arg(added.newNames.size());
+    if (!added.knownNames.isEmpty())
+        sentences << tr("Already there: %1.").arg(someOf(added.knownNames));
+    if (added.nameError) {
+        sentences << tr("Not added: %1.").arg(someOf(added.refusedNames));
+        sentences << PlayerText::nameError(*added.nameError);
+    }
+    return TextUtils::paragraph(sentences);
+}
+
+QString PlayerReports::ofRefusedBackup(const Backup &backup)
+{
+    QString why = tr("That file isn't a Tic-Tac-Toe backup.");
+    if (backup.error) {
+        why = backup.error->toText();
+    } else if (backup.reading.isBrokenJson) {
+        why = tr("That file isn't a Tic-Tac-Toe backup, or it is damaged. %1")
+                  .arg(backup.reading.errors.constFirst().toText());
+    }
+    return tr("Nothing was added. %1").arg(why);
+}
+
+QString PlayerReports::ofRestore(const std::optional<Backups::Counts> &added,
+                                 bool hasLeftPlayersOut, const QList<FileError> &errors)
+{
+    QStringList sentences;
+    if (added) {
+        sentences
+            << tr("Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.")
+                   .arg(added->players)
+                   .arg(added->games)
+                   .arg(added->lessons)
+                   .arg(added->medals);
+    } else if (hasLeftPlayersOut) {
+        sentences << tr("Nothing was added.");
+    } else {
+        sentences << tr("Everything in that copy was here already.");
+    }
+    if (!errors.isEmpty()) {
+        sentences << tr("The copy is damaged, so a part of it may be missing. %1")
+                         .arg(FileErrors{errors}.contentErrorsText());
+    }
+    return TextUtils::paragraph(sentences);
+}
+
+QString PlayerReports::bringBackQuestion(const QList<PlayerRecord> &players)
+{
+    QStringList names;
+    for (const PlayerRecord &player : players)
+        names << (player.name.isEmpty() ? PersonText::nameIn(player) : player.name);
+    return tr("Since this copy was made, these players have been removed or have started over: %1. "
+              "Bring back what they had?")
+        .arg(someOf(names));
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/players/backups.h"
+
+#include <QCoreApplication>
+
+// What the page of players says when names, or a copy, have been added.
+class PlayerReports
+{
+    Q_DECLARE_TR_FUNCTIONS(PlayerReports)
+
+public:
+    static QString ofNames(const Roster::Added &added);
+    static QString ofRefusedBackup(const Backup &backup);
+    static QString ofRestore(const std::optional<Backups::Counts> &added, bool hasLeftPlayersOut,
+                             const QList<FileError> &errors);
+    static QString bringBackQuestion(const QList<PlayerRecord> &players);
+};

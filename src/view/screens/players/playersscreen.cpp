@@ -1,0 +1,386 @@
+#include "view/screens/players/playersscreen.h"
+
+#include "model/players/names.h"
+#include "ui_playersscreen.h"
+#include "view/screens/players/guestquestion.h"
+#include "view/screens/players/playerlistitem.h"
+#include "view/screens/players/playerreports.h"
+#include "view/text/gametext.h"
+#include "view/text/persontext.h"
+#include "view/widgets/filedialogs.h"
+#include "view/widgets/question.h"
+
+#include <QDate>
+#include <QDir>
+
+PlayersScreen::PlayersScreen(const Context &context, Seat seat)
+    : Screen(context)
+    , m_ui(std::make_unique<Ui::PlayersScreen>())
+    , m_seat(seat)
+{
+    m_ui->setupUi(this);
+    setHeading(m_ui->heading);
+    setPage(m_ui->page);
+    m_ui->playerList->setRowPainter([this](QPainter &painter, const RowList::Row &row) {
+        static_cast<PlayerListItem *>(m_ui->playerList->item(row.index.row()))->paint(painter, row);
+    });
+    m_ui->playerList->setCardSize({15, 5}, 66); // small enough for a whole class
+    fillList();
+    makeCurrent(model().seats.personAt(seat));
+    addButtons();
+    connectChoosing();
+    connectEditing();
+}
+
+PlayersScreen::~PlayersScreen() = default;
+
+void PlayersScreen::addButtons()
+{
+    addButton(m_ui->editButton, Icon::Pencil);
+    addButton(m_ui->renameButton, Icon::Pencil);
+    addButton(m_ui->startOverButton, Icon::Again);
+    addButton(m_ui->removeButton, Icon::Bin);
+    addUndoButton(m_ui->undoButton);
+    setPrimaryButton(m_ui->addButton, Icon::Plus);
+    setPrimaryButton(m_ui->doneButton, Icon::Tick);
+    m_ui->saveCopyButton->setPicture(Icon::Save);
+    m_ui->addCopyButton->setPicture(Icon::Plus);
+}
+
+void PlayersScreen::connectChoosing()
+{
+    connect(m_ui->playerList, &RowList::clicked, this, &PlayersScreen::choose);
+    connect(m_ui->playerList, &RowList::rowChosen, this, &PlayersScreen::choose);
+    connect(m_ui->addButton, &QPushButton::clicked, this, &PlayersScreen::askForNewNames);
+    connect(m_ui->playerEdit, &NameEdit::entered, this, &PlayersScreen::takeText);
+    connect(m_ui->playerEdit, &NameEdit::closed, this, [this] { present(); });
+    connect(&model().roster, &Roster::changed, this, [this] {
+        fillList();
+        present();
+    });
+    connect(&model().storage, &Storage::changed, this,
+            [this] { m_ui->playerList->viewport()->update(); });
+}
+
+void PlayersScreen::connectEditing()
+{
+    connect(m_ui->editButton, &QPushButton::clicked, this, [this] { setEditing(true); });
+    connect(m_ui->doneButton, &QPushButton::clicked, this, [this] { setEditing(false); });
+    connect(m_ui->renameButton, &QPushButton::clicked, this, &PlayersScreen::askForOtherName);
+    connect(m_ui->startOverButton, &QPushButton::clicked, this, &PlayersScreen::askToStartOver);
+    connect(m_ui->removeButton, &QPushButton::clicked, this, &PlayersScreen::askToRemove);
+    connect(m_ui->playerList, &RowList::deletePressed, this, &PlayersScreen::askToRemove);
+    connect(m_ui->saveCopyButton, &QPushButton::clicked, this, &PlayersScreen::chooseBackupPath);
+    connect(m_ui->addCopyButton, &QPushButton::clicked, this,
+            &PlayersScreen::chooseBackupToRestore);
+    connect(&model().storage, &Storage::merged, this, &PlayersScreen::forgetStaleUndo);
+}
+
+// Whatever covers this page may change what Undo would put back.
+void PlayersScreen::setPaused(bool isPaused)
+{
+    if (!isPaused)
+        return;
+    m_undoings.clear();
+    m_news = {};
+}
+
+void PlayersScreen::forgetStaleUndo(const SaveData &taken)
+{
+    if (m_undoings.isEmpty() || !(taken.touchesPeople() || !taken.games.isEmpty()))
+        return;
+    m_undoings.clear();
+    m_news = {};
+    present();
+}
+
+void PlayersScreen::fillList()
+{
+    const Person person = current();
+    m_people = model().roster.everyone();
+    QList<QListWidgetItem *> cards;
+    for (const Person &each : std::as_const(m_people))
+        cards.append(new PlayerListItem(model(), each));
+    m_ui->playerList->setItems(cards);
+    makeCurrent(person);
+}
+
+QString PlayersScreen::nameOf(const Person &person) const
+{
+    return PersonText(model(), person).name();
+}
+
+Person PlayersScreen::current() const
+{
+    return m_people.value(m_ui->playerList->currentRow());
+}
+
+void PlayersScreen::makeCurrent(const Person &person)
+{
+    if (m_people.contains(person))
+        m_ui->playerList->setCurrentRow(static_cast<int>(m_people.indexOf(person)));
+}
+
+// While the list is being edited, a click only picks out whom the buttons are about.
+void PlayersScreen::choose()
+{
+    if (m_isEditing || !isActive())
+        return;
+    askAboutGuest(this, model(), model().seats.selectPlayer(m_seat, current()), [this] {
+        emit said(PlayerText(model().match.lineup()).whoPlays());
+        emit wantsToGoBack();
+    });
+}
+
+void PlayersScreen::setEditing(bool isEditing)
+{
+    m_ui->playerEdit->finish(true);
+    m_isEditing = isEditing;
+    releaseFocus();
+    report({});
+}
+
+void PlayersScreen::askForNewNames()
+{
+    if (!m_ui->playerEdit->isHidden()) { // a second press does what Enter does
+        m_ui->playerEdit->takeEnter();
+        return;
+    }
+    m_beingRenamed.reset();
+    m_ui->playerEdit->openForMany(tr("Type a name, or paste a list"));
+    report([] {
+        return tr("Type a name and press Enter, or paste a whole list. Enter once more ends it.");
+    });
+}
+
+void PlayersScreen::askForOtherName()
+{
+    m_beingRenamed = current();
+    m_ui->playerEdit->open(model().roster.nameOf(current()),
+                           tr("New name for %1").arg(nameOf(current())));
+    present();
+}
+
+void PlayersScreen::takeText(const QString &text)
+{
+    if (text.trimmed().isEmpty())
+        return;
+    if (!m_beingRenamed)
+        addPlayers(text);
+    else if (model().roster.isKnown(*m_beingRenamed)) // unless another window has been quicker
+        askToRename(*m_beingRenamed, text);
+}
+
+void PlayersScreen::addPlayers(const QString &list)
+{
+    const Roster::Added added = model().roster.addPlayers(namesInList(list));
+    const QStringList inList = added.newNames + added.knownNames;
+    if (!inList.isEmpty())
+        makeCurrent(model().roster.personCalled(inList.constFirst()).value());
+    m_undoings.clear(); // a name that Undo would bring back may be in use again
+    report([added] { return PlayerReports::ofNames(added); });
+}
+
+void PlayersScreen::askToRename(const Person &person, const QString &name)
+{
+    const Roster &roster = model().roster;
+    const std::optional<Person> known = roster.personCalled(name);
+    if (const std::optional<Roster::NameError> nameError = roster.validateName(name)) {
+        emit refused([nameError] { return PlayerText::nameError(*nameError); });
+    } else if (known && known != person) {
+        const QString question =
+            tr("There is a player called %2 already. Join the two? All the games and lessons of %1 "
+               "will then belong to %2.")
+                .arg(nameOf(person), nameOf(*known));
+        confirm(this, tr("Join Two Players"), question,
+                [this, person, theirs = roster.nameOf(*known)] { rename(person, theirs); });
+    } else if (name != roster.nameOf(person)) {
+        rename(person, name);
+    }
+}
+
+void PlayersScreen::rename(const Person &person, const QString &name)
+{
+    if (!model().roster.isKnown(person)) // they may have gone while the question stood
+        return;
+    const QString before = nameOf(person);
+    m_undoings.append(model().roster.rename(person, name));
+    const Person renamed = model().roster.personCalled(name).value();
+    makeCurrent(renamed);
+    report([before, after = nameOf(renamed)] {
+        return tr("%1 is now called %2. Undo takes that back.").arg(before, after);
+    });
+}
+
+void PlayersScreen::askToStartOver()
+{
+    const Person person = current();
+    const Change reset = model().course.prepareStartOver(person);
+    confirm(this, tr("Start Over"), PersonText(model(), person).startOverQuestion(),
+            [this, person, reset] { startOver(person, reset); });
+}
+
+void PlayersScreen::startOver(const Person &person, Change reset)
+{
+    if (!model().roster.isKnown(person))
+        return;
+    const QString name = nameOf(person);
+    reset.apply();
+    m_undoings.append(reset);
+    report([name] { return tr("%1 starts the lessons over. Undo takes that back.").arg(name); });
+}
+
+void PlayersScreen::askToRemove()
+{
+    if (!m_isEditing)
+        return;
+    const Person person = current();
+    const QStringList copies = model().roster.copiesNaming(person);
+    const Change removal = model().roster.prepareRemoval(person);
+    confirm(this, tr("Remove a Player"), PersonText(model(), person).removeQuestion(copies),
+            [this, person, removal, copies] { remove(person, removal, copies); });
+}
+
+void PlayersScreen::remove(const Person &person, Change removal, const QStringList &copies)
+{
+    if (!model().roster.isKnown(person))
+        return;
+    const QString name = nameOf(person);
+    if (!model().roster.remove(person, removal)) {
+        report([name] {
+            return tr("%1 has just earned something new, and has not been removed.").arg(name);
+        });
+        return;
+    }
+    m_undoings.append(removal);
+    report([name] { return tr("%1 has been removed. Undo takes that back.").arg(name); });
+    for (const QString &copy : copies) {
+        const QString shown = QDir::toNativeSeparators(copy);
+        if (!QFile::remove(copy))
+            emit refused([shown] {
+                return tr("This file cannot be deleted, so please delete it: %1").arg(shown);
+            });
+    }
+}
+
+void PlayersScreen::undo()
+{
+    const QList<Person> before = m_people;
+    m_undoings.takeLast().undo();
+    const QSet<Person> known(before.begin(), before.end());
+    for (const Person &person : std::as_const(m_people)) {
+        if (!known.contains(person))
+            makeCurrent(person);
+    }
+    report([] { return tr("The last change has been taken back."); });
+}
+
+void PlayersScreen::chooseBackupPath()
+{
+    const QString today = QDate::currentDate().toString(Qt::ISODate);
+    const FileRequest request{tr("Save a Copy"), tr("Saved games (*.json)"),
+                              QStringLiteral("json")};
+    askForFileToWrite(this, context().settings, request, window()->windowTitle() + u' ' + today,
+                      [this](const QString &path) { writeBackup(path); });
+}
+
+void PlayersScreen::writeBackup(const QString &path)
+{
+    const QString shown = QDir::toNativeSeparators(path);
+    if (const std::optional<FileError> error = model().backups.write(path))
+        emit refused([error] { return tr("The copy cannot be saved. %1").arg(error->toText()); });
+    else
+        report(
+            [shown] { return tr("Everyone's games and lessons are in this copy: %1").arg(shown); });
+}
+
+void PlayersScreen::chooseBackupToRestore()
+{
+    // A copy that the game has set aside has another ending.
+    const FileRequest request{tr("Add from a Copy"), tr("Saved games (*.json *.json.*)"), {}};
+    askForFileToRead(this, context().settings, request,
+                     [this](const QString &path) { openBackup(path); });
+}
+
+void PlayersScreen::openBackup(const QString &path)
+{
+    const Backup backup = Backup::read(path);
+    if (!backup.canBeRestored()) {
+        report([backup] { return PlayerReports::ofRefusedBackup(backup); });
+        return;
+    }
+    const QList<PlayerRecord> cleared = model().backups.clearedPlayersIn(backup);
+    if (cleared.isEmpty()) {
+        restore(backup, true);
+        return;
+    }
+    report({});
+    askYesOrNo(this, tr("Add from a Copy"), PlayerReports::bringBackQuestion(cleared),
+               [this, backup](bool isYes) { restore(backup, isYes); });
+}
+
+void PlayersScreen::restore(const Backup &backup, bool bringsPlayersBack)
+{
+    const std::optional<Backups::Counts> added = model().backups.restore(backup, bringsPlayersBack);
+    m_undoings.clear();
+    report([added, bringsPlayersBack, errors = backup.reading.errors] {
+        return PlayerReports::ofRestore(added, !bringsPlayersBack, errors);
+    });
+}
+
+void PlayersScreen::report(const LazyText &news)
+{
+    m_news = news;
+    present(Narration::Coach);
+}
+
+Scene PlayersScreen::plainScene(const CoachText &) const
+{
+    const Lineup lineup = model().match.lineup();
+    const Mark mark = m_seat == Seat::Left ? lineup.first : other(lineup.first);
+    Scene scene;
+    scene.caption = tr("Players: %1").arg(m_people.size());
+    scene.canUndo = !m_undoings.isEmpty();
+    if (m_news)
+        scene.coach.text = m_news();
+    else if (m_isEditing)
+        scene.coach.text =
+            tr("Pick a player to change. A copy carries everyone to another computer.");
+    else if (m_people.isEmpty())
+        scene.coach.text =
+            tr("Nobody has played yet. Add players, or press Edit to add them from a copy.");
+    else
+        scene.coach.text = tr("Choose who plays %1. The dots are the lessons that each has passed.")
+                               .arg(GameText::mark(mark));
+    return scene;
+}
+
+void PlayersScreen::retranslate()
+{
+    m_ui->retranslateUi(this);
+    m_ui->playerList->viewport()->update();
+}
+
+void PlayersScreen::updatePanel()
+{
+    const bool isNaming = !m_ui->playerEdit->isHidden();
+    const bool hasPeople = !m_people.isEmpty();
+    m_ui->titleLabel->setVisible(!isNaming && !m_isEditing);
+    m_ui->saveCopyButton->setAvailable(m_isEditing && !isNaming);
+    m_ui->addCopyButton->setAvailable(m_isEditing && !isNaming);
+    m_ui->editButton->setAvailable(!m_isEditing);
+    m_ui->addButton->setAvailable(!m_isEditing);
+    m_ui->renameButton->setAvailable(m_isEditing, hasPeople);
+    m_ui->startOverButton->setAvailable(m_isEditing, hasPeople);
+    m_ui->removeButton->setAvailable(m_isEditing, hasPeople);
+    m_ui->undoButton->setAvailable(m_isEditing, !m_undoings.isEmpty());
+    m_ui->doneButton->setAvailable(m_isEditing);
+
+    if (hasPeople) {
+        setFocusProxy(m_ui->playerList);
+    } else {
+        m_ui->playerList->clearFocus();
+        setFocusProxy(m_isEditing ? m_ui->doneButton : m_ui->addButton);
+    }
+    m_ui->playerList->setEnabled(hasPeople);
+}

@@ -1,0 +1,137 @@
+#include "view/screens/review/retryscreen.h"
+
+#include "core/solver.h"
+#include "ui_retryscreen.h"
+
+namespace {
+
+bool isLost(const Position &position)
+{
+    return forecast(position.board()).outlook == Outlook::Loss;
+}
+
+int numberOfNextMove(const Position &position)
+{
+    return position.board().moveCount() + 1;
+}
+
+} // namespace
+
+RetryScreen::RetryScreen(const Context &context, const Position &start,
+                         std::optional<Lineup> players)
+    : Screen(context)
+    , m_ui(std::make_unique<Ui::RetryScreen>())
+    , m_players(std::move(players))
+    , m_computer(m_history.game(), context.model.computer)
+{
+    m_ui->setupUi(this);
+    setHeading(m_ui->heading);
+    setGame(m_history.game());
+    addUndoButton(m_ui->undoButton);
+    addHintButton(m_ui->hintButton);
+    addButton(m_ui->earlierButton, Icon::Flag);
+    setPrimaryButton(m_ui->tryAgainButton, Icon::Again);
+    const bool isFamily = m_players && !m_players->computer;
+    m_ui->titleLabel->setVisible(!isFamily);
+    m_ui->perfectButton->setAvailable(isFamily);
+    m_ui->perfectButton->setPicture(Opponent::Perfect);
+    m_ui->togetherButton->setAvailable(isFamily);
+    m_ui->togetherButton->setPicture(Icon::People);
+    connect(m_ui->perfectButton, &QPushButton::clicked, this, [this] { choosePartner(false); });
+    connect(m_ui->togetherButton, &QPushButton::clicked, this, [this] { choosePartner(true); });
+    connect(m_ui->tryAgainButton, &QPushButton::clicked, this, [this] { startFrom(m_start); });
+    connect(m_ui->earlierButton, &QPushButton::clicked, this,
+            [this] { startFrom(lastChance().value()); });
+    startFrom(start);
+}
+
+RetryScreen::~RetryScreen() = default;
+
+Lineup RetryScreen::lineup() const
+{
+    if (m_isTogether)
+        return m_players.value();
+    Lineup lineup = Screen::lineup();
+    if (m_players)
+        lineup.names = {m_players->nameOf(lineup.first)};
+    return lineup;
+}
+
+void RetryScreen::redo()
+{
+    m_history.step(m_isTogether ? 1 : 2); // with the computer's reply
+    present(Narration::Board);
+}
+
+void RetryScreen::startFrom(const Position &start)
+{
+    m_start = start;
+    std::optional<Mark> computer;
+    if (!m_isTogether)
+        computer = other(m_start.board().turn());
+    m_history.load({m_start}, computer);
+    present(Narration::Everything);
+}
+
+void RetryScreen::choosePartner(bool isTogether)
+{
+    releaseFocus();
+    if (isTogether == m_isTogether) {
+        present();
+        return;
+    }
+    m_isTogether = isTogether;
+    startFrom(m_start);
+}
+
+QString RetryScreen::title() const
+{
+    return m_isTogether ? m_ui->togetherButton->text() : m_ui->titleLabel->text();
+}
+
+// Where the start is lost: the latest turn of the same player at which it was not.
+std::optional<Position> RetryScreen::lastChance() const
+{
+    Position earlier = m_start;
+    while (isLost(earlier) && earlier.moves.size() >= 2) {
+        earlier.moves = withoutLast(withoutLast(earlier.moves));
+        if (!isLost(earlier))
+            return earlier;
+    }
+    return std::nullopt;
+}
+
+Scene RetryScreen::plainScene(const CoachText &) const
+{
+    Scene scene;
+    scene.progress = tr("Not scored");
+    scene.canUndo = canUndo();
+    scene.canRedo = m_history.canStep(1);
+    if (!isAtStart())
+        return scene;
+    scene.coach.text = isLost(m_start) ? tr("This game is already lost: no move here saves it.")
+                                       : tr("Try a move. This game does not count.");
+    if (const std::optional<Position> chance = lastChance())
+        scene.notice = tr("It could last be saved at move %1.").arg(numberOfNextMove(*chance));
+    return scene;
+}
+
+void RetryScreen::retranslate()
+{
+    m_ui->retranslateUi(this);
+}
+
+void RetryScreen::updatePanel()
+{
+    const bool isOver = game().board().isOver();
+    const std::optional<Position> chance = lastChance();
+    m_ui->perfectButton->setChecked(!m_isTogether);
+    m_ui->togetherButton->setChecked(m_isTogether);
+    m_ui->earlierButton->setText(
+        tr("Try from move %1").arg(numberOfNextMove(chance.value_or(m_start))));
+    m_ui->earlierButton->setAvailable(chance && (isAtStart() || isOver));
+    m_ui->undoButton->setAvailable(!isOver && m_ui->earlierButton->isHidden(), canUndo());
+    nameCoachButton(m_ui->hintButton, Coach::Hint, tr("Hint"));
+    m_ui->hintButton->setAvailable(!isOver, canHint());
+    m_ui->tryAgainButton->setAvailable(true, !isAtStart());
+}

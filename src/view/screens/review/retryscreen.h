@@ -1,0 +1,44 @@
+#pragma once
+
+#include "view/screens/screen.h"
+
+#include <memory>
+
+namespace Ui {
+class RetryScreen;
+}
+
+// An unscored game from a move of a reviewed game, or from an explored one. The person takes the
+// mark that is to move, against Perfect; or the two people of a family game play it again.
+class RetryScreen : public Screen
+{
+    Q_OBJECT
+
+public:
+    RetryScreen(const Context &context, const Position &start, std::optional<Lineup> players = {});
+    ~RetryScreen() override;
+
+    Lineup lineup() const override;
+    QString title() const override;
+    void redo() override;
+
+private:
+    Scene plainScene(const CoachText &coachText) const override;
+    void retranslate() override;
+    void updatePanel() override;
+    void setPaused(bool isPaused) override { m_computer.setPaused(isPaused); }
+
+    void startFrom(const Position &start);
+    void choosePartner(bool isTogether);
+    bool isAtStart() const { return game().position() == m_start; }
+    // The moves before the start belong to the other game.
+    bool canUndo() const { return game().canUndo() && !isAtStart(); }
+    std::optional<Position> lastChance() const;
+
+    std::unique_ptr<Ui::RetryScreen> m_ui;
+    std::optional<Lineup> m_players; // of the game that is reviewed
+    bool m_isTogether = false;
+    Position m_start;
+    Exploration m_history;
+    ComputerPlayer m_computer;
+};

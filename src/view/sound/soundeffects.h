@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/gamemodel.h"
+#include "view/sound/sound.h"
+
+#include <QTimer>
+
+class Settings;
+
+// Chooses the sound for each thing that happens in the game on show.
+class SoundEffects : public QObject
+{
+    Q_OBJECT
+
+public:
+    SoundEffects(const Settings &settings, QObject *parent);
+
+    void setModel(const GameModel *model);
+    void queue(Sound sound);
+
+signals:
+    // main() connects this to playSound(), and so the tests stay silent.
+    void soundRequested(Sound sound);
+
+private:
+    void queueOutcomeSound();
+
+    const Settings &m_settings;
+    const GameModel *m_model = nullptr;
+    Sound m_next = Sound::X;
+    QTimer m_moment;
+};

@@ -1,0 +1,79 @@
+#include "view/text/gametext.h"
+
+#include <map>
+
+QString GameText::mark(Mark mark)
+{
+    return mark == Mark::X ? QStringLiteral("X") : QStringLiteral("O");
+}
+
+QString GameText::content(std::optional<Mark> mark)
+{
+    return mark ? GameText::mark(*mark) : tr("empty");
+}
+
+QString GameText::place(Cell cell)
+{
+    const std::array places{
+        tr("top left"),    tr("top middle"),    tr("top right"),
+        tr("middle left"), tr("centre"),        tr("middle right"),
+        tr("bottom left"), tr("bottom middle"), tr("bottom right"),
+    };
+    return places.at(cell - 1);
+}
+
+QString GameText::line(const Line &line)
+{
+    const std::map<Line, QString> names{
+        {{1, 2, 3}, tr("top row")},          {{4, 5, 6}, tr("middle row")},
+        {{7, 8, 9}, tr("bottom row")},       {{1, 4, 7}, tr("left column")},
+        {{2, 5, 8}, tr("middle column")},    {{3, 6, 9}, tr("right column")},
+        {{1, 5, 9}, tr("falling diagonal")}, {{3, 5, 7}, tr("rising diagonal")},
+    };
+    return names.at(line);
+}
+
+QString GameText::theLine(const Line &line)
+{
+    const std::map<Line, QString> names{
+        {{1, 2, 3}, tr("the top row")},          {{4, 5, 6}, tr("the middle row")},
+        {{7, 8, 9}, tr("the bottom row")},       {{1, 4, 7}, tr("the left column")},
+        {{2, 5, 8}, tr("the middle column")},    {{3, 6, 9}, tr("the right column")},
+        {{1, 5, 9}, tr("the falling diagonal")}, {{3, 5, 7}, tr("the rising diagonal")},
+    };
+    return names.at(line);
+}
+
+QString GameText::opponent(Opponent opponent)
+{
+    if (opponent == Opponent::Human)
+        return tr("Two players");
+    return tr("Computer: %1").arg(level(opponent));
+}
+
+QString GameText::level(Opponent level)
+{
+    const std::map<Opponent, QString> names{{Opponent::Beginner, tr("Beginner")},
+                                            {Opponent::Easy, tr("Easy")},
+                                            {Opponent::Medium, tr("Medium")},
+                                            {Opponent::Hard, tr("Hard")},
+                                            {Opponent::Perfect, tr("Perfect")}};
+    return names.at(level);
+}
+
+QString GameText::skillOf(Opponent level)
+{
+    const std::map<Opponent, QString> skills{
+        {Opponent::Beginner, tr("It tries to let you win.")},
+        {Opponent::Easy, tr("It takes a win when it sees one.")},
+        {Opponent::Medium, tr("It takes a win, and blocks yours.")},
+        {Opponent::Hard, tr("It also looks for two ways to win at once.")},
+        {Opponent::Perfect, tr("It never loses.")}};
+    return skills.at(level);
+}
+
+QString GameText::playAs(PlayAs playAs)
+{
+    const std::array names{tr("Play as X"), tr("Play as O"), tr("X and O in turn")};
+    return names.at(static_cast<size_t>(playAs));
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/lineup.h"
+
+#include <QCoreApplication>
+
+// What people call the parts of the game.
+class GameText
+{
+    Q_DECLARE_TR_FUNCTIONS(GameText)
+
+public:
+    static QString mark(Mark mark);
+    static QString content(std::optional<Mark> mark);
+    static QString place(Cell cell);
+    static QString line(const Line &line);
+    // Inside a sentence, where a line is always the object of a verb.
+    static QString theLine(const Line &line);
+    static QString opponent(Opponent opponent);
+    // A level's own name, and what it can do.
+    static QString level(Opponent level);
+    static QString skillOf(Opponent level);
+    static QString playAs(PlayAs playAs);
+};

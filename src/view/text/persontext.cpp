@@ -1,0 +1,92 @@
+#include "view/text/persontext.h"
+
+#include "model/textutils.h"
+#include "view/text/playertext.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QLocale>
+
+PersonText::PersonText(const Model &model, Person person)
+    : m_model(model)
+    , m_person(std::move(person))
+{
+}
+
+QString PersonText::nameIn(const PlayerRecord &player)
+{
+    if (!player.name.isEmpty())
+        return PlayerText::bidiIsolated(player.name);
+    QString guest = player.guest.startsWith(secondGuest) ? tr("Second guest") : tr("Guest");
+    const QDateTime date = QDateTime::fromString(player.date, Qt::ISODate);
+    if (!date.isValid())
+        return guest;
+    return TextUtils::list({guest, QLocale().toString(date.toLocalTime(), QLocale::ShortFormat)});
+}
+
+QString PersonText::name() const
+{
+    if (m_person.isGuest())
+        return nameIn(m_model.roster.newestRecordOf(m_person));
+    return PlayerText::bidiIsolated(m_model.roster.nameOf(m_person));
+}
+
+QStringList PersonText::inTheCourse() const
+{
+    const ProgressReader &progressReader = m_model.progressReader;
+    QStringList facts{tr("Rules learnt: %1 of %2")
+                          .arg(progressReader.rungsPassedBy(m_person))
+                          .arg(allRungs.size())};
+    if (progressReader.hasPassed(m_person, Lesson::FinalTest))
+        facts << tr("Has the medal");
+    return facts;
+}
+
+QString PersonText::earnings() const
+{
+    const Scores &scores = m_model.scores;
+    const QStringList facts{
+        tr("Games played: %1").arg(scores.gamesPlayedBy(m_person)),
+        tr("Stars: %1 of %2").arg(scores.starsOf(m_person).size()).arg(allLevels.size())};
+    return TextUtils::asSentences((facts + inTheCourse()).join(u'\n'));
+}
+
+QString PersonText::startOverQuestion() const
+{
+    const QStringList parts{tr("Start the course over for %1? Their lessons and medal will go. "
+                               "Their games and stars stay.")
+                                .arg(name()),
+                            TextUtils::asSentences(inTheCourse().join(u'\n'))};
+    return parts.join(QStringLiteral("\n\n"));
+}
+
+QString PersonText::removeQuestion(const QStringList &copies) const
+{
+    QStringList parts{
+        tr("Remove %1? Their name, scores, stars, lessons and medal will go.").arg(name()),
+        earnings()};
+    QStringList fileNames;
+    for (const QString &copy : copies)
+        fileNames << QFileInfo(copy).fileName();
+    if (!copies.isEmpty()) {
+        parts
+            << tr("These old copies of the saved file may hold the name too. They will be deleted, "
+                  "and Undo cannot bring them back: %1")
+                   .arg(TextUtils::list(fileNames));
+    }
+    return parts.join(QStringLiteral("\n\n"));
+}
+
+QString PersonText::whoseTitle()
+{
+    return tr("Was That You?");
+}
+
+QString PersonText::whoseQuestion(const QString &givenName) const
+{
+    const QStringList parts{
+        tr("Someone has played as a guest before. Was that you, %1? If so, this becomes yours:")
+            .arg(PlayerText::bidiIsolated(givenName)),
+        earnings()};
+    return parts.join(QStringLiteral("\n\n"));
+}

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/players/roster.h"
+
+#include <QCoreApplication>
+
+// What to call the player of each mark, and how their game stands.
+class PlayerText
+{
+    Q_DECLARE_TR_FUNCTIONS(PlayerText)
+
+public:
+    explicit PlayerText(Lineup lineup = {});
+
+    const Lineup &lineup() const { return m_lineup; }
+    bool isComputer(Mark mark) const { return mark == m_lineup.computer; }
+    // Whether the marks alone would not tell two people apart from one game to the next.
+    bool needNumbers() const
+    {
+        return !m_lineup.computer && (m_lineup.swapsMarks || m_lineup.first != Mark::X);
+    }
+
+    // A name, made safe to put in a sentence.
+    static QString bidiIsolated(const QString &name);
+    static QString nameError(Roster::NameError nameError);
+    // The name that was given, made safe in that way; or nothing.
+    QString given(Mark mark) const;
+    QString displayName(Mark mark) const;
+    // The same, but the computer goes by the name of its level.
+    QString cardName(Mark mark) const;
+    // As the one who acts in a sentence: at its start, and further on. In Korean both forms carry
+    // their own particle.
+    QString opening(Mark mark) const;
+    QString within(Mark mark) const;
+    // The same, but with the mark in place of "you" and "the computer".
+    QString nameOrMark(Mark mark) const;
+    bool isCalledYou(Mark mark) const;
+
+    QString turn(Mark mark) const;
+    QString outcome(const Board &board) const;
+    // The same, for the large result, where the computer goes by the name of its level.
+    QString result(const Board &board) const;
+    QString score(const Score &score) const;
+    static QString moveNumber(const Board &board);
+    static QString winningLines(const Board &board);
+
+    // Whole sentences, for messages and the ear. Korean words them unlike the status bar.
+    QString sentence(const Board &board) const; // the turn or the result
+    QString whoPlays() const;
+    QString scoreSentence(const Score &score) const;
+    static QString rows(const Board &board);
+
+private:
+    // One thing, as it is said of each kind of player.
+    struct Wordings
+    {
+        QString named;
+        QString unnamed; // one of two people
+        QString computer;
+        QString you;
+    };
+
+    QString wordingFor(Mark mark, const Wordings &wordings) const;
+    QString win(Mark winner, const QString &yourWin) const;
+
+    Lineup m_lineup;
+};

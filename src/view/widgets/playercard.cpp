@@ -1,0 +1,153 @@
+#include "view/widgets/playercard.h"
+
+#include "view/style/painting.h"
+#include "view/text/gametext.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+QRectF PlayerCard::cardIn(const QRectF &area)
+{
+    return area.adjusted(0, std::round(area.height() * 0.1), 0, -std::round(area.height() * 0.14));
+}
+
+void PlayerCard::setState(const State &state)
+{
+    const QString mark = GameText::mark(state.avatar.mark);
+    const QString description =
+        state.canBeNamed ? tr("Plays %1. Press to say who that is.").arg(mark) : mark;
+    if (state == m_state && description == accessibleDescription())
+        return;
+    m_state = state;
+    updateAccessibleName(state.name);
+    if (description != accessibleDescription())
+        setAccessibleDescription(description);
+    setToolTip(state.canBeNamed ? tr("Click to say who is playing") : QString());
+    setCursor(state.canBeNamed ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (!state.canBeNamed)
+        clearFocus();
+    setEnabled(state.canBeNamed);
+    update();
+}
+
+// Everything is laid out as for the card on the left. The other is its mirror image.
+QRectF PlayerCard::facingInwards(const QRectF &rect) const
+{
+    return m_state.isOnRight ? rect.translated(width() - rect.left() - rect.right(), 0) : rect;
+}
+
+void PlayerCard::paintEvent(QPaintEvent *)
+{
+    const Colors colors(palette());
+    const BoardColors board(palette());
+    const Mark mark = m_state.avatar.mark;
+    const QRectF card = cardIn(rect());
+    const qreal unit = std::min(card.height(), card.width() / 3.1);
+    QPainter painter(this);
+    paintBackground(painter, card);
+
+    const QRectF picture = centredSquare({unit * 0.52, card.center().y()}, unit * 0.78);
+    if (!m_state.avatar.isGuest())
+        paintAvatar(painter, facingInwards(picture), m_state.avatar, *this);
+    // On a high card with a score, the mark stands beside that, and leaves the name a whole line.
+    const bool isHigh = card.height() >= ems(this, 3);
+    const qreal level = card.top() + card.height() * (isHigh && m_state.wins ? 0.68 : 0.5);
+    const QRectF sign = centredSquare({card.right() - unit * 0.42, level}, unit * 0.36);
+    paintMark(painter, mark, facingInwards(sign), isLit() ? board.background : colors.of(mark));
+
+    QRectF area = card;
+    area.setLeft(m_state.avatar.isGuest() ? unit * 0.3 : picture.right() + unit * 0.13);
+    area.setRight(sign.left() - unit * 0.14);
+    painter.setPen(isLit() ? board.background : colors.text);
+    painter.setFont(boldFont(font()));
+    if (!m_state.wins)
+        paintNameAlone(painter, area, isHigh);
+    else if (isHigh)
+        paintNameAboveWins(painter, area, sign.right());
+    else
+        paintNameBesideWins(painter, area);
+
+    if (m_state.standing == Winner) {
+        const qreal middle = m_state.avatar.isGuest() ? sign.center().x() : picture.center().x();
+        paintCrown(painter, facingInwards({middle - unit * 0.29, 0, unit * 0.58, unit * 0.38}));
+    }
+}
+
+// The card of the player to move points at the board, if that is below it.
+void PlayerCard::paintBackground(QPainter &painter, const QRectF &card) const
+{
+    const Colors colors(palette());
+    const BoardColors board(palette());
+    const qreal edge = std::max(ems(this, 1) / 8.0, 1.0);
+    const qreal radius = std::min<qreal>(ems(this, 1.2), card.height() * 0.35);
+    QPainterPath shape;
+    shape.addRoundedRect(inset(card, edge / 2), radius, radius);
+    if (m_state.standing == ToMove && m_state.isAboveBoard) {
+        const QPointF tip(card.center().x(), height() - edge);
+        const qreal reach = tip.y() - card.bottom() + 2 * edge;
+        QPainterPath point;
+        point.addPolygon(QPolygonF(
+            {tip + QPointF(-reach * 1.2, -reach), tip, tip + QPointF(reach * 1.2, -reach)}));
+        shape = shape.united(point);
+    }
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (isLit()) {
+        painter.setPen(roundPen(colors.of(m_state.avatar.mark), edge));
+        painter.setBrush(board.of(m_state.avatar.mark));
+    } else {
+        painter.setPen(colors.outline(1));
+        painter.setBrush(isEnabled() && underMouse() ? colors.tinted(colors.x) : colors.card);
+    }
+    painter.drawPath(shape);
+    if (showsFocus(this)) {
+        painter.setPen(QPen(isLit() ? board.background : colors.text, edge * 1.6));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(inset(card, edge * 2), radius - edge, radius - edge);
+    }
+}
+
+// A name that is too long for one line takes a second, if there is room for that.
+void PlayerCard::paintNameAlone(QPainter &painter, const QRectF &area, bool isHigh) const
+{
+    const qreal em = ems(this, 1);
+    const bool isTooLong = painter.fontMetrics().horizontalAdvance(m_state.name) > area.width();
+    if (isHigh && isTooLong && m_state.name.contains(u' ')) {
+        paintText(painter, m_state.name.section(u' ', 0, 0), area.translated(0, -em * 0.6), em);
+        paintText(painter, m_state.name.section(u' ', 1), area.translated(0, em * 0.6), em);
+    } else {
+        paintText(painter, m_state.name, area, em * 1.15);
+    }
+}
+
+void PlayerCard::paintNameAboveWins(QPainter &painter, const QRectF &area, qreal endOfName) const
+{
+    const qreal em = ems(this, 1);
+    const QRectF name(area.left(), area.top() + area.height() * 0.09, endOfName - area.left(),
+                      em * 1.4);
+    paintText(painter, m_state.name, name, em);
+    paintWins(painter, area.adjusted(0, area.height() * 0.44, 0, -area.height() * 0.08));
+}
+
+void PlayerCard::paintNameBesideWins(QPainter &painter, const QRectF &area) const
+{
+    const qreal em = ems(this, 1);
+    const qsizetype digits = QString::number(*m_state.wins).size();
+    const qreal width = em * std::min<qreal>(0.5 + 0.8 * digits, 2.3);
+    paintText(painter, m_state.name, area.adjusted(0, 0, -width - em * 0.25, 0), em);
+    paintWins(painter, area.adjusted(area.width() - width, 0, 0, 0));
+}
+
+void PlayerCard::paintText(QPainter &painter, const QString &text, const QRectF &area,
+                           qreal pixels) const
+{
+    drawElidedName(painter, text, facingInwards(area), pixels, outerSide());
+}
+
+void PlayerCard::paintWins(QPainter &painter, const QRectF &area) const
+{
+    const qreal pixels = std::min<qreal>(ems(this, 1.7), area.height() * 0.85);
+    drawFittedText(painter, QString::number(*m_state.wins), facingInwards(area), pixels,
+                   outerSide());
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "view/style/pictures.h"
+#include "view/widgets/panelbutton.h"
+
+// A player's card. It fills with their colour on their turn, so that a child who cannot read yet
+// knows who is to move. Where the player can have a name, pressing it asks for one.
+class PlayerCard : public PanelButton
+{
+    Q_OBJECT
+
+public:
+    enum Standing { Waiting, ToMove, Winner };
+
+    struct State
+    {
+        QString name;
+        Avatar avatar;
+        Standing standing = Waiting;
+        std::optional<qint64> wins = {};
+        bool isOnRight = false;
+        bool isAboveBoard = true;
+        bool canBeNamed = false;
+
+        bool operator==(const State &) const = default;
+    };
+
+    using PanelButton::PanelButton;
+
+    // A card leaves room above it for the crown, and below it for the point.
+    static QRectF cardIn(const QRectF &area);
+
+    const State &state() const { return m_state; }
+    void setState(const State &state);
+    bool isLit() const { return m_state.standing != Waiting; }
+    QSize minimumSizeHint() const override { return {0, 0}; } // its name makes do with any room
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QRectF facingInwards(const QRectF &rect) const;
+    Qt::Alignment outerSide() const { return m_state.isOnRight ? Qt::AlignRight : Qt::AlignLeft; }
+    void paintBackground(QPainter &painter, const QRectF &card) const;
+    void paintNameAlone(QPainter &painter, const QRectF &area, bool isHigh) const;
+    void paintNameAboveWins(QPainter &painter, const QRectF &area, qreal endOfName) const;
+    void paintNameBesideWins(QPainter &painter, const QRectF &area) const;
+    void paintText(QPainter &painter, const QString &text, const QRectF &area, qreal pixels) const;
+    void paintWins(QPainter &painter, const QRectF &area) const;
+
+    State m_state;
+};
