@@ -45,6 +45,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the layer below
 
 file(GLOB TRANSLATION_FILES CONFIGURE_DEPENDS resources/translations/tictactoe_*.ts)
 add_subdirectory(src)
+add_subdirectory(docs/example)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

@@ -63,7 +63,7 @@ int main(int argc, char **argv)
     MainWindow window(model, settings);
     QObject::connect(&window.soundEffects(), &SoundEffects::soundRequested, playSound);
     saveOnTermination(&window, [&] {
-        window.saveState();
+        window.saveWindowState();
         model.storage.flush();
     });
     window.show();

@@ -58,6 +58,11 @@ set_tests_properties(tst_layout PROPERTIES
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
 )
 
+add_executable(exampletest example/exampletest.cpp ${PROJECT_SOURCE_DIR}/docs/example/main.cpp)
+target_link_libraries(exampletest PRIVATE view Qt6::Test)
+link_plugins(exampletest)
+add_test(NAME example COMMAND exampletest -platform offscreen)
+
 set(check_layers -P ${CMAKE_CURRENT_SOURCE_DIR}/layers/check.cmake)
 set(faulty -DSOURCES=${CMAKE_CURRENT_SOURCE_DIR}/layers/faulty)
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/src ${check_layers})

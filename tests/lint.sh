@@ -32,7 +32,7 @@ while read -r file; do
     esac
     printf '#define main main%d\n#include "%s" // NOLINT\n#undef main\n' $((++count)) "$PWD/$file" \
         >>"$out/UnifiedSource-$group.cpp"
-done < <(find src packaging tests -name '*.cpp' -not -path 'tests/layers/*' | sort)
+done < <(find src docs packaging tests -name '*.cpp' -not -path 'tests/layers/*' | sort)
 
 qt=$(/usr/lib/qt6/bin/qtpaths --query QT_INSTALL_HEADERS)
 {

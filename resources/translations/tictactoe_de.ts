@@ -2,19 +2,54 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>BoardView</name>
+    <name>ActionRules</name>
     <message>
-        <source>Board</source>
-        <translation>Spielfeld</translation>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
     </message>
     <message>
-        <source>“%1” is not a number. Type the number of an empty cell.</source>
-        <translation>„%1“ ist keine Zahl. Tippe die Nummer eines freien Feldes.</translation>
+        <source>There is no finished game of yours here to review.</source>
+        <translation>Hier gibt es kein fertiges Spiel von dir für einen Rückblick.</translation>
     </message>
     <message>
-        <source>Turn on Num Lock to play with the keypad.</source>
-        <translation>Schalte Num ein, um mit dem Ziffernblock zu spielen.</translation>
+        <source>Only a game that began on an empty board can be reviewed.</source>
+        <translation>Einen Rückblick gibt es nur für Spiele, die auf dem leeren Spielfeld begonnen haben.</translation>
     </message>
+    <message>
+        <source>Review opens once this game is finished.</source>
+        <translation>Den Rückblick gibt es, sobald dieses Spiel zu Ende ist.</translation>
+    </message>
+    <message>
+        <source>You are already at the game.</source>
+        <translation>Du bist schon im Spiel.</translation>
+    </message>
+    <message>
+        <source>There is no help in the final test.</source>
+        <translation>Im Abschlusstest gibt es keine Hilfe.</translation>
+    </message>
+    <message>
+        <source>A finished game cannot be undone.</source>
+        <translation>Ein fertiges Spiel lässt sich nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>There is no move to ask about just now.</source>
+        <translation>Gerade gibt es keinen Zug, nach dem du fragen kannst.</translation>
+    </message>
+    <message>
+        <source>There is no board here to copy.</source>
+        <translation>Hier gibt es kein Spielfeld zum Kopieren.</translation>
+    </message>
+    <message>
+        <source>You are already exploring.</source>
+        <translation>Du probierst schon aus.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardKeyboard</name>
     <message>
         <source>Left edge.</source>
         <translation>Linker Rand.</translation>
@@ -30,6 +65,36 @@
     <message>
         <source>Bottom edge.</source>
         <translation>Unterer Rand.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type the number of an empty cell.</source>
+        <translation>„%1“ ist keine Zahl. Tippe die Nummer eines freien Feldes.</translation>
+    </message>
+    <message>
+        <source>Turn on Num Lock to play with the keypad.</source>
+        <translation>Schalte Num ein, um mit dem Ziffernblock zu spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardScreen</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Und dann?</translation>
+    </message>
+    <message>
+        <source>What goes wrong</source>
+        <translation>Was passiert?</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Spielfeld</translation>
     </message>
 </context>
 <context>
@@ -80,6 +145,21 @@
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>Copied, as a picture and as text.</source>
+        <translation>Kopiert, als Bild und als Text.</translation>
+    </message>
+    <message>
+        <source>Copied, as text.</source>
+        <translation>Als Text kopiert.</translation>
+    </message>
+    <message>
+        <source>Cannot paste that. %1</source>
+        <translation>Das lässt sich nicht einfügen. %1</translation>
     </message>
 </context>
 <context>
@@ -932,6 +1012,22 @@
         <source>X and O in turn</source>
         <translation>Mal X, mal O</translation>
     </message>
+    <message>
+        <source>Player %1&apos;s turn</source>
+        <translation>Spieler %1 ist dran</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>Spieler %1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation>Unentschieden!</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Zug %1</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1615,58 +1711,6 @@
         <translation>Dein angefangenes Spiel ist wieder da.</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the left.</source>
-        <translation>Plätze getauscht: %1 ist jetzt links.</translation>
-    </message>
-    <message>
-        <source>Seats exchanged: %1 is now on the right.</source>
-        <translation>Plätze getauscht: %1 ist jetzt rechts.</translation>
-    </message>
-    <message>
-        <source>Reset Score</source>
-        <translation>Punkte löschen</translation>
-    </message>
-    <message>
-        <source>A finished game cannot be undone.</source>
-        <translation>Ein fertiges Spiel lässt sich nicht zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>Es gibt nichts zurückzunehmen.</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>Es gibt nichts zu wiederholen.</translation>
-    </message>
-    <message>
-        <source>There is no move to ask about just now.</source>
-        <translation>Gerade gibt es keinen Zug, nach dem du fragen kannst.</translation>
-    </message>
-    <message>
-        <source>There is no board here to copy.</source>
-        <translation>Hier gibt es kein Spielfeld zum Kopieren.</translation>
-    </message>
-    <message>
-        <source>You are already exploring.</source>
-        <translation>Du probierst schon aus.</translation>
-    </message>
-    <message>
-        <source>There is no help in the final test.</source>
-        <translation>Im Abschlusstest gibt es keine Hilfe.</translation>
-    </message>
-    <message>
-        <source>You are already at the game.</source>
-        <translation>Du bist schon im Spiel.</translation>
-    </message>
-    <message>
-        <source>Copied, as a picture and as text.</source>
-        <translation>Kopiert, als Bild und als Text.</translation>
-    </message>
-    <message>
-        <source>Cannot paste that. %1</source>
-        <translation>Das lässt sich nicht einfügen. %1</translation>
-    </message>
-    <message>
         <source>P&amp;layers</source>
         <translation>&amp;Spielerliste</translation>
     </message>
@@ -1679,24 +1723,8 @@
         <translation>Tippe zum Spielen die Nummer eines Feldes, von 1 bis 9, oder nimm die Pfeiltasten und die Eingabetaste. %1 liest das Spielfeld vor, %2 öffnet den Kurs, und %3 ist die Hilfe.</translation>
     </message>
     <message>
-        <source>There is no finished game of yours here to review.</source>
-        <translation>Hier gibt es kein fertiges Spiel von dir für einen Rückblick.</translation>
-    </message>
-    <message>
-        <source>Only a game that began on an empty board can be reviewed.</source>
-        <translation>Einen Rückblick gibt es nur für Spiele, die auf dem leeren Spielfeld begonnen haben.</translation>
-    </message>
-    <message>
-        <source>Review opens once this game is finished.</source>
-        <translation>Den Rückblick gibt es, sobald dieses Spiel zu Ende ist.</translation>
-    </message>
-    <message>
         <source>How It &amp;Works</source>
         <translation>So &amp;funktioniert es</translation>
-    </message>
-    <message>
-        <source>Copied, as text.</source>
-        <translation>Als Text kopiert.</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
@@ -1713,18 +1741,6 @@
     <message>
         <source>To play the computer, Tab to the row of opponents.</source>
         <translation>Um gegen den Computer zu spielen, geh mit Tab zur Reihe der Gegner.</translation>
-    </message>
-    <message>
-        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
-        <translation>Die Punkte für „%1“ löschen? Das lässt sich nicht rückgängig machen. Deine Sterne bleiben.</translation>
-    </message>
-    <message>
-        <source>The player has changed, so the lesson has closed.</source>
-        <translation>Jetzt spielt jemand anderes, darum wurde die Lektion geschlossen.</translation>
-    </message>
-    <message>
-        <source>You have started over, so the lesson has closed.</source>
-        <translation>Du hast neu angefangen, darum wurde die Lektion geschlossen.</translation>
     </message>
 </context>
 <context>
@@ -1983,6 +1999,14 @@
     </message>
 </context>
 <context>
+    <name>PastGamesModel</name>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>Who played X, and who played O.</extracomment>
+        <translation>%1 gegen %2</translation>
+    </message>
+</context>
+<context>
     <name>PastGamesScreen</name>
     <message>
         <source>Past games</source>
@@ -2003,11 +2027,6 @@
     <message>
         <source>Review</source>
         <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>Who played X, and who played O.</extracomment>
-        <translation>%1 gegen %2</translation>
     </message>
     <message>
         <source>Clear the List</source>
@@ -2071,10 +2090,6 @@
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
         <translation>Auch diese alten Kopien der gespeicherten Datei können den Namen enthalten. Sie werden gelöscht, und „Rückgängig“ holt sie nicht zurück: %1</translation>
-    </message>
-    <message>
-        <source>Was That You?</source>
-        <translation>Warst du das?</translation>
     </message>
     <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
@@ -2196,6 +2211,37 @@
     </message>
 </context>
 <context>
+    <name>PlayerPrompts</name>
+    <message>
+        <source>Was That You?</source>
+        <translation>Warst du das?</translation>
+    </message>
+    <message>
+        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
+        <translation>Die Punkte für „%1“ löschen? Das lässt sich nicht rückgängig machen. Deine Sterne bleiben.</translation>
+    </message>
+    <message>
+        <source>Reset Score</source>
+        <translation>Punkte löschen</translation>
+    </message>
+    <message>
+        <source>Seats exchanged: %1 is now on the left.</source>
+        <translation>Plätze getauscht: %1 ist jetzt links.</translation>
+    </message>
+    <message>
+        <source>Seats exchanged: %1 is now on the right.</source>
+        <translation>Plätze getauscht: %1 ist jetzt rechts.</translation>
+    </message>
+    <message>
+        <source>The player has changed, so the lesson has closed.</source>
+        <translation>Jetzt spielt jemand anderes, darum wurde die Lektion geschlossen.</translation>
+    </message>
+    <message>
+        <source>You have started over, so the lesson has closed.</source>
+        <translation>Du hast neu angefangen, darum wurde die Lektion geschlossen.</translation>
+    </message>
+</context>
+<context>
     <name>PlayerReports</name>
     <message>
         <source>Added: %1.</source>
@@ -2303,10 +2349,6 @@
         <translation>%1 ist dran (%2)</translation>
     </message>
     <message>
-        <source>Player %1&apos;s turn</source>
-        <translation>Spieler %1 ist dran</translation>
-    </message>
-    <message>
         <source>Computer&apos;s turn (%1)</source>
         <translation>Der Computer ist dran (%1)</translation>
     </message>
@@ -2319,10 +2361,6 @@
         <translation>%1 gewinnt!</translation>
     </message>
     <message>
-        <source>Player %1 wins!</source>
-        <translation>Spieler %1 gewinnt!</translation>
-    </message>
-    <message>
         <source>Computer wins!</source>
         <translation>Der Computer gewinnt!</translation>
     </message>
@@ -2331,17 +2369,9 @@
         <translation>Du gewinnst!</translation>
     </message>
     <message>
-        <source>It&apos;s a draw!</source>
-        <translation>Unentschieden!</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <comment>a level of the computer</comment>
         <translation>„%1“ gewinnt</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Zug %1</translation>
     </message>
     <message>
         <source>%4 wins %1 · %5 wins %2
@@ -2685,18 +2715,6 @@ Unentschieden %3</translation>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>Schritt %1 von %2</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Und dann?</translation>
-    </message>
-    <message>
-        <source>What goes wrong</source>
-        <translation>Was passiert?</translation>
     </message>
 </context>
 <context>

@@ -2,19 +2,54 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
-    <name>BoardView</name>
+    <name>ActionRules</name>
     <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
+        <source>There is nothing to redo.</source>
+        <translation>No hay nada que rehacer.</translation>
     </message>
     <message>
-        <source>“%1” is not a number. Type the number of an empty cell.</source>
-        <translation>«%1» no es un número. Escribe el número de una casilla libre.</translation>
+        <source>There is no finished game of yours here to review.</source>
+        <translation>Aquí no hay ninguna partida tuya terminada que repasar.</translation>
     </message>
     <message>
-        <source>Turn on Num Lock to play with the keypad.</source>
-        <translation>Activa Bloq Num para jugar con el teclado numérico.</translation>
+        <source>Only a game that began on an empty board can be reviewed.</source>
+        <translation>Solo se puede repasar una partida que empezó con el tablero vacío.</translation>
     </message>
+    <message>
+        <source>Review opens once this game is finished.</source>
+        <translation>El repaso se abre cuando termine esta partida.</translation>
+    </message>
+    <message>
+        <source>You are already at the game.</source>
+        <translation>Ya estás en la partida.</translation>
+    </message>
+    <message>
+        <source>There is no help in the final test.</source>
+        <translation>En la prueba final no hay ayudas.</translation>
+    </message>
+    <message>
+        <source>A finished game cannot be undone.</source>
+        <translation>Una partida terminada no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>No hay nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>There is no move to ask about just now.</source>
+        <translation>Ahora no hay ninguna jugada por la que preguntar.</translation>
+    </message>
+    <message>
+        <source>There is no board here to copy.</source>
+        <translation>Aquí no hay tablero que copiar.</translation>
+    </message>
+    <message>
+        <source>You are already exploring.</source>
+        <translation>Ya estás explorando.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardKeyboard</name>
     <message>
         <source>Left edge.</source>
         <translation>Borde izquierdo.</translation>
@@ -30,6 +65,36 @@
     <message>
         <source>Bottom edge.</source>
         <translation>Borde de abajo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type the number of an empty cell.</source>
+        <translation>«%1» no es un número. Escribe el número de una casilla libre.</translation>
+    </message>
+    <message>
+        <source>Turn on Num Lock to play with the keypad.</source>
+        <translation>Activa Bloq Num para jugar con el teclado numérico.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardScreen</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>¿Y luego?</translation>
+    </message>
+    <message>
+        <source>What goes wrong</source>
+        <translation>¿Por qué pierde?</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
@@ -80,6 +145,21 @@
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Oscuro</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>Copied, as a picture and as text.</source>
+        <translation>Copiado como imagen y como texto.</translation>
+    </message>
+    <message>
+        <source>Copied, as text.</source>
+        <translation>Copiado como texto.</translation>
+    </message>
+    <message>
+        <source>Cannot paste that. %1</source>
+        <translation>No se puede pegar eso. %1</translation>
     </message>
 </context>
 <context>
@@ -932,6 +1012,22 @@
         <source>X and O in turn</source>
         <translation>X y O por turnos</translation>
     </message>
+    <message>
+        <source>Player %1&apos;s turn</source>
+        <translation>Le toca al jugador %1</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>¡Gana el jugador %1!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation>¡Empate!</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Jugada %1</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1615,58 +1711,6 @@
         <translation>Aquí está tu partida sin terminar.</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the left.</source>
-        <translation>Cambio de sitio: ahora %1 está a la izquierda.</translation>
-    </message>
-    <message>
-        <source>Seats exchanged: %1 is now on the right.</source>
-        <translation>Cambio de sitio: ahora %1 está a la derecha.</translation>
-    </message>
-    <message>
-        <source>Reset Score</source>
-        <translation>Borrar el marcador</translation>
-    </message>
-    <message>
-        <source>A finished game cannot be undone.</source>
-        <translation>Una partida terminada no se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>No hay nada que deshacer.</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>No hay nada que rehacer.</translation>
-    </message>
-    <message>
-        <source>There is no move to ask about just now.</source>
-        <translation>Ahora no hay ninguna jugada por la que preguntar.</translation>
-    </message>
-    <message>
-        <source>There is no board here to copy.</source>
-        <translation>Aquí no hay tablero que copiar.</translation>
-    </message>
-    <message>
-        <source>You are already exploring.</source>
-        <translation>Ya estás explorando.</translation>
-    </message>
-    <message>
-        <source>There is no help in the final test.</source>
-        <translation>En la prueba final no hay ayudas.</translation>
-    </message>
-    <message>
-        <source>You are already at the game.</source>
-        <translation>Ya estás en la partida.</translation>
-    </message>
-    <message>
-        <source>Copied, as a picture and as text.</source>
-        <translation>Copiado como imagen y como texto.</translation>
-    </message>
-    <message>
-        <source>Cannot paste that. %1</source>
-        <translation>No se puede pegar eso. %1</translation>
-    </message>
-    <message>
         <source>P&amp;layers</source>
         <translation>&amp;Jugadores</translation>
     </message>
@@ -1679,24 +1723,8 @@
         <translation>Para jugar, escribe el número de una casilla, del 1 al 9, o usa las flechas e Intro. %1 lee el tablero, %2 abre las lecciones y la ayuda está en %3.</translation>
     </message>
     <message>
-        <source>There is no finished game of yours here to review.</source>
-        <translation>Aquí no hay ninguna partida tuya terminada que repasar.</translation>
-    </message>
-    <message>
-        <source>Only a game that began on an empty board can be reviewed.</source>
-        <translation>Solo se puede repasar una partida que empezó con el tablero vacío.</translation>
-    </message>
-    <message>
-        <source>Review opens once this game is finished.</source>
-        <translation>El repaso se abre cuando termine esta partida.</translation>
-    </message>
-    <message>
         <source>How It &amp;Works</source>
         <translation>Cómo &amp;funciona</translation>
-    </message>
-    <message>
-        <source>Copied, as text.</source>
-        <translation>Copiado como texto.</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
@@ -1713,18 +1741,6 @@
     <message>
         <source>To play the computer, Tab to the row of opponents.</source>
         <translation>Para jugar contra la máquina, ve con el tabulador a la fila de rivales.</translation>
-    </message>
-    <message>
-        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
-        <translation>¿Borrar el marcador de «%1»? No se podrá recuperar. Tus estrellas se quedan.</translation>
-    </message>
-    <message>
-        <source>The player has changed, so the lesson has closed.</source>
-        <translation>Ahora juega otra persona, así que la lección se ha cerrado.</translation>
-    </message>
-    <message>
-        <source>You have started over, so the lesson has closed.</source>
-        <translation>Has vuelto a empezar, así que la lección se ha cerrado.</translation>
     </message>
 </context>
 <context>
@@ -1983,6 +1999,14 @@
     </message>
 </context>
 <context>
+    <name>PastGamesModel</name>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>Who played X, and who played O.</extracomment>
+        <translation>%1 contra %2</translation>
+    </message>
+</context>
+<context>
     <name>PastGamesScreen</name>
     <message>
         <source>Past games</source>
@@ -2003,11 +2027,6 @@
     <message>
         <source>Review</source>
         <translation>Repasar</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>Who played X, and who played O.</extracomment>
-        <translation>%1 contra %2</translation>
     </message>
     <message>
         <source>Clear the List</source>
@@ -2071,10 +2090,6 @@
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
         <translation>Estas copias antiguas del archivo guardado también pueden contener el nombre. Se borrarán, y «Deshacer» no podrá recuperarlas: %1</translation>
-    </message>
-    <message>
-        <source>Was That You?</source>
-        <translation>¿Eras tú?</translation>
     </message>
     <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
@@ -2196,6 +2211,37 @@
     </message>
 </context>
 <context>
+    <name>PlayerPrompts</name>
+    <message>
+        <source>Was That You?</source>
+        <translation>¿Eras tú?</translation>
+    </message>
+    <message>
+        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
+        <translation>¿Borrar el marcador de «%1»? No se podrá recuperar. Tus estrellas se quedan.</translation>
+    </message>
+    <message>
+        <source>Reset Score</source>
+        <translation>Borrar el marcador</translation>
+    </message>
+    <message>
+        <source>Seats exchanged: %1 is now on the left.</source>
+        <translation>Cambio de sitio: ahora %1 está a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Seats exchanged: %1 is now on the right.</source>
+        <translation>Cambio de sitio: ahora %1 está a la derecha.</translation>
+    </message>
+    <message>
+        <source>The player has changed, so the lesson has closed.</source>
+        <translation>Ahora juega otra persona, así que la lección se ha cerrado.</translation>
+    </message>
+    <message>
+        <source>You have started over, so the lesson has closed.</source>
+        <translation>Has vuelto a empezar, así que la lección se ha cerrado.</translation>
+    </message>
+</context>
+<context>
     <name>PlayerReports</name>
     <message>
         <source>Added: %1.</source>
@@ -2303,10 +2349,6 @@
         <translation>Le toca a %1 (%2)</translation>
     </message>
     <message>
-        <source>Player %1&apos;s turn</source>
-        <translation>Le toca al jugador %1</translation>
-    </message>
-    <message>
         <source>Computer&apos;s turn (%1)</source>
         <translation>Le toca a la máquina (%1)</translation>
     </message>
@@ -2319,10 +2361,6 @@
         <translation>¡Gana %1!</translation>
     </message>
     <message>
-        <source>Player %1 wins!</source>
-        <translation>¡Gana el jugador %1!</translation>
-    </message>
-    <message>
         <source>Computer wins!</source>
         <translation>¡Gana la máquina!</translation>
     </message>
@@ -2331,17 +2369,9 @@
         <translation>¡Has ganado!</translation>
     </message>
     <message>
-        <source>It&apos;s a draw!</source>
-        <translation>¡Empate!</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <comment>a level of the computer</comment>
         <translation>Gana %1</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Jugada %1</translation>
     </message>
     <message>
         <source>%4 wins %1 · %5 wins %2
@@ -2685,18 +2715,6 @@ Empates %3</translation>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>Paso %1 de %2</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>¿Y luego?</translation>
-    </message>
-    <message>
-        <source>What goes wrong</source>
-        <translation>¿Por qué pierde?</translation>
     </message>
 </context>
 <context>

@@ -2,19 +2,54 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
-    <name>BoardView</name>
+    <name>ActionRules</name>
     <message>
-        <source>Board</source>
-        <translation>ボード</translation>
+        <source>There is nothing to redo.</source>
+        <translation>やり直せるものがありません。</translation>
     </message>
     <message>
-        <source>“%1” is not a number. Type the number of an empty cell.</source>
-        <translation>「%1」は数字ではありません。空いているマスの番号を入力してください。</translation>
+        <source>There is no finished game of yours here to review.</source>
+        <translation>ここには、ふり返れるゲームがありません。</translation>
     </message>
     <message>
-        <source>Turn on Num Lock to play with the keypad.</source>
-        <translation>テンキーを使うには、Num Lock をオンにしてください。</translation>
+        <source>Only a game that began on an empty board can be reviewed.</source>
+        <translation>ふり返れるのは、空のボードから始めたゲームだけです。</translation>
     </message>
+    <message>
+        <source>Review opens once this game is finished.</source>
+        <translation>ふり返りは、このゲームが終わると開けます。</translation>
+    </message>
+    <message>
+        <source>You are already at the game.</source>
+        <translation>ここがゲームの画面です。</translation>
+    </message>
+    <message>
+        <source>There is no help in the final test.</source>
+        <translation>最終テストでは、ヒントなどは使えません。</translation>
+    </message>
+    <message>
+        <source>A finished game cannot be undone.</source>
+        <translation>終わったゲームは、もどせません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>もどせるものがありません。</translation>
+    </message>
+    <message>
+        <source>There is no move to ask about just now.</source>
+        <translation>今はヒントを出せません。</translation>
+    </message>
+    <message>
+        <source>There is no board here to copy.</source>
+        <translation>ここには、コピーできるボードがありません。</translation>
+    </message>
+    <message>
+        <source>You are already exploring.</source>
+        <translation>今、ためし打ちをしています。</translation>
+    </message>
+</context>
+<context>
+    <name>BoardKeyboard</name>
     <message>
         <source>Left edge.</source>
         <translation>左のはしです。</translation>
@@ -30,6 +65,36 @@
     <message>
         <source>Bottom edge.</source>
         <translation>下のはしです。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type the number of an empty cell.</source>
+        <translation>「%1」は数字ではありません。空いているマスの番号を入力してください。</translation>
+    </message>
+    <message>
+        <source>Turn on Num Lock to play with the keypad.</source>
+        <translation>テンキーを使うには、Num Lock をオンにしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>BoardScreen</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>ステップ %1 / %2</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>続きを見る</translation>
+    </message>
+    <message>
+        <source>What goes wrong</source>
+        <translation>なぜ負ける？</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>ボード</translation>
     </message>
 </context>
 <context>
@@ -80,6 +145,21 @@
     <message>
         <source>&amp;Dark</source>
         <translation>暗い(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>Copied, as a picture and as text.</source>
+        <translation>絵と文字でコピーしました。</translation>
+    </message>
+    <message>
+        <source>Copied, as text.</source>
+        <translation>文章としてコピーしました。</translation>
+    </message>
+    <message>
+        <source>Cannot paste that. %1</source>
+        <translation>はり付けられません。%1</translation>
     </message>
 </context>
 <context>
@@ -931,6 +1011,22 @@
         <source>X and O in turn</source>
         <translation>X と O を交代で</translation>
     </message>
+    <message>
+        <source>Player %1&apos;s turn</source>
+        <translation>プレイヤー%1の番です</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>プレイヤー%1の勝ち！</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation>引き分け！</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1手目</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1611,58 +1707,6 @@
         <translation>とちゅうのゲームにもどりました。</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the left.</source>
-        <translation>席を入れかえました。%1さんは左です。</translation>
-    </message>
-    <message>
-        <source>Seats exchanged: %1 is now on the right.</source>
-        <translation>席を入れかえました。%1さんは右です。</translation>
-    </message>
-    <message>
-        <source>Reset Score</source>
-        <translation>スコアを消す</translation>
-    </message>
-    <message>
-        <source>A finished game cannot be undone.</source>
-        <translation>終わったゲームは、もどせません。</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>もどせるものがありません。</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>やり直せるものがありません。</translation>
-    </message>
-    <message>
-        <source>There is no move to ask about just now.</source>
-        <translation>今はヒントを出せません。</translation>
-    </message>
-    <message>
-        <source>There is no board here to copy.</source>
-        <translation>ここには、コピーできるボードがありません。</translation>
-    </message>
-    <message>
-        <source>You are already exploring.</source>
-        <translation>今、ためし打ちをしています。</translation>
-    </message>
-    <message>
-        <source>There is no help in the final test.</source>
-        <translation>最終テストでは、ヒントなどは使えません。</translation>
-    </message>
-    <message>
-        <source>You are already at the game.</source>
-        <translation>ここがゲームの画面です。</translation>
-    </message>
-    <message>
-        <source>Copied, as a picture and as text.</source>
-        <translation>絵と文字でコピーしました。</translation>
-    </message>
-    <message>
-        <source>Cannot paste that. %1</source>
-        <translation>はり付けられません。%1</translation>
-    </message>
-    <message>
         <source>P&amp;layers</source>
         <translation>プレイヤー(&amp;L)</translation>
     </message>
@@ -1675,24 +1719,8 @@
         <translation>1 から 9 のマスの番号を入力するか、矢印キーと Enter で打ちます。%1 でボードの読み上げ、%2 でレッスン、%3 でヘルプです。</translation>
     </message>
     <message>
-        <source>There is no finished game of yours here to review.</source>
-        <translation>ここには、ふり返れるゲームがありません。</translation>
-    </message>
-    <message>
-        <source>Only a game that began on an empty board can be reviewed.</source>
-        <translation>ふり返れるのは、空のボードから始めたゲームだけです。</translation>
-    </message>
-    <message>
-        <source>Review opens once this game is finished.</source>
-        <translation>ふり返りは、このゲームが終わると開けます。</translation>
-    </message>
-    <message>
         <source>How It &amp;Works</source>
         <translation>プログラムのしくみ(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Copied, as text.</source>
-        <translation>文章としてコピーしました。</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
@@ -1709,18 +1737,6 @@
     <message>
         <source>To play the computer, Tab to the row of opponents.</source>
         <translation>コンピューターと対戦するには、Tab キーで相手を選ぶところまで進みます。</translation>
-    </message>
-    <message>
-        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
-        <translation>「%1」のスコアを消しますか？元にはもどせません。星はのこります。</translation>
-    </message>
-    <message>
-        <source>The player has changed, so the lesson has closed.</source>
-        <translation>プレイヤーがかわったので、レッスンをとじました。</translation>
-    </message>
-    <message>
-        <source>You have started over, so the lesson has closed.</source>
-        <translation>最初からやり直したので、レッスンをとじました。</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +1995,14 @@
     </message>
 </context>
 <context>
+    <name>PastGamesModel</name>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>Who played X, and who played O.</extracomment>
+        <translation>%1 対 %2</translation>
+    </message>
+</context>
+<context>
     <name>PastGamesScreen</name>
     <message>
         <source>Past games</source>
@@ -1999,11 +2023,6 @@
     <message>
         <source>Review</source>
         <translation>ふり返る</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>Who played X, and who played O.</extracomment>
-        <translation>%1 対 %2</translation>
     </message>
     <message>
         <source>Clear the List</source>
@@ -2067,10 +2086,6 @@
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
         <translation>セーブデータの古いコピーにも、この名前があるかもしれません。次のコピーも消えて、元にはもどせません：%1</translation>
-    </message>
-    <message>
-        <source>Was That You?</source>
-        <translation>あなたですか？</translation>
     </message>
     <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
@@ -2192,6 +2207,37 @@
     </message>
 </context>
 <context>
+    <name>PlayerPrompts</name>
+    <message>
+        <source>Was That You?</source>
+        <translation>あなたですか？</translation>
+    </message>
+    <message>
+        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
+        <translation>「%1」のスコアを消しますか？元にはもどせません。星はのこります。</translation>
+    </message>
+    <message>
+        <source>Reset Score</source>
+        <translation>スコアを消す</translation>
+    </message>
+    <message>
+        <source>Seats exchanged: %1 is now on the left.</source>
+        <translation>席を入れかえました。%1さんは左です。</translation>
+    </message>
+    <message>
+        <source>Seats exchanged: %1 is now on the right.</source>
+        <translation>席を入れかえました。%1さんは右です。</translation>
+    </message>
+    <message>
+        <source>The player has changed, so the lesson has closed.</source>
+        <translation>プレイヤーがかわったので、レッスンをとじました。</translation>
+    </message>
+    <message>
+        <source>You have started over, so the lesson has closed.</source>
+        <translation>最初からやり直したので、レッスンをとじました。</translation>
+    </message>
+</context>
+<context>
     <name>PlayerReports</name>
     <message>
         <source>Added: %1.</source>
@@ -2299,10 +2345,6 @@
         <translation>%1さんの番です (%2)</translation>
     </message>
     <message>
-        <source>Player %1&apos;s turn</source>
-        <translation>プレイヤー%1の番です</translation>
-    </message>
-    <message>
         <source>Computer&apos;s turn (%1)</source>
         <translation>コンピューターの番です (%1)</translation>
     </message>
@@ -2315,10 +2357,6 @@
         <translation>%1さんの勝ち！</translation>
     </message>
     <message>
-        <source>Player %1 wins!</source>
-        <translation>プレイヤー%1の勝ち！</translation>
-    </message>
-    <message>
         <source>Computer wins!</source>
         <translation>コンピューターの勝ち！</translation>
     </message>
@@ -2327,17 +2365,9 @@
         <translation>あなたの勝ち！</translation>
     </message>
     <message>
-        <source>It&apos;s a draw!</source>
-        <translation>引き分け！</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <comment>a level of the computer</comment>
         <translation>「%1」の勝ち</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>%1手目</translation>
     </message>
     <message>
         <source>%4 wins %1 · %5 wins %2
@@ -2681,18 +2711,6 @@ Draws %3</source>
     <message>
         <source>Back</source>
         <translation>もどる</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>ステップ %1 / %2</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>続きを見る</translation>
-    </message>
-    <message>
-        <source>What goes wrong</source>
-        <translation>なぜ負ける？</translation>
     </message>
 </context>
 <context>

@@ -2,19 +2,54 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
-    <name>BoardView</name>
+    <name>ActionRules</name>
     <message>
-        <source>Board</source>
-        <translation>게임판</translation>
+        <source>There is nothing to redo.</source>
+        <translation>무른 수가 없어서 다시 둘 것이 없어요.</translation>
     </message>
     <message>
-        <source>“%1” is not a number. Type the number of an empty cell.</source>
-        <translation>“%1” 키는 숫자가 아니에요. 빈칸의 번호를 눌러 주세요.</translation>
+        <source>There is no finished game of yours here to review.</source>
+        <translation>여기에는 돌아볼 게임이 없어요.</translation>
     </message>
     <message>
-        <source>Turn on Num Lock to play with the keypad.</source>
-        <translation>숫자 키패드로 두려면 Num Lock을 켜 주세요.</translation>
+        <source>Only a game that began on an empty board can be reviewed.</source>
+        <translation>빈 게임판에서 시작한 게임만 돌아볼 수 있어요.</translation>
     </message>
+    <message>
+        <source>Review opens once this game is finished.</source>
+        <translation>돌아보기는 이 게임을 끝낸 뒤에 열 수 있어요.</translation>
+    </message>
+    <message>
+        <source>You are already at the game.</source>
+        <translation>지금이 게임 화면이에요.</translation>
+    </message>
+    <message>
+        <source>There is no help in the final test.</source>
+        <translation>최종 시험에서는 도움을 받을 수 없어요.</translation>
+    </message>
+    <message>
+        <source>A finished game cannot be undone.</source>
+        <translation>끝난 게임은 무를 수 없어요.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>아직 되돌릴 것이 없어요.</translation>
+    </message>
+    <message>
+        <source>There is no move to ask about just now.</source>
+        <translation>지금은 힌트를 볼 수 없어요.</translation>
+    </message>
+    <message>
+        <source>There is no board here to copy.</source>
+        <translation>여기에는 복사할 게임판이 없어요.</translation>
+    </message>
+    <message>
+        <source>You are already exploring.</source>
+        <translation>이미 자유롭게 두어 보는 중이에요.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardKeyboard</name>
     <message>
         <source>Left edge.</source>
         <translation>왼쪽 끝이에요.</translation>
@@ -30,6 +65,36 @@
     <message>
         <source>Bottom edge.</source>
         <translation>아래쪽 끝이에요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type the number of an empty cell.</source>
+        <translation>“%1” 키는 숫자가 아니에요. 빈칸의 번호를 눌러 주세요.</translation>
+    </message>
+    <message>
+        <source>Turn on Num Lock to play with the keypad.</source>
+        <translation>숫자 키패드로 두려면 Num Lock을 켜 주세요.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardScreen</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%2단계 중 %1단계</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>다음 단계</translation>
+    </message>
+    <message>
+        <source>What goes wrong</source>
+        <translation>왜 질까요?</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>게임판</translation>
     </message>
 </context>
 <context>
@@ -80,6 +145,21 @@
     <message>
         <source>&amp;Dark</source>
         <translation>어둡게(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>Copied, as a picture and as text.</source>
+        <translation>그림과 글로 복사했어요.</translation>
+    </message>
+    <message>
+        <source>Copied, as text.</source>
+        <translation>글로 복사했어요.</translation>
+    </message>
+    <message>
+        <source>Cannot paste that. %1</source>
+        <translation>붙여 넣을 수 없어요. %1</translation>
     </message>
 </context>
 <context>
@@ -931,6 +1011,22 @@
         <source>X and O in turn</source>
         <translation>X·O 번갈아 맡기</translation>
     </message>
+    <message>
+        <source>Player %1&apos;s turn</source>
+        <translation>플레이어 %1의 차례입니다</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>플레이어 %1 승리!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation>무승부입니다!</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1수째</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1539,10 +1635,6 @@
         <translation>자유롭게 두어 보기(&amp;E)</translation>
     </message>
     <message>
-        <source>Copied, as a picture and as text.</source>
-        <translation>그림과 글로 복사했어요.</translation>
-    </message>
-    <message>
         <source>Your unfinished game is back.</source>
         <translation>하던 게임을 되살렸어요.</translation>
     </message>
@@ -1595,38 +1687,6 @@
         <translation>전체 화면으로 보기</translation>
     </message>
     <message>
-        <source>Reset Score</source>
-        <translation>점수 초기화</translation>
-    </message>
-    <message>
-        <source>A finished game cannot be undone.</source>
-        <translation>끝난 게임은 무를 수 없어요.</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>아직 되돌릴 것이 없어요.</translation>
-    </message>
-    <message>
-        <source>There is no move to ask about just now.</source>
-        <translation>지금은 힌트를 볼 수 없어요.</translation>
-    </message>
-    <message>
-        <source>There is no board here to copy.</source>
-        <translation>여기에는 복사할 게임판이 없어요.</translation>
-    </message>
-    <message>
-        <source>You are already exploring.</source>
-        <translation>이미 자유롭게 두어 보는 중이에요.</translation>
-    </message>
-    <message>
-        <source>You are already at the game.</source>
-        <translation>지금이 게임 화면이에요.</translation>
-    </message>
-    <message>
-        <source>Cannot paste that. %1</source>
-        <translation>붙여 넣을 수 없어요. %1</translation>
-    </message>
-    <message>
         <source>&amp;Take Turns to Start</source>
         <translation>번갈아 먼저 두기(&amp;T)</translation>
     </message>
@@ -1647,22 +1707,6 @@
         <translation>바로 앞 화면으로 돌아가기</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the left.</source>
-        <translation>자리를 바꿨어요. 이제 %1 님이 왼쪽이에요.</translation>
-    </message>
-    <message>
-        <source>Seats exchanged: %1 is now on the right.</source>
-        <translation>자리를 바꿨어요. 이제 %1 님이 오른쪽이에요.</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>무른 수가 없어서 다시 둘 것이 없어요.</translation>
-    </message>
-    <message>
-        <source>There is no help in the final test.</source>
-        <translation>최종 시험에서는 도움을 받을 수 없어요.</translation>
-    </message>
-    <message>
         <source>P&amp;layers</source>
         <translation>플레이어 목록(&amp;L)</translation>
     </message>
@@ -1675,24 +1719,8 @@
         <translation>1부터 9까지 칸 번호를 누르거나 방향키와 Enter로 두세요. %1 키는 게임판을 읽어 주고, %2 키는 배우기를, %3 키는 도움말을 열어요.</translation>
     </message>
     <message>
-        <source>There is no finished game of yours here to review.</source>
-        <translation>여기에는 돌아볼 게임이 없어요.</translation>
-    </message>
-    <message>
-        <source>Only a game that began on an empty board can be reviewed.</source>
-        <translation>빈 게임판에서 시작한 게임만 돌아볼 수 있어요.</translation>
-    </message>
-    <message>
-        <source>Review opens once this game is finished.</source>
-        <translation>돌아보기는 이 게임을 끝낸 뒤에 열 수 있어요.</translation>
-    </message>
-    <message>
         <source>How It &amp;Works</source>
         <translation>작동 원리(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Copied, as text.</source>
-        <translation>글로 복사했어요.</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
@@ -1709,18 +1737,6 @@
     <message>
         <source>To play the computer, Tab to the row of opponents.</source>
         <translation>컴퓨터와 겨루려면 Tab 키로 상대를 고르는 줄까지 가세요.</translation>
-    </message>
-    <message>
-        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
-        <translation>“%1” 점수를 초기화할까요? 지우면 되돌릴 수 없어요. 별은 그대로 남아요.</translation>
-    </message>
-    <message>
-        <source>The player has changed, so the lesson has closed.</source>
-        <translation>플레이어가 바뀌어서 배우던 단원을 닫았어요.</translation>
-    </message>
-    <message>
-        <source>You have started over, so the lesson has closed.</source>
-        <translation>처음부터 다시 시작해서 단원을 닫았어요.</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +1995,14 @@
     </message>
 </context>
 <context>
+    <name>PastGamesModel</name>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>Who played X, and who played O.</extracomment>
+        <translation>%1 대 %2</translation>
+    </message>
+</context>
+<context>
     <name>PastGamesScreen</name>
     <message>
         <source>Past games</source>
@@ -1999,11 +2023,6 @@
     <message>
         <source>Review</source>
         <translation>돌아보기</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>Who played X, and who played O.</extracomment>
-        <translation>%1 대 %2</translation>
     </message>
     <message>
         <source>Clear the List</source>
@@ -2067,10 +2086,6 @@
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
         <translation>저장 파일의 예전 사본에도 이 이름이 있을 수 있어요. 다음 사본도 삭제되고, 되돌릴 수 없어요: %1</translation>
-    </message>
-    <message>
-        <source>Was That You?</source>
-        <translation>본인이 맞나요?</translation>
     </message>
     <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
@@ -2192,6 +2207,37 @@
     </message>
 </context>
 <context>
+    <name>PlayerPrompts</name>
+    <message>
+        <source>Was That You?</source>
+        <translation>본인이 맞나요?</translation>
+    </message>
+    <message>
+        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
+        <translation>“%1” 점수를 초기화할까요? 지우면 되돌릴 수 없어요. 별은 그대로 남아요.</translation>
+    </message>
+    <message>
+        <source>Reset Score</source>
+        <translation>점수 초기화</translation>
+    </message>
+    <message>
+        <source>Seats exchanged: %1 is now on the left.</source>
+        <translation>자리를 바꿨어요. 이제 %1 님이 왼쪽이에요.</translation>
+    </message>
+    <message>
+        <source>Seats exchanged: %1 is now on the right.</source>
+        <translation>자리를 바꿨어요. 이제 %1 님이 오른쪽이에요.</translation>
+    </message>
+    <message>
+        <source>The player has changed, so the lesson has closed.</source>
+        <translation>플레이어가 바뀌어서 배우던 단원을 닫았어요.</translation>
+    </message>
+    <message>
+        <source>You have started over, so the lesson has closed.</source>
+        <translation>처음부터 다시 시작해서 단원을 닫았어요.</translation>
+    </message>
+</context>
+<context>
     <name>PlayerReports</name>
     <message>
         <source>Added: %1.</source>
@@ -2299,10 +2345,6 @@
         <translation>%1 님의 차례입니다 (%2)</translation>
     </message>
     <message>
-        <source>Player %1&apos;s turn</source>
-        <translation>플레이어 %1의 차례입니다</translation>
-    </message>
-    <message>
         <source>Computer&apos;s turn (%1)</source>
         <translation>컴퓨터 차례입니다 (%1)</translation>
     </message>
@@ -2315,10 +2357,6 @@
         <translation>%1 님 승리!</translation>
     </message>
     <message>
-        <source>Player %1 wins!</source>
-        <translation>플레이어 %1 승리!</translation>
-    </message>
-    <message>
         <source>Computer wins!</source>
         <translation>컴퓨터 승리!</translation>
     </message>
@@ -2327,17 +2365,9 @@
         <translation>이겼습니다!</translation>
     </message>
     <message>
-        <source>It&apos;s a draw!</source>
-        <translation>무승부입니다!</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <comment>a level of the computer</comment>
         <translation>‘%1’ 컴퓨터 승리</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>%1수째</translation>
     </message>
     <message>
         <source>%4 wins %1 · %5 wins %2
@@ -2681,18 +2711,6 @@ Draws %3</source>
     <message>
         <source>Back</source>
         <translation>돌아가기</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>%2단계 중 %1단계</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>다음 단계</translation>
-    </message>
-    <message>
-        <source>What goes wrong</source>
-        <translation>왜 질까요?</translation>
     </message>
 </context>
 <context>

@@ -2,19 +2,54 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>BoardView</name>
+    <name>ActionRules</name>
     <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
+        <source>There is nothing to redo.</source>
+        <translation>没有可以重做的。</translation>
     </message>
     <message>
-        <source>“%1” is not a number. Type the number of an empty cell.</source>
-        <translation>“%1”不是数字。请输入一个空格子的编号。</translation>
+        <source>There is no finished game of yours here to review.</source>
+        <translation>这里没有可以复盘的对局。</translation>
     </message>
     <message>
-        <source>Turn on Num Lock to play with the keypad.</source>
-        <translation>要用小键盘下棋，请先打开 Num Lock。</translation>
+        <source>Only a game that began on an empty board can be reviewed.</source>
+        <translation>只有从空棋盘开始的对局才能复盘。</translation>
     </message>
+    <message>
+        <source>Review opens once this game is finished.</source>
+        <translation>下完这一局才能复盘。</translation>
+    </message>
+    <message>
+        <source>You are already at the game.</source>
+        <translation>这里就是对局画面。</translation>
+    </message>
+    <message>
+        <source>There is no help in the final test.</source>
+        <translation>毕业考试中不能使用帮助。</translation>
+    </message>
+    <message>
+        <source>A finished game cannot be undone.</source>
+        <translation>下完的对局不能撤销。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可以撤销的。</translation>
+    </message>
+    <message>
+        <source>There is no move to ask about just now.</source>
+        <translation>现在没有可以提示的棋。</translation>
+    </message>
+    <message>
+        <source>There is no board here to copy.</source>
+        <translation>这里没有可以复制的棋盘。</translation>
+    </message>
+    <message>
+        <source>You are already exploring.</source>
+        <translation>已经在试下了。</translation>
+    </message>
+</context>
+<context>
+    <name>BoardKeyboard</name>
     <message>
         <source>Left edge.</source>
         <translation>到最左边了。</translation>
@@ -30,6 +65,36 @@
     <message>
         <source>Bottom edge.</source>
         <translation>到最下边了。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type the number of an empty cell.</source>
+        <translation>“%1”不是数字。请输入一个空格子的编号。</translation>
+    </message>
+    <message>
+        <source>Turn on Num Lock to play with the keypad.</source>
+        <translation>要用小键盘下棋，请先打开 Num Lock。</translation>
+    </message>
+</context>
+<context>
+    <name>BoardScreen</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>接着看</translation>
+    </message>
+    <message>
+        <source>What goes wrong</source>
+        <translation>为什么会输</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
     </message>
 </context>
 <context>
@@ -80,6 +145,21 @@
     <message>
         <source>&amp;Dark</source>
         <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>Copied, as a picture and as text.</source>
+        <translation>已复制为图片和文字。</translation>
+    </message>
+    <message>
+        <source>Copied, as text.</source>
+        <translation>已复制为文字。</translation>
+    </message>
+    <message>
+        <source>Cannot paste that. %1</source>
+        <translation>无法粘贴。%1</translation>
     </message>
 </context>
 <context>
@@ -931,6 +1011,22 @@
         <source>X and O in turn</source>
         <translation>X、O 轮流用</translation>
     </message>
+    <message>
+        <source>Player %1&apos;s turn</source>
+        <translation>轮到玩家%1了</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>玩家%1赢了！</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation>平局！</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1611,58 +1707,6 @@
         <translation>没下完的那局找回来了。</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the left.</source>
-        <translation>交换了座位：%1现在在左边。</translation>
-    </message>
-    <message>
-        <source>Seats exchanged: %1 is now on the right.</source>
-        <translation>交换了座位：%1现在在右边。</translation>
-    </message>
-    <message>
-        <source>Reset Score</source>
-        <translation>清零比分</translation>
-    </message>
-    <message>
-        <source>A finished game cannot be undone.</source>
-        <translation>下完的对局不能撤销。</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>没有可以撤销的。</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>没有可以重做的。</translation>
-    </message>
-    <message>
-        <source>There is no move to ask about just now.</source>
-        <translation>现在没有可以提示的棋。</translation>
-    </message>
-    <message>
-        <source>There is no board here to copy.</source>
-        <translation>这里没有可以复制的棋盘。</translation>
-    </message>
-    <message>
-        <source>You are already exploring.</source>
-        <translation>已经在试下了。</translation>
-    </message>
-    <message>
-        <source>There is no help in the final test.</source>
-        <translation>毕业考试中不能使用帮助。</translation>
-    </message>
-    <message>
-        <source>You are already at the game.</source>
-        <translation>这里就是对局画面。</translation>
-    </message>
-    <message>
-        <source>Copied, as a picture and as text.</source>
-        <translation>已复制为图片和文字。</translation>
-    </message>
-    <message>
-        <source>Cannot paste that. %1</source>
-        <translation>无法粘贴。%1</translation>
-    </message>
-    <message>
         <source>P&amp;layers</source>
         <translation>玩家(&amp;L)</translation>
     </message>
@@ -1675,24 +1719,8 @@
         <translation>输入 1 到 9 的格子编号，或用方向键和回车来下棋。%1 朗读棋盘，%2 打开课程，%3 是帮助。</translation>
     </message>
     <message>
-        <source>There is no finished game of yours here to review.</source>
-        <translation>这里没有可以复盘的对局。</translation>
-    </message>
-    <message>
-        <source>Only a game that began on an empty board can be reviewed.</source>
-        <translation>只有从空棋盘开始的对局才能复盘。</translation>
-    </message>
-    <message>
-        <source>Review opens once this game is finished.</source>
-        <translation>下完这一局才能复盘。</translation>
-    </message>
-    <message>
         <source>How It &amp;Works</source>
         <translation>工作原理(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Copied, as text.</source>
-        <translation>已复制为文字。</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
@@ -1709,18 +1737,6 @@
     <message>
         <source>To play the computer, Tab to the row of opponents.</source>
         <translation>想和电脑下，请按 Tab 键移到对手那一排。</translation>
-    </message>
-    <message>
-        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
-        <translation>要把“%1”的比分清零吗？清零后无法恢复。星星会保留。</translation>
-    </message>
-    <message>
-        <source>The player has changed, so the lesson has closed.</source>
-        <translation>换了玩家，所以课程已关闭。</translation>
-    </message>
-    <message>
-        <source>You have started over, so the lesson has closed.</source>
-        <translation>你重新开始了，所以这一课已关闭。</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +1995,14 @@
     </message>
 </context>
 <context>
+    <name>PastGamesModel</name>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>Who played X, and who played O.</extracomment>
+        <translation>%1 对 %2</translation>
+    </message>
+</context>
+<context>
     <name>PastGamesScreen</name>
     <message>
         <source>Past games</source>
@@ -1999,11 +2023,6 @@
     <message>
         <source>Review</source>
         <translation>复盘</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>Who played X, and who played O.</extracomment>
-        <translation>%1 对 %2</translation>
     </message>
     <message>
         <source>Clear the List</source>
@@ -2067,10 +2086,6 @@
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
         <translation>存档的这些旧副本里也可能有这个名字。它们会被删除，撤销也无法恢复：%1</translation>
-    </message>
-    <message>
-        <source>Was That You?</source>
-        <translation>是你吗？</translation>
     </message>
     <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
@@ -2192,6 +2207,37 @@
     </message>
 </context>
 <context>
+    <name>PlayerPrompts</name>
+    <message>
+        <source>Was That You?</source>
+        <translation>是你吗？</translation>
+    </message>
+    <message>
+        <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
+        <translation>要把“%1”的比分清零吗？清零后无法恢复。星星会保留。</translation>
+    </message>
+    <message>
+        <source>Reset Score</source>
+        <translation>清零比分</translation>
+    </message>
+    <message>
+        <source>Seats exchanged: %1 is now on the left.</source>
+        <translation>交换了座位：%1现在在左边。</translation>
+    </message>
+    <message>
+        <source>Seats exchanged: %1 is now on the right.</source>
+        <translation>交换了座位：%1现在在右边。</translation>
+    </message>
+    <message>
+        <source>The player has changed, so the lesson has closed.</source>
+        <translation>换了玩家，所以课程已关闭。</translation>
+    </message>
+    <message>
+        <source>You have started over, so the lesson has closed.</source>
+        <translation>你重新开始了，所以这一课已关闭。</translation>
+    </message>
+</context>
+<context>
     <name>PlayerReports</name>
     <message>
         <source>Added: %1.</source>
@@ -2299,10 +2345,6 @@
         <translation>轮到%1了（%2）</translation>
     </message>
     <message>
-        <source>Player %1&apos;s turn</source>
-        <translation>轮到玩家%1了</translation>
-    </message>
-    <message>
         <source>Computer&apos;s turn (%1)</source>
         <translation>轮到电脑了（%1）</translation>
     </message>
@@ -2315,10 +2357,6 @@
         <translation>%1赢了！</translation>
     </message>
     <message>
-        <source>Player %1 wins!</source>
-        <translation>玩家%1赢了！</translation>
-    </message>
-    <message>
         <source>Computer wins!</source>
         <translation>电脑赢了！</translation>
     </message>
@@ -2327,17 +2365,9 @@
         <translation>你赢了！</translation>
     </message>
     <message>
-        <source>It&apos;s a draw!</source>
-        <translation>平局！</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <comment>a level of the computer</comment>
         <translation>“%1”赢了</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>第 %1 步</translation>
     </message>
     <message>
         <source>%4 wins %1 · %5 wins %2
@@ -2681,18 +2711,6 @@ Draws %3</source>
     <message>
         <source>Back</source>
         <translation>返回</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>接着看</translation>
-    </message>
-    <message>
-        <source>What goes wrong</source>
-        <translation>为什么会输</translation>
     </message>
 </context>
 <context>

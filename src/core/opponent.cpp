@@ -21,7 +21,7 @@ int chanceOfWinning(const Board &board, Cell move)
         return certain;
     if (left.isOver())
         return 0;
-    static std::array<std::optional<int>, Board::codeCount> known;
+    thread_local std::vector<std::optional<int>> known(Board::codeCount); // as in solver.cpp
     std::optional<int> &chance = known.at(left.code());
     if (chance)
         return *chance;

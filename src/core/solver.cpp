@@ -26,6 +26,7 @@ Outlook opposite(Outlook outlook)
 Forecast forecast(const Board &board)
 {
     // Many games pass through one position. Remembering makes this 5,478 steps, not half a million.
+    // Each thread has its own table, so no lock is needed.
     thread_local std::vector<std::optional<Forecast>> known(Board::codeCount);
     std::optional<Forecast> &answer = known.at(board.code());
     if (answer)

@@ -14,6 +14,7 @@ void Exploration::onGameChanged()
     if (onBoard > m_shown)
         m_furthest = m_game.position();
     m_shown = onBoard;
+    emit changed();
 }
 
 void Exploration::load(const State &state, std::optional<Mark> computer)

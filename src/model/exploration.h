@@ -27,6 +27,10 @@ public:
     // Forward, or back if below zero. It stops at either end.
     void step(int moves);
 
+signals:
+    // The game has changed, and canStep() knows of it.
+    void changed();
+
 private:
     void onGameChanged();
 

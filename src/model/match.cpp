@@ -28,16 +28,13 @@ Match::Match(Storage &storage, Roster &roster, Seats &seats, Scores &scores,
     // Every move, undo and restart ends in exactly one of these two signals.
     connect(&m_game, &GameModel::turnChanged, this, &Match::save);
     connect(&m_game, &GameModel::finished, this, &Match::count);
-    connect(&m_game, &GameModel::changed, this, [this] {
-        if (!m_isUndoing)
-            m_undone.clear();
-    });
+    connect(&m_game, &GameModel::changed, this, &Match::onGameChanged);
     connect(&seats, &Seats::exchanged, this, &Match::letMarksFollowTheirOwners);
     connect(&seats, &Seats::playerLeft, this, &Match::putAsideIfPlayerLeft);
     connect(&seats, &Seats::changed, this, &Match::onSeatsChanged);
     connect(&roster, &Roster::guestSaved, this, &Match::save); // so that the seat keeps its guest
-    connect(&storage, &Storage::changed, this, &Match::onStorageChanged);
-    connect(&storage, &Storage::merged, this, &Match::lineupChanged);
+    connect(&scores, &Scores::changed, this, &Match::recount);
+    connect(&storage, &Storage::merged, this, &Match::changed);
 }
 
 std::optional<Mark> Match::computerMark() const
@@ -97,7 +94,7 @@ void Match::setSwapsMarks(bool swapsMarks)
 {
     m_settings.swapsMarks = swapsMarks;
     save();
-    emit lineupChanged();
+    emit changed();
 }
 
 void Match::exchangeMarks()
@@ -203,6 +200,15 @@ void Match::putAsideIfPlayerLeft()
     m_game.restart();
 }
 
+// After a new move, there is nothing to redo.
+void Match::onGameChanged()
+{
+    if (m_isUndoing || m_undone.empty())
+        return;
+    m_undone.clear();
+    emit changed();
+}
+
 void Match::onSeatsChanged()
 {
     recount();
@@ -212,13 +218,7 @@ void Match::onSeatsChanged()
         endStreak();
         save();
     }
-    emit lineupChanged();
-}
-
-void Match::onStorageChanged(const SaveData &change)
-{
-    if (!change.games.isEmpty() || !change.tallies.isEmpty() || !change.resets.isEmpty())
-        recount();
+    emit changed();
 }
 
 void Match::save()
@@ -256,8 +256,9 @@ void Match::count()
     SaveData change;
     addRecord(change.games, game);
     m_openGames.end(change);
-    emit counted(game.id);
+    emit aboutToCount(game.id);
     putWithSessionState(change);
+    emit counted();
 }
 
 void Match::updateStreak()

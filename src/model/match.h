@@ -56,10 +56,12 @@ public:
 
 signals:
     void scoreChanged(); // or the stars
-    // Who plays has changed, or what Undo can bring back.
-    void lineupChanged();
+    // Who plays has changed, or what Undo and Redo can bring back.
+    void changed();
     void broughtBack();
-    void counted(const Id &game);
+    // A game has ended. At the second of these, the score and the stars include it.
+    void aboutToCount(const Id &game);
+    void counted();
 
 private:
     // What Redo puts back.
@@ -77,7 +79,7 @@ private:
     void letMarksFollowTheirOwners();
     void putAsideIfPlayerLeft();
     void onSeatsChanged();
-    void onStorageChanged(const SaveData &change);
+    void onGameChanged();
     void save();
     void count();
     void putWithSessionState(SaveData &change);

@@ -12,8 +12,7 @@ Model::Model(const QString &pathOfSave, const ComputerSetup &computerSetup)
     , course(storage, roster, progressReader, seats, computer.random)
     , match(storage, roster, seats, scores, computer)
 {
-    QObject::connect(&match, &Match::counted, &match,
-                     [this](const Id &game) { pastGames.markFinishedHere(game); });
+    QObject::connect(&match, &Match::aboutToCount, &pastGames, &PastGames::markFinishedHere);
 }
 
 // While the other parts are still there to answer whatever the last look at the file brings.

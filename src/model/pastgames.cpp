@@ -6,6 +6,11 @@ PastGames::PastGames(Storage &storage, const Roster &roster)
     : m_storage(storage)
     , m_roster(roster)
 {
+    connect(&roster, &Roster::changed, this, &PastGames::changed);
+    connect(&storage, &Storage::changed, this, [this](const SaveData &change) {
+        if (!change.games.isEmpty() || !change.deletions.isEmpty())
+            emit changed();
+    });
 }
 
 // Oldest first.

@@ -16,8 +16,10 @@ struct PastGame
 };
 
 // The list of finished games. Taking one off the list leaves the score as it is.
-class PastGames
+class PastGames : public QObject
 {
+    Q_OBJECT
+
 public:
     static constexpr qsizetype maxListed = 100;
 
@@ -28,6 +30,9 @@ public:
     void markFinishedHere(const Id &game) { m_finishedHere.insert(game); }
     Change prepareDeletion(const QStringList &games);
     Change prepareClearing();
+
+signals:
+    void changed();
 
 private:
     QList<const FinishedGame *> allListed() const;

@@ -8,7 +8,7 @@
 using LazyText = std::function<QString()>;
 
 // Puts words together. Even the space between two sentences is up to the language.
-// The classes in view/text whose names end in TextUtils make the words themselves.
+// The classes in view/text whose names end in Text make the words themselves.
 class TextUtils
 {
     Q_DECLARE_TR_FUNCTIONS(TextUtils)

@@ -1,27 +1,24 @@
 #pragma once
 
-#include "model/storage/settings.h"
 #include "view/screens/screenstack.h"
 #include "view/windowgeometry.h"
 
 #include <QHash>
 #include <QMainWindow>
-#include <QPointer>
 
 #include <memory>
 
 class ChoiceMenus;
 class Input;
 class Narrator;
-class Feedback;
-class ScreenReader;
+class PlayScreen;
 
 namespace Ui {
 class MainWindow;
 }
 
-// Joins the parts. It passes the menus' actions to the mode in sight, and that mode's scene to the
-// stage, the status bar and the menus. What each of those does is in its own class.
+// Connects the parts. Menu actions go to the top screen, and that screen's state goes to the
+// messages, the status bar, the menus and the screen reader.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -31,7 +28,7 @@ public:
     ~MainWindow() override;
 
     SoundEffects &soundEffects() { return m_soundEffects; }
-    void saveState(); // keeps a name that is being typed, and where the window is
+    void saveWindowState(); // a name that is being typed, and the window's geometry
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -40,70 +37,45 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    Screen &mode() const { return m_modes.top(); }
+    ScreenStack &screens() const;
+    void open(Screen *screen) const { screens().open(screen); }
 
-    // Joining the parts.
-    void makeParts();
-    void connectBoard();
-    void connectModel();
-    void connectNames();
+    void createParts();
+    void connectParts();
     void connectGameMenu();
     void connectCoachMenu();
     void connectViewAndHelpMenus();
     QList<QAction *> menuActions() const;
 
-    // What the actions do.
-    void startNewGame();
     void speakBoard();
-    void copy();
-    void paste();
-    void askForName(Mark mark);
-    void tellOfExchange(Seat seat);
-    void selectPlayerByName(Seat seat, const QString &name);
-    void closeLesson(Course::Interruption why);
-    void exchangeMarks();
-    void openPlayers(Seat seat);
-    void askToResetScore();
     void review();
     void explore();
     void showHowItWorks();
-    void goBack();
-    void goBackToGame();
     void introduceGame();
     void greet();
-    void decline(QAction *action);
+    void explainDisabled(QAction *action);
 
-    // Keeping the window up to date.
-    void showTopMode();
-    void listenToMode();
-    void celebrate(Result::Kind occasion);
-    void present(Narration narration);
-    void refresh() { present(Narration::Nothing); }
-    void enableActions(const Scene &scene);
-    void enableReview(const Scene &scene);
-    void enableHelpActions(const Scene &scene);
-    void enableMatchActions(const Scene &scene);
-    void enableOrExplain(QAction *action, bool applies, const QString &whyNot);
+    void refresh() { screens().top().refresh(); }
+    void onTopChanged();
+    void showState(Narration narration);
+    void enableActions(const AvailableActions &actions);
+    void enableMatchActions();
+    void enableOrExplain(QAction *action, const QString &whyNot);
     QStringList warnings() const;
     void fitToFont();
     void fitToSize();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Model &m_model;
-    Match &m_match; // the model's
     Settings &m_settings;
     SoundEffects m_soundEffects;
     DraftStore m_drafts;
-    ScreenStack m_modes;
-    Context m_context;
-    QPointer<Screen> m_listenedTo;
     WindowGeometry m_windowGeometry;
-    ScreenReader *m_screenReader = nullptr;
-    Narrator *m_narrator = nullptr;
-    Feedback *m_reply = nullptr;
-    ChoiceMenus *m_choices = nullptr;
+    std::unique_ptr<Context> m_context;
     std::unique_ptr<Input> m_input;
-    QHash<const QAction *, QString> m_whyNot; // the answer to the key of a disabled action
+    Narrator *m_narrator = nullptr;
+    ChoiceMenus *m_choices = nullptr;
+    PlayScreen *m_playScreen = nullptr;
+    QHash<const QAction *, QString> m_whyNot; // shown when a disabled action's key is pressed
     bool m_hasGreeted = false;
-    bool m_isClosing = false;
 };

@@ -4,18 +4,19 @@
 #include "model/textutils.h"
 #include "view/board/boardview.h"
 #include "view/text/gametext.h"
+#include "view/text/playertext.h"
 #include "view/widgets/screenreader.h"
 
-Narrator::Narrator(const BoardView &board, ScreenReader &screenReader, QObject *parent)
+Narrator::Narrator(BoardView &board, ScreenReader &screenReader, QObject *parent)
     : QObject(parent)
     , m_board(board)
     , m_screenReader(screenReader)
 {
-    connect(&board, &BoardView::remarked, &screenReader, &ScreenReader::say);
+    connect(&board.keyboard(), &BoardKeyboard::edgeReached, &screenReader, &ScreenReader::say);
     if (!ScreenReader::announcesNameChanges()) {
-        connect(&board, &BoardView::markedUnderFocus, this, [this](const QString &name) {
-            m_screenReader.sayFirst(TextUtils::asSentences(name));
-        });
+        connect(
+            &board.keyboard(), &BoardKeyboard::focusedCellChanged, this,
+            [this](const QString &name) { m_screenReader.sayFirst(TextUtils::asSentences(name)); });
     }
 }
 
@@ -25,16 +26,15 @@ void Narrator::setModel(const GameModel *model)
         m_model->disconnect(this);
     m_model = model;
     connect(model, &GameModel::moved, this, &Narrator::tellMove);
-    connect(model, &GameModel::finished, this, &Narrator::tellScore);
     connect(model, &GameModel::restarted, this, [this] {
-        tell(TextUtils::paragraph({tr("New game."), m_scene.notice}));
+        tell(TextUtils::paragraph({tr("New game."), m_state.messages.notice}));
     });
     connect(model, &GameModel::undone, this, [this] { tell(tr("Move taken back.")); });
 }
 
-void Narrator::follow(const Scene &scene, Narration narration)
+void Narrator::setState(const ScreenState &state, Narration narration)
 {
-    m_scene = scene;
+    m_state = state;
     m_screenReader.say(toText(narration));
 }
 
@@ -50,23 +50,13 @@ void Narrator::tellMove(Cell cell, Mark mark)
     tell(mark == m_model->computer() ? spokenMove(cell) : QString());
 }
 
-// Only the game that counts has a score, and what it offers next.
-void Narrator::tellScore()
-{
-    if (!m_scene.seated)
-        return;
-    if (m_scene.result.kind == Result::AllStars)
-        m_screenReader.say(m_scene.result.text);
-    m_screenReader.say(TextUtils::paragraph({m_scene.notice, m_scene.spokenScore}));
-}
-
 void Narrator::tell(const QString &event)
 {
     m_screenReader.say(event);
     // The computer's move will soon say whose turn it is, and would cut a sentence short.
     if (m_model->isComputersTurn())
         m_screenReader.expectMore();
-    else if (!m_scene.isTask)
+    else if (!m_state.speech.isQuiz)
         m_screenReader.say(status());
 }
 
@@ -80,9 +70,9 @@ QString Narrator::toText(Narration narration) const
     case Narration::Board:
         return boardText();
     case Narration::Coach:
-        return TextUtils::paragraph({m_scene.coach.text, m_scene.wayOn});
+        return TextUtils::paragraph({m_state.messages.coach, m_state.speech.instruction});
     case Narration::StatusAndCoach:
-        return TextUtils::paragraph({status(), m_scene.coach.text, m_scene.wayOn});
+        return TextUtils::paragraph({status(), m_state.messages.coach, m_state.speech.instruction});
     case Narration::Everything:
         return everything();
     }
@@ -91,24 +81,23 @@ QString Narrator::toText(Narration narration) const
 
 QString Narrator::everything() const
 {
-    // A task's caption tells its progress too.
-    const QString lead =
-        TextUtils::asSentences(m_scene.isTask ? m_scene.caption : m_scene.progress);
-    const bool tellsTurn = m_scene.caption.isEmpty() && !m_scene.isTask;
+    const QString lead = TextUtils::asSentences(m_state.speech.heading);
+    const bool tellsTurn = m_state.status.isEmpty() && !m_state.speech.isQuiz;
     const QString board = tellsTurn ? boardText() : PlayerText::rows(m_model->board());
-    return TextUtils::paragraph({lead, m_scene.coach.text, m_scene.notice, board, m_scene.wayOn});
+    return TextUtils::paragraph(
+        {lead, m_state.messages.coach, m_state.messages.notice, board, m_state.speech.instruction});
 }
 
 QString Narrator::wholeGame() const
 {
-    return TextUtils::paragraph({m_scene.task, boardText(), m_scene.spokenScore});
+    return TextUtils::paragraph({m_state.speech.task, boardText(), m_state.speech.score});
 }
 
 QString Narrator::status() const
 {
-    if (m_scene.caption.isEmpty())
-        return m_scene.players.sentence(m_model->board());
-    return TextUtils::asSentences(m_scene.caption);
+    if (m_state.status.isEmpty())
+        return PlayerText(m_state.lineup).sentence(m_model->board());
+    return TextUtils::asSentences(m_state.status);
 }
 
 QString Narrator::boardText() const
@@ -123,6 +112,6 @@ QString Narrator::spokenMove(Cell cell) const
 {
     //: Who acts, a cell's number and its place: "X took 5, centre."
     return tr("%1 took %2, %3.")
-        .arg(m_scene.players.nameOrMark(m_model->board().at(cell).value()),
-             QString::number(numberOf(cell, m_board.numbering())), GameText::place(cell));
+        .arg(PlayerText(m_state.lineup).nameOrMark(m_model->board().at(cell).value()),
+             QString::number(numberOf(cell, m_board.options().numbering)), GameText::place(cell));
 }

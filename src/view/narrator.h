@@ -1,10 +1,12 @@
 #pragma once
 
-#include "view/screens/scene.h"
+#include "view/screens/screenstate.h"
 
 #include <QObject>
+#include <QPointer>
 
 class BoardView;
+class GameModel;
 class ScreenReader;
 
 // Tells the story of the game on show, for someone who cannot see it.
@@ -13,11 +15,11 @@ class Narrator : public QObject
     Q_OBJECT
 
 public:
-    Narrator(const BoardView &board, ScreenReader &screenReader, QObject *parent);
+    Narrator(BoardView &board, ScreenReader &screenReader, QObject *parent);
 
     void setModel(const GameModel *model);
-    // Takes note of the new scene, and tells that much of it.
-    void follow(const Scene &scene, Narration narration);
+    // Remembers the new state, and speaks that much of it.
+    void setState(const ScreenState &state, Narration narration);
     // Says how the game stands, after those words.
     void introduce(const QString &lead);
     // The board, the last move, the turn and the score.
@@ -30,11 +32,10 @@ private:
     QString boardText() const;
     QString spokenMove(Cell cell) const;
     void tellMove(Cell cell, Mark mark);
-    void tellScore();
     void tell(const QString &event);
 
     const BoardView &m_board;
     ScreenReader &m_screenReader;
-    const GameModel *m_model = nullptr;
-    Scene m_scene;
+    QPointer<const GameModel> m_model;
+    ScreenState m_state;
 };

@@ -1,6 +1,5 @@
 #include "view/statusbar.h"
 
-#include "model/gamemodel.h"
 #include "view/style/painting.h"
 
 #include <QEvent>
@@ -12,7 +11,7 @@ StatusBar::StatusBar(QWidget *parent)
     , m_detail(new QLabel(this))
 {
     m_status->setObjectName("statusLabel");
-    m_status->setTextFormat(Qt::PlainText); // it can hold a name
+    m_status->setTextFormat(Qt::PlainText); // it can hold a player's name
     m_detail->setObjectName("detailLabel");
     // Permanent, because pointing at a menu wipes a status bar's message and hides other widgets.
     addPermanentWidget(m_status, 1);
@@ -30,49 +29,56 @@ void StatusBar::setModel(const GameModel *model)
     refresh();
 }
 
-void StatusBar::setWording(const PlayerText &players, const QString &caption)
-{
-    if (players.lineup() == m_players.lineup() && caption == m_caption)
-        return;
-    m_players = players;
-    m_caption = caption;
-    refresh();
-}
-
 void StatusBar::showTurn(Mark mark)
 {
-    display(m_players.turn(mark),
-            m_caption.isEmpty() ? PlayerText::moveNumber(m_model->board()) : QString());
+    const QString status = mark == Mark::X ? m_texts.turnOfX : m_texts.turnOfO;
+    display(status, GameText::moveNumber(m_model->board()));
 }
 
-void StatusBar::showOutcome()
+void StatusBar::showOutcome(Outcome outcome)
 {
-    display(m_players.outcome(m_model->board()),
-            m_caption.isEmpty() ? PlayerText::winningLines(m_model->board()) : QString());
+    QString status = GameText::draw();
+    if (outcome == Outcome::XWins)
+        status = m_texts.winOfX;
+    else if (outcome == Outcome::OWins)
+        status = m_texts.winOfO;
+    display(status, GameText::winningLines(m_model->board()));
+}
+
+// Shows how the game stands, when there has been no move to signal it.
+void StatusBar::refresh()
+{
+    if (!m_model)
+        display({}, {});
+    else if (m_model->board().isOver())
+        showOutcome(m_model->board().outcome());
+    else
+        showTurn(m_model->board().turn());
+}
+
+void StatusBar::setTexts(const Texts &texts)
+{
+    if (texts == m_texts)
+        return;
+    m_texts = texts;
+    refresh();
 }
 
 void StatusBar::display(const QString &status, const QString &detail)
 {
-    // The longest names do not fit a small window, and lose their middle.
-    const QString text = m_caption.isEmpty() ? status : m_caption;
-    m_status->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, width() - ems(this, 2.6)));
-    m_detail->setText(detail);
-    // The detail gives way to a long name.
-    m_detail->setVisible(fontMetrics().horizontalAdvance(m_status->text() + detail) + ems(this, 3)
-                         < width());
-}
+    const bool isFixed = !m_texts.fixed.isEmpty();
+    const QString text = isFixed ? m_texts.fixed : status;
+    m_detail->setText(isFixed ? QString() : detail);
 
-void StatusBar::refresh()
-{
-    if (const Board board = m_model->board(); board.isOver())
-        showOutcome();
-    else
-        showTurn(board.turn());
+    // In a small window, a long name first hides the detail, and then loses its middle.
+    m_status->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, width() - ems(this, 2.6)));
+    const int widthOfBoth = fontMetrics().horizontalAdvance(m_status->text() + m_detail->text());
+    m_detail->setVisible(widthOfBoth + ems(this, 3) < width());
 }
 
 bool StatusBar::event(QEvent *event)
 {
-    if ((event->type() == QEvent::LanguageChange || event->type() == QEvent::Resize) && m_model)
+    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::Resize)
         refresh();
     if (event->type() == QEvent::FontChange) {
         setContentsMargins(ems(this, 0.6), 0, ems(this, 0.6), 0);

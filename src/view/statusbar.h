@@ -1,10 +1,11 @@
 #pragma once
 
-#include "view/text/playertext.h"
+#include "model/gamemodel.h"
+#include "view/text/gametext.h"
 
+#include <QPointer>
 #include <QStatusBar>
 
-class GameModel;
 class QLabel;
 
 // Says whose turn it is, or how the game ended. It learns both from the GameModel's signals.
@@ -16,21 +17,33 @@ public:
     explicit StatusBar(QWidget *parent = nullptr);
 
     void setModel(const GameModel *model);
-    // What to call the players. A caption stands in for the turn or the result, unless it is empty.
-    void setWording(const PlayerText &players, const QString &caption);
+
+    // A basic game needs nothing below this line.
+
+    // Other texts can call the players by their names.
+    struct Texts
+    {
+        QString turnOfX = GameText::turn(Mark::X);
+        QString turnOfO = GameText::turn(Mark::O);
+        QString winOfX = GameText::win(Mark::X);
+        QString winOfO = GameText::win(Mark::O);
+        QString fixed = {}; // if this is not empty, it is shown whatever the game does
+
+        bool operator==(const Texts &) const = default;
+    };
+    void setTexts(const Texts &texts);
 
 protected:
     bool event(QEvent *event) override;
 
 private:
     void showTurn(Mark mark);
-    void showOutcome();
-    void display(const QString &status, const QString &detail);
+    void showOutcome(Outcome outcome);
     void refresh();
+    void display(const QString &status, const QString &detail);
 
-    const GameModel *m_model = nullptr;
-    PlayerText m_players;
-    QString m_caption;
+    QPointer<const GameModel> m_model;
+    Texts m_texts;
     QLabel *m_status;
     QLabel *m_detail;
 };

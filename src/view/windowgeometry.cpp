@@ -1,5 +1,6 @@
 #include "view/windowgeometry.h"
 
+#include "view/screens/screenlayout.h"
 #include "view/style/painting.h"
 
 #include <QGuiApplication>

@@ -13,9 +13,6 @@ struct WindowMetrics
     bool isWide = false; // the panel is beside the board, not above and below it
 };
 
-// What a wide window needs beside the board, margins included.
-inline constexpr int emsBesideBoard = 27;
-
 WindowMetrics metricsFor(QSize window, int desktopEm);
 QSize smallestWindow(int desktopEm);
 

@@ -15,7 +15,7 @@ void playAndBeEnded(const QString &how)
 {
     Player player;
     saveOnTermination(player.window.get(), [&player] {
-        player.window->saveState();
+        player.window->saveWindowState();
         player.storage->flush();
     });
     QLockFile otherWindow(player.path("save.json.lock"));

@@ -24,7 +24,7 @@ Monkey::Monkey(quint32 seed)
     reopen();
     if (seed % 4 == 0) // the medal's page is seldom found by chance
         m_player.trigger("actionFinalTest");
-    noteMode();
+    noteScreen();
 }
 
 // Chance alone would never get to the end of the course.
@@ -41,7 +41,7 @@ bool Monkey::eventFilter(QObject *object, QEvent *event)
 QString Monkey::step()
 {
     m_movesBefore = m_player.match->game().moves();
-    m_wasOnShow = m_player.boardView()->model() == &m_player.match->game();
+    m_wasGameVisible = m_player.screen() == "PlayScreen";
     m_hasRestarted = false;
     m_scoreBefore = m_player.match->score();
     m_namesBefore = m_player.match->lineup().names;
@@ -51,13 +51,13 @@ QString Monkey::step()
     answerDialog({}); // whatever closes a name's box may bring a question
     closePopup();
     countFinishedGame();
-    noteMode();
+    noteScreen();
     return brokenRule();
 }
 
-void Monkey::noteMode()
+void Monkey::noteScreen()
 {
-    m_modesSeen.insert(m_player.window->findChild<Screen *>()->metaObject()->className());
+    m_screensSeen.insert(m_player.window->findChild<Screen *>()->metaObject()->className());
 }
 
 void Monkey::act()
@@ -80,8 +80,9 @@ void Monkey::act()
 // All that the player can see of the mode on show.
 QString Monkey::sight() const
 {
-    return m_player.window->findChild<Screen *>()->objectName() + m_player.board()
-           + m_player.status() + m_player.label("scoreLabel");
+    return m_player.window->findChild<Screen *>()->objectName()
+           + (m_player.boardView()->isVisible() ? m_player.board() : QString()) + m_player.status()
+           + m_player.label("scoreLabel");
 }
 
 void Monkey::undoAndRedo()
@@ -89,7 +90,7 @@ void Monkey::undoAndRedo()
     m_steps << "undo, and redo";
     const QString before = sight();
     const auto *screen = m_player.window->findChild<Screen *>();
-    if (!m_player.find<QAction>("actionUndo")->isEnabled() || screen->page()
+    if (!m_player.find<QAction>("actionUndo")->isEnabled() || screen->inherits("PageScreen")
         || screen->inherits("LessonScreen"))
         return;
     m_player.trigger("actionUndo");
@@ -110,7 +111,7 @@ void Monkey::openAndGoBack()
     const QString before = sight();
     const QPointer<Screen> screen = m_player.window->findChild<Screen *>();
     m_player.trigger(way);
-    noteMode();
+    noteScreen();
     m_player.trigger("actionStepBack");
     // If that kind of mode was open already, the way led back to there first.
     if (screen && (!screen->isVisible() || sight() != before))
@@ -240,7 +241,7 @@ void Monkey::reopen()
 {
     m_steps << "quit and start again";
     m_hasRestarted = m_player.match->game().board().isOver();
-    m_wasOnShow = false; // so the game must come back just as it was
+    m_wasGameVisible = false; // so the game must come back just as it was
     m_player.reopen();
     connect(&m_player.match->game(), &GameModel::restarted, this,
             [this] { m_hasRestarted = true; });
@@ -281,24 +282,25 @@ qint64 Monkey::gamesThatCount() const
 QString Monkey::brokenRule() const
 {
     const GameModel &live = m_player.match->game();
-    const GameModel &shown = *m_player.boardView()->model();
+    const bool hasBoard = m_player.boardView()->isVisible();
+    const GameModel &shown = hasBoard ? *m_player.boardView()->model() : live;
     if (!m_broken.isEmpty())
         return m_broken;
     const bool takesAnyBoard =
         m_player.screen() == "SetUpScreen" || m_player.screen() == "HowItWorksScreen";
     if (!Board::fromMoves(live.moves()) || (whyImpossible(shown.board()) && !takesAnyBoard))
         return "the position is legal";
-    if (m_player.board() != textOf(shown.board()))
+    if (hasBoard && m_player.board() != textOf(shown.board()))
         return "the buttons show the model's board";
 
     const bool hasMoved = live.moves() != m_movesBefore && !m_hasRestarted;
     if (hasMoved && Board::fromMoves(m_movesBefore)->isOver())
         return "a finished game is frozen";
-    if (hasMoved && !m_wasOnShow && &shown != &live)
+    if (hasMoved && !m_wasGameVisible && &shown != &live)
         return "a game out of sight stands still";
     if (hasMoved && m_steps.last().startsWith("quit"))
         return "quitting loses nothing";
-    if (hasMoved && &shown == &live && m_wasOnShow && !m_player.label("coachLabel").isEmpty())
+    if (hasMoved && &shown == &live && m_wasGameVisible && !m_player.label("coachLabel").isEmpty())
         return "nothing of the coach outlives its position";
     if (m_steps.last() == "wait" && &shown == &live && live.isComputersTurn())
         return "the computer moves when its pause is over";

@@ -12,7 +12,7 @@ public:
     // Takes one step, and returns the rule that no longer holds, if any.
     QString step();
     const QStringList &steps() const { return m_steps; }
-    const QSet<QString> &modesSeen() const { return m_modesSeen; }
+    const QSet<QString> &screensSeen() const { return m_screensSeen; }
     int gamesFinished() const { return m_gamesFinished; }
 
 protected:
@@ -27,7 +27,7 @@ private:
     void closePopup() const;
     void undoAndRedo();
     void openAndGoBack();
-    void noteMode();
+    void noteScreen();
     void click(const QString &name);
     void clickCell();
     void typeKey();
@@ -45,7 +45,7 @@ private:
     Random m_random;
     Player m_player;
     QStringList m_steps;
-    QSet<QString> m_modesSeen;
+    QSet<QString> m_screensSeen;
     bool m_isTimePassing = false;
 
     // What is expected, worked out by watching rather than by asking the game.
@@ -55,7 +55,7 @@ private:
     qint64 m_gamesOnScores = 0;
     int m_gamesFinished = 0;
     Cells m_movesBefore;
-    bool m_wasOnShow = true;
+    bool m_wasGameVisible = true;
     bool m_wasNaming = false;
     bool m_hasRestarted = false;
 };

@@ -39,7 +39,7 @@ private slots:
                                      .arg(rule)));
             }
             games += monkey.gamesFinished();
-            m_modes += monkey.modesSeen();
+            m_modes += monkey.screensSeen();
         }
         qInfo("%d steps, %d scored games finished", seeds * stepsPerSeed, games);
         QVERIFY(games > 0);

@@ -10,7 +10,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QInputMethodEvent>
-#include <QListWidget>
+#include <QListView>
 #include <QMessageBox>
 
 Player::Player(const QString &language)
@@ -207,15 +207,25 @@ void Player::startLesson(const QString &button) const
 
 void Player::pick(const QString &name) const
 {
-    auto *list = find<QListWidget>("playerList");
-    const QList<QListWidgetItem *> cards = list->findItems(name, Qt::MatchExactly);
+    auto *list = find<QListView>("playerList");
+    const QModelIndexList cards = list->model()->match(list->model()->index(0, 0), Qt::DisplayRole,
+                                                       name, 2, Qt::MatchExactly);
     if (cards.size() != 1)
         qFatal("The list has no %s", qPrintable(name));
-    list->scrollToItem(cards.constFirst());
-    const QPoint centre = list->visualItemRect(cards.constFirst()).center();
+    list->scrollTo(cards.constFirst());
+    const QPoint centre = list->visualRect(cards.constFirst()).center();
     QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {},
                       list->viewport()->mapTo(window.get(), centre));
     settle();
+}
+
+QStringList Player::rows(const QString &list, int role) const
+{
+    const QAbstractItemModel *items = find<QListView>(list)->model();
+    QStringList texts;
+    for (int row = 0; row < items->rowCount(); ++row)
+        texts << items->index(row, 0).data(role).toString();
+    return texts;
 }
 
 QStringList Player::heard()

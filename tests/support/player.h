@@ -3,6 +3,7 @@
 #include "support/fonts.h"
 #include "support/parts.h"
 #include "view/mainwindow.h"
+#include "view/text/playertext.h"
 
 #include <QAction>
 #include <QLabel>
@@ -52,6 +53,7 @@ public:
     Result result() const;
     // The class of the mode on show.
     QString screen() const;
+    QStringList rows(const QString &list, int role = Qt::DisplayRole) const;
     // The announcements since the last call.
     QStringList heard();
 

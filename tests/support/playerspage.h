@@ -2,8 +2,6 @@
 
 #include "support/player.h"
 
-#include <QListView>
-
 // Steps on the Players screen. Each begins and ends at the game.
 
 inline void editPlayers(const Player &player)
@@ -18,10 +16,7 @@ inline QStringList playerRows(const Player &player)
 {
     player.activate();
     player.trigger("actionPlayers");
-    const QAbstractItemModel *list = player.find<QListView>("playerList")->model();
-    QStringList rows;
-    for (int row = 0; row < list->rowCount(); ++row)
-        rows << list->index(row, 0).data(Qt::AccessibleTextRole).toString();
+    QStringList rows = player.rows("playerList", Qt::AccessibleTextRole);
     player.trigger("actionBack");
     return rows;
 }

@@ -4,7 +4,7 @@
 #include "support/suite.h"
 
 #include <QJsonDocument>
-#include <QListWidget>
+#include <QListView>
 
 // Backups, old files and other computers' files add what they know, and take nothing away.
 class TestBackups : public QObject
@@ -244,9 +244,9 @@ private slots:
         player.reopen();
         restoreFile(player, copy);
         player.trigger("actionPastGames");
-        const auto *list = player.find<QListWidget>("gameList");
-        QVERIFY(list->item(2)->text().startsWith("It's a draw!"));
-        QVERIFY(list->item(3)->text().startsWith("Player X wins!"));
+        const auto *list = player.find<QListView>("gameList");
+        QVERIFY(list->model()->index(2, 0).data().toString().startsWith("It's a draw!"));
+        QVERIFY(list->model()->index(3, 0).data().toString().startsWith("Player X wins!"));
         player.click("clearButton");
         QVERIFY(player.question().contains("They stay in the saved file"));
         player.answerQuestion(false);

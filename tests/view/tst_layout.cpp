@@ -184,28 +184,27 @@ private slots:
         }
     }
 
-    void modeNeedsOnlyAScene()
+    void screenNeedsOnlyAGameAndADescription()
     {
-        struct BareMode : Screen
+        struct BareScreen : BoardScreen
         {
-            explicit BareMode(const Context &context)
-                : Screen(context)
+            explicit BareScreen(const Context &context)
+                : BoardScreen(context)
             {
+                setGame(ownGame);
             }
-            Scene plainScene(const CoachText &) const override
-            {
-                Scene scene;
-                return scene;
-            }
+            void describe(State &state) const override { state.scoreboard.title = "Bare"; }
+
+            GameModel ownGame;
         };
         const Player player;
-        // A mode's context is its own affair, so this borrows it from the mode on show.
+        // The context is protected, so this borrows it from the top screen.
         struct Borrower : Screen
         {
             static Context from(const Screen &screen) { return (screen.*&Borrower::context)(); }
         };
         const Context context = Borrower::from(*player.window->findChild<Screen *>());
-        context.modes.open(new BareMode(context));
+        context.screens.open(new BareScreen(context));
         player.type("14253");
         player.trigger("actionLanguage_de");
         QCOMPARE(player.label("resultLabel"), player.status());

@@ -192,7 +192,7 @@ private slots:
                                         {Qt::Key_Left, "Left edge."},
                                         {Qt::Key_Down, "Bottom edge."},
                                         {Qt::Key_Right, "Right edge."}}) {
-            player.boardView()->focusCell(5);
+            player.boardView()->keyboard().focusCell(5);
             player.press(key);
             QCOMPARE(player.heard(), QStringList());
             player.press(key);

@@ -5,7 +5,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QListWidget>
+#include <QListView>
 #include <QScrollBar>
 
 // Back, Undo and Redo lose nothing, in any mode.
@@ -38,7 +38,7 @@ private slots:
         const Player player;
         player.playGames(QStringList(20, "14253"));
         player.trigger("actionPastGames");
-        const auto *list = player.find<QListWidget>("gameList");
+        const auto *list = player.find<QListView>("gameList");
         for (int row = 0; row < 12; ++row)
             player.press(Qt::Key_Down);
         const int scrolled = list->verticalScrollBar()->value();
@@ -46,7 +46,7 @@ private slots:
         player.press(Qt::Key_Return);
         goBack(player, byMouse, "PastGamesScreen");
         QCOMPARE(player.focus(), "gameList");
-        QCOMPARE(list->currentRow(), 12);
+        QCOMPARE(list->currentIndex().row(), 12);
         QCOMPARE(list->verticalScrollBar()->value(), scrolled);
         goBack(player, byMouse, "PlayScreen");
         QCOMPARE(player.status(), "Player X wins!");

@@ -5,7 +5,7 @@
 #include "support/suite.h"
 #include "view/board/boardview.h"
 
-#include <QListWidget>
+#include <QListView>
 
 // Nothing is lost, and nothing doubled, when another window or another program writes the file.
 class TestTwoWindows : public QObject
@@ -290,7 +290,7 @@ private slots:
         play(player, "123546879");
         player.reopen();
         player.trigger("actionPastGames");
-        QVERIFY(player.find<QListWidget>("gameList")->item(0)->text().startsWith("It's a draw!"));
+        QVERIFY(player.rows("gameList").at(0).startsWith("It's a draw!"));
     }
     void olderFilePutBackLosesNoWin()
     {

@@ -50,22 +50,29 @@ ProgressReader::ProgressReader(const Storage &storage, const Roster &roster)
     for (const Pass &pass : storage.data().passes)
         m_passesOfPlayer.insert(pass.player, pass.id);
     connect(&storage, &Storage::changed, this, &ProgressReader::onStorageChanged);
+    connect(&roster, &Roster::changed, this, &ProgressReader::clearCache);
 }
 
 void ProgressReader::onStorageChanged(const SaveData &change)
 {
-    if (change.touchesPeople() || !change.games.isEmpty()) {
-        m_progress.clear();
-        m_mistakes.clear();
-    }
+    if (!change.touchesPeople() && change.games.isEmpty())
+        return;
     for (const Pass &pass : change.passes)
         m_passesOfPlayer.insert(pass.player, pass.id);
     if (!change.courseResets.isEmpty())
         m_cleared = ClearedRecords(m_storage.data());
+    clearCache();
     for (const CourseReset &reset : change.courseResets) {
         for (const Id &player : reset.players)
             emit startedOver(m_roster.personOf(player));
     }
+}
+
+void ProgressReader::clearCache()
+{
+    m_progress.clear();
+    m_mistakes.clear();
+    emit changed();
 }
 
 bool ProgressReader::isTheirs(const Record &record, const Id &player, const Person &person) const

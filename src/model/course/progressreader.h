@@ -23,11 +23,13 @@ public:
     const Shapes &mistakesOf(const Person &person) const;
 
 signals:
+    void changed();
     // In any window.
     void startedOver(const Person &person);
 
 private:
     void onStorageChanged(const SaveData &change);
+    void clearCache();
     bool isTheirs(const Record &record, const Id &player, const Person &person) const;
     CourseProgress gatherProgress(const Person &person) const;
     std::optional<Mark> markAgainstComputer(const FinishedGame &game, const Person &person) const;

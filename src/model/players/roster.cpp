@@ -21,6 +21,10 @@ Roster::Roster(Storage &storage)
 {
     sortIntoPeople();
     connect(&storage, &Storage::changed, this, &Roster::onStorageChanged);
+    connect(&storage, &Storage::merged, this, [this](const SaveData &taken) {
+        if (taken.touchesPeople() || !taken.games.isEmpty())
+            emit changedElsewhere();
+    });
 }
 
 void Roster::onStorageChanged(const SaveData &change)
@@ -250,6 +254,12 @@ QStringList Roster::copiesNaming(const Person &person) const
     if (person.isGuest())
         return {};
     return setAsideCopiesWith(nameOf(person), idsOf(person), m_storage.path());
+}
+
+QStringList Roster::deleteCopies(QStringList paths)
+{
+    paths.removeIf([](const QString &path) { return QFile::remove(path); });
+    return paths;
 }
 
 Change Roster::rename(const Person &person, const QString &name)

@@ -62,6 +62,8 @@ public:
     bool remove(const Person &person, Change &removal);
     // The files that the game has set aside, and from which that name cannot be taken out.
     QStringList copiesNaming(const Person &person) const;
+    // Returns those that could not be deleted.
+    static QStringList deleteCopies(QStringList paths);
 
 signals:
     // This window has found out who the guest is. They play on under that id.
@@ -71,6 +73,8 @@ signals:
     // By any window. It comes before changed.
     void removed(const Person &person);
     void changed();
+    // Another window, another computer or a backup has brought players, games or progress.
+    void changedElsewhere();
 
 private:
     void onStorageChanged(const SaveData &change);

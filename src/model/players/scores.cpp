@@ -46,10 +46,12 @@ void Scores::onStorageChanged(const SaveData &change)
     const bool areGamesNew = m_gamesCounted + change.games.size() == m_storage.data().games.size();
     if (!areGamesNew || !change.tallies.isEmpty() || !change.resets.isEmpty()) {
         countAll();
-        return;
+        emit changed();
+    } else if (!change.games.isEmpty()) {
+        for (const FinishedGame &game : change.games)
+            count(game);
+        emit changed();
     }
-    for (const FinishedGame &game : change.games)
-        count(game);
 }
 
 void Scores::countAll()

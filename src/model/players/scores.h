@@ -25,6 +25,10 @@ public:
     // Resetting a score changes neither of these.
     Stars starsOf(const Person &person) const;
     qint64 gamesPlayedBy(const Person &person) const;
+    bool hasAnyGame() const { return m_gamesCounted > 0; }
+
+signals:
+    void changed();
 
 private:
     struct Sums

@@ -14,8 +14,13 @@ public:
     }
 
     const SaveData &records() const { return m_records; }
-    void apply() { m_undo = m_storage->put(m_records); }
-    void undo() { m_storage->put(m_undo); }
+    // It does nothing if the change has been applied already.
+    void apply()
+    {
+        if (m_undo.isEmpty())
+            m_undo = m_storage->put(m_records);
+    }
+    void undo() { m_storage->put(std::exchange(m_undo, {})); }
 
 private:
     Storage *m_storage;

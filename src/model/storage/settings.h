@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/numbering.h"
 #include "model/storage/inifile.h"
 #include "model/storage/keys.h"
 
@@ -56,6 +57,7 @@ public:
     explicit Settings(const QString &path, const QString &languageOfRun = {});
 
     const QList<Switch *> &switches() const { return m_switches; }
+    Numbering numbering() const { return isKeypadOrder() ? Numbering::Keypad : Numbering::Reading; }
     // For a desktop that asks for less motion. A choice of the player's own still comes first.
     void setAnimatedByDefault(bool isAnimatedByDefault);
 

@@ -19,8 +19,13 @@ CellButton::CellButton(QWidget *parent)
     connect(&m_drawing, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
-void CellButton::setState(const CellState &state)
+void CellButton::setState(Cell cell, const CellState &state)
 {
+    // Qt tells a screen reader about every name that is set, even an unchanged one, and tells it
+    // again when the text changes. So the name is set only if it is new, and before the text.
+    const QString name = state.accessibleName(cell);
+    if (name != accessibleName())
+        setAccessibleName(name);
     if (state == m_state)
         return;
     if (state.mark != m_state.mark)

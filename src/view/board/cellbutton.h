@@ -14,7 +14,7 @@ public:
     explicit CellButton(QWidget *parent);
 
     const CellState &state() const { return m_state; }
-    void setState(const CellState &state);
+    void setState(Cell cell, const CellState &state);
     void animateMark() { m_drawing.start(); }
 
 protected:

@@ -3,12 +3,6 @@
 #include "core/choosing.h"
 #include "model/gamemodel.h"
 #include "view/text/gametext.h"
-#include "view/text/playertext.h"
-
-Numbering numberingOf(const Settings &settings)
-{
-    return settings.isKeypadOrder() ? Numbering::Keypad : Numbering::Reading;
-}
 
 CellState basicStateOf(Cell cell, const Board &board)
 {
@@ -21,27 +15,24 @@ CellState basicStateOf(Cell cell, const Board &board)
     return state;
 }
 
-CellState stateOf(Cell cell, const GameModel &game, const Settings &settings, BoardMode mode,
-                  const BoardOverlay &overlay)
+CellState stateOf(Cell cell, const GameModel &game, const BoardOptions &options)
 {
+    const BoardOverlay &overlay = options.overlay;
     const Board board = game.board();
     CellState state = basicStateOf(cell, board);
     if (overlay.hidesWin) {
         state.isInWinningLine = false;
         state.isDimmed = false;
     }
-    state.number = numberOf(cell, numberingOf(settings));
+    state.number = numberOf(cell, options.numbering);
     // The coach names cells by their numbers.
-    state.showsNumber =
-        settings.showsNumbers() || !overlay.isEmpty() || mode == BoardMode::Numbered;
+    state.showsNumber = options.showsNumbers || !overlay.isEmpty();
     state.isLastMove =
         cell == game.lastMove() && !board.winner() && overlay.isEmpty() && !overlay.hidesWin;
 
-    if (takesMoves(mode) && board.canPlay(cell) && !game.isComputersTurn()) {
+    if (options.takesMoves && board.canPlay(cell) && !game.isComputersTurn()) {
         state.markOnHover = board.turn();
-        const bool isAskedFor =
-            mode == BoardMode::Explore || (mode == BoardMode::Play && settings.showsOutlook());
-        if (isAskedFor && overlay.isEmpty())
+        if (options.showsOutlook && overlay.isEmpty())
             state.outlook = forecastOfMove(board, cell).outlook;
     }
 

@@ -2,7 +2,6 @@
 
 #include "core/numbering.h"
 #include "core/solver.h"
-#include "model/storage/settings.h"
 #include "view/board/boardoverlay.h"
 
 #include <QCoreApplication>
@@ -10,19 +9,18 @@
 
 class GameModel;
 
-enum class BoardMode {
-    Play,
-    Quiz,     // takes moves, but never shows where they lead
-    Numbered, // the same, with numbers even if the player has turned them off
-    Explore,  // always shows where they lead
-    SetUp,    // takes marks, not moves
-    ReadOnly,
-};
-
-inline bool takesMoves(BoardMode mode)
+// How a BoardView looks and behaves. The defaults make an ordinary game.
+struct BoardOptions
 {
-    return mode != BoardMode::ReadOnly && mode != BoardMode::SetUp;
-}
+    bool takesMoves = true;
+    bool showsNumbers = true;
+    bool showsOutlook = false; // each empty cell says where that move leads
+    bool isAnimated = true;
+    Numbering numbering = Numbering::Reading;
+    BoardOverlay overlay = {};
+
+    bool operator==(const BoardOptions &) const = default;
+};
 
 // Everything that one cell shows. The button only paints it.
 struct CellState
@@ -65,8 +63,6 @@ inline QPoint placeOf(Cell cell)
     return {(cell - 1) % 3, (cell - 1) / 3};
 }
 
-Numbering numberingOf(const Settings &settings);
 // Only the mark, and whether it has won.
 CellState basicStateOf(Cell cell, const Board &board);
-CellState stateOf(Cell cell, const GameModel &game, const Settings &settings, BoardMode mode,
-                  const BoardOverlay &overlay);
+CellState stateOf(Cell cell, const GameModel &game, const BoardOptions &options);

@@ -3,8 +3,8 @@
 #include <QApplication>
 #include <QMainWindow>
 
-Input::Input(QMainWindow *window, const QList<QAction *> &actions)
-    : keys(window, actions)
+Input::Input(QMainWindow *window, ScreenStack &screens, const QList<QAction *> &actions)
+    : keys(window, screens, actions)
     , clicks(window)
     , multiTouch(window)
 {

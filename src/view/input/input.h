@@ -10,7 +10,7 @@
 class Input
 {
 public:
-    Input(QMainWindow *window, const QList<QAction *> &actions);
+    Input(QMainWindow *window, ScreenStack &screens, const QList<QAction *> &actions);
 
     KeyFilter keys;
     ClickFilter clicks;

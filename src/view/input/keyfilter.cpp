@@ -1,6 +1,6 @@
 #include "view/input/keyfilter.h"
 
-#include "view/screens/screen.h"
+#include "view/screens/screenstack.h"
 #include "view/style/painting.h"
 #include "view/widgets/keyboard.h"
 
@@ -21,8 +21,9 @@ void showFocusIn(const QObject *receiver, bool isShown)
 
 } // namespace
 
-KeyFilter::KeyFilter(QMainWindow *window, QList<QAction *> actions)
+KeyFilter::KeyFilter(QMainWindow *window, ScreenStack &screens, QList<QAction *> actions)
     : m_window(window)
+    , m_screens(screens)
     , m_actions(std::move(actions))
 {
 }
@@ -68,9 +69,9 @@ void KeyFilter::turnWheel(const QWheelEvent &event)
     constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
     m_wheelTurn += event.angleDelta().y();
     for (; m_wheelTurn >= notch; m_wheelTurn -= notch)
-        m_mode->takeKey(Qt::Key_PageUp);
+        m_screens.top().handleKey(Qt::Key_PageUp);
     for (; m_wheelTurn <= -notch; m_wheelTurn += notch)
-        m_mode->takeKey(Qt::Key_PageDown);
+        m_screens.top().handleKey(Qt::Key_PageDown);
 }
 
 bool KeyFilter::isUnwantedRepeat(const QKeyEvent &press) const
@@ -97,7 +98,7 @@ bool KeyFilter::takeStep(const QObject *receiver, const QKeyEvent &event) const
     const auto *widget = qobject_cast<const QWidget *>(receiver);
     return event.type() == QEvent::KeyPress && !(event.modifiers() & ~Qt::KeypadModifier) && widget
            && widget->window() == m_window && widget != m_window->menuBar()
-           && m_mode->takeKey(event.key());
+           && m_screens.top().handleKey(event.key());
 }
 
 // A key reaches the window itself only if no control wants it, and Qt has fired no shortcut.
@@ -111,7 +112,7 @@ bool KeyFilter::takeShortcut(const QObject *receiver, const QKeyEvent &event)
         if (action->isEnabled())
             action->trigger();
         else
-            emit declined(action);
+            emit disabledActionRequested(action);
         return true;
     }
     return false;

@@ -2,10 +2,10 @@
 
 #include <QWidget>
 
-class Screen;
 class QAction;
 class QKeyEvent;
 class QMainWindow;
+class ScreenStack;
 
 // Sees every key first. It makes a held key act once: by the time the repeat comes, something else
 // may have the focus.
@@ -18,13 +18,11 @@ class KeyFilter : public QObject
     Q_OBJECT
 
 public:
-    KeyFilter(QMainWindow *window, QList<QAction *> actions);
-
-    void setMode(Screen *mode) { m_mode = mode; }
+    KeyFilter(QMainWindow *window, ScreenStack &screens, QList<QAction *> actions);
 
 signals:
     // Its key was pressed while it is disabled.
-    void declined(QAction *action);
+    void disabledActionRequested(QAction *action);
 
 protected:
     bool eventFilter(QObject *object, QEvent *event) override;
@@ -37,8 +35,8 @@ private:
     bool takeStep(const QObject *receiver, const QKeyEvent &event) const;
 
     QMainWindow *m_window;
+    ScreenStack &m_screens;
     QList<QAction *> m_actions;
-    Screen *m_mode = nullptr;
     std::pair<quint32, quint64> m_lastRelease; // which key, and when
     int m_wheelTurn = 0;                       // since the last step
 };

@@ -5,23 +5,43 @@
 #include "model/storage/settings.h"
 #include "view/sound/soundeffects.h"
 
+#include <QUndoStack>
+
+class BoardView;
+class Confetti;
+class Feedback;
+class MessageArea;
+class PlayerPrompts;
+class Scoreboard;
+class ScreenReader;
 class ScreenStack;
 
-// What the player has left behind in a mode, and Undo can bring back until the program ends.
+// Work from screens that have been closed. Undo can bring it back until the program ends.
 struct DraftStore
 {
     std::optional<Exploration::State> exploration;
     std::optional<Board> setUp;
-    bool isSetUpLater = false; // it was put here after the exploration
-    QList<Change> inPastGames; // oldest first
+    bool isSetUpNewer = false; // than the exploration
+    QUndoStack pastGameDeletions;
 };
 
-// What the window lends to every mode.
+// The parts of the program that every screen can use.
 struct Context
 {
     Model &model;
     Settings &settings;
-    SoundEffects &soundEffects;
     DraftStore &drafts;
-    ScreenStack &modes;
+    ScreenStack &screens;
+
+    // There is only one of each of these widgets, so the board never jumps and a script always
+    // finds the right cell1. The active screen places them.
+    BoardView &board;
+    Scoreboard &scoreboard;
+    MessageArea &messages;
+    Confetti &confetti;
+
+    Feedback &feedback;
+    PlayerPrompts &playerPrompts;
+    ScreenReader &screenReader;
+    SoundEffects &soundEffects;
 };

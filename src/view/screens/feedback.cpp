@@ -5,14 +5,14 @@
 #include "view/text/gametext.h"
 #include "view/widgets/screenreader.h"
 
-Feedback::Feedback(const BoardView &board, ScreenReader &screenReader, SoundEffects &soundEffects,
+Feedback::Feedback(BoardView &board, ScreenReader &screenReader, SoundEffects &soundEffects,
                    QObject *parent)
     : QObject(parent)
     , m_board(board)
     , m_screenReader(screenReader)
     , m_soundEffects(soundEffects)
 {
-    connect(&board, &BoardView::refused, this, &Feedback::refuse);
+    connect(&board.keyboard(), &BoardKeyboard::keyRefused, this, &Feedback::refuse);
 }
 
 void Feedback::setModel(const GameModel *model)
@@ -20,12 +20,11 @@ void Feedback::setModel(const GameModel *model)
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
-    forget();
     connect(model, &GameModel::changed, this, &Feedback::withdraw);
     connect(model, &GameModel::refused, this, &Feedback::refuseMove);
 }
 
-void Feedback::give(const LazyText &message)
+void Feedback::show(const LazyText &message)
 {
     m_message = message;
     m_screenReader.say(message());
@@ -35,7 +34,7 @@ void Feedback::give(const LazyText &message)
 void Feedback::refuse(const LazyText &why)
 {
     m_soundEffects.queue(Sound::Refusal);
-    give(why);
+    show(why);
 }
 
 void Feedback::withdraw()
@@ -57,7 +56,7 @@ void Feedback::refuseMove(Refusal reason, Cell cell)
 
 QString Feedback::toText(Refusal reason, Cell cell) const
 {
-    const int number = numberOf(cell, m_board.numbering());
+    const int number = numberOf(cell, m_board.options().numbering);
     switch (reason) {
     case Refusal::NoSuchCell:
         return tr("There is no cell %1. Type a number from 1 to 9.").arg(number);

@@ -3,6 +3,8 @@
 #include "model/gamemodel.h"
 #include "model/textutils.h"
 
+#include <QPointer>
+
 class BoardView;
 class ScreenReader;
 class SoundEffects;
@@ -14,11 +16,11 @@ class Feedback : public QObject
     Q_OBJECT
 
 public:
-    Feedback(const BoardView &board, ScreenReader &screenReader, SoundEffects &soundEffects,
+    Feedback(BoardView &board, ScreenReader &screenReader, SoundEffects &soundEffects,
              QObject *parent);
 
     void setModel(const GameModel *model);
-    void give(const LazyText &message);
+    void show(const LazyText &message);
     void refuse(const LazyText &why); // the same, with a sound
     void forget() { m_message = {}; }
     QString text() const { return m_message ? m_message() : QString(); }
@@ -34,6 +36,6 @@ private:
     const BoardView &m_board;
     ScreenReader &m_screenReader;
     SoundEffects &m_soundEffects;
-    const GameModel *m_model = nullptr;
+    QPointer<const GameModel> m_model;
     LazyText m_message;
 };

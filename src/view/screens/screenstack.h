@@ -1,40 +1,52 @@
 #pragma once
 
-#include "view/screens/screen.h"
+#include "view/screens/boardscreen.h"
 
-#include <QList>
-
-// The modes that are open, with the game at the bottom. Only the top one is in sight. Opening a
-// mode covers it, and going back uncovers it, unchanged. The stack owns its modes.
-class ScreenStack : public QObject
+// The window's central widget. It owns the open screens, with the game at the bottom, and shows the
+// top one. Opening a screen covers the current one, and going back uncovers it, unchanged.
+class ScreenStack : public QWidget
 {
     Q_OBJECT
 
 public:
+    using QWidget::QWidget;
     ~ScreenStack() override;
 
-    Screen &top() const { return *m_modes.last(); }
-    bool isEmpty() const { return m_modes.isEmpty(); }
-    bool isAtGame() const { return m_modes.size() == 1; }
+    Screen &top() const { return *m_screens.last(); }
+    // It is nullptr if the top screen has no board.
+    BoardScreen *topBoardScreen() const { return qobject_cast<BoardScreen *>(&top()); }
+    Position topPosition() const; // the empty one, if there is no board
+    void recordHelpUsed() const;
+    bool isAtGame() const { return m_screens.size() == 1; }
 
-    // If a mode of the same kind is open already, it is closed first, with all that covers it.
-    void open(Screen *mode);
-    // The same, but the new mode takes the place of the top one.
-    void replaceTop(Screen *mode);
+    // If a screen of the same class is open already, it is closed first, with all that covers it.
+    void open(Screen *screen);
+    // The same, but the top screen closes too.
+    void replaceTop(Screen *screen);
     void goBack();
     void goBackToGame();
-    // Wherever on the stack they are.
-    void closeLearnersOwn();
+    void closeAllButGame(); // the same, without returnedToGame
+    // Wherever in the stack they are. Returns whether the top screen was one of them.
+    bool closeLearnersScreens();
+
+    bool isWide() const { return m_isWide; }
+    void setWide(bool isWide);
 
 signals:
-    // Another mode is on top. It begins once this signal has been dealt with.
+    // Another screen is on top. Its begin() is called after this signal.
     void topChanged();
+    void topStateChanged(Narration narration);
+    void returnedToGame();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void close(Screen *mode);
+    void closeScreen(Screen *screen);
     void keepOnly(qsizetype count);
     void showTop();
 
-    QList<Screen *> m_modes;
-    Screen *m_inSight = nullptr;
+    QList<Screen *> m_screens;
+    Screen *m_active = nullptr;
+    bool m_isWide = false;
 };

@@ -3,6 +3,7 @@
 #include "model/gamemodel.h"
 #include "view/sound/sound.h"
 
+#include <QPointer>
 #include <QTimer>
 
 class Settings;
@@ -26,7 +27,7 @@ private:
     void queueOutcomeSound();
 
     const Settings &m_settings;
-    const GameModel *m_model = nullptr;
+    QPointer<const GameModel> m_model;
     Sound m_next = Sound::X;
     QTimer m_moment;
 };

@@ -1,5 +1,7 @@
 #include "view/text/gametext.h"
 
+#include "model/textutils.h"
+
 #include <map>
 
 QString GameText::mark(Mark mark)
@@ -42,6 +44,34 @@ QString GameText::theLine(const Line &line)
         {{1, 5, 9}, tr("the falling diagonal")}, {{3, 5, 7}, tr("the rising diagonal")},
     };
     return names.at(line);
+}
+
+QString GameText::turn(Mark mark)
+{
+    return tr("Player %1's turn").arg(GameText::mark(mark));
+}
+
+QString GameText::win(Mark winner)
+{
+    return tr("Player %1 wins!").arg(mark(winner));
+}
+
+QString GameText::draw()
+{
+    return tr("It's a draw!");
+}
+
+QString GameText::moveNumber(const Board &board)
+{
+    return tr("Move %1").arg(board.moveCount() + 1);
+}
+
+QString GameText::winningLines(const Board &board)
+{
+    QStringList lines;
+    for (const Line &each : board.winningLines())
+        lines << line(each);
+    return TextUtils::list(lines);
 }
 
 QString GameText::opponent(Opponent opponent)

@@ -16,6 +16,13 @@ public:
     static QString line(const Line &line);
     // Inside a sentence, where a line is always the object of a verb.
     static QString theLine(const Line &line);
+    // For two people who have given no names.
+    static QString turn(Mark mark);
+    static QString win(Mark winner);
+    static QString draw();
+    static QString moveNumber(const Board &board);
+    static QString winningLines(const Board &board);
+
     static QString opponent(Opponent opponent);
     // A level's own name, and what it can do.
     static QString level(Opponent level);

@@ -77,11 +77,6 @@ QString PersonText::removeQuestion(const QStringList &copies) const
     return parts.join(QStringLiteral("\n\n"));
 }
 
-QString PersonText::whoseTitle()
-{
-    return tr("Was That You?");
-}
-
 QString PersonText::whoseQuestion(const QString &givenName) const
 {
     const QStringList parts{

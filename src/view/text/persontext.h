@@ -20,7 +20,6 @@ public:
     // Those files have to go too.
     QString removeQuestion(const QStringList &copies) const;
     // This person is a guest, and someone has just given that name.
-    static QString whoseTitle();
     QString whoseQuestion(const QString &givenName) const;
 
 private:

@@ -90,7 +90,7 @@ QString PlayerText::turn(Mark mark) const
 {
     const QString letter = GameText::mark(mark);
     return wordingFor(mark, {.named = tr("%1's turn (%2)").arg(given(mark), letter),
-                             .unnamed = tr("Player %1's turn").arg(letter),
+                             .unnamed = GameText::turn(mark),
                              .computer = tr("Computer's turn (%1)").arg(letter),
                              .you = tr("Your turn (%1)").arg(letter)});
 }
@@ -98,15 +98,20 @@ QString PlayerText::turn(Mark mark) const
 QString PlayerText::win(Mark winner, const QString &yourWin) const
 {
     return wordingFor(winner, {.named = tr("%1 wins!").arg(given(winner)),
-                               .unnamed = tr("Player %1 wins!").arg(GameText::mark(winner)),
+                               .unnamed = GameText::win(winner),
                                .computer = tr("Computer wins!"),
                                .you = yourWin});
+}
+
+QString PlayerText::win(Mark winner) const
+{
+    return win(winner, tr("You win!"));
 }
 
 QString PlayerText::outcome(const Board &board) const
 {
     const std::optional<Mark> winner = board.winner();
-    return winner ? win(*winner, tr("You win!")) : tr("It's a draw!");
+    return winner ? win(*winner) : GameText::draw();
 }
 
 QString PlayerText::result(const Board &board) const
@@ -115,19 +120,6 @@ QString PlayerText::result(const Board &board) const
     if (winner && isComputer(*winner))
         return tr("%1 wins", "a level of the computer").arg(cardName(*winner));
     return outcome(board);
-}
-
-QString PlayerText::moveNumber(const Board &board)
-{
-    return tr("Move %1").arg(board.moveCount() + 1);
-}
-
-QString PlayerText::winningLines(const Board &board)
-{
-    QStringList lines;
-    for (const Line &line : board.winningLines())
-        lines << GameText::line(line);
-    return TextUtils::list(lines);
 }
 
 QString PlayerText::score(const Score &score) const
@@ -149,7 +141,7 @@ QString PlayerText::sentence(const Board &board) const
 {
     if (const std::optional<Mark> winner = board.winner()) {
         return TextUtils::paragraph({win(*winner, tr("You win!", "in a message")),
-                                     tr("Three in a row: %1.").arg(winningLines(board))});
+                                     tr("Three in a row: %1.").arg(GameText::winningLines(board))});
     }
     if (board.isOver())
         return tr("It's a draw!", "in a message");

@@ -37,12 +37,11 @@ public:
     bool isCalledYou(Mark mark) const;
 
     QString turn(Mark mark) const;
+    QString win(Mark winner) const;
     QString outcome(const Board &board) const;
     // The same, for the large result, where the computer goes by the name of its level.
     QString result(const Board &board) const;
     QString score(const Score &score) const;
-    static QString moveNumber(const Board &board);
-    static QString winningLines(const Board &board);
 
     // Whole sentences, for messages and the ear. Korean words them unlike the status bar.
     QString sentence(const Board &board) const; // the turn or the result

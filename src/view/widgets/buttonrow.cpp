@@ -1,7 +1,6 @@
 #include "view/widgets/buttonrow.h"
 
 #include <QStyle>
-#include <QWidget>
 
 #include <numeric>
 
@@ -34,36 +33,22 @@ QList<int> widthsOf(const QList<QWidget *> &buttons, int rowWidth)
 
 } // namespace
 
-ButtonRow::ButtonRow(QWidget *panel)
-    : QHBoxLayout(panel)
-{
-    setContentsMargins({});
-}
-
 void ButtonRow::addOther(QWidget *button)
 {
     m_others.append(button);
-    addWidget(button);
+    button->setParent(this);
 }
 
 void ButtonRow::setFirst(QWidget *button)
 {
     m_first = button;
-    addWidget(button);
+    button->setParent(this);
 }
 
 void ButtonRow::addPrimary(QWidget *button)
 {
     m_primaries.append(button);
-    addWidget(button);
-}
-
-void ButtonRow::setRowHeight(int height)
-{
-    if (height == m_rowHeight)
-        return;
-    m_rowHeight = height;
-    invalidate();
+    button->setParent(this);
 }
 
 QList<QWidget *> ButtonRow::visibleOthers() const
@@ -79,23 +64,22 @@ bool ButtonRow::hasPrimary() const
     return std::any_of(m_primaries.begin(), m_primaries.end(), isVisible);
 }
 
-QSize ButtonRow::sizeHint() const
+int ButtonRow::heightFor(int rowHeight) const
 {
     const bool isBottomTaken = hasPrimary() || (m_first && !m_first->isHidden());
     const bool hasTwoRows = isBottomTaken && !visibleOthers().isEmpty();
-    return {0, hasTwoRows ? m_rowHeight * 19 / 10 : m_rowHeight};
+    return hasTwoRows ? rowHeight * 19 / 10 : rowHeight;
 }
 
-void ButtonRow::setGeometry(const QRect &area)
+void ButtonRow::arrange(int rowHeight)
 {
-    QLayout::setGeometry(area); // NOLINT(bugprone-parent-virtual-call): a box would place them too
-    const int third = area.width() / 3;
-    const int top = area.height() - m_rowHeight;
+    const int third = width() / 3;
+    const int top = height() - rowHeight;
     if (m_first)
-        place(m_first, {0, top, third, m_rowHeight});
-    for (QWidget *wayOn : std::as_const(m_primaries))
-        place(wayOn, {third, top, area.width() - third, m_rowHeight});
-    placeOthers({0, 0, area.width(), top > 0 ? top : m_rowHeight});
+        place(m_first, {0, top, third, rowHeight});
+    for (QWidget *primary : std::as_const(m_primaries))
+        place(primary, {third, top, width() - third, rowHeight});
+    placeOthers({0, 0, width(), top > 0 ? top : rowHeight});
 }
 
 void ButtonRow::placeOthers(const QRect &row)
@@ -111,7 +95,7 @@ void ButtonRow::placeOthers(const QRect &row)
     }
 }
 
-void ButtonRow::place(QWidget *button, const QRect &rect)
+void ButtonRow::place(QWidget *button, const QRect &area)
 {
-    button->setGeometry(QStyle::visualRect(button->layoutDirection(), geometry(), rect));
+    button->setGeometry(QStyle::visualRect(button->layoutDirection(), rect(), area));
 }

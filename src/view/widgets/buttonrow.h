@@ -1,38 +1,35 @@
 #pragma once
 
-#include <QHBoxLayout>
+#include <QWidget>
 
-// Lays out the buttons of every mode, so that each kind is always in the same place.
+// The buttons of a screen. Each kind is in the same place on every screen.
 //
 //     [  other  ] [  other  ]
-//     [ Back ] [  the way on  ]
+//     [ Back ] [  primary   ]
 //
-// While there is no way on, the others take the bottom row.
-class ButtonRow : public QHBoxLayout
+// While neither Back nor a primary button is visible, the others take the bottom row.
+class ButtonRow : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit ButtonRow(QWidget *panel);
+    using QWidget::QWidget;
 
     void addOther(QWidget *button);
     void setFirst(QWidget *button);
-    void addPrimary(QWidget *button); // of several, only one may be in sight
-    // Of the bottom row. The one above it is a little lower.
-    void setRowHeight(int height);
+    void addPrimary(QWidget *button); // of several, only one may be visible
 
-    QSize sizeHint() const override;
-    QSize minimumSize() const override { return {0, 0}; }
-    void setGeometry(const QRect &area) override;
+    // With a bottom row of that height. The row above it is a little lower.
+    int heightFor(int rowHeight) const;
+    void arrange(int rowHeight);
 
 private:
     QList<QWidget *> visibleOthers() const;
     bool hasPrimary() const;
     void placeOthers(const QRect &row);
-    void place(QWidget *button, const QRect &rect);
+    void place(QWidget *button, const QRect &area);
 
     QList<QWidget *> m_others;
     QWidget *m_first = nullptr;
     QList<QWidget *> m_primaries;
-    int m_rowHeight = 0;
 };

@@ -29,6 +29,11 @@ std::optional<int> digitOf(const QKeyEvent &event)
     return std::nullopt;
 }
 
+bool hasShortcutModifier(const QKeyEvent &event)
+{
+    return event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
 bool needsNumLock(const QKeyEvent &event)
 {
     const QList<int> keys{Qt::Key_Home, Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown,

@@ -9,6 +9,7 @@ class QKeyEvent;
 
 // The digit that was typed, or that the key bears: AZERTY's top row types digits only with Shift.
 std::optional<int> digitOf(const QKeyEvent &event);
+bool hasShortcutModifier(const QKeyEvent &event); // Ctrl, Alt or Meta
 // A keypad digit that, with Num Lock off, is neither a digit nor an arrow.
 bool needsNumLock(const QKeyEvent &event);
 // The key itself or, if that is a letter of another alphabet, the Latin one in its place.

@@ -45,24 +45,29 @@ MessageArea::MessageArea(QWidget *parent)
     }
 }
 
-void MessageArea::setMessages(Result result, Messages messages)
+void MessageArea::setMessages(const Messages &messages, const QString &feedback,
+                              const QStringList &warnings)
 {
-    messages.removeIf([](const Messages::iterator &each) { return each->isEmpty(); });
-    if (!messages.isEmpty() && messages.lastKey() > Tip) {
-        messages.remove(Prompt);
-        messages.remove(Tip);
+    Result result = messages.result;
+    QMap<Kind, QString> texts{{Prompt, messages.prompt}, {Tip, messages.tip},
+                              {Coach, messages.coach},   {Notice, messages.notice},
+                              {Refusal, feedback},       {Warning, warnings.join(u'\n')}};
+    texts.removeIf([](const QMap<Kind, QString>::iterator &each) { return each->isEmpty(); });
+    if (!texts.isEmpty() && texts.lastKey() > Tip) {
+        texts.remove(Prompt);
+        texts.remove(Tip);
     }
-    for (QString &text : messages)
+    for (QString &text : texts)
         text = withNoBreaksInWords(text);
     result.text = withNoBreaksInWords(result.text);
-    if (messages == m_messages && result == m_banner->result())
+    if (texts == m_texts && result == m_banner->result())
         return;
-    m_messages = messages;
+    m_texts = texts;
     m_banner->setResult(result);
     m_banner->setVisible(hasResult());
     for (const auto &[kind, label] : m_labels.asKeyValueRange()) {
-        label->setText(messages.value(kind));
-        label->setVisible(messages.contains(kind));
+        label->setText(texts.value(kind));
+        label->setVisible(texts.contains(kind));
     }
     arrange();
 }
@@ -78,14 +83,14 @@ QFont MessageArea::fontOf(Kind kind, int size) const
 int MessageArea::heightOf(Kind kind, int size, int width) const
 {
     const QMargins padding = paddingOf(kind, size);
-    return sizeOfText(m_messages[kind], fontOf(kind, size), width - 2 * padding.left()).height()
+    return sizeOfText(m_texts[kind], fontOf(kind, size), width - 2 * padding.left()).height()
            + 2 * padding.top();
 }
 
 int MessageArea::totalHeight(int size, int width) const
 {
     int total = 0;
-    for (const auto &[kind, text] : m_messages.asKeyValueRange())
+    for (const auto &[kind, text] : m_texts.asKeyValueRange())
         total += heightOf(kind, size, width) + (total > 0 ? size / 3 : 0);
     return total;
 }
@@ -99,7 +104,7 @@ int MessageArea::minimumHeightFor(int width) const
 // In a narrow place, one long word or phrase can be too wide.
 bool MessageArea::fits(int size) const
 {
-    const int widest = sizeOfText(m_messages.value(Coach), fontOf(Coach, size), width()).width();
+    const int widest = sizeOfText(m_texts.value(Coach), fontOf(Coach, size), width()).width();
     const int banner = hasResult() ? ems(this, 4.4) : 0;
     return banner + totalHeight(size, width()) <= height() && widest <= width() + 1;
 }
@@ -115,7 +120,7 @@ void MessageArea::arrange()
     int top = (spare - banner) / 2;
     m_banner->setGeometry(0, top, width(), banner);
     top += banner;
-    for (const auto &[kind, text] : m_messages.asKeyValueRange()) {
+    for (const auto &[kind, text] : m_texts.asKeyValueRange()) {
         QLabel *label = m_labels[kind];
         label->setFont(fontOf(kind, size));
         label->setContentsMargins(paddingOf(kind, size));
@@ -132,7 +137,7 @@ void MessageArea::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(colors.outline(1));
-    for (const auto &[kind, text] : m_messages.asKeyValueRange()) {
+    for (const auto &[kind, text] : m_texts.asKeyValueRange()) {
         if (!hasBackground(kind))
             continue;
         painter.setBrush(colors.tinted(kind == Warning ? colors.bad : colors.x));

@@ -7,6 +7,17 @@
 
 class QLabel;
 
+// What a screen has to say. Any of it may be empty.
+struct Messages
+{
+    Result result;
+    // These two are shown only while there is nothing else to say.
+    QString prompt;
+    QString tip;
+    QString coach;
+    QString notice;
+};
+
 // The result and the sentences beside the board. Each kind has a place of its own, so that none can
 // hide another; when there is much to say, the letters get smaller.
 class MessageArea : public QWidget
@@ -16,12 +27,12 @@ class MessageArea : public QWidget
 public:
     // From top to bottom. The first two give way to any other.
     enum Kind { Prompt, Tip, Coach, Notice, Refusal, Warning };
-    using Messages = QMap<Kind, QString>;
 
     explicit MessageArea(QWidget *parent = nullptr);
 
     ResultBanner &banner() const { return *m_banner; }
-    void setMessages(Result result, Messages messages);
+    void setMessages(const Messages &messages, const QString &feedback,
+                     const QStringList &warnings);
     // With the smallest letters that are still easy to read.
     int minimumHeightFor(int width) const;
 
@@ -39,5 +50,5 @@ private:
 
     ResultBanner *m_banner;
     QMap<Kind, QLabel *> m_labels;
-    Messages m_messages; // without the empty ones
+    QMap<Kind, QString> m_texts; // without the empty ones
 };

@@ -2,6 +2,7 @@
 
 #include "view/style/painting.h"
 #include "view/text/gametext.h"
+#include "view/text/playertext.h"
 #include "view/widgets/nameedit.h"
 #include "view/widgets/playercard.h"
 #include "view/widgets/scorelabel.h"
@@ -52,8 +53,8 @@ void Scoreboard::setState(const State &state)
     updateCard(Mark::O);
     m_swapButton->updateAccessibleName(tr("Exchange X and O"));
     m_swapButton->setToolTip(m_swapButton->accessibleName());
-    m_score->setScore(state.score.draws, state.players.score(state.score));
-    m_progress->setText(state.progress);
+    m_score->setScore(state.score.draws, PlayerText(state.lineup).score(state.score));
+    m_progress->setText(state.title);
     m_meters->setMeters(state.meters);
     arrange();
 }
@@ -67,7 +68,7 @@ void Scoreboard::setAboveBoard(bool isAboveBoard)
 
 void Scoreboard::updateCard(Mark mark)
 {
-    const PlayerText &players = m_state.players;
+    const PlayerText players(m_state.lineup);
     PlayerCard::State state{.name = players.cardName(mark),
                             .avatar = avatarOf(mark, players.lineup())};
     if (mark == m_state.winner) {
@@ -79,11 +80,11 @@ void Scoreboard::updateCard(Mark mark)
         state.standing = PlayerCard::ToMove;
         state.avatar.mood = Mood::Thinking;
     }
-    if (m_state.progress.isEmpty())
+    if (m_state.title.isEmpty())
         state.wins = mark == leftMark() ? m_state.score.wins : m_state.score.losses;
     state.isOnRight = mark != leftMark();
     state.isAboveBoard = m_isAboveBoard;
-    state.canBeNamed = m_state.hasSeats && !players.isComputer(mark);
+    state.canBeNamed = m_state.canChangePlayers && !players.isComputer(mark);
     cardOf(mark)->setState(state);
 }
 
@@ -91,8 +92,8 @@ void Scoreboard::askForName(Mark mark, const QStringList &offered)
 {
     keepTypedName();
     m_seat = mark == leftMark() ? Seat::Left : Seat::Right;
-    m_nameEdit->open(m_state.players.lineup().nameOf(mark),
-                     tr("Name for %1").arg(GameText::mark(mark)), offered);
+    m_nameEdit->open(m_state.lineup.nameOf(mark), tr("Name for %1").arg(GameText::mark(mark)),
+                     offered);
     arrange();
 }
 
@@ -115,7 +116,7 @@ QRect Scoreboard::arrangeCards()
 {
     const bool isLow = height() < ems(this, 4.4);
     int between = ems(this, isLow ? 5.6 : 4.4);
-    if (!m_state.progress.isEmpty())
+    if (!m_state.title.isEmpty())
         between = ems(this, 7);
     const bool isLearning = !m_state.meters.isEmpty();
     const int card = isLearning ? width() * 42 / 100 : (width() - between) / 2;
@@ -134,18 +135,18 @@ void Scoreboard::arrangeScore(const QRect &middle)
     const int length = std::min(ems(this, 2.7), height());
     QRect button = centredSquare(QRectF(middle).center(), length).toRect();
     QRect score = middle;
-    if (m_state.hasSeats && height() < ems(this, 4.4)) {
+    if (m_state.canChangePlayers && height() < ems(this, 4.4)) {
         button.moveLeft(middle.left());
         score.setLeft(button.right() + 1);
-    } else if (m_state.hasSeats) {
+    } else if (m_state.canChangePlayers) {
         button.moveTop(0);
         score.setTop(button.bottom() + 1);
         score.setBottom(height() - ems(this, 0.4));
     }
     m_swapButton->setGeometry(button);
-    m_swapButton->setAvailable(m_state.hasSeats);
+    m_swapButton->setAvailable(m_state.canChangePlayers);
     m_score->setGeometry(score);
-    m_score->setVisible(m_state.progress.isEmpty());
+    m_score->setVisible(m_state.title.isEmpty());
 }
 
 void Scoreboard::arrangeProgress(const QRect &middle)
@@ -164,9 +165,9 @@ void Scoreboard::arrangeProgress(const QRect &middle)
     m_meters->setGeometry(meters);
     m_meters->setVisible(hasMeters);
     m_progress->setGeometry(words);
-    m_progress->setVisible(!m_state.progress.isEmpty());
-    if (!m_state.progress.isEmpty())
-        m_progress->setFont(shrunkToFit(font(), m_state.progress, words.size()));
+    m_progress->setVisible(!m_state.title.isEmpty());
+    if (!m_state.title.isEmpty())
+        m_progress->setFont(shrunkToFit(font(), m_state.title, words.size()));
 }
 
 // A learner's progress has a card of its own.

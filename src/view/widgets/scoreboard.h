@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/lineup.h"
-#include "view/text/playertext.h"
 #include "view/widgets/meterview.h"
 
 #include <QWidget>
@@ -21,13 +20,13 @@ class Scoreboard : public QWidget
 public:
     struct State
     {
-        PlayerText players;
+        Lineup lineup;
         std::optional<Mark> toMove = {};
         std::optional<Mark> winner = {};
         Score score = {};
-        QString progress = {};    // stands in for the score, unless it is empty
-        QList<Meter> meters = {}; // a learner's, which take the place of the computer's card
-        bool hasSeats = false;    // names can be given, and the marks exchanged
+        QString title = {};       // if there is one, it is shown and the score is not
+        QList<Meter> meters = {}; // a learner's progress, which hides the computer's card
+        bool canChangePlayers = false;
     };
 
     explicit Scoreboard(QWidget *parent);
@@ -50,7 +49,7 @@ protected:
 
 private:
     PlayerCard *cardOf(Mark mark) const { return mark == Mark::X ? m_xCard : m_oCard; }
-    Mark leftMark() const { return m_state.players.lineup().first; }
+    Mark leftMark() const { return m_state.lineup.first; }
     void updateCard(Mark mark);
     void arrange();
     QRect arrangeCards();

@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(player.heard(), QStringList{hint});
         QCOMPARE(player.focus(), "cell4");
         QCOMPARE(player.board(), "XO./.X./..O");
-        QCOMPARE(player.boardView()->overlay().lines.size(), 2U);
+        QCOMPARE(player.boardView()->options().overlay.lines.size(), 2U);
     }
 
     void hintGivesTheRungAndThenShowsWhatWillNotHappen()
@@ -105,7 +105,7 @@ private slots:
             QVERIFY(!player.coach().isEmpty());
             change();
             QCOMPARE(player.coach(), "");
-            QVERIFY(player.boardView()->overlay().isEmpty());
+            QVERIFY(player.boardView()->options().overlay.isEmpty());
         }
     }
 

@@ -1,7 +1,7 @@
 #include "support/player.h"
 #include "support/suite.h"
 
-#include <QListWidget>
+#include <QListView>
 #include <QMessageBox>
 #include <QRegularExpression>
 
@@ -25,7 +25,7 @@ private slots:
                                            {"de_DE", "\n1[56].03.26"}}) {
             QLocale::setDefault(QLocale(region));
             player.trigger("actionPastGames");
-            const QString row = player.find<QListWidget>("gameList")->item(0)->text();
+            const QString row = player.rows("gameList").at(0);
             QVERIFY2(row.contains(QRegularExpression(date)), qPrintable(row));
         }
     }
@@ -47,17 +47,18 @@ private slots:
         const QString live = player.board();
 
         player.pressShortcutOf("actionPastGames");
-        const auto *list = player.find<QListWidget>("gameList");
-        QCOMPARE(list->count(), 2);
-        QVERIFY(list->item(0)->text().startsWith("It's a draw!\nYou against Computer: Perfect\n"));
+        const auto *list = player.find<QListView>("gameList");
+        QCOMPARE(list->model()->rowCount(), 2);
+        QVERIFY(list->model()->index(0, 0).data().toString().startsWith(
+            "It's a draw!\nYou against Computer: Perfect\n"));
         const QDateTime ended = player.model->pastGames.newestFirst().constLast().ended;
         QVERIFY(ended <= QDateTime::currentDateTimeUtc() && ended.date().year() >= 2024);
-        QCOMPARE(list->item(1)->text(),
+        QCOMPARE(list->model()->index(1, 0).data().toString(),
                  "Mina wins!\nMina against Jo\n"
                      + QLocale().toString(ended.toLocalTime(), QLocale::ShortFormat));
         if (byMouse) {
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                              list->visualItemRect(list->item(1)).center());
+                              list->visualRect(list->model()->index(1, 0)).center());
             player.click("reviewButton");
         } else {
             player.press(Qt::Key_Down);
@@ -83,7 +84,7 @@ private slots:
             player.click("clearButton");
             player.window->findChild<QMessageBox *>()->button(answer)->click();
             player.activate();
-            QCOMPARE(player.find<QListWidget>("gameList")->count(), left);
+            QCOMPARE(player.rows("gameList").size(), left);
         }
         QCOMPARE(player.coach(), "Finish a game, and it will be here.");
         QCOMPARE(player.focus(), "backButton");
@@ -118,7 +119,7 @@ private slots:
         player.storage->flush();
         other.storage->flush();
         QCOMPARE(other.model->pastGames.newestFirst(), games);
-        QCOMPARE(player.find<QListWidget>("gameList")->currentRow(), 1);
+        QCOMPARE(player.find<QListView>("gameList")->currentIndex().row(), 1);
     }
 };
 

@@ -33,8 +33,8 @@ private slots:
         player.click("move7");
         QCOMPARE(player.coach(), "Mina played 9, but Junho had two ways to win, the left column "
                                  "and the rising diagonal, so no block could help.");
-        QCOMPARE(player.boardView()->overlay().lines.size(), 2U);
-        QVERIFY(!player.boardView()->overlay().goodCell);
+        QCOMPARE(player.boardView()->options().overlay.lines.size(), 2U);
+        QVERIFY(!player.boardView()->options().overlay.goodCell);
         player.click("move3");
         player.click("retryButton");
         QCOMPARE(player.status(), "Mina's turn (X)");
@@ -96,7 +96,7 @@ private slots:
         player.type("124365897");
         player.trigger("actionReview");
         player.click("move2");
-        const BoardOverlay &overlay = player.boardView()->overlay();
+        const BoardOverlay &overlay = player.boardView()->options().overlay;
         QCOMPARE(player.coach(), "O played 2, which lets X win for certain.");
         QVERIFY(overlay.ghosts.empty() && overlay.lines.empty() && !overlay.goodCell);
         size_t steps = 0;
@@ -140,7 +140,7 @@ private slots:
         QCOMPARE(player.coach(),
                  "O played 5, but X had two in one line; block at 3. The game was already lost.");
         QCOMPARE(player.find<QPushButton>("move4")->text(), "O?");
-        const BoardOverlay &overlay = player.boardView()->overlay();
+        const BoardOverlay &overlay = player.boardView()->options().overlay;
         QVERIFY(overlay.lines.size() == 1 && overlay.goodCell == 3 && overlay.badCell == 5);
 
         player.use("retryButton", byMouse);
@@ -161,7 +161,7 @@ private slots:
         QCOMPARE(
             player.coach(),
             "X played 7 and made a fork, threatening both the bottom row and the left column.");
-        QCOMPARE(player.boardView()->overlay().lines.size(), 2U);
+        QCOMPARE(player.boardView()->options().overlay.lines.size(), 2U);
     }
 
     void gameWithNoMistakeIsFlawless()

@@ -164,7 +164,7 @@ private slots:
         player.trigger("actionAnimation");
         player.type("59");
         const auto picture = [&player](const BoardOverlay &overlay) {
-            player.boardView()->present(&player.match->game(), BoardMode::Play, overlay);
+            player.boardView()->setOptions({.isAnimated = false, .overlay = overlay});
             return pictureOf(player.boardView());
         };
         BoardOverlay signs;

@@ -6,19 +6,19 @@
 #include "view/text/gametext.h"
 
 FinalTestScreen::FinalTestScreen(const Context &context)
-    : Screen(context)
+    : BoardScreen(context)
     , m_ui(std::make_unique<Ui::FinalTestScreen>())
     , m_quiz(context.model.course, context.model.computer)
     , m_autoAdvance(context.settings, this)
 {
     m_quiz.load();
-    m_ui->setupUi(this);
-    setHeading(m_ui->heading);
+    setUpForm(*m_ui);
+    setBelongsToLearner();
     setGame(m_quiz.game());
     addCoachButton(m_ui->wrongButton, Coach::WhatGoesWrong);
-    setNextButton(m_ui->goOnButton);
+    addNextButton(m_ui->goOnButton);
     connect(&m_quiz, &Quiz::advanced, this, &FinalTestScreen::announce);
-    connect(&m_autoAdvance, &AutoAdvance::due, this, &FinalTestScreen::advance);
+    connect(&m_autoAdvance, &AutoAdvance::due, this, &FinalTestScreen::onEnterPressed);
 }
 
 FinalTestScreen::~FinalTestScreen() = default;
@@ -34,27 +34,32 @@ void FinalTestScreen::setPaused(bool isPaused)
     m_autoAdvance.stop();
 }
 
-void FinalTestScreen::advance()
+void FinalTestScreen::onEnterPressed()
 {
     if (m_quiz.isPassed()) {
         auto *medal = new MedalScreen(context());
-        handOver(medal);
-        medal->celebrate();
+        replaceWith(medal);
+        medal->celebrateMedal();
     } else {
         m_quiz.askNext();
     }
 }
 
 // After a slip, the ticked cell can be played in its place.
-void FinalTestScreen::pick(Cell cell)
+void FinalTestScreen::onCellPicked(Cell cell)
 {
-    if (showsSlip() && plainScene(coachText()).coach.overlay.goodCell == cell) {
+    if (showsSlip() && correction().overlay.goodCell == cell) {
         m_quiz.showInstead(cell);
         context().soundEffects.queue(Sound::RightAnswer);
-        present(Narration::Coach);
+        refresh(Narration::Coach);
     } else {
-        Screen::pick(cell);
+        BoardScreen::onCellPicked(cell);
     }
+}
+
+CoachMessage FinalTestScreen::correction() const
+{
+    return correctionOf(game().boardBeforeLastMove(), game().moves().back(), coachText());
 }
 
 bool FinalTestScreen::showsSlip() const
@@ -69,80 +74,73 @@ void FinalTestScreen::announce()
     m_autoAdvance.stop();
     if (m_quiz.state() == Quiz::Wrong) {
         context().soundEffects.queue(Sound::Refusal);
-        present(Narration::StatusAndCoach);
+        refresh(Narration::StatusAndCoach);
     } else if (m_quiz.state() == Quiz::Solved) {
         context().soundEffects.queue(Sound::RightAnswer);
-        present();
-        const Scene scene = plainScene(coachText());
-        emit said(TextUtils::paragraph(
-            {scene.result.text, scene.coach.text, scene.spokenScore, scene.wayOn}));
-        if (scene.coach.text.isEmpty())
+        refresh();
+        celebrateResult();
+        const ScreenState now = state();
+        say(TextUtils::paragraph({now.messages.result.text, now.messages.coach, now.speech.score,
+                                  now.speech.instruction}));
+        if (now.messages.coach.isEmpty())
             m_autoAdvance.start();
     } else {
-        present(game().moves().empty() ? Narration::Everything : Narration::Nothing);
+        refresh(game().moves().empty() ? Narration::Everything : Narration::Nothing);
     }
 }
 
-Scene FinalTestScreen::plainScene(const CoachText &coachText) const
+void FinalTestScreen::describe(State &state) const
 {
     const int asX = m_quiz.percentDone(Mark::X);
     const int asO = m_quiz.percentDone(Mark::O);
-    Scene scene;
-    scene.board = BoardMode::Quiz;
-    scene.allowsHelp = false;
-    scene.learner = model().seats.nameAt(Seat::Left);
-    scene.progress = tr("Your games as %1").arg(GameText::mark(lineup().first));
-    scene.meters = {{asX, 100, Mark::X}, {asO, 100, Mark::O}};
-    scene.spokenScore = tr("Done so far: %1 percent as X, and %2 percent as O.").arg(asX).arg(asO);
-    scene.task =
+    state.actions.allowsHelp = false;
+    state.scoreboard.lineup.names.first = model().seats.nameAt(Seat::Left);
+    state.scoreboard.title = tr("Your games as %1").arg(GameText::mark(lineup().first));
+    state.scoreboard.meters = {{asX, 100, Mark::X}, {asO, 100, Mark::O}};
+    state.speech.score = tr("Done so far: %1 percent as X, and %2 percent as O.").arg(asX).arg(asO);
+    state.speech.task =
         tr("Play whole games with no help, as X and then as O. You need not win: a draw passes.");
     if (m_quiz.state() == Quiz::Asking) {
         const bool isFirstTurn = game().moves().size() < 2;
         if (isFirstTurn && m_quiz.percentDone(lineup().first) == 0)
-            scene.coach.text = scene.task;
-        return scene;
+            state.coach.text = state.speech.task;
+        return;
     }
-    scene.board = BoardMode::ReadOnly;
-    scene.subject = lineup().first;
-    scene.wayOn = tr("Press Enter to continue.");
+    state.board.takesMoves = false;
+    state.scoreboard.toMove = lineup().first;
+    state.speech.instruction = tr("Press Enter to continue.");
     if (m_quiz.state() == Quiz::Wrong)
-        describeSlip(scene, coachText);
+        describeSlip(state);
     else
-        describeSuccess(scene);
-    return scene;
+        describeSuccess(state);
 }
 
-void FinalTestScreen::describeSlip(Scene &scene, const CoachText &coachText) const
+void FinalTestScreen::describeSlip(State &state) const
 {
     const Mark learner = lineup().first;
-    scene.caption = tr("Not quite: your games as %1 begin again").arg(GameText::mark(learner));
-    scene.progress = tr("Your games as %1 begin again").arg(GameText::mark(learner));
+    state.status = tr("Not quite: your games as %1 begin again").arg(GameText::mark(learner));
+    state.scoreboard.title = tr("Your games as %1 begin again").arg(GameText::mark(learner));
     const Cell move = game().moves().back();
     if (showsSlip())
-        scene.coach = correctionOf(game().boardBeforeLastMove(), move, coachText);
+        state.coach = correction();
     else
-        scene.coach = {tr("Yes, that is the move. Remember it for next time."),
+        state.coach = {tr("Yes, that is the move. Remember it for next time."),
                        overlayForMove(move, learner)};
 }
 
-void FinalTestScreen::describeSuccess(Scene &scene) const
+void FinalTestScreen::describeSuccess(State &state) const
 {
     const Mark learner = lineup().first;
     const bool isDraw = game().board().outcome() == Outcome::Draw;
-    scene.result = {Result::RightAnswer,
-                    isDraw ? tr("Well done: a draw passes!") : tr("Well done: you won!")};
+    state.messages.result = {Result::RightAnswer,
+                             isDraw ? tr("Well done: a draw passes!") : tr("Well done: you won!")};
     if (m_quiz.record().owedAs(learner).empty())
-        scene.coach.text = tr("You have passed as %1.").arg(GameText::mark(learner));
+        state.coach.text = tr("You have passed as %1.").arg(GameText::mark(learner));
 }
 
-void FinalTestScreen::retranslate()
+void FinalTestScreen::updateButtons()
 {
-    m_ui->retranslateUi(this);
-}
-
-void FinalTestScreen::updatePanel()
-{
-    offerWhatGoesWrong(m_ui->wrongButton, showsSlip());
+    updateWhatGoesWrongButton(m_ui->wrongButton, showsSlip());
     m_ui->goOnButton->setText(m_quiz.isPassed() ? tr("Your medal") : tr("Next game"));
     m_ui->goOnButton->setAvailable(true, m_quiz.state() != Quiz::Asking);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/course/finaltestquiz.h"
+#include "view/screens/boardscreen.h"
 #include "view/screens/course/autoadvance.h"
-#include "view/screens/screen.h"
 
 #include <memory>
 
@@ -11,7 +11,7 @@ class FinalTestScreen;
 }
 
 // The final test: whole games, with no help, until the learner has met every trap in reach.
-class FinalTestScreen : public Screen
+class FinalTestScreen : public BoardScreen
 {
     Q_OBJECT
 
@@ -20,21 +20,20 @@ public:
     ~FinalTestScreen() override;
 
     QString title() const override;
-    bool isLearnersOwn() const override { return true; }
-    void advance() override;
-    void pick(Cell cell) override;
-    bool takeKey(int key) override { return m_autoAdvance.isTooLate(key); }
+    void onEnterPressed() override;
+    void onCellPicked(Cell cell) override;
+    bool handleKey(int key) override { return m_autoAdvance.isTooLate(key); }
 
 private:
-    Scene plainScene(const CoachText &coachText) const override;
-    void retranslate() override;
-    void updatePanel() override;
+    void describe(State &state) const override;
+    void updateButtons() override;
     void setPaused(bool isPaused) override;
 
     void announce();
-    void describeSlip(Scene &scene, const CoachText &coachText) const;
-    void describeSuccess(Scene &scene) const;
+    void describeSlip(State &state) const;
+    void describeSuccess(State &state) const;
     bool showsSlip() const;
+    CoachMessage correction() const;
 
     std::unique_ptr<Ui::FinalTestScreen> m_ui;
     FinalTestQuiz m_quiz;

@@ -5,11 +5,12 @@
 #include "view/screens/course/finaltestscreen.h"
 #include "view/screens/course/lessonbutton.h"
 #include "view/screens/course/lessonscreen.h"
-#include "view/screens/players/guestquestion.h"
+#include "view/screens/players/playerprompts.h"
 #include "view/screens/players/playersscreen.h"
 #include "view/style/painting.h"
 #include "view/text/lessontext.h"
 #include "view/text/persontext.h"
+#include "view/text/playertext.h"
 #include "view/widgets/question.h"
 
 namespace {
@@ -28,36 +29,44 @@ LessonListScreen::LessonListScreen(const Context &context)
 }
 
 LessonListScreen::LessonListScreen(const Context &context, Page page)
-    : Screen(context)
+    : PageScreen(context)
     , m_ui(std::make_unique<Ui::LessonListScreen>())
     , m_course(context.model.course)
     , m_page(page)
 {
-    m_ui->setupUi(this);
-    setHeading(m_ui->heading);
-    setPage(m_ui->page);
+    setUpForm(*m_ui);
+    setContent(m_ui->page, Square);
     addButton(m_ui->pageButton, Icon::Cap);
     addButton(m_ui->startAgainButton, Icon::Again);
-    setNextButton(m_ui->goOnButton);
+    addPrimaryButton(m_ui->goOnButton, Icon::Next);
+    setDefaultFocus(m_ui->goOnButton);
     m_ui->learnerButton->setPicture(Icon::Person);
     for (const LessonPlan &plan : allLessons)
         addLessonButton(plan);
+    setTabStops();
+    connect(m_ui->goOnButton, &QPushButton::clicked, this, [this] { openLesson(nextLesson()); });
     connect(m_ui->pageButton, &QPushButton::clicked, this, &LessonListScreen::turnPage);
     connect(m_ui->startAgainButton, &QPushButton::clicked, this, &LessonListScreen::askToStartOver);
     connect(m_ui->learnerButton, &QPushButton::clicked, this, &LessonListScreen::askForName);
     connect(m_ui->learnerEdit, &NameEdit::entered, this, &LessonListScreen::takeName);
-    connect(m_ui->learnerEdit, &NameEdit::closed, this, [this] { present(); });
+    connect(m_ui->learnerEdit, &NameEdit::closed, this, [this] { refresh(); });
     connect(m_ui->learnerEdit, &NameEdit::allPlayersRequested, this,
             [this, context] { open(new PlayersScreen(context, Seat::Left)); });
-    connect(&model().storage, &Storage::changed, this, [this] {
-        if (isActive())
-            present();
-    });
     connect(&model().seats, &Seats::playerLeft, this, &LessonListScreen::turnToFirstPage);
-    connect(&model().seats, &Seats::changed, this, [this] { present(); });
 }
 
 LessonListScreen::~LessonListScreen() = default;
+
+void LessonListScreen::setTabStops()
+{
+    QList<QWidget *> stops;
+    for (const LessonPlan &plan : allLessons)
+        stops << m_buttons[plan.lesson];
+    stops << m_ui->pageButton << m_ui->startAgainButton << m_ui->goOnButton << backButton()
+          << m_ui->learnerButton << m_ui->learnerEdit;
+    for (qsizetype index = 1; index < stops.size(); ++index)
+        setTabOrder(stops[index - 1], stops[index]);
+}
 
 void LessonListScreen::addLessonButton(const LessonPlan &plan)
 {
@@ -108,7 +117,7 @@ void LessonListScreen::openLesson(Lesson lesson)
 void LessonListScreen::turnPage()
 {
     m_page = m_page == NeverLose ? LearnToWin : NeverLose;
-    present(Narration::StatusAndCoach);
+    refresh(Narration::StatusAndCoach);
 }
 
 void LessonListScreen::turnToFirstPage()
@@ -120,13 +129,13 @@ void LessonListScreen::askForName()
 {
     m_ui->learnerEdit->open(model().seats.nameAt(Seat::Left), tr("Your name"),
                             model().roster.names());
-    present();
+    refresh();
 }
 
 void LessonListScreen::takeName(const QString &name)
 {
-    askAboutGuest(this, model(), model().seats.selectPlayerByName(Seat::Left, name),
-                  [this] { emit said(TextUtils::asSentences(title())); });
+    context().playerPrompts.selectPlayerByName(Seat::Left, name,
+                                               [this] { say(TextUtils::asSentences(title())); });
 }
 
 void LessonListScreen::askToStartOver()
@@ -135,35 +144,32 @@ void LessonListScreen::askToStartOver()
     const auto startOver = [this, change = m_course.prepareStartOver(learner)]() mutable {
         change.apply();
         turnToFirstPage();
-        present(Narration::Coach);
+        refresh(Narration::Coach);
     };
     confirm(this, tr("Start the Course Again"), PersonText(model(), learner).startOverQuestion(),
             startOver);
 }
 
-Scene LessonListScreen::plainScene(const CoachText &) const
+ScreenState LessonListScreen::state() const
 {
     const bool isTestNext = nextLesson() == Lesson::FinalTest;
-    Scene scene;
-    scene.caption = m_page == LearnToWin ? tr("Learn to win") : tr("Lessons");
+    ScreenState state;
+    state.status = m_page == LearnToWin ? tr("Learn to win") : tr("Lessons");
     if (isTestNext && m_course.isPassed(Lesson::FinalTest))
-        scene.coach.text = tr("You have the medal.");
+        state.messages.coach = tr("You have the medal.");
     else if (isTestNext && m_course.isPassed(Lesson::Traps))
-        scene.coach.text = tr("45 traps passed. Now prove it in whole games: take the final test.");
+        state.messages.coach =
+            tr("45 traps passed. Now prove it in whole games: take the final test.");
     else if (m_page == NeverLose && !m_course.hasBegun())
-        scene.coach.text = tr("Five short rules, called the ladder, and you will never lose. At "
-                              "every move, follow the first rule that fits.");
+        state.messages.coach =
+            tr("Five short rules, called the ladder, and you will never lose. At "
+               "every move, follow the first rule that fits.");
     else
-        scene.coach.text = tr("Next: %1").arg(LessonText::of(nextLesson()).name);
-    return scene;
+        state.messages.coach = tr("Next: %1").arg(LessonText::of(nextLesson()).name);
+    return state;
 }
 
-void LessonListScreen::retranslate()
-{
-    m_ui->retranslateUi(this);
-}
-
-void LessonListScreen::updatePanel()
+void LessonListScreen::updateWidgets()
 {
     int number = 0;
     for (const LessonPlan &plan : allLessons) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/course/course.h"
-#include "view/screens/screen.h"
+#include "view/screens/pagescreen.h"
 
 #include <map>
 #include <memory>
@@ -14,7 +14,7 @@ class LessonListScreen;
 
 // The whole course at a glance: the way to the medal on one page, and practice at winning on
 // another.
-class LessonListScreen : public Screen
+class LessonListScreen : public PageScreen
 {
     Q_OBJECT
 
@@ -26,14 +26,13 @@ public:
     LessonListScreen(const Context &context, Page page);
     ~LessonListScreen() override;
 
+    ScreenState state() const override;
     QString title() const override;
-    void advance() override { openLesson(nextLesson()); }
 
 private:
-    Scene plainScene(const CoachText &coachText) const override;
-    void retranslate() override;
-    void updatePanel() override;
+    void updateWidgets() override;
 
+    void setTabStops();
     void addLessonButton(const LessonPlan &plan);
     void updateButton(Lesson lesson, int number);
     void updateHeading();

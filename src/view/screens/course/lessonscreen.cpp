@@ -4,11 +4,12 @@
 #include "ui_lessonscreen.h"
 #include "view/screens/course/finaltestscreen.h"
 #include "view/screens/course/lessonlistscreen.h"
+#include "view/screens/feedback.h"
 #include "view/text/gametext.h"
 #include "view/text/lessontext.h"
 
 LessonScreen::LessonScreen(const Context &context, Lesson lesson, AfterPassing afterPassing)
-    : Screen(context)
+    : BoardScreen(context)
     , m_ui(std::make_unique<Ui::LessonScreen>())
     , m_plan(planOf(lesson))
     , m_course(context.model.course)
@@ -23,14 +24,14 @@ LessonScreen::LessonScreen(const Context &context, Lesson lesson, AfterPassing a
     else
         m_quiz.askNext();
 
-    m_ui->setupUi(this);
-    setHeading(m_ui->heading);
+    setUpForm(*m_ui);
+    setBelongsToLearner();
     setGame(m_quiz.game());
     addHintButton(m_ui->hintButton);
     addCoachButton(m_ui->wrongButton, Coach::WhatGoesWrong);
-    setNextButton(m_ui->goOnButton);
+    addNextButton(m_ui->goOnButton);
     connect(&m_quiz, &Quiz::advanced, this, &LessonScreen::announce);
-    connect(&m_autoAdvance, &AutoAdvance::due, this, &LessonScreen::advance);
+    connect(&m_autoAdvance, &AutoAdvance::due, this, &LessonScreen::onEnterPressed);
 }
 
 LessonScreen::~LessonScreen() = default;
@@ -49,7 +50,7 @@ LessonScreen::Phase LessonScreen::phase() const
         return Solved;
     if (!m_quiz.isExample())
         return Asking;
-    return m_slide < leadIn(CoachText()).size() ? LeadIn : Example;
+    return m_slide < leadIn().size() ? LeadIn : Example;
 }
 
 // Another window may have solved the last of "Your own mistakes".
@@ -69,7 +70,7 @@ Cells LessonScreen::tickedCells() const
     if (phase() == Example && canHint())
         return m_plan.rung ? climbLadder(board).moves : Cells{hintFor(board).move};
     if (phase() == Wrong) {
-        if (const std::optional<Cell> cell = afterMistake(coachText()).overlay.goodCell)
+        if (const std::optional<Cell> cell = afterMistake().overlay.goodCell)
             return {*cell};
     }
     return {};
@@ -82,7 +83,7 @@ void LessonScreen::recordHelpUsed()
 }
 
 // A ticked cell can always be played.
-void LessonScreen::pick(Cell cell)
+void LessonScreen::onCellPicked(Cell cell)
 {
     if (contains(tickedCells(), cell)) {
         if (phase() == Wrong)
@@ -91,13 +92,13 @@ void LessonScreen::pick(Cell cell)
     } else if (phase() == LeadIn) {
         showNextSlide();
     } else if (phase() == Example) {
-        emit refused([] { return tr("Play a cell that has a tick."); });
+        context().feedback.refuse([] { return tr("Play a cell that has a tick."); });
     } else {
-        Screen::pick(cell);
+        BoardScreen::onCellPicked(cell);
     }
 }
 
-void LessonScreen::advance()
+void LessonScreen::onEnterPressed()
 {
     if (phase() == LeadIn)
         showNextSlide();
@@ -120,7 +121,7 @@ void LessonScreen::askNext()
 void LessonScreen::showNextSlide()
 {
     ++m_slide;
-    present(Narration::Coach);
+    refresh(Narration::Coach);
 }
 
 void LessonScreen::leaveLesson()
@@ -128,39 +129,38 @@ void LessonScreen::leaveLesson()
     const std::optional<Lesson> next =
         isPractice(m_plan.lesson) ? m_course.nextPractice() : lessonAfter(m_plan.lesson);
     if (m_afterPassing == NewGame)
-        emit wantsNewGame();
+        startNewGame();
     else if (!next)
-        handOver(new LessonListScreen(context(), LessonListScreen::LearnToWin));
+        replaceWith(new LessonListScreen(context(), LessonListScreen::LearnToWin));
     else if (next == Lesson::FinalTest)
-        handOver(newFinalTestOrMedal(context()));
+        replaceWith(newFinalTestOrMedal(context()));
     else
-        handOver(new LessonScreen(context(), *next));
+        replaceWith(new LessonScreen(context(), *next));
 }
 
 void LessonScreen::announce()
 {
     m_autoAdvance.stop();
     if (phase() == Solved) {
-        const Scene shown = scene();
         context().soundEffects.queue(isJustPassed() ? Sound::Star : Sound::RightAnswer);
-        present(Narration::StatusAndCoach);
-        emit celebrated(shown.result.kind);
-        const bool hasNews = isJustPassed() || !shown.coach.text.isEmpty();
+        refresh(Narration::StatusAndCoach);
+        celebrateResult();
+        const bool hasNews = isJustPassed() || !state().messages.coach.isEmpty();
         if (!hasNews)
             m_autoAdvance.start();
     } else if (phase() == Wrong) {
         context().soundEffects.queue(Sound::Refusal);
-        present(Narration::StatusAndCoach);
+        refresh(Narration::StatusAndCoach);
     } else if (game().moves().empty()) { // a new task
-        emit pointedAt(5);
-        present(Narration::Everything);
+        focusCell(5);
+        refresh(Narration::Everything);
     } else {
-        present(game().isComputersTurn() ? Narration::Nothing : Narration::Coach);
+        refresh(game().isComputersTurn() ? Narration::Nothing : Narration::Coach);
     }
 }
 
 // Why Side comes before Corner is shown by letting the corner lose.
-Explanation LessonScreen::leadIn(const CoachText &coachText) const
+Explanation LessonScreen::leadIn() const
 {
     if (m_plan.rung != Rung::Side)
         return {};
@@ -168,102 +168,100 @@ Explanation LessonScreen::leadIn(const CoachText &coachText) const
     constexpr Cell block = 7;
     CoachMessage suppose{
         tr("You are O. A corner is often good, but not here. Suppose that you play %1.")
-            .arg(coachText.numbers({corner})),
+            .arg(coachText().numbers({corner})),
         {}};
     suppose.overlay.ghosts[corner] = {Mark::O, 1};
     CoachMessage loss{tr("They block at %1, and then have two ways to win. You can stop only one.")
-                          .arg(coachText.numbers({block})),
+                          .arg(coachText().numbers({block})),
                       overlayForReason(hintFor(game().board().after(corner)))};
     loss.overlay.ghosts = {{corner, {Mark::O, 1}}, {block, {Mark::X, 2}}};
     loss.overlay.goodCell.reset();
     return {suppose, loss};
 }
 
-Scene LessonScreen::plainScene(const CoachText &coachText) const
+void LessonScreen::describe(State &state) const
 {
     const QString name = LessonText::of(m_plan.lesson).name;
-    Scene scene;
-    scene.board = phase() == Asking ? BoardMode::Quiz : BoardMode::ReadOnly;
-    scene.isTask = true;
-    scene.task = question();
-    scene.learner = model().seats.nameAt(Seat::Left);
-    scene.caption = name;
-    scene.progress =
+    state.board.takesMoves = phase() == Asking;
+    state.speech.isQuiz = true;
+    state.speech.task = question();
+    state.scoreboard.lineup.names.first = model().seats.nameAt(Seat::Left);
+    state.status = name;
+    state.scoreboard.title =
         m_quiz.isExample() ? tr("An example") : tr("%n to go", nullptr, m_quiz.tasksLeft());
-    scene.meters = {{std::max(m_tasksInRound - m_quiz.tasksLeft(), 0), m_tasksInRound}};
-    scene.wayOn = tr("Press Enter to continue.");
+    state.scoreboard.meters = {{std::max(m_tasksInRound - m_quiz.tasksLeft(), 0), m_tasksInRound}};
+    state.speech.instruction = tr("Press Enter to continue.");
     if (phase() != Asking)
-        scene.subject = learner();
+        state.scoreboard.toMove = learner();
     switch (phase()) {
     case LeadIn:
-        scene.coach = leadIn(coachText).at(m_slide);
-        scene.task = scene.coach.text;
+        state.coach = leadIn().at(m_slide);
+        state.speech.task = state.coach.text;
         break;
     case Example:
-        describeExample(scene, coachText);
+        describeExample(state);
         break;
     case Asking:
-        scene.caption = tr("%1: %n to go", nullptr, m_quiz.tasksLeft()).arg(name);
-        scene.coach = whileAsking(coachText);
-        scene.wayOn.clear();
+        state.status = tr("%1: %n to go", nullptr, m_quiz.tasksLeft()).arg(name);
+        state.coach = whileAsking();
+        state.speech.instruction.clear();
         break;
     case Wrong:
-        scene.caption = tr("Not quite");
-        scene.progress = scene.caption;
-        scene.coach = afterMistake(coachText);
-        scene.wayOn = tr("Press Enter to try again.");
-        scene.canUndo = true;
+        state.status = tr("Not quite");
+        state.scoreboard.title = state.status;
+        state.coach = afterMistake();
+        state.speech.instruction = tr("Press Enter to try again.");
+        state.actions.canUndo = true;
         break;
     case Solved:
-        describeSuccess(scene, coachText);
+        describeSuccess(state);
     }
-    return scene;
 }
 
-void LessonScreen::describeExample(Scene &scene, const CoachText &coachText) const
+void LessonScreen::describeExample(State &state) const
 {
     const Cells ticked = tickedCells();
     if (ticked.empty()) { // the computer is about to answer
-        scene.subject.reset();
+        state.scoreboard.toMove = game().board().turn();
         return;
     }
     const Reason reason = hintFor(game().board());
-    QString message = coachText.why(reason);
+    QString message = coachText().why(reason);
     if (m_plan.rung)
         message = LessonText::rung(*m_plan.rung);
     else if (game().moves().empty())
         message = TextUtils::paragraph(
-            {LessonText::of(m_plan.lesson).idea, coachText.play(reason.move), message});
+            {LessonText::of(m_plan.lesson).idea, coachText().play(reason.move), message});
     else
-        message = TextUtils::paragraph({coachText.play(reason.move), message});
+        message = TextUtils::paragraph({coachText().play(reason.move), message});
 
     const bool hasLine = !m_plan.rung || m_plan.rung == Rung::Win || m_plan.rung == Rung::Block;
-    scene.coach.overlay = hasLine ? overlayForReason(reason) : overlayForMoves(ticked, learner());
-    scene.coach.text = m_plan.rung ? message + u'\n' + tr("Play a cell that has a tick.") : message;
-    scene.wayOn = tr("You are %1. Type the number of a ticked cell: %2.")
-                      .arg(GameText::mark(learner()), coachText.numbers(ticked));
-    scene.task = TextUtils::paragraph({message, scene.wayOn});
+    state.coach.overlay = hasLine ? overlayForReason(reason) : overlayForMoves(ticked, learner());
+    state.coach.text = m_plan.rung ? message + u'\n' + tr("Play a cell that has a tick.") : message;
+    state.speech.instruction = tr("You are %1. Type the number of a ticked cell: %2.")
+                                   .arg(GameText::mark(learner()), coachText().numbers(ticked));
+    state.speech.task = TextUtils::paragraph({message, state.speech.instruction});
 }
 
-void LessonScreen::describeSuccess(Scene &scene, const CoachText &coachText) const
+void LessonScreen::describeSuccess(State &state) const
 {
     const Board before = game().boardBeforeLastMove();
     const Cell move = game().moves().back();
     if (m_plan.isPlayedOut && game().board().outcome() == Outcome::Draw)
-        scene.coach.text = tr("You held the draw against perfect play.");
+        state.coach.text = tr("You held the draw against perfect play.");
     else if (m_plan.rung || m_plan.isPlayedOut || m_quiz.isExample()) // all has been said
-        scene.coach.overlay = overlayForMove(move, learner());
+        state.coach.overlay = overlayForMove(move, learner());
     else
-        scene.coach = approve(before, move, coachText);
+        state.coach = approve(before, move, coachText());
 
-    scene.result = isJustPassed() ? Result{Result::Passed, tr("Lesson passed!")}
-                                  : Result{Result::RightAnswer, tr("Good move!")};
-    scene.caption = scene.result.text;
+    state.messages.result = isJustPassed() ? Result{Result::Passed, tr("Lesson passed!")}
+                                           : Result{Result::RightAnswer, tr("Good move!")};
+    state.status = state.messages.result.text;
     if (isJustPassed())
-        scene.progress = LessonText::of(m_plan.lesson).name;
+        state.scoreboard.title = LessonText::of(m_plan.lesson).name;
     else if (m_quiz.isMissed())
-        scene.coach.text =
-            TextUtils::paragraph({scene.coach.text, tr("This one will come back later.")});
+        state.coach.text =
+            TextUtils::paragraph({state.coach.text, tr("This one will come back later.")});
 }
 
 QString LessonScreen::question() const
@@ -271,7 +269,7 @@ QString LessonScreen::question() const
     return LessonText::of(m_plan.lesson).question.arg(GameText::mark(learner()));
 }
 
-CoachMessage LessonScreen::whileAsking(const CoachText &coachText) const
+CoachMessage LessonScreen::whileAsking() const
 {
     if (game().moves().empty()) {
         const QString lead = m_followsExample ? tr("Now try it without the ticks.") : QString();
@@ -283,23 +281,18 @@ CoachMessage LessonScreen::whileAsking(const CoachText &coachText) const
     const Position before{game().position().start, withoutLast(moves)};
     const Verdict verdict = judge(before.board(), moves.back());
     if (verdict.fork)
-        return {TextUtils::paragraph({coachText.review(verdict), tr("Now win!")}),
+        return {TextUtils::paragraph({coachText().review(verdict), tr("Now win!")}),
                 overlayForReview(verdict)};
     if (isAnswered)
         return {tr("Good so far. Keep going."), {}};
     return {};
 }
 
-CoachMessage LessonScreen::afterMistake(const CoachText &coachText) const
+CoachMessage LessonScreen::afterMistake() const
 {
     if (m_plan.rung)
-        return correctionOf(game().boardBeforeLastMove(), game().moves().back(), coachText);
-    return refute(game().boardBeforeLastMove(), game().moves().back(), coachText);
-}
-
-void LessonScreen::retranslate()
-{
-    m_ui->retranslateUi(this);
+        return correctionOf(game().boardBeforeLastMove(), game().moves().back(), coachText());
+    return refute(game().boardBeforeLastMove(), game().moves().back(), coachText());
 }
 
 QString LessonScreen::primaryButtonText() const
@@ -313,11 +306,11 @@ QString LessonScreen::primaryButtonText() const
     return tr("Next");
 }
 
-void LessonScreen::updatePanel()
+void LessonScreen::updateButtons()
 {
     updateSteps();
-    nameCoachButton(m_ui->hintButton, Coach::Hint, tr("Show me"));
-    offerWhatGoesWrong(m_ui->wrongButton, phase() == Wrong);
+    setCoachButtonText(m_ui->hintButton, Coach::Hint, tr("Show me"));
+    updateWhatGoesWrongButton(m_ui->wrongButton, phase() == Wrong);
     m_ui->hintButton->setAvailable(phase() == Asking, canHint());
     m_ui->goOnButton->setText(primaryButtonText());
     m_ui->goOnButton->setAvailable(true, phase() != Asking);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/course/taskquiz.h"
+#include "view/screens/boardscreen.h"
 #include "view/screens/course/autoadvance.h"
-#include "view/screens/screen.h"
 
 #include <memory>
 
@@ -12,7 +12,7 @@ class LessonScreen;
 
 // A lesson: its worked example, if it has one, and then the tasks. The focus stays on the
 // board, where Enter goes on.
-class LessonScreen : public Screen
+class LessonScreen : public BoardScreen
 {
     Q_OBJECT
 
@@ -25,10 +25,9 @@ public:
 
     void undo() override { m_quiz.takeBack(); }
     void recordHelpUsed() override;
-    bool isLearnersOwn() const override { return true; }
-    void advance() override;
-    void pick(Cell cell) override;
-    bool takeKey(int key) override { return m_autoAdvance.isTooLate(key); }
+    void onEnterPressed() override;
+    void onCellPicked(Cell cell) override;
+    bool handleKey(int key) override { return m_autoAdvance.isTooLate(key); }
 
 private:
     enum Phase {
@@ -39,9 +38,8 @@ private:
         Solved,
     };
 
-    Scene plainScene(const CoachText &coachText) const override;
-    void retranslate() override;
-    void updatePanel() override;
+    void describe(State &state) const override;
+    void updateButtons() override;
     bool citesLadder() const override { return m_plan.rung.has_value(); }
     void setPaused(bool isPaused) override;
 
@@ -56,13 +54,13 @@ private:
     void announce();
     void updateSteps();
 
-    Explanation leadIn(const CoachText &coachText) const;
-    void describeExample(Scene &scene, const CoachText &coachText) const;
-    void describeSuccess(Scene &scene, const CoachText &coachText) const;
+    Explanation leadIn() const;
+    void describeExample(State &state) const;
+    void describeSuccess(State &state) const;
     QString question() const;
     QString primaryButtonText() const;
-    CoachMessage whileAsking(const CoachText &coachText) const;
-    CoachMessage afterMistake(const CoachText &coachText) const;
+    CoachMessage whileAsking() const;
+    CoachMessage afterMistake() const;
 
     std::unique_ptr<Ui::LessonScreen> m_ui;
     const LessonPlan &m_plan;

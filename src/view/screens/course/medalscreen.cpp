@@ -2,11 +2,14 @@
 
 #include "model/course/course.h"
 #include "ui_medalscreen.h"
+#include "view/screens/clipboard.h"
 #include "view/screens/course/finaltestscreen.h"
 #include "view/screens/course/lessonlistscreen.h"
+#include "view/screens/feedback.h"
 #include "view/style/painting.h"
 #include "view/text/language.h"
 #include "view/text/lessontext.h"
+#include "view/text/playertext.h"
 #include "view/widgets/filedialogs.h"
 
 #include <QDate>
@@ -15,19 +18,22 @@
 #include <QSaveFile>
 
 MedalScreen::MedalScreen(const Context &context)
-    : Screen(context)
+    : PageScreen(context)
     , m_ui(std::make_unique<Ui::MedalScreen>())
 {
-    m_ui->setupUi(this);
-    setHeading(m_ui->heading);
-    setPage(m_ui->page);
+    setUpForm(*m_ui);
+    setBelongsToLearner();
+    setContent(m_ui->page, Square);
     m_ui->howLabel->hide(); // it is for the card; in the window, the coach says it
     addButton(m_ui->cardButton, Icon::Copy);
     addButton(m_ui->saveButton, Icon::Save);
     addButton(m_ui->againButton, Icon::Again);
-    setNextButton(m_ui->goOnButton);
-    connect(&model().seats, &Seats::changed, this, [this] { present(); }); // a guest may be named
-    connect(m_ui->cardButton, &QPushButton::clicked, this, &Screen::wantsCopy);
+    addPrimaryButton(m_ui->goOnButton, Icon::Next);
+    setDefaultFocus(m_ui->goOnButton);
+    connect(m_ui->goOnButton, &QPushButton::clicked, this,
+            [this, context] { open(new LessonListScreen(context, LessonListScreen::LearnToWin)); });
+    connect(m_ui->cardButton, &QPushButton::clicked, this,
+            [this] { Clipboard::copy(this->context()); });
     connect(m_ui->saveButton, &QPushButton::clicked, this, &MedalScreen::askWhereToSave);
     connect(m_ui->againButton, &QPushButton::clicked, this, &MedalScreen::takeTestAgain);
 }
@@ -58,10 +64,10 @@ QString MedalScreen::title() const
     return tr("Congratulations, %1!").arg(winnersName());
 }
 
-void MedalScreen::celebrate()
+void MedalScreen::celebrateMedal()
 {
     context().soundEffects.queue(Sound::Fanfare);
-    emit celebrated(Result::AllStars);
+    celebrate(Result::AllStars);
     if (context().settings.isAnimated())
         m_ui->medalLabel->celebrate();
 }
@@ -75,23 +81,18 @@ void MedalScreen::begin()
 {
     // While it was covered, another window may have claimed a guest's medal.
     if (model().course.isPassed(Lesson::FinalTest))
-        Screen::begin();
+        PageScreen::begin();
     else
-        emit wantsToGoBack();
-}
-
-void MedalScreen::advance()
-{
-    open(new LessonListScreen(context(), LessonListScreen::LearnToWin));
+        goBack();
 }
 
 void MedalScreen::takeTestAgain()
 {
     model().course.takeFinalTestAgain();
-    handOver(new FinalTestScreen(context()));
+    replaceWith(new FinalTestScreen(context()));
 }
 
-QMimeData *MedalScreen::card() const
+QMimeData *MedalScreen::copyData() const
 {
     auto *card = new QMimeData;
     card->setImageData(certificateImage());
@@ -116,9 +117,10 @@ void MedalScreen::saveCertificate(const QString &path)
     const bool isSaved = file.open(QIODevice::WriteOnly) && certificateImage().save(&file, "PNG")
                          && file.flush() && file.commit();
     if (isSaved) {
-        emit replied([shown] { return tr("The card is ready to print: %1").arg(shown); });
+        context().feedback.show(
+            [shown] { return tr("The card is ready to print: %1").arg(shown); });
     } else {
-        emit refused([shown, why = file.errorString()] {
+        context().feedback.refuse([shown, why = file.errorString()] {
             return tr("The card cannot be saved as %1: %2").arg(shown, why);
         });
     }
@@ -158,23 +160,18 @@ QImage MedalScreen::certificateImage() const
     return card;
 }
 
-Scene MedalScreen::plainScene(const CoachText &) const
+ScreenState MedalScreen::state() const
 {
-    Scene scene;
-    scene.caption = tr("You passed the final test!");
-    scene.coach.text = LessonText::howToClimb();
+    ScreenState state;
+    state.status = tr("You passed the final test!");
+    state.messages.coach = LessonText::howToClimb();
     // The ear has the coach's words already, and gets what the page shows.
-    scene.wayOn = LadderView::toText().section(u'\n', 1) + u'\n' + claim();
-    scene.hasCard = true;
-    return scene;
+    state.speech.instruction = LadderView::toText().section(u'\n', 1) + u'\n' + claim();
+    state.actions.canCopy = true;
+    return state;
 }
 
-void MedalScreen::retranslate()
-{
-    m_ui->retranslateUi(this);
-}
-
-void MedalScreen::updatePanel()
+void MedalScreen::updateWidgets()
 {
     m_ui->nameLabel->setText(winnersName());
     m_ui->nameLabel->setVisible(!winnersName().isEmpty());

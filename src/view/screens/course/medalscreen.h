@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/screens/screen.h"
+#include "view/screens/pagescreen.h"
 
 #include <memory>
 
@@ -9,7 +9,7 @@ class MedalScreen;
 }
 
 // The final test is passed.
-class MedalScreen : public Screen
+class MedalScreen : public PageScreen
 {
     Q_OBJECT
 
@@ -17,18 +17,15 @@ public:
     explicit MedalScreen(const Context &context);
     ~MedalScreen() override;
 
+    ScreenState state() const override;
     QString title() const override;
-    bool isLearnersOwn() const override { return true; }
     void begin() override;
-    void advance() override;
-    QMimeData *card() const override;
+    QMimeData *copyData() const override;
     // For the moment at which it is earned.
-    void celebrate();
+    void celebrateMedal();
 
 private:
-    Scene plainScene(const CoachText &coachText) const override;
-    void retranslate() override;
-    void updatePanel() override;
+    void updateWidgets() override;
 
     static QString claim();
     QImage certificateImage() const;

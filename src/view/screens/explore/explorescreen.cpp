@@ -6,23 +6,22 @@
 
 ExploreScreen::ExploreScreen(const Context &context, const Position &position, Source source,
                              bool mayOBeNext)
-    : Screen(context)
+    : BoardScreen(context)
     , m_ui(std::make_unique<Ui::ExploreScreen>())
     , m_drafts(context.drafts)
-    , m_notWorthKeeping(source == ScreenBelow ? position : Position())
+    , m_positionBelow(source == ScreenBelow ? position : Position())
     , m_mayOBeNext(mayOBeNext)
 {
     m_history.load({position});
-    connect(&m_history.game(), &GameModel::changed, this, [this] { m_state = InUse; });
 
-    m_ui->setupUi(this);
+    setUpForm(*m_ui);
     m_ui->heading->setLayoutDirection(Qt::LeftToRight); // so that the arrows point outwards
-    setHeading(m_ui->heading);
-    setGame(m_history.game());
+    setGame(m_history);
+    connect(&game(), &GameModel::finished, this, &ExploreScreen::celebrateResult);
     addUndoButton(m_ui->undoButton);
     addHintButton(m_ui->hintButton);
     addButton(m_ui->oToMoveButton, Icon::Swap);
-    setPrimaryButton(m_ui->playOnButton, Icon::Play);
+    addPrimaryButton(m_ui->playOnButton, Icon::Play);
     m_ui->previousButton->setPicture(Icon::Back);
     m_ui->setUpButton->setPicture(Icon::Pencil);
     m_ui->nextButton->setPicture(Icon::Next);
@@ -39,14 +38,20 @@ ExploreScreen::ExploreScreen(const Context &context, const Position &position, S
 
 ExploreScreen::~ExploreScreen() = default;
 
-void ExploreScreen::end()
+void ExploreScreen::aboutToClose()
 {
-    if (m_history.state().furthest == m_notWorthKeeping)
+    if (m_history.state().furthest == m_positionBelow)
         return;
     m_drafts.exploration = m_history.state();
     // If it ends while it is covered, then what covers it is the more recent work.
     if (isActive())
-        m_drafts.isSetUpLater = false;
+        m_drafts.isSetUpNewer = false;
+}
+
+void ExploreScreen::onGameChanged()
+{
+    m_stage = InUse;
+    BoardScreen::onGameChanged();
 }
 
 void ExploreScreen::undo()
@@ -61,13 +66,13 @@ void ExploreScreen::undo()
 
 void ExploreScreen::redo()
 {
-    if (m_state == BroughtBack)
+    if (m_stage == BroughtBack)
         swapWithDraft(Untouched);
     else
         step(1);
 }
 
-bool ExploreScreen::takeKey(int key)
+bool ExploreScreen::handleKey(int key)
 {
     if (key != Qt::Key_PageUp && key != Qt::Key_PageDown)
         return false;
@@ -77,13 +82,13 @@ bool ExploreScreen::takeKey(int key)
 
 bool ExploreScreen::offersSetUp() const
 {
-    return m_state == Untouched && m_drafts.setUp && m_drafts.isSetUpLater
+    return m_stage == Untouched && m_drafts.setUp && m_drafts.isSetUpNewer
            && m_drafts.setUp != game().board();
 }
 
 bool ExploreScreen::offersExploration() const
 {
-    return m_state == Untouched && m_drafts.exploration
+    return m_stage == Untouched && m_drafts.exploration
            && m_drafts.exploration->furthest != m_history.state().furthest;
 }
 
@@ -94,55 +99,49 @@ void ExploreScreen::bringBackSetUp()
     open(setUp);
 }
 
-void ExploreScreen::swapWithDraft(State state)
+void ExploreScreen::swapWithDraft(Stage stage)
 {
     const Exploration::State draft = m_drafts.exploration.value();
     m_drafts.exploration = m_history.state();
     m_history.load(draft);
-    m_state = state;
-    present(Narration::Board);
+    m_stage = stage;
+    refresh(Narration::Board);
 }
 
 void ExploreScreen::step(int moves)
 {
     m_history.step(moves);
-    present(Narration::Board);
+    refresh(Narration::Board);
 }
 
 void ExploreScreen::letOMove()
 {
     m_history.load({Position{game().board().startedBy(Mark::O)}});
-    m_state = InUse;
-    present(Narration::Board);
+    m_stage = InUse;
+    refresh(Narration::Board);
 }
 
-Scene ExploreScreen::plainScene(const CoachText &) const
+void ExploreScreen::describe(State &state) const
 {
-    Scene scene;
-    scene.board = BoardMode::Explore;
-    scene.progress = tr("Exploring");
-    scene.canUndo = canUndo();
-    scene.canRedo = canRedo();
+    state.board.showsOutlook = true;
+    state.actions.isExploring = true;
+    state.scoreboard.title = tr("Exploring");
+    state.actions.canUndo = canUndo();
+    state.actions.canRedo = canRedo();
     if (offersSetUp())
-        scene.coach.text = tr("Undo brings back the board that you were setting up.");
+        state.coach.text = tr("Undo brings back the board that you were setting up.");
     else if (offersExploration())
-        scene.coach.text = tr("Undo brings back what you explored last.");
+        state.coach.text = tr("Undo brings back what you explored last.");
     else if (canHint())
-        scene.coach.text = tr("Play both sides. Each cell shows where that move leads.");
-    return scene;
+        state.coach.text = tr("Play both sides. Each cell shows where that move leads.");
 }
 
-void ExploreScreen::retranslate()
+void ExploreScreen::updateButtons()
 {
-    m_ui->retranslateUi(this);
-}
-
-void ExploreScreen::updatePanel()
-{
-    nameCoachButton(m_ui->hintButton, Coach::Hint, tr("Hint"));
+    setCoachButtonText(m_ui->hintButton, Coach::Hint, tr("Hint"));
     m_ui->hintButton->setAvailable(true, canHint());
     m_ui->playOnButton->setAvailable(true, canHint());
-    const bool offersO = m_mayOBeNext && m_state == Untouched;
+    const bool offersO = m_mayOBeNext && m_stage == Untouched;
     m_ui->oToMoveButton->setAvailable(offersO);
     m_ui->undoButton->setAvailable(!offersO || canUndo(), canUndo());
     m_ui->previousButton->setAvailable(true, m_history.canStep(-1));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/screens/screen.h"
+#include "view/screens/boardscreen.h"
 
 #include <memory>
 
@@ -9,7 +9,7 @@ class ExploreScreen;
 }
 
 // Trying things out from any position, with the outcome of each move on show.
-class ExploreScreen : public Screen
+class ExploreScreen : public BoardScreen
 {
     Q_OBJECT
 
@@ -22,32 +22,32 @@ public:
                   bool mayOBeNext = false);
     ~ExploreScreen() override;
 
-    void end() override;
+    void aboutToClose() override;
     void undo() override;
     void redo() override;
-    bool takeKey(int key) override;
+    bool handleKey(int key) override;
 
 private:
     // Only the very first Undo brings back what is on the shelf, and only the next Redo returns it.
-    enum State { Untouched, BroughtBack, InUse };
+    enum Stage { Untouched, BroughtBack, InUse };
 
-    Scene plainScene(const CoachText &coachText) const override;
-    void retranslate() override;
-    void updatePanel() override;
+    void describe(State &state) const override;
+    void updateButtons() override;
+    void onGameChanged() override;
 
     bool offersSetUp() const;
     bool offersExploration() const;
     bool canUndo() const { return offersSetUp() || offersExploration() || m_history.canStep(-1); }
-    bool canRedo() const { return m_state == BroughtBack || m_history.canStep(1); }
+    bool canRedo() const { return m_stage == BroughtBack || m_history.canStep(1); }
     void bringBackSetUp();
-    void swapWithDraft(State state);
+    void swapWithDraft(Stage stage);
     void step(int moves);
     void letOMove();
 
     std::unique_ptr<Ui::ExploreScreen> m_ui;
     DraftStore &m_drafts;
-    Position m_notWorthKeeping;
+    Position m_positionBelow;
     bool m_mayOBeNext;
     Exploration m_history;
-    State m_state = Untouched;
+    Stage m_stage = Untouched;
 };

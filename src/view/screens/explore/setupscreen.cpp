@@ -1,18 +1,21 @@
 #include "view/screens/explore/setupscreen.h"
 
 #include "ui_setupscreen.h"
+#include "view/board/boardview.h"
+#include "view/board/cellbutton.h"
 #include "view/screens/explore/explorescreen.h"
+#include "view/widgets/keyboard.h"
 
 SetUpScreen::SetUpScreen(const Context &context, const Board &start)
-    : Screen(context)
+    : BoardScreen(context)
     , m_ui(std::make_unique<Ui::SetUpScreen>())
     , m_start(start)
 {
-    m_ui->setupUi(this);
-    setHeading(m_ui->heading);
+    setUpForm(*m_ui);
+    setGame(m_game);
     addUndoButton(m_ui->undoButton);
     addButton(m_ui->clearButton, Icon::Bin);
-    setPrimaryButton(m_ui->doneButton, Icon::Tick);
+    addPrimaryButton(m_ui->doneButton, Icon::Tick);
     connect(m_ui->xButton, &QPushButton::clicked, this, [this] { chooseTool(Mark::X); });
     connect(m_ui->oButton, &QPushButton::clicked, this, [this] { chooseTool(Mark::O); });
     connect(m_ui->emptyButton, &QPushButton::clicked, this, [this] { chooseTool(std::nullopt); });
@@ -27,20 +30,20 @@ SetUpScreen::SetUpScreen(const Context &context, const Board &start)
 SetUpScreen::~SetUpScreen() = default;
 
 // A board that is given up goes on the shelf. One that came from there and is now done leaves it.
-void SetUpScreen::end()
+void SetUpScreen::aboutToClose()
 {
     DraftStore &drafts = context().drafts;
     if (game().board() == m_start)
         return;
     if (!m_isDone) {
         drafts.setUp = game().board();
-        drafts.isSetUpLater = true;
+        drafts.isSetUpNewer = true;
     } else if (drafts.setUp == game().board()) {
         drafts.setUp.reset();
     }
 }
 
-void SetUpScreen::pick(Cell cell)
+void SetUpScreen::onCellPicked(Cell cell)
 {
     if (game().board().at(cell) == m_tool)
         place(cell, std::nullopt);
@@ -48,32 +51,58 @@ void SetUpScreen::pick(Cell cell)
         place(cell, m_tool);
 }
 
+void SetUpScreen::onEnterPressed()
+{
+    BoardView &board = context().board;
+    board.play(board.keyboard().focusedCell());
+}
+
+bool SetUpScreen::handleTyping(const QKeyEvent &event)
+{
+    const std::map<int, std::optional<Mark>> marks{{Qt::Key_X, Mark::X},
+                                                   {Qt::Key_O, Mark::O},
+                                                   {Qt::Key_0, Mark::O},
+                                                   {Qt::Key_Delete, std::nullopt},
+                                                   {Qt::Key_Backspace, std::nullopt},
+                                                   {Qt::Key_Period, std::nullopt}};
+    const int key = latinKeyOf(event);
+    if (!marks.contains(key) || hasShortcutModifier(event))
+        return BoardScreen::handleTyping(event);
+
+    BoardView &board = context().board;
+    const Cell cell = board.keyboard().focusedCell();
+    const QString markBefore = board.button(cell)->text();
+    place(cell, marks.at(key));
+    board.keyboard().focusPlayedCell(cell, markBefore);
+    return true;
+}
+
 void SetUpScreen::place(Cell cell, std::optional<Mark> mark)
 {
     const Board board = game().board().with(cell, mark);
     change(board.startedBy(evidentStarter(board).value_or(m_start.starter())));
-    present(Narration::StatusAndCoach);
+    refresh(Narration::StatusAndCoach);
 }
 
 void SetUpScreen::chooseTool(Tool tool)
 {
     m_tool = tool;
-    present();
+    refresh();
 }
 
 void SetUpScreen::clear()
 {
     change(Board());
-    present(Narration::Board);
+    refresh(Narration::Board);
 }
 
 void SetUpScreen::finish()
 {
     m_isDone = true;
     if (game().board() == m_start) // then the mode below still knows its moves
-        emit wantsToGoBack();
+        goBack();
     else
-        handOver(new ExploreScreen(context(), game().position(), ExploreScreen::NewPosition));
+        replaceWith(new ExploreScreen(context(), game().position(), ExploreScreen::NewPosition));
 }
 
 void SetUpScreen::change(const Board &board)
@@ -91,33 +120,28 @@ void SetUpScreen::step(std::vector<Board> &from, std::vector<Board> &to)
     const Board board = from.back();
     from.pop_back();
     game().resumeAt({board});
-    present(Narration::Board);
+    refresh(Narration::Board);
 }
 
-Scene SetUpScreen::plainScene(const CoachText &) const
+void SetUpScreen::describe(State &state) const
 {
-    Scene scene;
-    scene.board = BoardMode::SetUp;
-    scene.progress = tr("Setting up");
-    scene.canUndo = !m_earlier.empty();
-    scene.canRedo = !m_later.empty();
+    state.board.takesMoves = false;
+    state.actions.isExploring = true;
+    state.scoreboard.title = tr("Setting up");
+    state.actions.canUndo = !m_earlier.empty();
+    state.actions.canRedo = !m_later.empty();
     if (const std::optional<Impossibility> why = whyImpossible(game().board())) {
-        scene.caption = tr("No game can reach this board");
-        scene.coach.text = Exploration::toText(*why);
+        state.status = tr("No game can reach this board");
+        state.coach.text = Exploration::toText(*why);
     } else if (m_earlier.size() == 1 && game().board() == m_start) {
-        scene.notice = tr("Undo brings back the board that you were setting up.");
+        state.messages.notice = tr("Undo brings back the board that you were setting up.");
     } else {
-        scene.notice = tr("Click a cell to place the mark chosen above, or type X, O or Delete.");
+        state.messages.notice =
+            tr("Click a cell to place the mark chosen above, or type X, O or Delete.");
     }
-    return scene;
 }
 
-void SetUpScreen::retranslate()
-{
-    m_ui->retranslateUi(this);
-}
-
-void SetUpScreen::updatePanel()
+void SetUpScreen::updateButtons()
 {
     m_ui->xButton->setChecked(m_tool == Mark::X);
     m_ui->oButton->setChecked(m_tool == Mark::O);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/screens/screen.h"
+#include "view/screens/boardscreen.h"
 
 #include <memory>
 
@@ -9,7 +9,7 @@ class SetUpScreen;
 }
 
 // Putting any marks anywhere, for a position to explore.
-class SetUpScreen : public Screen
+class SetUpScreen : public BoardScreen
 {
     Q_OBJECT
 
@@ -17,19 +17,20 @@ public:
     SetUpScreen(const Context &context, const Board &start);
     ~SetUpScreen() override;
 
-    void end() override;
+    void aboutToClose() override;
     void undo() override { step(m_earlier, m_later); }
     void redo() override { step(m_later, m_earlier); }
-    void pick(Cell cell) override;
-    void place(Cell cell, std::optional<Mark> mark) override;
+    bool handleTyping(const QKeyEvent &event) override;
 
 private:
     using Tool = std::optional<Mark>; // with no mark, it erases
 
-    Scene plainScene(const CoachText &coachText) const override;
-    void retranslate() override;
-    void updatePanel() override;
+    void describe(State &state) const override;
+    void updateButtons() override;
+    void onCellPicked(Cell cell) override;
+    void onEnterPressed() override;
 
+    void place(Cell cell, std::optional<Mark> mark);
     void chooseTool(Tool tool);
     void clear();
     void finish();
@@ -37,6 +38,7 @@ private:
     void step(std::vector<Board> &from, std::vector<Board> &to);
 
     std::unique_ptr<Ui::SetUpScreen> m_ui;
+    GameModel m_game;
     Board m_start;
     bool m_isDone = false;
     std::vector<Board> m_earlier;

@@ -2,7 +2,12 @@
 
 #include "model/notation/notation.h"
 #include "ui_howitworksscreen.h"
+#include "view/board/boardview.h"
+#include "view/screens/clipboard.h"
+#include "view/screens/feedback.h"
+#include "view/screens/howitworks/howitworkslayout.h"
 #include "view/screens/howitworks/linebutton.h"
+#include "view/style/painting.h"
 #include "view/text/gametext.h"
 
 #include <QMimeData>
@@ -21,23 +26,15 @@ Ending endingOf(Outcome outcome)
 } // namespace
 
 HowItWorksScreen::HowItWorksScreen(const Context &context, const Position &position)
-    : Screen(context)
+    : BoardScreen(context)
     , m_ui(std::make_unique<Ui::HowItWorksScreen>())
 {
-    m_ui->setupUi(this);
-    setHeading(m_ui->heading);
-    setSheet(m_ui->sheet);
-    setAside(m_ui->codeView);
+    setUpForm(*m_ui);
+    hideScoreboard();
     makeLineButtons();
     addButtons();
-    // Before the Screen listens, so that no scene is made with a stop in a game that has changed.
-    connect(&m_history.game(), &GameModel::changed, this, [this] {
-        m_stop.reset();
-        m_mayOBeNext = false;
-    });
-    setGame(m_history.game());
+    setGame(m_history);
     listenToGame();
-    connect(&context.settings, &Settings::changed, this, [this] { present(); });
     m_history.load({position});
 }
 
@@ -50,15 +47,16 @@ void HowItWorksScreen::addButtons()
     addButton(m_ui->clearButton, Icon::Bin);
     addButton(m_ui->copyButton, Icon::Copy);
     addButton(m_ui->codeButton, Icon::Code);
-    setPrimaryButton(m_ui->stepButton, Icon::Next);
+    addPrimaryButton(m_ui->stepButton, Icon::Next);
     m_ui->exampleButton->setPicture(Icon::Play);
     m_ui->stepButton->setAcceptsDoubleClick(true);
     connect(m_ui->stepButton, &QPushButton::clicked, this, &HowItWorksScreen::step);
     connect(m_ui->clearButton, &QPushButton::clicked, this, &HowItWorksScreen::clear);
     connect(m_ui->exampleButton, &QPushButton::clicked, this, &HowItWorksScreen::playExample);
-    connect(m_ui->copyButton, &QPushButton::clicked, this, &Screen::wantsCopy);
+    connect(m_ui->copyButton, &QPushButton::clicked, this,
+            [this] { Clipboard::copy(this->context()); });
     connect(m_ui->oToMoveButton, &QPushButton::clicked, this, &HowItWorksScreen::letOMove);
-    connect(m_ui->codeButton, &QPushButton::toggled, this, [this] { present(); });
+    connect(m_ui->codeButton, &QPushButton::toggled, this, [this] { refresh(); });
 }
 
 // Three to a row: the rows, the columns, and the diagonals.
@@ -74,6 +72,7 @@ void HowItWorksScreen::makeLineButtons()
         connect(button, &LineButton::left, this, [this, index] { stopPointingAt(index); });
         m_lineButtons << button;
     }
+    setTabOrder(m_lineButtons.last(), m_ui->codeView);
 }
 
 // Every move ends in just one of the first three signals, and that tells which way it went.
@@ -95,7 +94,7 @@ void HowItWorksScreen::follow(const FlowChart::Path &path)
     m_path = path;
     m_stop.reset();
     m_pointedLine.reset();
-    present(Narration::Coach);
+    refresh(Narration::Coach);
 }
 
 // After Undo, Redo or a paste.
@@ -109,24 +108,40 @@ void HowItWorksScreen::followBoard()
 }
 
 // A board that no game can reach is shown too, since that is what a faulty program prints.
-bool HowItWorksScreen::takePaste(const Notation::Reading &pasted)
+bool HowItWorksScreen::paste(const Notation::Reading &pasted)
 {
     if (!pasted.position && !pasted.unreachable)
         return false;
     m_history.load({pasted.position ? *pasted.position : Position{*pasted.unreachable}});
     m_mayOBeNext = pasted.mayOBeNext;
-    present(Narration::Everything);
+    refresh(Narration::Everything);
     if (pasted.position && pasted.remark)
-        emit replied(pasted.remark);
+        context().feedback.show(pasted.remark);
     return true;
 }
 
-void HowItWorksScreen::setRoomForAside(bool hasRoom)
+void HowItWorksScreen::onGameChanged()
 {
-    const bool isAskedFor = !hasRoom && m_ui->codeButton->isChecked();
-    m_ui->codeButton->setAvailable(!hasRoom);
-    m_ui->codeView->setVisible(hasRoom || isAskedFor);
-    m_ui->sheet->setVisible(!isAskedFor);
+    m_stop.reset();
+    m_mayOBeNext = false;
+    BoardScreen::onGameChanged();
+}
+
+// Where there is no room for both, the Code button switches between the diagrams and the code.
+void HowItWorksScreen::arrangeContent(const ScreenLayout &layout)
+{
+    const HowItWorksLayout areas(*this, layout, context().messages);
+    context().board.setGeometry(areas.board);
+    context().messages.setGeometry(areas.messages);
+    m_ui->sheet->setFont(withSize({}, areas.diagramFontSize()));
+    m_ui->sheet->setGeometry(areas.diagrams);
+    m_ui->codeView->setGeometry(areas.code);
+
+    const bool hasRoomForBoth = areas.code != areas.diagrams;
+    const bool showsOnlyCode = !hasRoomForBoth && m_ui->codeButton->isChecked();
+    m_ui->codeButton->setAvailable(!hasRoomForBoth);
+    m_ui->codeView->setVisible(hasRoomForBoth || showsOnlyCode);
+    m_ui->sheet->setVisible(!showsOnlyCode);
 }
 
 // Redo can bring back moves that are known.
@@ -179,7 +194,7 @@ void HowItWorksScreen::step()
     else
         m_ui->sheet->ensureWidgetVisible(m_ui->flowChart, 0, 0);
     if (m_stop)
-        present(Narration::Coach);
+        refresh(Narration::Coach);
     else
         followBoard();
 }
@@ -187,7 +202,7 @@ void HowItWorksScreen::step()
 void HowItWorksScreen::pointAt(int index)
 {
     m_pointedLine = index;
-    present(m_lineButtons[index]->hasFocus() ? Narration::Coach : Narration::Nothing);
+    refresh(m_lineButtons[index]->hasFocus() ? Narration::Coach : Narration::Nothing);
 }
 
 void HowItWorksScreen::stopPointingAt(int index)
@@ -195,12 +210,12 @@ void HowItWorksScreen::stopPointingAt(int index)
     if (m_pointedLine != index || !isActive()) // it also loses the focus as the page closes
         return;
     m_pointedLine.reset();
-    present();
+    refresh();
 }
 
 FlowText HowItWorksScreen::flowText() const
 {
-    return {game().position(), numberingOf(context().settings)};
+    return {game().position(), context().settings.numbering()};
 }
 
 // While Step asks whether the last move is allowed, that move has not been made.
@@ -267,34 +282,31 @@ Trace HowItWorksScreen::trace() const
 QString HowItWorksScreen::turnText() const
 {
     if (m_stop || whyImpossible(game().board()))
-        return FlowText(positionOnSheet(), numberingOf(context().settings)).count();
+        return FlowText(positionOnSheet(), context().settings.numbering()).count();
     return TextUtils::paragraph({flowText().count(), flowText().turn()});
 }
 
-Scene HowItWorksScreen::plainScene(const CoachText &) const
+void HowItWorksScreen::describe(State &state) const
 {
-    Scene scene;
-    scene.board = BoardMode::Numbered;
-    scene.progress = title();
+    state.board.showsNumbers = true;
+    state.scoreboard.title = title();
     if (m_stop)
-        scene.caption = FlowText::box(m_stop->box);
+        state.status = FlowText::box(m_stop->box);
     else if (whyImpossible(game().board()))
-        scene.caption = tr("No game can reach this board");
-    scene.coach = explanation();
-    scene.canUndo = m_history.canStep(-1);
-    scene.canRedo = m_history.canStep(1);
-    scene.hasCard = true;
-    scene.isTask = true;
-    scene.task = TextUtils::paragraph({flowText().list(), turnText()});
+        state.status = tr("No game can reach this board");
+    state.coach = explanation();
+    state.actions.canUndo = m_history.canStep(-1);
+    state.actions.canRedo = m_history.canStep(1);
+    state.speech.isQuiz = true;
+    state.speech.task = TextUtils::paragraph({flowText().list(), turnText()});
     if (m_stop && m_ui->codeView->isVisible())
-        scene.wayOn = trace().values.join(u'\n');
+        state.speech.instruction = trace().values.join(u'\n');
     else if (!m_stop && !m_pointedLine)
-        scene.wayOn = scene.task;
-    return scene;
+        state.speech.instruction = state.speech.task;
 }
 
 // All that is on show, as plain text for a report.
-QMimeData *HowItWorksScreen::card() const
+QMimeData *HowItWorksScreen::copyData() const
 {
     QStringList lines{title(), {}, Notation::write({game().board()}, Numbering::Reading)};
     lines << m_ui->movesTitle->text() << TextUtils::paragraph({flowText().list(), turnText()});
@@ -313,12 +325,7 @@ QMimeData *HowItWorksScreen::card() const
     return card;
 }
 
-void HowItWorksScreen::retranslate()
-{
-    m_ui->retranslateUi(this);
-}
-
-void HowItWorksScreen::updatePanel()
+void HowItWorksScreen::updateButtons()
 {
     updateSheet();
     m_ui->codeView->setTrace(trace());
@@ -331,7 +338,7 @@ void HowItWorksScreen::updateSheet()
 {
     const Board board = game().board();
     const FlowChart::Path path = m_stop ? FlowChart::Path{m_stop->box} : m_path;
-    m_ui->moveSlots->setMoves(positionOnSheet(), numberingOf(context().settings),
+    m_ui->moveSlots->setMoves(positionOnSheet(), context().settings.numbering(),
                               m_stop || board.isOver());
     m_ui->moveSlots->setVisible(!whyImpossible(board));
     m_ui->turnLabel->setText(turnText());
@@ -344,7 +351,7 @@ void HowItWorksScreen::updateLineButton(int index)
 {
     LineButton *button = m_lineButtons[index];
     const Line &line = button->line();
-    LineButton::State state{positionOnSheet().board(), numberingOf(context().settings)};
+    LineButton::State state{positionOnSheet().board(), context().settings.numbering()};
     state.isWaiting = m_stop && (m_stop->box != Box::IsLineComplete || index > m_stop->line);
     state.isLit = state.board.isComplete(line) && !state.isWaiting;
     state.isCurrent = index == currentLine();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "view/screens/boardscreen.h"
 #include "view/screens/howitworks/flowchart.h"
 #include "view/screens/howitworks/trace.h"
-#include "view/screens/screen.h"
 
 #include <memory>
 
@@ -14,7 +14,7 @@ class HowItWorksScreen;
 
 // Shows how the program judges a game. It judges nothing itself: it listens to the signals of a
 // GameModel of its own, and asks that game's Board about each of allLines.
-class HowItWorksScreen : public Screen
+class HowItWorksScreen : public BoardScreen
 {
     Q_OBJECT
 
@@ -24,12 +24,11 @@ public:
     ~HowItWorksScreen() override;
 
     QString title() const override { return tr("How It Works"); }
-    void setRoomForAside(bool hasRoom) override;
     // Here even a finished game can be taken back, since nothing is at stake.
     void undo() override { m_history.step(-1); }
     void redo() override { m_history.step(1); }
-    bool takePaste(const Notation::Reading &pasted) override;
-    QMimeData *card() const override;
+    bool paste(const Notation::Reading &pasted) override;
+    QMimeData *copyData() const override;
 
 private:
     // Where Step has come to.
@@ -39,9 +38,10 @@ private:
         int line = 0; // a place in allLines, while the box is the one that asks about them
     };
 
-    Scene plainScene(const CoachText &coachText) const override;
-    void retranslate() override;
-    void updatePanel() override;
+    void describe(State &state) const override;
+    void updateButtons() override;
+    void onGameChanged() override;
+    void arrangeContent(const ScreenLayout &layout) override;
 
     void makeLineButtons();
     void addButtons();

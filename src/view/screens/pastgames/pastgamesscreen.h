@@ -1,6 +1,7 @@
 #pragma once
 
-#include "view/screens/screen.h"
+#include "view/screens/pagescreen.h"
+#include "view/screens/pastgames/pastgamesmodel.h"
 
 #include <memory>
 
@@ -9,7 +10,7 @@ class PastGamesScreen;
 }
 
 // The games that have been finished, to pick one for review.
-class PastGamesScreen : public Screen
+class PastGamesScreen : public PageScreen
 {
     Q_OBJECT
 
@@ -17,23 +18,18 @@ public:
     explicit PastGamesScreen(const Context &context);
     ~PastGamesScreen() override;
 
-    bool wantsWholeWidth() const override { return true; }
+    ScreenState state() const override;
     void undo() override;
 
 private:
-    Scene plainScene(const CoachText &coachText) const override;
-    void retranslate() override;
-    void updatePanel() override;
+    void updateWidgets() override;
 
-    void onStorageChanged();
-    void fillList();
-    static QString describe(const PastGame &game);
     const PastGame &chosenGame() const;
     void review();
     void deleteGame();
     void askToClear();
 
     std::unique_ptr<Ui::PastGamesScreen> m_ui;
-    QList<PastGame> m_games; // newest first, as in the list
-    QList<Change> &m_undoings;
+    PastGamesModel m_list;
+    QUndoStack &m_undoStack;
 };

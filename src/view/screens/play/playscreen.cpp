@@ -3,28 +3,30 @@
 #include "ui_playscreen.h"
 #include "view/screens/course/lessonlistscreen.h"
 #include "view/screens/course/lessonscreen.h"
+#include "view/screens/players/playerprompts.h"
+#include "view/screens/players/playersscreen.h"
 #include "view/screens/review/reviewscreen.h"
 #include "view/text/gametext.h"
 #include "view/text/lessontext.h"
+#include "view/widgets/screenreader.h"
 
 PlayScreen::PlayScreen(const Context &context)
-    : Screen(context)
+    : BoardScreen(context)
     , m_ui(std::make_unique<Ui::PlayScreen>())
     , m_match(context.model.match)
 {
-    m_ui->setupUi(this);
-    setHeading(m_ui->heading);
+    setUpForm(*m_ui);
     setGame(m_match.game());
     addUndoButton(m_ui->undoButton);
     addHintButton(m_ui->hintButton);
     addButton(m_ui->practiceButton, Icon::Cap);
     addButton(m_ui->levelButton, Icon::Play);
     addButton(m_ui->lessonButton, Icon::Cap);
-    setPrimaryButton(m_ui->playAgainButton, Icon::Again);
+    addPrimaryButton(m_ui->playAgainButton, Icon::Again);
     replaceBackButton(m_ui->reviewButton, Icon::Lens);
 
     connect(m_ui->heading, &OpponentRow::chosen, this, &PlayScreen::choose);
-    connect(m_ui->playAgainButton, &QPushButton::clicked, this, &Screen::wantsNewGame);
+    connect(m_ui->playAgainButton, &QPushButton::clicked, this, &Screen::startNewGame);
     connect(m_ui->practiceButton, &QPushButton::clicked, this,
             [this, context] { open(new LessonListScreen(context)); });
     connect(m_ui->reviewButton, &QPushButton::clicked, this,
@@ -32,9 +34,9 @@ PlayScreen::PlayScreen(const Context &context)
     connect(m_ui->levelButton, &QPushButton::clicked, this,
             [this] { choose(m_match.levelToOffer().value()); });
     connect(m_ui->lessonButton, &QPushButton::clicked, this, &PlayScreen::openLesson);
-    connect(&m_match, &Match::lineupChanged, this, [this] { present(); });
-    connect(&m_match, &Match::scoreChanged, this, [this] { present(); });
-    connect(&game(), &GameModel::finished, this, &PlayScreen::cueStar);
+    connect(&m_match, &Match::changed, this, [this] { refresh(); });
+    connect(&m_match, &Match::counted, this, &PlayScreen::onGameCounted);
+    connectScoreboard();
 }
 
 PlayScreen::~PlayScreen() = default;
@@ -42,9 +44,9 @@ PlayScreen::~PlayScreen() = default;
 void PlayScreen::choose(Opponent opponent)
 {
     releaseFocus();
-    emit said(TextUtils::asSentences(GameText::opponent(opponent)));
+    say(TextUtils::asSentences(GameText::opponent(opponent)));
     m_match.choose(opponent, m_match.playAs());
-    present();
+    refresh();
 }
 
 void PlayScreen::openLesson()
@@ -55,77 +57,125 @@ void PlayScreen::openLesson()
         open(new LessonListScreen(context(), LessonListScreen::NeverLose));
 }
 
-void PlayScreen::cueStar()
+void PlayScreen::connectScoreboard()
 {
+    const Scoreboard *scoreboard = &context().scoreboard;
+    connect(scoreboard, &Scoreboard::cardClicked, this, &PlayScreen::askForName);
+    connect(scoreboard, &Scoreboard::named, this, &PlayScreen::selectPlayerByName);
+    connect(scoreboard, &Scoreboard::nameEditClosed, this, [this] { refresh(); });
+    connect(scoreboard, &Scoreboard::swapPressed, this, &PlayScreen::exchangeMarks);
+    connect(scoreboard, &Scoreboard::allPlayersRequested, this,
+            [this](Seat seat) { open(new PlayersScreen(context(), seat)); });
+}
+
+void PlayScreen::askForName(Mark mark)
+{
+    context().scoreboard.askForName(mark, model().roster.names());
+}
+
+void PlayScreen::finishNameEdit()
+{
+    context().playerPrompts.setCanAsk(false);
+    context().scoreboard.keepTypedName();
+    context().playerPrompts.setCanAsk(true);
+}
+
+void PlayScreen::selectPlayerByName(Seat seat, const QString &name)
+{
+    context().playerPrompts.selectPlayerByName(
+        seat, name, [this] { say(PlayerText(m_match.lineup()).whoPlays()); });
+}
+
+void PlayScreen::exchangeMarks()
+{
+    takeFocus();
+    m_match.exchangeMarks();
+    context().screenReader.sayFirst(PlayerText(m_match.lineup()).whoPlays());
+}
+
+void PlayScreen::onGameCounted()
+{
+    refresh();
+    celebrateResult();
     if (m_match.hasEarnedStar())
         context().soundEffects.queue(m_match.hasEveryStar() ? Sound::Fanfare : Sound::Star);
+
+    const ScreenState now = state();
+    if (now.messages.result.kind == Result::AllStars)
+        say(now.messages.result.text);
+    say(TextUtils::paragraph({now.messages.notice, now.speech.score}));
 }
 
 void PlayScreen::redo()
 {
     m_match.redo();
-    present(Narration::Board);
+    refresh(Narration::Board);
 }
 
-Scene PlayScreen::plainScene(const CoachText &) const
+void PlayScreen::describe(State &state) const
 {
     const PlayerText seated(m_match.lineup());
-    Scene scene;
-    scene.seated = seated;
-    scene.canUndo = m_match.canUndo();
-    scene.canRedo = m_match.canRedo();
-    scene.spokenScore = seated.scoreSentence(m_match.score());
+    state.scoreboard.lineup = m_match.lineup();
+    state.scoreboard.canChangePlayers = true;
+    // Whoever has sat down since the end of a game has not won it.
+    const std::optional<Mark> winner = game().board().winner();
+    if (winner && seated.displayName(*winner) != PlayerText(lineup()).displayName(*winner))
+        state.scoreboard.winner.reset();
+    state.actions.isPlaying = true;
+    state.actions.canUndo = m_match.canUndo();
+    state.actions.canRedo = m_match.canRedo();
+    state.speech.score = seated.scoreSentence(m_match.score());
     if (game().board().isOver())
-        describeEnd(scene);
+        describeEnd(state);
     else
-        describeTurn(scene);
-    return scene;
+        describeTurn(state);
 }
 
-void PlayScreen::describeEnd(Scene &scene) const
+void PlayScreen::describeEnd(State &state) const
 {
-    scene.result = resultOfGame();
+    state.messages.result = resultOfGame();
     if (m_match.hasEarnedStar())
-        describeStar(scene);
+        describeStar(state);
     else if (m_match.levelToOffer())
-        scene.notice = tr("You keep winning. Ready for the next level?");
+        state.messages.notice = tr("You keep winning. Ready for the next level?");
     else if (m_match.shouldOfferLesson() && m_match.opponent() == Opponent::Perfect)
-        scene.notice = tr("Good try! The lessons show you how to get a draw.");
+        state.messages.notice = tr("Good try! The lessons show you how to get a draw.");
     else if (m_match.shouldOfferLesson())
-        scene.notice = tr("Good try! A short lesson shows you how to beat it.");
-    else if (scene.result.kind == Result::Loss)
-        scene.notice = tr("Good try! Review shows where the game turned.");
+        state.messages.notice = tr("Good try! A short lesson shows you how to beat it.");
+    else if (state.messages.result.kind == Result::Loss)
+        state.messages.notice = tr("Good try! Review shows where the game turned.");
 }
 
-void PlayScreen::describeStar(Scene &scene) const
+void PlayScreen::describeStar(State &state) const
 {
     const QString level = GameText::level(m_match.opponent());
-    scene.result.kind = Result::Star;
-    scene.result.avatar = avatarOf(lineup().first, lineup());
-    scene.notice = game().board().winner() ? tr("A star! Your first win against %1.").arg(level)
-                                           : tr("A star! Your first draw against %1.").arg(level);
+    state.messages.result.kind = Result::Star;
+    state.messages.result.avatar = avatarOf(lineup().first, lineup());
+    state.messages.notice = game().board().winner()
+                                ? tr("A star! Your first win against %1.").arg(level)
+                                : tr("A star! Your first draw against %1.").arg(level);
     if (m_match.hasEveryStar()) {
-        scene.result.kind = Result::AllStars;
-        scene.result.text = tr("All five stars!");
-        scene.notice = tr("You have beaten four levels, and held Perfect to a draw.");
+        state.messages.result.kind = Result::AllStars;
+        state.messages.result.text = tr("All five stars!");
+        state.messages.notice = tr("You have beaten four levels, and held Perfect to a draw.");
     }
 }
 
-void PlayScreen::describeTurn(Scene &scene) const
+void PlayScreen::describeTurn(State &state) const
 {
     const Opponent opponent = m_match.opponent();
     const bool isNew = game().moves().size() < 2;
-    scene.notice = noticeOfNewGame();
+    state.messages.notice = noticeOfNewGame();
     if (opponent == Opponent::Human) {
-        scene.prompt = game().moves().empty() ? tr("X starts.") : QString();
+        state.messages.prompt = game().moves().empty() ? tr("X starts.") : QString();
         // Until a game has been finished, someone may be waiting for a reply that will not come.
-        if (isNew && model().storage.data().games.isEmpty())
-            scene.tip = tr("Alone? Pick a face at the top to play the computer.");
+        if (isNew && !model().scores.hasAnyGame())
+            state.messages.tip = tr("Alone? Pick a face at the top to play the computer.");
     } else if (game().isComputersTurn()) {
-        scene.prompt = tr("%1 is thinking…").arg(GameText::level(opponent));
+        state.messages.prompt = tr("%1 is thinking…").arg(GameText::level(opponent));
     } else if (isNew) {
-        scene.prompt = tr("%1 is ready to play.").arg(GameText::level(opponent));
-        scene.tip = TextUtils::paragraph({GameText::skillOf(opponent), howToEarnStar()});
+        state.messages.prompt = tr("%1 is ready to play.").arg(GameText::level(opponent));
+        state.messages.tip = TextUtils::paragraph({GameText::skillOf(opponent), howToEarnStar()});
     }
 }
 
@@ -152,17 +202,12 @@ QString PlayScreen::noticeOfNewGame() const
     return tr("%1 is X, and starts.").arg(seated.displayName(Mark::X));
 }
 
-void PlayScreen::retranslate()
-{
-    m_ui->retranslateUi(this);
-}
-
-void PlayScreen::updatePanel()
+void PlayScreen::updateButtons()
 {
     const bool isOver = game().board().isOver();
     m_ui->heading->setChoice(m_match.opponent(), m_match.stars());
     m_ui->undoButton->setAvailable(!isOver, m_match.canUndo());
-    nameCoachButton(m_ui->hintButton, Coach::Hint, tr("Hint"));
+    setCoachButtonText(m_ui->hintButton, Coach::Hint, tr("Hint"));
     m_ui->hintButton->setAvailable(!isOver, canHint());
     m_ui->practiceButton->setAvailable(!isOver);
     m_ui->playAgainButton->setAvailable(isOver);

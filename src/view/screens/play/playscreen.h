@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/screens/screen.h"
+#include "view/screens/boardscreen.h"
 
 #include <memory>
 
@@ -9,7 +9,7 @@ class PlayScreen;
 }
 
 // The game that counts.
-class PlayScreen : public Screen
+class PlayScreen : public BoardScreen
 {
     Q_OBJECT
 
@@ -18,22 +18,27 @@ public:
     ~PlayScreen() override;
 
     Lineup lineup() const override { return m_match.lineupOfGame(); }
-    void begin() override { present(); }
+    void begin() override { refresh(); }
     void undo() override { m_match.undo(); }
     void redo() override;
+    void askForName(Mark mark);
+    // Keeps a name that is being typed.
+    void finishNameEdit();
 
 private:
-    Scene plainScene(const CoachText &coachText) const override;
-    void retranslate() override;
-    void updatePanel() override;
+    void describe(State &state) const override;
+    void updateButtons() override;
     void setPaused(bool isPaused) override { m_match.setPaused(isPaused); }
 
     void choose(Opponent opponent);
     void openLesson();
-    void cueStar();
-    void describeEnd(Scene &scene) const;
-    void describeStar(Scene &scene) const;
-    void describeTurn(Scene &scene) const;
+    void connectScoreboard();
+    void selectPlayerByName(Seat seat, const QString &name);
+    void exchangeMarks();
+    void onGameCounted();
+    void describeEnd(State &state) const;
+    void describeStar(State &state) const;
+    void describeTurn(State &state) const;
     QString howToEarnStar() const;
     QString noticeOfNewGame() const;
     void updateOffers();

@@ -2,11 +2,14 @@
 
 #include "model/players/names.h"
 #include "ui_playersscreen.h"
-#include "view/screens/players/guestquestion.h"
-#include "view/screens/players/playerlistitem.h"
+#include "view/screens/changecommand.h"
+#include "view/screens/feedback.h"
+#include "view/screens/players/playerdelegate.h"
+#include "view/screens/players/playerprompts.h"
 #include "view/screens/players/playerreports.h"
 #include "view/text/gametext.h"
 #include "view/text/persontext.h"
+#include "view/text/playertext.h"
 #include "view/widgets/filedialogs.h"
 #include "view/widgets/question.h"
 
@@ -14,18 +17,16 @@
 #include <QDir>
 
 PlayersScreen::PlayersScreen(const Context &context, Seat seat)
-    : Screen(context)
+    : PageScreen(context)
     , m_ui(std::make_unique<Ui::PlayersScreen>())
     , m_seat(seat)
+    , m_list(context.model)
 {
-    m_ui->setupUi(this);
-    setHeading(m_ui->heading);
-    setPage(m_ui->page);
-    m_ui->playerList->setRowPainter([this](QPainter &painter, const RowList::Row &row) {
-        static_cast<PlayerListItem *>(m_ui->playerList->item(row.index.row()))->paint(painter, row);
-    });
+    setUpForm(*m_ui);
+    setContent(m_ui->page, FullWidth);
+    m_ui->playerList->setItemDelegate(new PlayerDelegate(m_ui->playerList));
+    m_ui->playerList->setModel(&m_list);
     m_ui->playerList->setCardSize({15, 5}, 66); // small enough for a whole class
-    fillList();
     makeCurrent(model().seats.personAt(seat));
     addButtons();
     connectChoosing();
@@ -41,25 +42,25 @@ void PlayersScreen::addButtons()
     addButton(m_ui->startOverButton, Icon::Again);
     addButton(m_ui->removeButton, Icon::Bin);
     addUndoButton(m_ui->undoButton);
-    setPrimaryButton(m_ui->addButton, Icon::Plus);
-    setPrimaryButton(m_ui->doneButton, Icon::Tick);
+    addPrimaryButton(m_ui->addButton, Icon::Plus);
+    addPrimaryButton(m_ui->doneButton, Icon::Tick);
     m_ui->saveCopyButton->setPicture(Icon::Save);
     m_ui->addCopyButton->setPicture(Icon::Plus);
 }
 
 void PlayersScreen::connectChoosing()
 {
-    connect(m_ui->playerList, &RowList::clicked, this, &PlayersScreen::choose);
-    connect(m_ui->playerList, &RowList::rowChosen, this, &PlayersScreen::choose);
+    connect(m_ui->playerList, &CardList::clicked, this, &PlayersScreen::choose);
+    connect(m_ui->playerList, &CardList::rowChosen, this, &PlayersScreen::choose);
     connect(m_ui->addButton, &QPushButton::clicked, this, &PlayersScreen::askForNewNames);
     connect(m_ui->playerEdit, &NameEdit::entered, this, &PlayersScreen::takeText);
-    connect(m_ui->playerEdit, &NameEdit::closed, this, [this] { present(); });
-    connect(&model().roster, &Roster::changed, this, [this] {
-        fillList();
-        present();
+    connect(m_ui->playerEdit, &NameEdit::closed, this, [this] { refresh(); });
+    connect(&m_list, &PlayerListModel::modelAboutToBeReset, this,
+            [this] { m_currentBeforeReset = current(); });
+    connect(m_ui->playerList, &CardList::placeRestored, this, [this] {
+        makeCurrent(m_currentBeforeReset);
+        refresh();
     });
-    connect(&model().storage, &Storage::changed, this,
-            [this] { m_ui->playerList->viewport()->update(); });
 }
 
 void PlayersScreen::connectEditing()
@@ -69,40 +70,27 @@ void PlayersScreen::connectEditing()
     connect(m_ui->renameButton, &QPushButton::clicked, this, &PlayersScreen::askForOtherName);
     connect(m_ui->startOverButton, &QPushButton::clicked, this, &PlayersScreen::askToStartOver);
     connect(m_ui->removeButton, &QPushButton::clicked, this, &PlayersScreen::askToRemove);
-    connect(m_ui->playerList, &RowList::deletePressed, this, &PlayersScreen::askToRemove);
+    connect(m_ui->playerList, &CardList::deletePressed, this, &PlayersScreen::askToRemove);
     connect(m_ui->saveCopyButton, &QPushButton::clicked, this, &PlayersScreen::chooseBackupPath);
     connect(m_ui->addCopyButton, &QPushButton::clicked, this,
             &PlayersScreen::chooseBackupToRestore);
-    connect(&model().storage, &Storage::merged, this, &PlayersScreen::forgetStaleUndo);
+    connect(&model().roster, &Roster::changedElsewhere, this, &PlayersScreen::clearUndo);
 }
 
-// Whatever covers this page may change what Undo would put back.
-void PlayersScreen::setPaused(bool isPaused)
+// Whatever covers this screen may change what Undo would put back.
+void PlayersScreen::setActive(bool isActive)
 {
-    if (!isPaused)
-        return;
-    m_undoings.clear();
-    m_news = {};
+    PageScreen::setActive(isActive);
+    if (!isActive)
+        clearUndo();
 }
 
-void PlayersScreen::forgetStaleUndo(const SaveData &taken)
+void PlayersScreen::clearUndo()
 {
-    if (m_undoings.isEmpty() || !(taken.touchesPeople() || !taken.games.isEmpty()))
-        return;
-    m_undoings.clear();
-    m_news = {};
-    present();
-}
-
-void PlayersScreen::fillList()
-{
-    const Person person = current();
-    m_people = model().roster.everyone();
-    QList<QListWidgetItem *> cards;
-    for (const Person &each : std::as_const(m_people))
-        cards.append(new PlayerListItem(model(), each));
-    m_ui->playerList->setItems(cards);
-    makeCurrent(person);
+    if (m_undoStack.canUndo() || !isActive())
+        m_report = {};
+    m_undoStack.clear();
+    refresh();
 }
 
 QString PlayersScreen::nameOf(const Person &person) const
@@ -112,13 +100,13 @@ QString PlayersScreen::nameOf(const Person &person) const
 
 Person PlayersScreen::current() const
 {
-    return m_people.value(m_ui->playerList->currentRow());
+    return m_list.people().value(m_ui->playerList->currentRow());
 }
 
 void PlayersScreen::makeCurrent(const Person &person)
 {
-    if (m_people.contains(person))
-        m_ui->playerList->setCurrentRow(static_cast<int>(m_people.indexOf(person)));
+    if (m_list.people().contains(person))
+        m_ui->playerList->setCurrentRow(static_cast<int>(m_list.people().indexOf(person)));
 }
 
 // While the list is being edited, a click only picks out whom the buttons are about.
@@ -126,9 +114,9 @@ void PlayersScreen::choose()
 {
     if (m_isEditing || !isActive())
         return;
-    askAboutGuest(this, model(), model().seats.selectPlayer(m_seat, current()), [this] {
-        emit said(PlayerText(model().match.lineup()).whoPlays());
-        emit wantsToGoBack();
+    context().playerPrompts.selectPlayer(m_seat, current(), [this] {
+        say(PlayerText(model().match.lineup()).whoPlays());
+        goBack();
     });
 }
 
@@ -158,7 +146,7 @@ void PlayersScreen::askForOtherName()
     m_beingRenamed = current();
     m_ui->playerEdit->open(model().roster.nameOf(current()),
                            tr("New name for %1").arg(nameOf(current())));
-    present();
+    refresh();
 }
 
 void PlayersScreen::takeText(const QString &text)
@@ -177,7 +165,7 @@ void PlayersScreen::addPlayers(const QString &list)
     const QStringList inList = added.newNames + added.knownNames;
     if (!inList.isEmpty())
         makeCurrent(model().roster.personCalled(inList.constFirst()).value());
-    m_undoings.clear(); // a name that Undo would bring back may be in use again
+    m_undoStack.clear(); // a name that Undo would bring back may be in use again
     report([added] { return PlayerReports::ofNames(added); });
 }
 
@@ -186,7 +174,7 @@ void PlayersScreen::askToRename(const Person &person, const QString &name)
     const Roster &roster = model().roster;
     const std::optional<Person> known = roster.personCalled(name);
     if (const std::optional<Roster::NameError> nameError = roster.validateName(name)) {
-        emit refused([nameError] { return PlayerText::nameError(*nameError); });
+        context().feedback.refuse([nameError] { return PlayerText::nameError(*nameError); });
     } else if (known && known != person) {
         const QString question =
             tr("There is a player called %2 already. Join the two? All the games and lessons of %1 "
@@ -204,7 +192,7 @@ void PlayersScreen::rename(const Person &person, const QString &name)
     if (!model().roster.isKnown(person)) // they may have gone while the question stood
         return;
     const QString before = nameOf(person);
-    m_undoings.append(model().roster.rename(person, name));
+    m_undoStack.push(new ChangeCommand(model().roster.rename(person, name)));
     const Person renamed = model().roster.personCalled(name).value();
     makeCurrent(renamed);
     report([before, after = nameOf(renamed)] {
@@ -220,13 +208,12 @@ void PlayersScreen::askToStartOver()
             [this, person, reset] { startOver(person, reset); });
 }
 
-void PlayersScreen::startOver(const Person &person, Change reset)
+void PlayersScreen::startOver(const Person &person, const Change &reset)
 {
     if (!model().roster.isKnown(person))
         return;
     const QString name = nameOf(person);
-    reset.apply();
-    m_undoings.append(reset);
+    m_undoStack.push(new ChangeCommand(reset));
     report([name] { return tr("%1 starts the lessons over. Undo takes that back.").arg(name); });
 }
 
@@ -252,23 +239,22 @@ void PlayersScreen::remove(const Person &person, Change removal, const QStringLi
         });
         return;
     }
-    m_undoings.append(removal);
+    m_undoStack.push(new ChangeCommand(removal));
     report([name] { return tr("%1 has been removed. Undo takes that back.").arg(name); });
-    for (const QString &copy : copies) {
-        const QString shown = QDir::toNativeSeparators(copy);
-        if (!QFile::remove(copy))
-            emit refused([shown] {
-                return tr("This file cannot be deleted, so please delete it: %1").arg(shown);
-            });
+    const QStringList undeleted = Roster::deleteCopies(copies);
+    if (!undeleted.isEmpty()) {
+        context().feedback.refuse([paths = QDir::toNativeSeparators(TextUtils::list(undeleted))] {
+            return tr("This file cannot be deleted, so please delete it: %1").arg(paths);
+        });
     }
 }
 
 void PlayersScreen::undo()
 {
-    const QList<Person> before = m_people;
-    m_undoings.takeLast().undo();
+    const QList<Person> before = m_list.people();
+    m_undoStack.undo();
     const QSet<Person> known(before.begin(), before.end());
-    for (const Person &person : std::as_const(m_people)) {
+    for (const Person &person : m_list.people()) {
         if (!known.contains(person))
             makeCurrent(person);
     }
@@ -288,7 +274,8 @@ void PlayersScreen::writeBackup(const QString &path)
 {
     const QString shown = QDir::toNativeSeparators(path);
     if (const std::optional<FileError> error = model().backups.write(path))
-        emit refused([error] { return tr("The copy cannot be saved. %1").arg(error->toText()); });
+        context().feedback.refuse(
+            [error] { return tr("The copy cannot be saved. %1").arg(error->toText()); });
     else
         report(
             [shown] { return tr("Everyone's games and lessons are in this copy: %1").arg(shown); });
@@ -322,49 +309,44 @@ void PlayersScreen::openBackup(const QString &path)
 void PlayersScreen::restore(const Backup &backup, bool bringsPlayersBack)
 {
     const std::optional<Backups::Counts> added = model().backups.restore(backup, bringsPlayersBack);
-    m_undoings.clear();
+    m_undoStack.clear();
     report([added, bringsPlayersBack, errors = backup.reading.errors] {
         return PlayerReports::ofRestore(added, !bringsPlayersBack, errors);
     });
 }
 
-void PlayersScreen::report(const LazyText &news)
+void PlayersScreen::report(const LazyText &text)
 {
-    m_news = news;
-    present(Narration::Coach);
+    m_report = text;
+    refresh(Narration::Coach);
 }
 
-Scene PlayersScreen::plainScene(const CoachText &) const
+ScreenState PlayersScreen::state() const
 {
     const Lineup lineup = model().match.lineup();
     const Mark mark = m_seat == Seat::Left ? lineup.first : other(lineup.first);
-    Scene scene;
-    scene.caption = tr("Players: %1").arg(m_people.size());
-    scene.canUndo = !m_undoings.isEmpty();
-    if (m_news)
-        scene.coach.text = m_news();
+    ScreenState state;
+    state.status = tr("Players: %1").arg(m_list.people().size());
+    state.actions.canUndo = m_undoStack.canUndo();
+    if (m_report)
+        state.messages.coach = m_report();
     else if (m_isEditing)
-        scene.coach.text =
+        state.messages.coach =
             tr("Pick a player to change. A copy carries everyone to another computer.");
-    else if (m_people.isEmpty())
-        scene.coach.text =
+    else if (m_list.people().isEmpty())
+        state.messages.coach =
             tr("Nobody has played yet. Add players, or press Edit to add them from a copy.");
     else
-        scene.coach.text = tr("Choose who plays %1. The dots are the lessons that each has passed.")
-                               .arg(GameText::mark(mark));
-    return scene;
+        state.messages.coach =
+            tr("Choose who plays %1. The dots are the lessons that each has passed.")
+                .arg(GameText::mark(mark));
+    return state;
 }
 
-void PlayersScreen::retranslate()
-{
-    m_ui->retranslateUi(this);
-    m_ui->playerList->viewport()->update();
-}
-
-void PlayersScreen::updatePanel()
+void PlayersScreen::updateWidgets()
 {
     const bool isNaming = !m_ui->playerEdit->isHidden();
-    const bool hasPeople = !m_people.isEmpty();
+    const bool hasPeople = !m_list.people().isEmpty();
     m_ui->titleLabel->setVisible(!isNaming && !m_isEditing);
     m_ui->saveCopyButton->setAvailable(m_isEditing && !isNaming);
     m_ui->addCopyButton->setAvailable(m_isEditing && !isNaming);
@@ -373,14 +355,14 @@ void PlayersScreen::updatePanel()
     m_ui->renameButton->setAvailable(m_isEditing, hasPeople);
     m_ui->startOverButton->setAvailable(m_isEditing, hasPeople);
     m_ui->removeButton->setAvailable(m_isEditing, hasPeople);
-    m_ui->undoButton->setAvailable(m_isEditing, !m_undoings.isEmpty());
+    m_ui->undoButton->setAvailable(m_isEditing, m_undoStack.canUndo());
     m_ui->doneButton->setAvailable(m_isEditing);
 
     if (hasPeople) {
-        setFocusProxy(m_ui->playerList);
+        setDefaultFocus(m_ui->playerList);
     } else {
         m_ui->playerList->clearFocus();
-        setFocusProxy(m_isEditing ? m_ui->doneButton : m_ui->addButton);
+        setDefaultFocus(m_isEditing ? m_ui->doneButton : m_ui->addButton);
     }
     m_ui->playerList->setEnabled(hasPeople);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "view/screens/screen.h"
+#include "view/screens/pagescreen.h"
+#include "view/screens/players/playerlistmodel.h"
 
 #include <memory>
 
@@ -10,7 +11,7 @@ class PlayersScreen;
 
 // Everyone whom the game knows, and how far each has come. One click seats a person. Whatever can
 // take something away waits behind Edit.
-class PlayersScreen : public Screen
+class PlayersScreen : public PageScreen
 {
     Q_OBJECT
 
@@ -19,20 +20,17 @@ public:
     PlayersScreen(const Context &context, Seat seat);
     ~PlayersScreen() override;
 
-    bool wantsWholeWidth() const override { return true; }
+    ScreenState state() const override;
+    void setActive(bool isActive) override;
     void undo() override;
 
 private:
-    Scene plainScene(const CoachText &coachText) const override;
-    void retranslate() override;
-    void updatePanel() override;
-    void setPaused(bool isPaused) override;
+    void updateWidgets() override;
 
     void addButtons();
     void connectChoosing();
     void connectEditing();
-    void fillList();
-    void forgetStaleUndo(const SaveData &taken);
+    void clearUndo();
     QString nameOf(const Person &person) const;
     Person current() const;
     void makeCurrent(const Person &person);
@@ -46,7 +44,7 @@ private:
     void askToRename(const Person &person, const QString &name);
     void rename(const Person &person, const QString &name);
     void askToStartOver();
-    void startOver(const Person &person, Change reset);
+    void startOver(const Person &person, const Change &reset);
     void askToRemove();
     void remove(const Person &person, Change removal, const QStringList &copies);
     void chooseBackupPath();
@@ -54,15 +52,14 @@ private:
     void chooseBackupToRestore();
     void openBackup(const QString &path);
     void restore(const Backup &backup, bool bringsPlayersBack);
-    void report(const LazyText &news);
+    void report(const LazyText &text);
 
     std::unique_ptr<Ui::PlayersScreen> m_ui;
     Seat m_seat;
-    QList<Person> m_people; // as in the list
+    PlayerListModel m_list;
+    Person m_currentBeforeReset;
     bool m_isEditing = false;
-    // What was done here, oldest first. It can be undone only while nothing else has happened to
-    // anyone.
-    QList<Change> m_undoings;
+    QUndoStack m_undoStack; // cleared when anything else happens to any player
     std::optional<Person> m_beingRenamed;
-    LazyText m_news; // of the last thing that was done here
+    LazyText m_report; // of the last thing that was done here
 };

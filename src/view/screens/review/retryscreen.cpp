@@ -19,18 +19,18 @@ int numberOfNextMove(const Position &position)
 
 RetryScreen::RetryScreen(const Context &context, const Position &start,
                          std::optional<Lineup> players)
-    : Screen(context)
+    : BoardScreen(context)
     , m_ui(std::make_unique<Ui::RetryScreen>())
     , m_players(std::move(players))
     , m_computer(m_history.game(), context.model.computer)
 {
-    m_ui->setupUi(this);
-    setHeading(m_ui->heading);
-    setGame(m_history.game());
+    setUpForm(*m_ui);
+    setGame(m_history);
+    connect(&game(), &GameModel::finished, this, &RetryScreen::celebrateResult);
     addUndoButton(m_ui->undoButton);
     addHintButton(m_ui->hintButton);
     addButton(m_ui->earlierButton, Icon::Flag);
-    setPrimaryButton(m_ui->tryAgainButton, Icon::Again);
+    addPrimaryButton(m_ui->tryAgainButton, Icon::Again);
     const bool isFamily = m_players && !m_players->computer;
     m_ui->titleLabel->setVisible(!isFamily);
     m_ui->perfectButton->setAvailable(isFamily);
@@ -51,7 +51,7 @@ Lineup RetryScreen::lineup() const
 {
     if (m_isTogether)
         return m_players.value();
-    Lineup lineup = Screen::lineup();
+    Lineup lineup = BoardScreen::lineup();
     if (m_players)
         lineup.names = {m_players->nameOf(lineup.first)};
     return lineup;
@@ -60,7 +60,7 @@ Lineup RetryScreen::lineup() const
 void RetryScreen::redo()
 {
     m_history.step(m_isTogether ? 1 : 2); // with the computer's reply
-    present(Narration::Board);
+    refresh(Narration::Board);
 }
 
 void RetryScreen::startFrom(const Position &start)
@@ -70,14 +70,14 @@ void RetryScreen::startFrom(const Position &start)
     if (!m_isTogether)
         computer = other(m_start.board().turn());
     m_history.load({m_start}, computer);
-    present(Narration::Everything);
+    refresh(Narration::Everything);
 }
 
 void RetryScreen::choosePartner(bool isTogether)
 {
     releaseFocus();
     if (isTogether == m_isTogether) {
-        present();
+        refresh();
         return;
     }
     m_isTogether = isTogether;
@@ -101,27 +101,22 @@ std::optional<Position> RetryScreen::lastChance() const
     return std::nullopt;
 }
 
-Scene RetryScreen::plainScene(const CoachText &) const
+void RetryScreen::describe(State &state) const
 {
-    Scene scene;
-    scene.progress = tr("Not scored");
-    scene.canUndo = canUndo();
-    scene.canRedo = m_history.canStep(1);
+    state.scoreboard.title = tr("Not scored");
+    state.actions.isPlaying = true;
+    state.actions.canUndo = canUndo();
+    state.actions.canRedo = m_history.canStep(1);
     if (!isAtStart())
-        return scene;
-    scene.coach.text = isLost(m_start) ? tr("This game is already lost: no move here saves it.")
+        return;
+    state.coach.text = isLost(m_start) ? tr("This game is already lost: no move here saves it.")
                                        : tr("Try a move. This game does not count.");
     if (const std::optional<Position> chance = lastChance())
-        scene.notice = tr("It could last be saved at move %1.").arg(numberOfNextMove(*chance));
-    return scene;
+        state.messages.notice =
+            tr("It could last be saved at move %1.").arg(numberOfNextMove(*chance));
 }
 
-void RetryScreen::retranslate()
-{
-    m_ui->retranslateUi(this);
-}
-
-void RetryScreen::updatePanel()
+void RetryScreen::updateButtons()
 {
     const bool isOver = game().board().isOver();
     const std::optional<Position> chance = lastChance();
@@ -131,7 +126,7 @@ void RetryScreen::updatePanel()
         tr("Try from move %1").arg(numberOfNextMove(chance.value_or(m_start))));
     m_ui->earlierButton->setAvailable(chance && (isAtStart() || isOver));
     m_ui->undoButton->setAvailable(!isOver && m_ui->earlierButton->isHidden(), canUndo());
-    nameCoachButton(m_ui->hintButton, Coach::Hint, tr("Hint"));
+    setCoachButtonText(m_ui->hintButton, Coach::Hint, tr("Hint"));
     m_ui->hintButton->setAvailable(!isOver, canHint());
     m_ui->tryAgainButton->setAvailable(true, !isAtStart());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/screens/screen.h"
+#include "view/screens/boardscreen.h"
 
 #include <memory>
 
@@ -10,7 +10,7 @@ class RetryScreen;
 
 // An unscored game from a move of a reviewed game, or from an explored one. The person takes the
 // mark that is to move, against Perfect; or the two people of a family game play it again.
-class RetryScreen : public Screen
+class RetryScreen : public BoardScreen
 {
     Q_OBJECT
 
@@ -23,9 +23,8 @@ public:
     void redo() override;
 
 private:
-    Scene plainScene(const CoachText &coachText) const override;
-    void retranslate() override;
-    void updatePanel() override;
+    void describe(State &state) const override;
+    void updateButtons() override;
     void setPaused(bool isPaused) override { m_computer.setPaused(isPaused); }
 
     void startFrom(const Position &start);

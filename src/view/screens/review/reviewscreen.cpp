@@ -38,7 +38,7 @@ ReviewScreen::ReviewScreen(const Context &context)
 }
 
 ReviewScreen::ReviewScreen(const Context &context, const Cells &moves, Lineup lineup, Source source)
-    : Screen(context)
+    : BoardScreen(context)
     , m_ui(std::make_unique<Ui::ReviewScreen>())
     , m_lineup(std::move(lineup))
     , m_source(source)
@@ -46,14 +46,13 @@ ReviewScreen::ReviewScreen(const Context &context, const Cells &moves, Lineup li
 {
     if (source == PastGame) // people know a game by its final board
         m_review.goTo(static_cast<int>(moves.size()) - 1);
-    m_ui->setupUi(this);
-    setHeading(m_ui->heading);
+    setUpForm(*m_ui);
     setGame(m_review.game());
     buildRowOfMoves();
     addButton(m_ui->turningButton, Icon::Flag);
     addCoachButton(m_ui->wrongButton, Coach::WhatGoesWrong);
     addCoachButton(m_ui->betterButton, Coach::WhatWasBetter);
-    setPrimaryButton(m_ui->retryButton, Icon::Play);
+    addPrimaryButton(m_ui->retryButton, Icon::Play);
     connect(m_ui->retryButton, &QPushButton::clicked, this, &ReviewScreen::tryAgain);
     connect(m_ui->turningButton, &QPushButton::clicked, this, &ReviewScreen::goToTurningPoint);
 }
@@ -101,16 +100,16 @@ QString ReviewScreen::title() const
 
 void ReviewScreen::begin()
 {
-    updatePanel();
+    updateButtons();
     if (offersTurningPoint())
         m_ui->turningButton->setFocus();
     else
         m_ui->heading->setFocus();
-    present(Narration::StatusAndCoach);
+    refresh(Narration::StatusAndCoach);
 }
 
 // With Shift, the arrows still move around the board.
-bool ReviewScreen::takeKey(int key)
+bool ReviewScreen::handleKey(int key)
 {
     const QMap<int, int> steps{{Qt::Key_Left, -1}, {Qt::Key_PageUp, -1},  {Qt::Key_Home, -9},
                                {Qt::Key_Right, 1}, {Qt::Key_PageDown, 1}, {Qt::Key_End, 9}};
@@ -123,7 +122,7 @@ bool ReviewScreen::takeKey(int key)
 void ReviewScreen::goTo(int index)
 {
     m_review.goTo(index);
-    present(Narration::StatusAndCoach);
+    refresh(Narration::StatusAndCoach);
 }
 
 void ReviewScreen::goToTurningPoint()
@@ -149,38 +148,32 @@ bool ReviewScreen::isOnOpeningMove() const
     return m_review.index() == 0 || (m_source == PastGame && game().board().isOver());
 }
 
-Scene ReviewScreen::plainScene(const CoachText &coachText) const
+void ReviewScreen::describe(State &state) const
 {
-    Scene scene;
-    scene.board = BoardMode::ReadOnly;
-    scene.caption =
+    state.board.takesMoves = false;
+    state.status =
         tr("Reviewing move %1 of %2").arg(m_review.index() + 1).arg(m_review.verdicts().size());
-    scene.progress = title(); // the score has nothing to do with another game, or other people
+    state.scoreboard.title =
+        title(); // the score has nothing to do with another game, or other people
     if (m_source == LiveGame && !haveSamePlayers(m_lineup, model().match.lineup()))
-        scene.progress = tr("Past game");
-    scene.subject = m_review.verdict().player;
-    scene.coach = {coachText.review(m_review.verdict()), overlayForReview(m_review.verdict())};
+        state.scoreboard.title = tr("Past game");
+    state.scoreboard.toMove = m_review.verdict().player;
+    state.coach = {coachText().review(m_review.verdict()), overlayForReview(m_review.verdict())};
     if (m_review.isFlawless() && isOnOpeningMove()) {
-        scene.coach.text = game().computer()
+        state.coach.text = game().computer()
                                ? tr("You made no mistake in this game.")
                                : tr("A flawless game: nobody gave away a win or a draw.");
     }
-    return scene;
 }
 
-void ReviewScreen::retranslate()
-{
-    m_ui->retranslateUi(this);
-}
-
-void ReviewScreen::updatePanel()
+void ReviewScreen::updateButtons()
 {
     updateRowOfMoves();
     const Verdict &verdict = m_review.verdict();
-    nameCoachButton(m_ui->betterButton, Coach::WhatWasBetter,
-                    verdict.couldHaveWon() ? tr("What would have won") : tr("What was safe"));
+    setCoachButtonText(m_ui->betterButton, Coach::WhatWasBetter,
+                       verdict.couldHaveWon() ? tr("What would have won") : tr("What was safe"));
     m_ui->turningButton->setAvailable(offersTurningPoint());
-    offerWhatGoesWrong(m_ui->wrongButton, verdict.isMistake());
+    updateWhatGoesWrongButton(m_ui->wrongButton, verdict.isMistake());
     m_ui->betterButton->setAvailable(verdict.isMistake() || verdict.kind == Verdict::WinsLate);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/review.h"
-#include "view/screens/screen.h"
+#include "view/screens/boardscreen.h"
 
 #include <memory>
 
@@ -12,7 +12,7 @@ class ReviewScreen;
 }
 
 // Looking back over a finished game.
-class ReviewScreen : public Screen
+class ReviewScreen : public BoardScreen
 {
     Q_OBJECT
 
@@ -27,12 +27,11 @@ public:
     Lineup lineup() const override { return m_lineup; }
     QString title() const override;
     void begin() override;
-    bool takeKey(int key) override;
+    bool handleKey(int key) override;
 
 private:
-    Scene plainScene(const CoachText &coachText) const override;
-    void retranslate() override;
-    void updatePanel() override;
+    void describe(State &state) const override;
+    void updateButtons() override;
 
     void buildRowOfMoves();
     void updateRowOfMoves();

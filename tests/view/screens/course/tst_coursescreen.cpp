@@ -315,7 +315,7 @@ private slots:
         for (const int pause : {1000, 600})
             QTest::mouseClick(player.window->windowHandle(), Qt::LeftButton, {}, leftThird, pause);
         QCOMPARE(player.status(), "Win: 2 to go");
-        QVERIFY(player.boardView()->overlay().isEmpty());
+        QVERIFY(player.boardView()->options().overlay.isEmpty());
     }
 
     void rightAnswerGoesOnByItselfAndALatePressDoesNothing()
@@ -468,7 +468,8 @@ private slots:
         QCOMPARE(player.label("taskLabel"), "Your games as O begin again");
         QVERIFY(player.heard().constLast().contains(player.coach()));
         const Cell right = ticked(player).front();
-        QVERIFY(contains(Learners::ladder(board), player.boardView()->overlay().goodCell.value()));
+        QVERIFY(contains(Learners::ladder(board),
+                         player.boardView()->options().overlay.goodCell.value()));
         player.click("wrongButton");
         QVERIFY(player.label("taskLabel").startsWith("Step 1 of"));
         player.play(right, true);
@@ -545,7 +546,7 @@ private slots:
         player.trigger("actionPractice");
         player.click("lesson_side");
         player.clickCells("3"); // a click on the picture goes on too
-        const BoardOverlay &overlay = player.boardView()->overlay();
+        const BoardOverlay &overlay = player.boardView()->options().overlay;
         QVERIFY(overlay.ghosts.contains(3) && overlay.ghosts.contains(7)
                 && overlay.lines.size() == 2);
         player.click("goOnButton");
@@ -649,7 +650,7 @@ private slots:
             player.answer(true);
             player.awaitComputer();
             QVERIFY(player.coach().contains("made a fork, threatening both the"));
-            QCOMPARE(player.boardView()->overlay().lines.size(), 2U);
+            QCOMPARE(player.boardView()->options().overlay.lines.size(), 2U);
             player.answer(true);
             player.click("goOnButton");
         }

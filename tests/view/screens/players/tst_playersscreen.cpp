@@ -7,7 +7,7 @@
 #include <QClipboard>
 #include <QCompleter>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QListView>
 
 // Every game and medal belongs to whoever earned it.
 class TestPlayersScreen : public QObject
@@ -16,11 +16,7 @@ class TestPlayersScreen : public QObject
 
     static QStringList rows(const Player &player)
     {
-        const auto *list = player.find<QListWidget>("playerList");
-        QStringList spoken;
-        for (int row = 0; row < list->count(); ++row)
-            spoken << list->item(row)->data(Qt::AccessibleTextRole).toString();
-        return spoken;
+        return player.rows("playerList", Qt::AccessibleTextRole);
     }
 
     static void edit(const Player &player)
@@ -491,9 +487,10 @@ private slots:
         player.model->roster.addPlayers(names);
         player.resize({1366, 700}); // 768, less a title bar and a task bar
         player.trigger("actionPlayers");
-        const auto *list = player.find<QListWidget>("playerList");
+        const auto *list = player.find<QListView>("playerList");
         for (int row = 0; row < 25; ++row)
-            QVERIFY(list->viewport()->rect().contains(list->visualItemRect(list->item(row))));
+            QVERIFY(
+                list->viewport()->rect().contains(list->visualRect(list->model()->index(row, 0))));
         player.pick("Pupil 25");
         QCOMPARE(player.status(), "Pupil 25's turn (X)");
     }
@@ -503,12 +500,12 @@ private slots:
         const Player player;
         player.resize({442, 819});
         player.trigger("actionPlayers");
-        const auto *list = player.find<QListWidget>("playerList");
+        const auto *list = player.find<QListView>("playerList");
         QList<int> heights;
         for (int number = 1; number <= 24; ++number) {
             player.model->roster.addPlayer(QString("Pupil %1").arg(number));
             Player::settle();
-            const QRect last = list->visualItemRect(list->item(number - 1));
+            const QRect last = list->visualRect(list->model()->index(number - 1, 0));
             QVERIFY(list->viewport()->rect().contains(last));
             heights << last.height();
         }

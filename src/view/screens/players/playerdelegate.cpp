@@ -1,0 +1,62 @@
+#include "view/screens/players/playerdelegate.h"
+
+#include "view/screens/players/playerlistmodel.h"
+#include "view/style/icons.h"
+#include "view/style/painting.h"
+#include "view/style/pictures.h"
+
+#include <QBitArray>
+#include <QPainter>
+
+// Every size is a fraction of the card's height.
+void PlayerDelegate::paintContent(QPainter &painter, const QRectF &card, const QColor &,
+                                  const QModelIndex &index) const
+{
+    const Colors colors(list().palette());
+    const qreal unit = card.height();
+    const QString name = index.data(PlayerListModel::NameRole).toString();
+    const QRectF picture = centredSquare(card.topLeft() + QPointF(0.47, 0.5) * unit, unit * 0.66);
+    if (name.isEmpty()) {
+        paintDisc(painter, picture, colors.muted);
+        paintIcon(painter, Icon::Person, inset(picture, unit * 0.15),
+                  colors.textColorOn(colors.muted));
+    } else {
+        paintAvatar(painter, picture, {.name = name}, list());
+    }
+
+    QRectF area = card.adjusted(unit * 0.92, unit * 0.07, -unit * 0.12, -unit * 0.1);
+    const QRectF nameArea(area.topLeft(), QSizeF(area.width(), unit * 0.38));
+    painter.setFont(boldFont(list().font()));
+    painter.setPen(colors.text);
+    drawElidedName(painter, index.data().toString(), nameArea, unit * 0.27, Qt::AlignLeft);
+    area.setTop(nameArea.bottom());
+    paintPrizes(painter, area, index);
+}
+
+void PlayerDelegate::paintPrizes(QPainter &painter, const QRectF &area,
+                                 const QModelIndex &index) const
+{
+    const Colors colors(list().palette());
+    const QBitArray rules = index.data(PlayerListModel::RulesRole).toBitArray();
+    const QBitArray stars = index.data(PlayerListModel::StarsRole).toBitArray();
+    const qreal pitch = area.height() * 0.52;
+    for (qsizetype column = 0; column < rules.size(); ++column) {
+        const qreal x = area.left() + pitch * (column + 0.5);
+        const QRectF dot = centredSquare({x, area.top() + area.height() * 0.22}, pitch * 0.68);
+        if (rules[column])
+            paintDisc(painter, dot, colors.good);
+        else
+            paintDot(painter, dot, false, colors);
+
+        const QRectF star = centredSquare({x, area.top() + area.height() * 0.75}, pitch * 0.88);
+        if (stars[column])
+            paintStar(painter, star);
+        else
+            paintEmptyStar(painter, star, visibleOn(colors.card, colors.mutedOn(colors.card, 0.3)));
+    }
+    if (index.data(PlayerListModel::MedalRole).toBool()) {
+        const qreal length = area.height() * 1.25;
+        paintMedal(painter,
+                   centredSquare({area.right() - length * 0.35, area.center().y()}, length));
+    }
+}

@@ -1,0 +1,76 @@
+#include "view/screens/players/playerlistmodel.h"
+
+#include "model/textutils.h"
+#include "view/text/persontext.h"
+
+#include <QBitArray>
+
+PlayerListModel::PlayerListModel(const Model &model)
+    : m_model(model)
+    , m_people(model.roster.everyone())
+{
+    connect(&model.roster, &Roster::changed, this, &PlayerListModel::reload);
+    connect(&model.scores, &Scores::changed, this, &PlayerListModel::updateAllRows);
+    connect(&model.progressReader, &ProgressReader::changed, this, &PlayerListModel::updateAllRows);
+}
+
+void PlayerListModel::reload()
+{
+    beginResetModel();
+    m_people = m_model.roster.everyone();
+    endResetModel();
+}
+
+void PlayerListModel::updateAllRows()
+{
+    if (!m_people.isEmpty())
+        emit dataChanged(index(0), index(rowCount() - 1));
+}
+
+int PlayerListModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_people.size());
+}
+
+QVariant PlayerListModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Person &person = m_people.at(index.row());
+    const PersonText text(m_model, person);
+    switch (role) {
+    case Qt::DisplayRole:
+        return text.name();
+    case Qt::AccessibleTextRole:
+        return TextUtils::paragraph({TextUtils::asSentences(text.name()), text.earnings()});
+    case Qt::ToolTipRole: // a tool tip would take a name such as <b> for markup
+        return QStringLiteral("<b>%1</b><br>%2").arg(text.name().toHtmlEscaped(), text.earnings());
+    case NameRole:
+        return m_model.roster.nameOf(person);
+    case RulesRole:
+        return rulesPassedBy(person);
+    case StarsRole:
+        return starsOf(person);
+    case MedalRole:
+        return m_model.progressReader.hasPassed(person, Lesson::FinalTest);
+    default:
+        return {};
+    }
+}
+
+QBitArray PlayerListModel::rulesPassedBy(const Person &person) const
+{
+    QBitArray bits(allRungs.size());
+    for (qsizetype rule = 0; rule < bits.size(); ++rule)
+        bits[rule] = m_model.progressReader.hasPassed(person, lessonFor(allRungs.at(rule)));
+    return bits;
+}
+
+QBitArray PlayerListModel::starsOf(const Person &person) const
+{
+    const Stars stars = m_model.scores.starsOf(person);
+    QBitArray bits(allLevels.size());
+    for (qsizetype level = 0; level < bits.size(); ++level)
+        bits[level] = stars.contains(allLevels.at(level));
+    return bits;
+}

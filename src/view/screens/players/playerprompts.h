@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/model.h"
+
+class Feedback;
+class ScreenStack;
+
+// Asks and tells the player about changes of who is playing, whichever screen they come from.
+class PlayerPrompts : public QObject
+{
+    Q_OBJECT
+
+public:
+    PlayerPrompts(Model &model, ScreenStack &screens, Feedback &feedback, QObject *parent);
+
+    // Each may first ask "Was that you?", and calls onSelected once the player has the seat.
+    void selectPlayer(Seat seat, const Person &person, const std::function<void()> &onSelected);
+    void selectPlayerByName(Seat seat, const QString &name,
+                            const std::function<void()> &onSelected);
+    // While the program is closing nobody can answer. The answer is then No, which loses nothing.
+    void setCanAsk(bool canAsk) { m_canAsk = canAsk; }
+    void askToResetScore();
+
+private:
+    void askAboutGuest(const std::optional<GuestQuestion> &question,
+                       const std::function<void()> &onSelected);
+    void reportExchange(Seat seat);
+    void closeLesson(Course::Interruption why);
+
+    Model &m_model;
+    ScreenStack &m_screens;
+    Feedback &m_feedback;
+    bool m_canAsk = true;
+};

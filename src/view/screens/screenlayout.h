@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QRect>
+
+class ButtonRow;
+class QWidget;
+
+// What a wide window needs beside the board, margins included.
+inline constexpr int emsBesideBoard = 27;
+
+// The areas that all screens have in common. A QLayout would move the board whenever a text
+// changed.
+//
+//     tall:  header        wide:  +--------+  header
+//            scoreboard           | square |  scoreboard
+//            middle               |        |  middle
+//            buttons              +--------+  buttons
+class ScreenLayout
+{
+public:
+    ScreenLayout(const QWidget &screen, bool isWide, bool hasScoreboard,
+                 const ButtonRow &buttonRow);
+
+    bool isWide() const { return m_isWide; }
+    // A size in pixels that goes from the first number of ems, in the lowest window, to the second.
+    int scaled(qreal lowEms, qreal usualEms) const;
+    int gap() const { return scaled(0.1, 0.4); }
+    int buttonHeight() const { return scaled(2.1, 3.5); }
+    // Swaps left and right if the language is written from right to left.
+    QRect mirrored(const QRect &area) const;
+
+    QRect header;
+    QRect scoreboard;
+    QRect middle;
+    QRect buttons;
+    QRect square;
+
+private:
+    QRect tallColumn() const;
+    QRect splitWideWindow();
+
+    const QWidget &m_screen;
+    bool m_isWide;
+};
+
+// Each cuts a strip and a gap off the area, and returns the strip.
+QRect takeTop(QRect &area, int height, int gap);
+QRect takeBottom(QRect &area, int height, int gap);

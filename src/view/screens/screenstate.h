@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/lineup.h"
+#include "view/widgets/messagearea.h"
+
+// What a screen reader is told in addition to the visible text.
+struct Speech
+{
+    QString heading;     // comes first when the whole screen is read out
+    QString task;        // what the learner is asked to do, whatever the coach has said since
+    QString score;       // as a sentence
+    QString instruction; // such as "Press Enter to continue", since the buttons cannot be seen
+    bool isQuiz = false; // then the turn and the result are not announced after each move
+};
+
+// Which menu actions apply. ActionRules explains the others to the player.
+struct AvailableActions
+{
+    bool canUndo = false;
+    bool canRedo = false;
+    bool canCopy = false;
+    bool canHint = false;
+    bool canResetScore = false;
+    bool allowsHelp = true;
+    bool isPlaying = false; // a game, which can be reviewed once it is over
+    bool isExploring = false;
+};
+
+// What a screen tells the window. It is worked out again after every change, so its text always
+// matches the position and the language.
+struct ScreenState
+{
+    Lineup lineup;  // who plays, for the status bar and the screen reader
+    QString status; // leave it empty, and the status bar shows the turn or the result
+    Messages messages;
+    Speech speech;
+    AvailableActions actions;
+};
+
+// How much of a change a screen reader is told.
+enum class Narration {
+    Nothing,
+    Status,
+    Coach,
+    StatusAndCoach,
+    Board,      // with the status
+    Everything, // the heading, the coach, the board and the status
+};
