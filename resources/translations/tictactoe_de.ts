@@ -640,6 +640,10 @@
         <source>It does not hold Tic-Tac-Toe games.</source>
         <translation>Sie enthält keine Tic-Tac-Toe-Partien.</translation>
     </message>
+    <message>
+        <source>%1 should be a guest&apos;s id, not “%2”.</source>
+        <translation>%1 sollte die Kennung eines Gasts sein, nicht „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>FileErrors</name>
@@ -2526,10 +2530,6 @@ Unentschieden %3</translation>
         <translation>Spieler entfernen</translation>
     </message>
     <message>
-        <source>%1 has just earned something new, and has not been removed.</source>
-        <translation>%1 hat gerade etwas Neues geschafft und wurde nicht entfernt.</translation>
-    </message>
-    <message>
         <source>%1 has been removed. Undo takes that back.</source>
         <translation>%1 wurde entfernt. „Rückgängig“ nimmt das zurück.</translation>
     </message>
@@ -2580,6 +2580,10 @@ Unentschieden %3</translation>
     <message>
         <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
         <translation>Wähle, wer %1 spielt. Die Kreise zeigen die geschafften Lektionen.</translation>
+    </message>
+    <message>
+        <source>Something about %1 has just changed, so nobody has been removed.</source>
+        <translation>Bei %1 hat sich gerade etwas geändert, darum wurde niemand entfernt.</translation>
     </message>
 </context>
 <context>

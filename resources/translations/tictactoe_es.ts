@@ -640,6 +640,10 @@
         <source>It does not hold Tic-Tac-Toe games.</source>
         <translation>No contiene partidas de tres en raya.</translation>
     </message>
+    <message>
+        <source>%1 should be a guest&apos;s id, not “%2”.</source>
+        <translation>%1 debería ser el identificador de un invitado, no «%2».</translation>
+    </message>
 </context>
 <context>
     <name>FileErrors</name>
@@ -2526,10 +2530,6 @@ Empates %3</translation>
         <translation>Quitar a un jugador</translation>
     </message>
     <message>
-        <source>%1 has just earned something new, and has not been removed.</source>
-        <translation>%1 acaba de conseguir algo nuevo, así que sigue en la lista.</translation>
-    </message>
-    <message>
         <source>%1 has been removed. Undo takes that back.</source>
         <translation>%1 ya no está en la lista. «Deshacer» lo anula.</translation>
     </message>
@@ -2580,6 +2580,10 @@ Empates %3</translation>
     <message>
         <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
         <translation>Elige quién juega con %1. Los círculos son las lecciones superadas.</translation>
+    </message>
+    <message>
+        <source>Something about %1 has just changed, so nobody has been removed.</source>
+        <translation>Algo de %1 acaba de cambiar, así que no se ha quitado a nadie.</translation>
     </message>
 </context>
 <context>

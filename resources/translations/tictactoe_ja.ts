@@ -639,6 +639,10 @@
         <source>It does not hold Tic-Tac-Toe games.</source>
         <translation>三目ならべの記録が入っていません。</translation>
     </message>
+    <message>
+        <source>%1 should be a guest&apos;s id, not “%2”.</source>
+        <translation>%1はゲストのIDのはずですが、「%2」になっています。</translation>
+    </message>
 </context>
 <context>
     <name>FileErrors</name>
@@ -2522,10 +2526,6 @@ Draws %3</source>
         <translation>プレイヤーを消す</translation>
     </message>
     <message>
-        <source>%1 has just earned something new, and has not been removed.</source>
-        <translation>%1さんに新しい記録がふえたので、消しませんでした。</translation>
-    </message>
-    <message>
         <source>%1 has been removed. Undo takes that back.</source>
         <translation>%1さんをリストから消しました。「元にもどす」で取り消せます。</translation>
     </message>
@@ -2576,6 +2576,10 @@ Draws %3</source>
     <message>
         <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
         <translation>%1 で打つ人を選んでください。丸は、クリアしたレッスンです。</translation>
+    </message>
+    <message>
+        <source>Something about %1 has just changed, so nobody has been removed.</source>
+        <translation>%1さんの記録がたった今かわったので、だれも消しませんでした。</translation>
     </message>
 </context>
 <context>

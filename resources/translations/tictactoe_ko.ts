@@ -639,6 +639,10 @@
         <source>It does not hold Tic-Tac-Toe games.</source>
         <translation>틱택토 기록이 들어 있지 않아요.</translation>
     </message>
+    <message>
+        <source>%1 should be a guest&apos;s id, not “%2”.</source>
+        <translation>%1 값은 손님의 ID여야 하는데 “%2”(으)로 되어 있어요.</translation>
+    </message>
 </context>
 <context>
     <name>FileErrors</name>
@@ -2522,10 +2526,6 @@ Draws %3</source>
         <translation>플레이어 삭제</translation>
     </message>
     <message>
-        <source>%1 has just earned something new, and has not been removed.</source>
-        <translation>%1 님에게 방금 새 기록이 생겨서 지우지 않았어요.</translation>
-    </message>
-    <message>
         <source>%1 has been removed. Undo takes that back.</source>
         <translation>%1 님을 지웠어요. 무르기를 누르면 되돌릴 수 있어요.</translation>
     </message>
@@ -2576,6 +2576,10 @@ Draws %3</source>
     <message>
         <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
         <translation>%1로 둘 사람을 고르세요. 동그라미는 통과한 단원이에요.</translation>
+    </message>
+    <message>
+        <source>Something about %1 has just changed, so nobody has been removed.</source>
+        <translation>%1 님의 기록이 방금 바뀌어서 아무도 지우지 않았어요.</translation>
     </message>
 </context>
 <context>

@@ -639,6 +639,10 @@
         <source>It does not hold Tic-Tac-Toe games.</source>
         <translation>里面没有井字棋的对局。</translation>
     </message>
+    <message>
+        <source>%1 should be a guest&apos;s id, not “%2”.</source>
+        <translation>%1 应该是访客的 ID，而不是“%2”。</translation>
+    </message>
 </context>
 <context>
     <name>FileErrors</name>
@@ -2522,10 +2526,6 @@ Draws %3</source>
         <translation>删除玩家</translation>
     </message>
     <message>
-        <source>%1 has just earned something new, and has not been removed.</source>
-        <translation>%1刚刚有了新的成绩，所以没有被移除。</translation>
-    </message>
-    <message>
         <source>%1 has been removed. Undo takes that back.</source>
         <translation>已删除%1。按“撤销”可以恢复。</translation>
     </message>
@@ -2576,6 +2576,10 @@ Draws %3</source>
     <message>
         <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
         <translation>选择谁执 %1。圆点表示已通过的课。</translation>
+    </message>
+    <message>
+        <source>Something about %1 has just changed, so nobody has been removed.</source>
+        <translation>%1的记录刚刚有了变化，所以没有移除任何人。</translation>
     </message>
 </context>
 <context>

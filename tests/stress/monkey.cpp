@@ -284,6 +284,7 @@ QString Monkey::brokenRule() const
     const GameModel &live = m_player.match->game();
     const bool hasBoard = m_player.boardView()->isVisible();
     const GameModel &shown = hasBoard ? *m_player.boardView()->model() : live;
+    const bool isGameVisible = m_player.screen() == "PlayScreen";
     if (!m_broken.isEmpty())
         return m_broken;
     const bool takesAnyBoard =
@@ -296,13 +297,13 @@ QString Monkey::brokenRule() const
     const bool hasMoved = live.moves() != m_movesBefore && !m_hasRestarted;
     if (hasMoved && Board::fromMoves(m_movesBefore)->isOver())
         return "a finished game is frozen";
-    if (hasMoved && !m_wasGameVisible && &shown != &live)
+    if (hasMoved && !m_wasGameVisible && !isGameVisible)
         return "a game out of sight stands still";
     if (hasMoved && m_steps.last().startsWith("quit"))
         return "quitting loses nothing";
-    if (hasMoved && &shown == &live && m_wasGameVisible && !m_player.label("coachLabel").isEmpty())
+    if (hasMoved && isGameVisible && m_wasGameVisible && !m_player.label("coachLabel").isEmpty())
         return "nothing of the coach outlives its position";
-    if (m_steps.last() == "wait" && &shown == &live && live.isComputersTurn())
+    if (m_steps.last() == "wait" && isGameVisible && live.isComputersTurn())
         return "the computer moves when its pause is over";
 
     if (m_wasNaming && m_steps.last().startsWith("type") && live.moves() != m_movesBefore)

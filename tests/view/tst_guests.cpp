@@ -234,6 +234,23 @@ private slots:
         QCOMPARE(playerRows(player).filter(QRegularExpression("^Guest.*Has the medal")).size(), 1);
     }
 
+    void undoingAJoinGivesTheGuestTheirSeatAndTestBack()
+    {
+        const Player player;
+        player.model->roster.addPlayers({"Mina"});
+        playTestGames(player, 5);
+        const QString guest = playerRows(player).constLast().section(". Games", 0, 0);
+        editPlayers(player);
+        player.pick(guest);
+        player.click("renameButton");
+        player.enterName("Mina");
+        player.answerQuestion(true);
+        player.click("undoButton");
+        QCOMPARE(playTestGames(player, 20), 1);
+        QVERIFY(player.model->course.learner().isGuest());
+        QCOMPARE(player.model->progressReader.progressOf(Person::called("Mina")), CourseProgress());
+    }
+
     void guestWhoIsRemovedLeavesTheSeatInEveryWindow()
     {
         const Player first;

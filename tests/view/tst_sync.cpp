@@ -132,7 +132,7 @@ private slots:
         first.answerQuestion(true);
         if (button == "removeButton")
             QCOMPARE(first.message(),
-                     "Amy has just earned something new, and has not been removed.");
+                     "Something about Amy has just changed, so nobody has been removed.");
         QVERIFY(hasMedal(first, "Amy"));
     }
 
@@ -154,6 +154,98 @@ private slots:
             "Amy. Games played: 1. Stars: 0 of 5. Rules learnt: 0 of 5. Has the medal.";
         QCOMPARE(playerRows(a).constFirst(), whole);
         QCOMPARE(playerRows(b).constFirst(), whole);
+    }
+
+    void removedPlayerWhoClaimedAGuestElsewhereReturnsWhole()
+    {
+        Player a;
+        a.setNames({"Amy"});
+        a.playGames({"14253"});
+        const Player b;
+        syncComputers(a, b);
+        confirmFor(a, "Amy", "removeButton");
+        a.reopen();
+        earnMedal(b, "");
+        b.seat("actionNameX", "Amy");
+        b.answerQuestion(true);
+        syncComputers(a, b);
+        QCOMPARE(playerRows(a).constFirst(),
+                 "Amy. Games played: 1. Stars: 0 of 5. Rules learnt: 0 of 5. Has the medal.");
+    }
+
+    void removingAGuestSparesWhoeverHasClaimedThem()
+    {
+        const Player a;
+        a.model->roster.addPlayers({"Mina"});
+        earnMedal(a, "");
+        const Player b;
+        syncComputers(a, b);
+        confirmFor(b, playerRows(b).constLast().section(". Games", 0, 0), "removeButton");
+        a.activate();
+        a.seat("actionNameX", "Mina");
+        a.answerQuestion(true);
+        syncComputers(a, b);
+        QVERIFY(hasMedal(a, "Mina") && hasMedal(b, "Mina"));
+    }
+
+    void returningPlayerKeepsTheMedalThatSheClaimed()
+    {
+        Player a;
+        a.model->roster.addPlayers({"Amy"});
+        earnMedal(a, "");
+        const Player b;
+        syncComputers(a, b);
+        a.activate();
+        a.seat("actionNameX", "Amy");
+        a.answerQuestion(true);
+        confirmFor(a, "Amy", "removeButton");
+        a.reopen();
+        b.activate();
+        b.setNames({"Amy", "Bo"});
+        b.playGames({"14253"});
+        syncComputers(b, a);
+        QVERIFY(hasMedal(a, "Amy") && hasMedal(b, "Amy"));
+    }
+
+    void backupBringsBackATestThatWasStartedOverAndBegunAgain()
+    {
+        const Player player;
+        player.setNames({"Mina"});
+        playTestGames(player, 5);
+        const QString backup = saveBackup(player);
+        confirmFor(player, "Mina", "startOverButton");
+        playTestGames(player, 1);
+        restoreBackup(player, backup, true);
+        QCOMPARE(playTestGames(player, 20), 1);
+    }
+
+    void passThatTheLastVersionEarnedAgainArrivesWithABackup()
+    {
+        const QByteArray file =
+            R"({"version": 6, "records": [{"id":"a","kind":"player","rev":1,"name":"Leo"},
+            {"id":"a","kind":"restart","rev":3,"upto":2}, {"id":"a-proof","kind":"pass","rev":REV}]})";
+        Player player;
+        startWithSave(player, QByteArray(file).replace("REV", "2"));
+        QVERIFY(!hasMedal(player, "Leo"));
+        restoreFile(player, QByteArray(file).replace("REV", "4"));
+        QVERIFY(hasMedal(player, "Leo"));
+    }
+
+    void twoComputersThatUpgradeOneFileEachKeepTheirGame()
+    {
+        Player a;
+        Player b;
+        startWithSave(a, fixture("save-v6-played.json"));
+        a.type("467");
+        a.type("23");
+        startWithSave(b, fixture("save-v6-played.json"));
+        b.type("9");
+        a.activate();
+        a.type("8");
+        QVERIFY(a.match->game().board().isOver());
+        syncComputers(a, b);
+        b.reopen();
+        QCOMPARE(b.board(), "O../.X./..X");
     }
 
     void removalThatBothHaveSeenErasesTheNameForGood()

@@ -43,6 +43,7 @@ Course::Course(Storage &storage, Roster &roster, const ProgressReader &progressR
             emit interrupted(LearnerLeft);
     });
     connect(&progressReader, &ProgressReader::startedOver, this, [this](const Person &person) {
+        m_idSuffix = m_windowId + newId(); // or new progress would overwrite the hidden records
         if (person == learner())
             emit interrupted(StartedOver);
     });
@@ -54,10 +55,11 @@ void Course::addLessonProgress(SaveData &change, LessonProgress record,
                                const QList<LessonProgress> &replaced)
 {
     record.player = ownerId();
-    record.id = QStringList{record.player, wordOf(lessonKeys, record.lesson), m_window}.join(u'-');
+    record.id =
+        QStringList{record.player, wordOf(lessonKeys, record.lesson), m_idSuffix}.join(u'-');
     const QList<LessonProgress> known = lessonProgressOf(record.lesson);
     for (const LessonProgress &each : known) {
-        if (replaced.contains(each) || each.id.endsWith(m_window)) {
+        if (replaced.contains(each) || each.id.contains(m_windowId)) {
             addTombstone(change.lessonProgress, each.id);
             change.lessonProgress[each.id].revision = each.revision;
         }
@@ -74,7 +76,7 @@ void Course::addPass(SaveData &change, Lesson lesson)
 void Course::addTaskResult(SaveData &change, TaskResult::Kind kind, const Shape &task)
 {
     TaskResult result = TaskResult::about(ownerId(), kind, task);
-    result.id += u'-' + m_window;
+    result.id += u'-' + m_idSuffix;
     addRecord(change.taskResults, result);
 }
 

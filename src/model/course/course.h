@@ -70,5 +70,7 @@ private:
     const ProgressReader &m_progressReader;
     const Seats &m_seats;
     Random &m_random;
-    Id m_window = newId(); // ends the id of each run and note that this window writes
+    // The ids of this window's records end in these, so that no two windows overwrite each other's.
+    Id m_windowId = newId();
+    Id m_idSuffix = m_windowId;
 };

@@ -56,7 +56,7 @@ Backups::Backups(Storage &storage, const Roster &roster, const ProgressReader &p
 std::optional<FileError> Backups::write(const QString &path) const
 {
     // Replacing the saved file from here could undo what another window has just written.
-    if (QFileInfo(path) == QFileInfo(m_storage.path()))
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_storage.path()))
         return FileError{QT_TRANSLATE_NOOP("FileError", "This is the game's own file: %1"), path};
     return AtomicFile(path, maxSaveSize).write(toJson(m_storage.data().withoutSession()));
 }

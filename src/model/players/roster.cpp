@@ -135,15 +135,16 @@ PlayerRecord Roster::newestRecordOf(const Person &person) const
     return newest;
 }
 
-// Another computer may be giving a record that was a guest's to someone else. So a named player
-// plays under one that was always theirs, if they have one.
+// Another computer may be giving a record that was a guest's, or was joined, to someone else. So a
+// named player plays under one that was always theirs, if they have one.
 Id Roster::seatIdOf(const Person &person) const
 {
     if (person.isGuest())
         return person.id();
     const QList<Id> ids = idsOf(person);
     for (const Id &id : ids) {
-        if (m_storage.data().players.value(id).guest.isEmpty())
+        const PlayerRecord player = m_storage.data().players.value(id);
+        if (player.guest.isEmpty() && player.joined.isEmpty())
             return id;
     }
     return ids.constFirst();
@@ -233,10 +234,12 @@ void Roster::giveGuestRecords(const Person &guest, const QList<Id> &records, con
         if (personOf(id) != guest) // another window has been quicker
             continue;
         PlayerRecord player = m_storage.data().players.value(id);
-        if (owner.isGuest())
+        if (owner.isGuest()) {
             player.guest = owner.id();
-        else
+        } else {
             player.name = nameOf(owner);
+            player.joined = seatId;
+        }
         addRecord(change.players, player);
     }
     m_newGuests.remove(owner);
@@ -264,22 +267,30 @@ QStringList Roster::deleteCopies(QStringList paths)
 
 Change Roster::rename(const Person &person, const QString &name)
 {
+    // A guest needs a record that no other computer can give away. It is first added as the
+    // guest's, which is what Undo turns it back into.
+    const Id newRecord = person.isGuest() ? addGuestRecord(person) : Id();
+    const std::optional<Person> known = personCalled(name);
+    const bool isJoin = known && known != person;
+
     SaveData records;
     const QList<Id> ids = idsOf(person);
     for (const Id &id : ids) {
         PlayerRecord player = m_storage.data().players.value(id);
         player.name = name;
+        if (id == newRecord)
+            player.guest.clear();
+        else if (person.isGuest())
+            player.joined = newRecord;
+        if (isJoin)
+            player.joined = seatIdOf(*known);
         addRecord(records.players, player);
     }
-    // A guest also needs a record that no other computer can give away. It is added as the guest's,
-    // which is what Undo turns it back into.
-    if (person.isGuest())
-        addNamedPlayer(records, addGuestRecord(person), name);
 
     Change change(m_storage, records);
     change.apply();
     if (person.isGuest())
-        emit guestIdentified(person, seatIdOf(Person::called(name)));
+        emit guestIdentified(person, newRecord);
     return change;
 }
 
@@ -295,7 +306,7 @@ bool Roster::remove(const Person &person, Change &removal)
 {
     m_storage.flush(); // another window may have saved something while the question was open
     const Removal &prepared = *removal.records().removals.cbegin();
-    if (isKnown(person) && newRemoval(idsOf(person), m_storage.data()).seen != prepared.seen)
+    if (newRemoval(idsOf(person), m_storage.data()).seen != prepared.seen)
         return false;
     removal.apply();
     return true;

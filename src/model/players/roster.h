@@ -58,7 +58,7 @@ public:
     Change rename(const Person &person, const QString &name);
 
     Change prepareRemoval(const Person &person);
-    // It removes nobody, and returns false, if they have earned something since it was prepared.
+    // It removes nobody, and returns false, if their records have changed since it was prepared.
     bool remove(const Person &person, Change &removal);
     // The files that the game has set aside, and from which that name cannot be taken out.
     QStringList copiesNaming(const Person &person) const;

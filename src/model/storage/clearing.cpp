@@ -28,6 +28,27 @@ QList<Removal> removalsNotUndone(const SaveData &data)
     return removals;
 }
 
+// A record that has been given to another player goes with that player, whether or not the removal
+// knew of it.
+void followJoins(QList<Removal> &removals, const SaveData &data)
+{
+    QMultiHash<Id, Id> joinedTo;
+    for (const PlayerRecord &player : data.players) {
+        if (!player.joined.isEmpty())
+            joinedTo.insert(player.joined, player.id);
+    }
+    for (Removal &removal : removals) {
+        const QList<Id> listed = removal.players;
+        removal.players.removeIf([&](const Id &player) {
+            const PlayerRecord record = data.players.value(player);
+            const bool hasChanged = record.revision > removal.seen.value(player);
+            return hasChanged && !record.joined.isEmpty() && !listed.contains(record.joined);
+        });
+        for (const Id &player : listed)
+            removal.players += joinedTo.values(player);
+    }
+}
+
 // Two computers may each have removed a player, so a record counts as seen if either has listed it.
 QSet<Id> playersWithUnseenRecords(const QList<Removal> &removals, const SaveData &data)
 {
@@ -82,6 +103,8 @@ Removal newRemoval(const QList<Id> &players, const SaveData &data)
     Removal removal;
     removal.id = newId();
     removal.players = players;
+    for (const Id &player : players)
+        removal.seen[player] = data.players.value(player).revision;
     listRecordsOfPlayers(data.passes, removal);
     for (const FinishedGame &game : data.games) {
         if (isPlayedByAnyOf(game, players))
@@ -105,9 +128,10 @@ bool ClearedRecords::contains(const Record &record) const
 
 QSet<Id> removedPlayers(const SaveData &data)
 {
-    const QList<Removal> removals = removalsNotUndone(data);
+    QList<Removal> removals = removalsNotUndone(data);
     if (removals.isEmpty())
         return {};
+    followJoins(removals, data);
 
     const QSet<Id> returning = playersWithUnseenRecords(removals, data);
     QSet<Id> removed;
@@ -121,16 +145,23 @@ QSet<Id> removedPlayers(const SaveData &data)
 
 Table<PlayerRecord> missingPlayerRecords(const Removal &removal, const SaveData &data)
 {
-    const auto hasRecord = [&data](const Id &player) { return data.players.contains(player); };
-    const auto known = std::find_if(removal.players.cbegin(), removal.players.cend(), hasRecord);
-    if (known == removal.players.cend())
+    // A named record is the better one to copy: the others may be from before the guest was named.
+    std::optional<PlayerRecord> original;
+    for (const Id &player : removal.players) {
+        if (data.players.contains(player) && (!original || original->name.isEmpty()))
+            original = data.players.value(player);
+    }
+    if (!original)
         return {};
 
     Table<PlayerRecord> missing;
     for (const Id &player : removal.players) {
-        PlayerRecord copy = data.players.value(*known);
+        PlayerRecord copy = *original;
         copy.id = player;
-        if (!hasRecord(player))
+        copy.revision = removal.seen.value(player);
+        const bool isOutdatedGuest = data.players.value(player).name.isEmpty()
+                                     && data.players.value(player).revision < copy.revision;
+        if (!data.players.contains(player) || isOutdatedGuest)
             addRecord(missing, copy);
     }
     return missing;

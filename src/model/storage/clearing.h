@@ -28,7 +28,8 @@ private:
 QSet<Id> removedPlayers(const SaveData &data);
 
 // The file leaves out a removed person's player records, and the file that brings the person back
-// may have only some of them. This makes the rest again, so that the person comes back whole.
+// may have only some of them, or old versions. This makes the rest again, so that the person comes
+// back whole.
 Table<PlayerRecord> missingPlayerRecords(const Removal &removal, const SaveData &data);
 
 // Takes those players out of the data, with their games and lessons.

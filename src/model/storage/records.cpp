@@ -4,6 +4,15 @@
 
 #include <QRandomGenerator>
 
+namespace {
+
+bool beginsWith(const Cells &moves, const Cells &start)
+{
+    return start.size() <= moves.size() && std::equal(start.begin(), start.end(), moves.begin());
+}
+
+} // namespace
+
 // Not from the game's own generator: with --seed, that gives every run the same numbers.
 Id newId()
 {
@@ -72,8 +81,12 @@ QList<OpenGame> SaveData::unfinishedGames() const
 
 void SaveData::dropSpentOpenGames()
 {
-    for (const FinishedGame &game : std::as_const(games))
-        openGames.remove(game.ends);
+    // Two computers that have upgraded one file can each play on in its open game.
+    for (const FinishedGame &game : std::as_const(games)) {
+        const OpenGame *open = findRecord(openGames, game.ends);
+        if (!open || beginsWith(game.moves, open->moves))
+            openGames.remove(game.ends);
+    }
     QList<OpenGame> unfinished = unfinishedGames();
     while (unfinished.size() > maxPutAsideGames + 1) // one more is in hand
         openGames.remove(unfinished.takeFirst().id);

@@ -40,6 +40,7 @@ struct PlayerRecord : Record
     QString name = {};
     Id guest = {};     // empty unless the record was made for a guest
     QString date = {}; // when it was made for that guest
+    Id joined = {};    // a record of the player that this one has since been given to
 
     bool operator==(const PlayerRecord &) const = default;
 };

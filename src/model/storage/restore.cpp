@@ -58,6 +58,7 @@ void addBetterVersions(const SaveData &backup, const SaveData &here, SaveData &a
                 addRecord(added.*table, record);
         }
     };
+    addLater(&SaveData::passes); // format 6 reused the id of a pass that was earned again
     addLater(&SaveData::lessonProgress);
     addLater(&SaveData::taskResults);
     addLater(&SaveData::tallies);

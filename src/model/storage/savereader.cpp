@@ -18,9 +18,13 @@ namespace {
 
 bool readContent(const JsonPart &json, PlayerRecord &player)
 {
-    json.expect({u"id", u"kind", u"rev", u"name", u"guest", u"date"});
+    json.expect({u"id", u"kind", u"rev", u"name", u"guest", u"date", u"joined"});
     player.name = json[u"name"].personsName();
     player.guest = json[u"guest"].id();
+    if (!player.guest.isEmpty() && !isGuestId(player.guest) && !Upgrade::isOldGuest(player.guest))
+        json[u"guest"].reject(
+            QT_TRANSLATE_NOOP("FileError", "%1 should be a guest's id, not “%2”."));
+    player.joined = json[u"joined"].id();
     player.date = json[u"date"].text().trimmed();
     return true;
 }

@@ -89,6 +89,7 @@ QByteArray lineOf(const PlayerRecord &player)
     addUnlessEmpty(content, u"name"_s, player.name);
     addUnlessEmpty(content, u"guest"_s, player.guest);
     addUnlessEmpty(content, u"date"_s, player.date);
+    addUnlessEmpty(content, u"joined"_s, player.joined);
     return recordLine(u"player"_s, player, content);
 }
 

@@ -15,13 +15,20 @@ PersonText::PersonText(const Model &model, Person person)
 
 QString PersonText::nameIn(const PlayerRecord &player)
 {
-    if (!player.name.isEmpty())
-        return PlayerText::bidiIsolated(player.name);
-    QString guest = player.guest.startsWith(secondGuest) ? tr("Second guest") : tr("Guest");
-    const QDateTime date = QDateTime::fromString(player.date, Qt::ISODate);
-    if (!date.isValid())
-        return guest;
-    return TextUtils::list({guest, QLocale().toString(date.toLocalTime(), QLocale::ShortFormat)});
+    if (player.name.isEmpty())
+        return TextUtils::list({guestLabel(player), guestDate(player)});
+    return PlayerText::bidiIsolated(player.name);
+}
+
+QString PersonText::guestLabel(const PlayerRecord &guest)
+{
+    return guest.guest.startsWith(secondGuest) ? tr("Second guest") : tr("Guest");
+}
+
+QString PersonText::guestDate(const PlayerRecord &guest)
+{
+    const QDateTime date = QDateTime::fromString(guest.date, Qt::ISODate);
+    return QLocale().toString(date.toLocalTime(), QLocale::ShortFormat);
 }
 
 QString PersonText::name() const

@@ -14,6 +14,8 @@ public:
 
     // A guest goes by the date and time at which they played.
     static QString nameIn(const PlayerRecord &player);
+    static QString guestLabel(const PlayerRecord &guest);
+    static QString guestDate(const PlayerRecord &guest); // empty if it is not known
     QString name() const;
     QString earnings() const; // in sentences
     QString startOverQuestion() const;

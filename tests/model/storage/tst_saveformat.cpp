@@ -68,7 +68,8 @@ class TestSaveFormat : public QObject
             FinalTestRecord test;
             test.answer(Board(), moves.front());
             addRecord(data.players, PlayerRecord{head(), name, firstGuest + id(),
-                                                 below(2) == 0 ? "2026-12-24T18:30:00Z" : ""});
+                                                 below(2) == 0 ? "2026-12-24T18:30:00Z" : "",
+                                                 below(2) == 0 ? id() : Id()});
             addRecord(data.passes, Pass{head(), id(), allLessons.at(below(12)).lesson,
                                         below(2) == 0 ? "2026-12-24" : ""});
             addRecord(data.lessonProgress,
@@ -196,7 +197,7 @@ private slots:
             {R"("game j0s6n2c8v4pw 9 2026-12-28T09:20:00Z 2b8fjz41kq7ra 3n5tv6ye0dsuc 123546879 y7h3f9a5e1tk")",
              R"({"kind": "gmae", "id": "j0"})", "gmae.j0 is not a known kind of record."},
             {"y7h3f9a5e1tk\"", "y7h3f9a5e1tk",
-             "It stops being JSON at line 26. The record on line 24 is lost."},
+             "It stops being JSON at line 27. The record on line 25 is lost."},
         };
         SaveData expected = fromJson(sample()).data;
         expected.games.remove("j0s6n2c8v4pw");

@@ -143,7 +143,8 @@ void joinGuest(const QString &number, const Id &oldWord, const Id &prefix, SaveD
     const QString date = dateOfFirstGame(records, data);
     for (const Id &id : records) {
         data.players[id].guest = guest;
-        data.players[id].date = date;
+        if (data.players[id].date.isEmpty())
+            data.players[id].date = date;
     }
 }
 

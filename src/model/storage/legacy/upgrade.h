@@ -23,6 +23,7 @@ public:
 
     // Formats 5 and 6, where most records are the same as today's.
     static bool isOldRecord(const QString &kind, const JsonPart &json);
+    static bool isOldGuest(const QString &guest) { return guest == u"1" || guest == u"2"; }
     explicit Upgrade(SaveData &data);
     void readRecord(const QString &kind, const JsonPart &json);
     void finish(); // once every record of the file has been read

@@ -28,7 +28,16 @@ void PlayerDelegate::paintContent(QPainter &painter, const QRectF &card, const Q
     const QRectF nameArea(area.topLeft(), QSizeF(area.width(), unit * 0.38));
     painter.setFont(boldFont(list().font()));
     painter.setPen(colors.text);
-    drawElidedName(painter, index.data().toString(), nameArea, unit * 0.27, Qt::AlignLeft);
+    if (name.isEmpty()) {
+        const QStringList lines = index.data(PlayerListModel::GuestLinesRole).toStringList();
+        drawFittedText(painter, lines.at(0), nameArea.translated(0, -unit * 0.1), unit * 0.19,
+                       Qt::AlignLeft);
+        painter.setFont(list().font());
+        drawFittedText(painter, lines.at(1), nameArea.translated(0, unit * 0.1), unit * 0.18,
+                       Qt::AlignLeft);
+    } else {
+        drawElidedName(painter, index.data().toString(), nameArea, unit * 0.27, Qt::AlignLeft);
+    }
     area.setTop(nameArea.bottom());
     paintPrizes(painter, area, index);
 }

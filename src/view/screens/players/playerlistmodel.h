@@ -13,6 +13,7 @@ class PlayerListModel : public QAbstractListModel
 public:
     enum Role {
         NameRole = Qt::UserRole, // empty for a guest
+        GuestLinesRole,          // for a guest, a QStringList: the word "Guest", and a date
         RulesRole,               // a QBitArray, with a bit for each of allRungs that is passed
         StarsRole,               // the same for allLevels
         MedalRole,

@@ -235,7 +235,7 @@ void PlayersScreen::remove(const Person &person, Change removal, const QStringLi
     const QString name = nameOf(person);
     if (!model().roster.remove(person, removal)) {
         report([name] {
-            return tr("%1 has just earned something new, and has not been removed.").arg(name);
+            return tr("Something about %1 has just changed, so nobody has been removed.").arg(name);
         });
         return;
     }

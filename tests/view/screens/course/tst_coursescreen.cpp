@@ -619,7 +619,7 @@ private slots:
     {
         Player player;
         player.startLesson("lesson_corner");
-        player.click("hintButton");
+        player.answer(false);
         player.click("backButton");
         for (const auto &[answer, expected] :
              {std::pair(QMessageBox::Cancel, "New New New New Begun New"),
