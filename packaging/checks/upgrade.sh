@@ -15,7 +15,7 @@ build_released() {
     released_package=$(compgen -G "$copy/dist/$2")
 }
 
-# play_released SAVED_FILE COMMAND... leaves names, scores, a medal, and a game and a test in hand.
+# play_released SAVED_FILE COMMAND... leaves names, scores, a medal, and a game and a test in progress.
 play_released() {
     mkdir -p "$(dirname "$1")"
     rm -f "$(dirname "$1")/session.json"
@@ -29,7 +29,7 @@ play_released() {
     xdotool key 1
     quit_game "$game"
     # shellcheck disable=SC2016 # these are jq's variables
-    expect "the released game has saved a game and a test in hand, and a medal" jq -e '
+    expect "the released game has saved a game and a test in progress, and a medal" jq -e '
         [.records[] | objects] as $all
         | .version == 6
         and any($all[]; .kind == "open" and .moves == "51")
@@ -45,7 +45,7 @@ play_upgraded() {
     xdotool key --delay 200 4 2 6
     quit_game "$game"
     # shellcheck disable=SC2016 # these are jq's variables
-    expect "the new game has the names, the scores, the test and the medal, and finishes the game in hand" jq -e '
+    expect "the new game has the names, the scores, the test and the medal, and finishes the game in progress" jq -e '
         [.records[] | objects] as $all
         | ($all[] | select(.name == "Mina").id) as $mina
         | ($all[] | select(.name == "Junho").id) as $junho

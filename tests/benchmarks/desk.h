@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-// The X display, as a person's eye and hand meet it. It needs no help from the program on show,
+// The X display, as a person's eye and hand meet it. It needs no help from the program shown,
 // so the same clock times all of them. No window manager may be running.
 class Desk
 {

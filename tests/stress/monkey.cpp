@@ -77,7 +77,7 @@ void Monkey::act()
     }
 }
 
-// All that the player can see of the mode on show.
+// All that the player can see of the top screen.
 QString Monkey::sight() const
 {
     return m_player.window->findChild<Screen *>()->objectName()
@@ -113,7 +113,7 @@ void Monkey::openAndGoBack()
     m_player.trigger(way);
     noteScreen();
     m_player.trigger("actionStepBack");
-    // If that kind of mode was open already, the way led back to there first.
+    // If that kind of screen was open already, the way led back to there first.
     if (screen && (!screen->isVisible() || sight() != before))
         m_broken = "Back reaches the mode that opened it, unchanged";
 }
@@ -298,7 +298,7 @@ QString Monkey::brokenRule() const
     if (hasMoved && Board::fromMoves(m_movesBefore)->isOver())
         return "a finished game is frozen";
     if (hasMoved && !m_wasGameVisible && !isGameVisible)
-        return "a game out of sight stands still";
+        return "a hidden game stands still";
     if (hasMoved && m_steps.last().startsWith("quit"))
         return "quitting loses nothing";
     if (hasMoved && isGameVisible && m_wasGameVisible && !m_player.label("coachLabel").isEmpty())

@@ -29,7 +29,7 @@ class TestLedger : public QObject
         int nextNumber = 0;
         QList<Game> games;
         QSet<int> medallists;
-        QMap<int, int> tasksLeft; // in the round of one lesson that each has in hand
+        QMap<int, int> tasksLeft; // in the round of one lesson that each has in progress
         QMap<int, Shapes> solved;
         QSet<int> graduates; // of that lesson
 

@@ -7,7 +7,7 @@ class TestRandomUse : public QObject
     Q_OBJECT
 
     static constexpr int usualSteps = 5000;
-    QSet<QString> m_modes;
+    QSet<QString> m_screens;
 
 private slots:
     void rulesHoldAfterEveryStep()
@@ -39,13 +39,13 @@ private slots:
                                      .arg(rule)));
             }
             games += monkey.gamesFinished();
-            m_modes += monkey.screensSeen();
+            m_screens += monkey.screensSeen();
         }
         qInfo("%d steps, %d scored games finished", seeds * stepsPerSeed, games);
         QVERIFY(games > 0);
     }
 
-    void thoseStepsWentThroughEveryMode()
+    void thoseStepsWentThroughEveryScreen()
     {
         if (amount("STRESS_STEPS", usualSteps) < usualSteps)
             QSKIP("A short run is for repeating one seed");
@@ -53,7 +53,7 @@ private slots:
              {"PlayScreen", "ReviewScreen", "RetryScreen", "PastGamesScreen", "ExploreScreen",
               "SetUpScreen", "LessonListScreen", "LessonScreen", "FinalTestScreen", "MedalScreen",
               "PlayersScreen", "HowItWorksScreen"})
-            QVERIFY2(m_modes.contains(screen), screen);
+            QVERIFY2(m_screens.contains(screen), screen);
     }
 };
 

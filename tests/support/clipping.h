@@ -38,7 +38,7 @@ inline QSize roomNeededBy(const QWidget *widget)
     return {};
 }
 
-// The names of the widgets in sight that have less room than their text needs, are cut off by a
+// The names of the widgets visible that have less room than their text needs, are cut off by a
 // parent, or lie over one another.
 inline QStringList clippedWidgets(const QWidget &window)
 {

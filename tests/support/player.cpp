@@ -242,7 +242,7 @@ QPoint Player::centreOf(const QWidget *widget) const
 void Player::click(QWidget *widget) const
 {
     if (!widget->isVisible())
-        qFatal("%s is out of sight", qPrintable(widget->objectName()));
+        qFatal("%s is hidden", qPrintable(widget->objectName()));
     QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, centreOf(widget));
     settle();
 }

@@ -51,7 +51,7 @@ public:
     bool isVisible(const QString &name) const;
     bool canPress(const QString &button) const;
     Result result() const;
-    // The class of the mode on show.
+    // The class of the top screen.
     QString screen() const;
     QStringList rows(const QString &list, int role = Qt::DisplayRole) const;
     // The announcements since the last call.

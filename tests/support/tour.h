@@ -4,7 +4,7 @@
 
 #include <functional>
 
-// Walks a player through every mode, and stops to look after each step. Each part starts where the
+// Walks a player through every screen, and stops to look after each step. Each part starts where the
 // one before has left off.
 class Tour
 {

@@ -9,7 +9,7 @@
 #include <QApplication>
 #include <QScreen>
 
-// With SCREENSHOTS set to a folder, the walk through the modes leaves a picture of each step there.
+// With SCREENSHOTS set to a folder, the walk through the screens leaves a picture of each step there.
 class TestLayout : public QObject
 {
     Q_OBJECT
@@ -33,7 +33,7 @@ class TestLayout : public QObject
         return palette;
     }
 
-    // The place of the filled button in the mode's own panel.
+    // The place of the filled button in the screen's own panel.
     static std::optional<QRect> primaryButtonRect(const Player &player)
     {
         const auto buttons = player.window->findChild<Screen *>()->findChildren<QPushButton *>();
@@ -47,7 +47,7 @@ class TestLayout : public QObject
 private slots:
     void cleanup() { QApplication::setFont(m_usualFont); }
 
-    void everyModeFitsAnyFontAndShape_data()
+    void everyScreenFitsAnyFontAndShape_data()
     {
         QTest::addColumn<int>("points");
         QTest::addColumn<QString>("language");
@@ -73,7 +73,7 @@ private slots:
         }
     }
 
-    void everyModeFitsAnyFontAndShape()
+    void everyScreenFitsAnyFontAndShape()
     {
         QFETCH(int, points);
         QFETCH(QString, language);
@@ -107,7 +107,7 @@ private slots:
         }
         int count = 0;
         std::optional<QRect> back;
-        std::optional<QRect> wayOn;
+        std::optional<QRect> primary;
         const Tour tour(player, [&](const char *step) {
             Player::settle();
             if (const QString folder = qEnvironmentVariable("SCREENSHOTS"); !folder.isEmpty())
@@ -116,14 +116,14 @@ private slots:
                                       QTest::currentDataTag(), ++count, step));
             const QStringList clipped = clippedWidgets(*player.window);
             QVERIFY2(clipped.isEmpty(), qPrintable(step + (": " + clipped.join(' '))));
-            // Back and the way on keep their places in every mode.
+            // Back and the primary button keep their places in every screen.
             if (player.screen() != "PlayScreen") {
                 back = back.value_or(player.placeOf("backButton"));
-                wayOn = wayOn ? wayOn : primaryButtonRect(player);
+                primary = primary ? primary : primaryButtonRect(player);
                 QVERIFY2(player.placeOf("backButton") == back, step);
-                QVERIFY2(primaryButtonRect(player) == wayOn && back->right() < wayOn->left(), step);
-            } else if (wayOn && player.isVisible("playAgainButton")) {
-                QVERIFY2(primaryButtonRect(player) == wayOn, step);
+                QVERIFY2(primaryButtonRect(player) == primary && back->right() < primary->left(), step);
+            } else if (primary && player.isVisible("playAgainButton")) {
+                QVERIFY2(primaryButtonRect(player) == primary, step);
             }
             if (!player.boardView()->isVisible())
                 return;

@@ -6,7 +6,7 @@
 #include <QStyleHints>
 #include <QWindow>
 
-// Commands and keys, whatever the mode.
+// Commands and keys, whatever the screen.
 class TestMainWindow : public QObject
 {
     Q_OBJECT
@@ -57,7 +57,7 @@ private slots:
         }
     }
 
-    void menuItemsActOnlyOnWhatIsInSight()
+    void menuItemsActOnlyOnWhatIsVisible()
     {
         const Player player;
         player.type("14253");
@@ -71,7 +71,7 @@ private slots:
         QVERIFY(isEnabled(player, "actionResetScore"));
     }
 
-    void buttonOutOfSightIsDisabled()
+    void buttonHiddenIsDisabled()
     {
         const Player player;
         const auto check = [&player] {
@@ -88,7 +88,7 @@ private slots:
         }
     }
 
-    void heldButtonIsLetGoWhenItLeavesTheScene()
+    void heldButtonIsLetGoWhenItLeavesTheScreen()
     {
         const Player player;
         player.type("1425");

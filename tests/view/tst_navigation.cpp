@@ -8,7 +8,7 @@
 #include <QListView>
 #include <QScrollBar>
 
-// Back, Undo and Redo lose nothing, in any mode.
+// Back, Undo and Redo lose nothing, in any screen.
 class TestNavigation : public QObject
 {
     Q_OBJECT

@@ -339,14 +339,14 @@ private slots:
         QCOMPARE(shownWins(player), 1);
     }
 
-    void displacedGameIsParkedForUndo_data()
+    void displacedGameIsPutAsideForUndo_data()
     {
         QTest::addColumn<bool>("ownerQuitsLast");
         QTest::newRow("its window quits first") << false;
         QTest::newRow("its window quits last") << true;
     }
 
-    void displacedGameIsParkedForUndo()
+    void displacedGameIsPutAsideForUndo()
     {
         QFETCH(bool, ownerQuitsLast);
         Player first;
@@ -377,14 +377,14 @@ private slots:
         QCOMPARE(saved.unfinishedGames().constFirst().moves, cellsOf("1235"));
     }
 
-    void decidedGameLeavesAnotherWindowsParkedGames_data()
+    void decidedGameLeavesAnotherWindowsPutAsideGames_data()
     {
         QTest::addColumn<bool>("opensLater");
         QTest::newRow("open all along") << false;
         QTest::newRow("opened since") << true;
     }
 
-    void decidedGameLeavesAnotherWindowsParkedGames()
+    void decidedGameLeavesAnotherWindowsPutAsideGames()
     {
         QFETCH(bool, opensLater);
         Player first;

@@ -223,7 +223,7 @@ private slots:
         });
     }
 
-    void scoreAgainstAGuestIsOnShowInEitherSeat_data()
+    void scoreAgainstAGuestIsShownInEitherSeat_data()
     {
         QTest::addColumn<QByteArray>("names");
         QTest::addColumn<Score>("visible");
@@ -231,7 +231,7 @@ private slots:
         QTest::newRow("right") << QByteArray(R"({"second": "Mina"})") << Score{1, 3, 0};
     }
 
-    void scoreAgainstAGuestIsOnShowInEitherSeat()
+    void scoreAgainstAGuestIsShownInEitherSeat()
     {
         QFETCH(QByteArray, names);
         QFETCH(Score, visible);
@@ -257,7 +257,7 @@ private slots:
         QCOMPARE(with.players.keys(), without.players.keys());
     }
 
-    void finishedGameInHandGivesWayToTheNext()
+    void finishedGameInProgressGivesWayToTheNext()
     {
         Opened opened(edited("5, 1, 9", "1, 4, 2, 5, 3"));
         QCOMPARE(opened.model().match.game().moves(), Cells());

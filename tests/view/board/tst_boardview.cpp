@@ -314,7 +314,7 @@ private slots:
             QTest::mouseRelease(player.cell(2), Qt::LeftButton);
         };
         player.type("14253");
-        player.click("playAgainButton"); // which goes out of sight, as a list or a menu does
+        player.click("playAgainButton"); // which goes hidden, as a list or a menu does
         secondClick();
         QCOMPARE(player.board(), ".../.../...");
         player.press(Qt::Key_F2);

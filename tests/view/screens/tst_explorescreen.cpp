@@ -58,8 +58,8 @@ private slots:
         QVERIFY(player.storage->data() == saved);
     }
 
-    void impossibleBoardSaysWhyAndCanBeMended_data() { Player::addDevices(); }
-    void impossibleBoardSaysWhyAndCanBeMended()
+    void impossibleBoardSaysWhyAndCanBeFixed_data() { Player::addDevices(); }
+    void impossibleBoardSaysWhyAndCanBeFixed()
     {
         QFETCH(bool, byMouse);
         Player player;

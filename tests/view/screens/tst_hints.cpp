@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(pictures, 5 + 1 + 6); // the faces, the ladder and the signs
     }
 
-    void hintFollowsTheNumberingAndLanguageOnShow()
+    void hintFollowsTheNumberingAndLanguageShown()
     {
         SKIP_WITHOUT_FONT("ko");
         Player player;

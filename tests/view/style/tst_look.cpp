@@ -158,7 +158,7 @@ private slots:
             QVERIFY(std::max(contrast(gold, card), contrast(darkGold, card)) >= 3);
     }
 
-    void noStrokeCrossesANumberAMarkOrABadge()
+    void noStrokeCrossesANumberAMarkOrACard()
     {
         const Player player;
         player.trigger("actionAnimation");

@@ -70,8 +70,8 @@ class TestCourseScreen : public QObject
         return moves;
     }
 
-    // Each text in sight, by the name of its widget. The ladder and the map paint their own.
-    static QMap<QString, QString> textsOnShow(const Player &player)
+    // Each text visible, by the name of its widget. The ladder and the map paint their own.
+    static QMap<QString, QString> textsShown(const Player &player)
     {
         QMap<QString, QString> texts{{"menus", "Game Coach View Help"}};
         const auto widgets = player.window->findChildren<QWidget *>();
@@ -375,7 +375,7 @@ private slots:
         int clicks = 0;
         int unasked = 0;
         for (;; ++clicks) {
-            const QMap<QString, QString> now = textsOnShow(player);
+            const QMap<QString, QString> now = textsShown(player);
             for (const auto &[name, text] : now.asKeyValueRange())
                 read += text == before.value(name) ? "" : text + ' ';
             before = now;
@@ -705,7 +705,7 @@ private slots:
         QCOMPARE(player.status(), "Win: 2 to go");
     }
 
-    void refusalLeavesTheQuestionInSight()
+    void refusalLeavesTheQuestionVisible()
     {
         Player player;
         player.startLesson("lesson_win");

@@ -293,7 +293,7 @@ private slots:
         QVERIFY(litLines(player).empty());
     }
 
-    void lineSaysWhyItIsNoWinInTheNumberingOnShow()
+    void lineSaysWhyItIsNoWinInTheNumberingShown()
     {
         Player player;
         player.trigger("actionHowItWorks");

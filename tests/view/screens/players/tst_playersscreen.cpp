@@ -176,8 +176,8 @@ private slots:
         QCOMPARE(player.board(), ".../.../...");
     }
 
-    void listIsOneClickFromABadgeAndSeatsSomeoneThere_data() { Player::addDevices(); }
-    void listIsOneClickFromABadgeAndSeatsSomeoneThere()
+    void listIsOneClickFromACardAndSeatsSomeoneThere_data() { Player::addDevices(); }
+    void listIsOneClickFromACardAndSeatsSomeoneThere()
     {
         QFETCH(bool, byMouse);
         const Player player;
@@ -478,7 +478,7 @@ private slots:
         QCOMPARE(player.match->game().moves(), Cells());
     }
 
-    void wholeClassIsInSightOnALaptop()
+    void wholeClassIsVisibleOnALaptop()
     {
         const Player player;
         QStringList names;
