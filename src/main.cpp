@@ -46,12 +46,12 @@ QString pathOfPreferences()
 int main(int argc, char **argv)
 {
     nameTheProgram();
-    const Options options = readOptions(argc, argv); // --help and mistakes end the program here
+    const Options options = readOptions(argc, argv); // exits on --help or a bad option
     explainIfThereIsNoDisplay(options.language);
     choosePlatform();
     const QApplication application(argc, argv);
 
-    // The model: what is saved, and the game that counts.
+    // The model: the saved data and the current game.
     Settings settings(pathOfPreferences(), options.language);
     Random random(options.seed);
     Model model(pathOfSave(), {random, options.delayMs});

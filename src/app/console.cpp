@@ -58,7 +58,7 @@ void exitWithError(const QString &message, int status)
 #endif
     std::fprintf(stderr, "tictactoe: %s\n", qPrintable(message));
     std::fflush(stderr);
-    std::_Exit(status); // Qt may be only half started, and not fit to be shut down
+    std::_Exit(status); // Qt may be only half initialised, so skip its cleanup
 }
 
 void explainIfThereIsNoDisplay(const QString &language)

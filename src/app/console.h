@@ -2,9 +2,9 @@
 
 #include <QString>
 
-// Prints one line for whoever started the program, and ends it.
+// Prints a one-line error and exits.
 [[noreturn]] void exitWithError(const QString &message, int status);
 
-// Qt aborts when it cannot reach a display. Called just before the QApplication is made, this ends
-// with one clear line instead.
+// Qt aborts if there is no display. Call this just before creating the QApplication, to exit with a
+// clear message instead.
 void explainIfThereIsNoDisplay(const QString &language);

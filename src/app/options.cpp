@@ -22,7 +22,7 @@ void addHiddenOptions(QCommandLineParser &parser, const QString &names, const QS
     }
 }
 
-// QApplication will take these for itself. They are listed only so as not to be called mistakes.
+// QApplication handles these. They are listed only so that the parser accepts them.
 void allowQtOptions(QCommandLineParser &parser)
 {
     addHiddenOptions(parser, u"reverse widgetcount nograb dograb testability"_s, {});
@@ -59,23 +59,23 @@ public:
         read();
         const QStringList extra = m_parser.positionalArguments();
         if (!isParsed)
-            m_mistake = m_parser.errorText();
+            m_error = m_parser.errorText();
         else if (!extra.isEmpty())
-            m_mistake = tr("Unexpected argument '%1'.").arg(extra.first());
+            m_error = tr("Unexpected argument '%1'.").arg(extra.first());
     }
 
     const Options &options() const { return m_options; }
 
     bool wantsWindow() const
     {
-        return m_mistake.isEmpty() && !m_parser.isSet(u"help"_s) && !m_parser.isSet(u"version"_s);
+        return m_error.isEmpty() && !m_parser.isSet(u"help"_s) && !m_parser.isSet(u"version"_s);
     }
 
-    // Prints the help, the version or the mistake, and ends the program.
-    [[noreturn]] void answer()
+    // Prints the help, the version or the error, and exits.
+    [[noreturn]] void printAndExit()
     {
-        if (!m_mistake.isEmpty())
-            exitWithError(tr("%1 Try --help.").arg(m_mistake), 2);
+        if (!m_error.isEmpty())
+            exitWithError(tr("%1 Try --help.").arg(m_error), 2);
         if (m_parser.isSet(u"help"_s))
             m_parser.showHelp();
         m_parser.showVersion();
@@ -110,7 +110,7 @@ private:
     void reject(const QString &name, const QString &expected)
     {
         if (m_parser.isSet(name))
-            m_mistake =
+            m_error =
                 tr("--%1 cannot be '%2'. Expected: %3.").arg(name, m_parser.value(name), expected);
     }
 
@@ -125,7 +125,7 @@ private:
 
     QCommandLineParser m_parser;
     Options m_options;
-    QString m_mistake;
+    QString m_error;
 };
 
 } // namespace
@@ -141,5 +141,5 @@ Options readOptions(int argc, char **argv)
 
     const QCoreApplication console(argc, argv);
     useLanguage(commandLine.options().language);
-    CommandLine(arguments).answer(); // read again, to answer in that language
+    CommandLine(arguments).printAndExit(); // parse again, to answer in that language
 }

@@ -2,7 +2,6 @@
 
 #include "model/lineup.h"
 
-// What the command line asks for.
 struct Options
 {
     QString language;
@@ -12,6 +11,6 @@ struct Options
     quint32 seed = 0;
 };
 
-// Needs no application, so that --help and mistakes get their answer even with no display. After
-// such an answer it ends the program.
+// Needs no QApplication, so --help, --version and errors work without a display. In those cases it
+// prints a message and exits.
 Options readOptions(int argc, char **argv);

@@ -18,7 +18,7 @@ namespace {
 QObject *saver = nullptr;
 Q_GLOBAL_STATIC(std::function<void()>, saveAll)
 
-// Qt calls exit() if the X server goes. For Wayland it calls _exit(), which skips this.
+// Qt calls exit() if it loses the X server. On Wayland it calls _exit(), which skips this.
 void saveAtExit()
 {
     if (saver && saver->thread() == QThread::currentThread())
@@ -28,8 +28,8 @@ void saveAtExit()
 #ifdef Q_OS_UNIX
 std::array<int, 2> pipeEnds{};
 
-// A signal handler may do next to nothing, so it sends a byte down a pipe to the event loop.
-void passSignalOn(int)
+// Little is safe in a signal handler, so this only wakes the event loop through a pipe.
+void forwardSignal(int)
 {
     [[maybe_unused]] const auto sent = write(pipeEnds[1], "!", 1);
 }
@@ -50,7 +50,7 @@ void catchSignals()
     QObject::connect(notifier, &QSocketNotifier::activated, saver,
                      [notifier] { saveAndQuit(notifier); });
     for (const int number : {SIGTERM, SIGHUP, SIGINT}) {
-        const auto earlierHandler = std::signal(number, passSignalOn);
+        const auto earlierHandler = std::signal(number, forwardSignal);
         if (earlierHandler == SIG_IGN) // as under nohup
             std::signal(number, SIG_IGN);
     }

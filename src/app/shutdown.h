@@ -4,6 +4,6 @@
 
 class QObject;
 
-// Saves when the program is ended from outside: by SIGTERM, SIGHUP or SIGINT, by logging out, or
-// by the loss of the X server. This holds for as long as the owner lives. There can be only one.
+// Saves when the program is terminated: by SIGTERM, SIGHUP or SIGINT, by logging out, or by losing
+// the X server. It works until the owner is destroyed. Call it only once.
 void saveOnTermination(QObject *owner, const std::function<void()> &save);

@@ -47,9 +47,9 @@ enum class Outcome { Open, XWins, OWins, Draw };
 class Board
 {
 public:
-    // Gives nothing if one of the moves breaks a rule.
+    // Returns nullopt if a move is illegal.
     static std::optional<Board> fromMoves(const Cells &moves);
-    // Reads a board written as "XXO/OX./O..". Gives nothing if no game can reach it.
+    // Reads a board written as "XXO/OX./O..". Returns nullopt if no game can reach it.
     static std::optional<Board> fromText(std::string_view text);
     std::string toText() const;
     // A number below codeCount that no other board has.
@@ -85,7 +85,7 @@ private:
     Mark m_starter = Mark::X; // O only on a board that was pasted or set up
 };
 
-// A board, with as much as is known of how it came about: the moves since some start.
+// A starting board and the moves played from it.
 struct Position
 {
     Board start = {}; // empty, unless it was set up and the order of its marks is unknown
@@ -109,5 +109,5 @@ struct Impossibility
 };
 
 std::optional<Impossibility> whyImpossible(const Board &board);
-// Who must have started, going by the marks alone. It gives nothing if either may have.
+// Who must have started, judging by the marks. Returns nullopt if it could be either.
 std::optional<Mark> evidentStarter(const Board &board);

@@ -38,7 +38,7 @@ inline Cells highestScoring(const Cells &cells, const auto &scoreOf)
     return best;
 }
 
-// The standard distributions differ between compilers. With this, a seed means the same anywhere.
+// The standard distributions differ between compilers. This gives the same numbers everywhere.
 inline size_t randomBelow(size_t count, Random &random)
 {
     return random() % count;

@@ -7,8 +7,8 @@
 
 namespace {
 
-// Chances are counted in 9! parts. That divides evenly by every number of empty cells, so that
-// equal chances come out exactly equal.
+// Probabilities are integers out of 9!. That divides evenly by every number of empty cells, so
+// equal chances compare exactly equal.
 constexpr int certain = 362'880;
 
 Cells perfectMoves(const Board &board);

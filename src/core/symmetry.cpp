@@ -19,7 +19,7 @@ Board transformed(const Board &board, int symmetry)
 
 Shape shapeOf(const Board &board)
 {
-    // The final test asks this of the same few thousand boards after every move.
+    // Cached: the final test needs the same few thousand shapes after every move.
     thread_local std::map<int, Shape> known;
     Shape &first = known[board.code()];
     if (!first.empty())

@@ -4,7 +4,7 @@
 
 #include <set>
 
-// A square can be laid down in eight ways: four quarter turns, each with or without a mirror.
+// A square has eight symmetries: four rotations, each with or without a reflection.
 inline constexpr int symmetryCount = 8;
 
 Board transformed(const Board &board, int symmetry);

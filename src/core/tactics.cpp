@@ -34,7 +34,7 @@ std::vector<Threat> threatsWith(Mark mark, Cell cell, const Board &board)
 
 std::vector<Threat> threatsBy(Mark mark, const Board &board)
 {
-    return threatsWith(mark, 0, board); // which is no cell
+    return threatsWith(mark, 0, board); // 0 adds no mark
 }
 
 Cells forkCellsOf(Mark mark, const Board &board)

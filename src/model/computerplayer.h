@@ -9,7 +9,7 @@
 
 class GameModel;
 
-// What every computer player of one run shares.
+// Shared by all computer players.
 struct ComputerSetup
 {
     Random &random;
@@ -27,15 +27,14 @@ public:
     using Play = std::function<Cell(const Board &, Random &)>;
     void setPlay(const Play &play) { m_play = play; }
     void setLevel(Opponent level) { setPlay(std::bind_front(chooseMove, level)); }
-    // While on hold, it makes no move.
     void setPaused(bool isPaused);
 
 private:
-    void reconsider();
+    void updateTimer();
 
     GameModel &m_game;
     Random &m_random;
-    QTimer m_pause;
+    QTimer m_timer;
     Play m_play = std::bind_front(chooseMove, Opponent::Perfect);
     bool m_isPaused = false;
 };

@@ -28,7 +28,7 @@ public:
     void step(int moves);
 
 signals:
-    // The game has changed, and canStep() knows of it.
+    // Emitted after the game changes, once canStep() is up to date.
     void changed();
 
 private:

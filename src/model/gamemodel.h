@@ -29,15 +29,14 @@ public:
     bool play(Cell cell);
     void playForComputer(Cell cell);
 
-    // Goes back to a person's previous turn. A decided game stays decided.
+    // Goes back to a person's previous turn. A finished game cannot be undone.
     bool canUndo() const;
     void undo();
 
-    // Empties the board. The computer keeps its mark, unless it is given another, or none.
+    // Both empty the board. restart() keeps the computer's mark.
     void restart();
     void restartAgainst(std::optional<Mark> computer);
-    // Takes up a game part of the way through. Nobody moves now, so it emits only changed
-    // and resumed.
+    // Loads a game in progress. No move is played, so it emits only changed and resumed.
     void resume(const Cells &moves, std::optional<Mark> computer = std::nullopt);
     // The same, for a game that may have started from a board that was set up.
     void resumeAt(const Position &position, std::optional<Mark> computer = std::nullopt);

@@ -9,7 +9,7 @@ struct Language
 {
     QStringView code;          // as in the name of its file in resources/translations
     QStringView ownName;       // never translated: it is for someone who reads only that language
-    QStringView hanFonts = {}; // by preference: each language draws those letters in its own way
+    QStringView hanFonts = {}; // best first; each language draws Han characters differently
 };
 
 inline constexpr std::array allLanguages{

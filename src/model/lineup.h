@@ -4,7 +4,7 @@
 
 #include <QString>
 
-// The two places at the window. Only the person on the left plays the computer, or takes lessons.
+// The two player positions. Only the left player plays the computer or takes lessons.
 enum class Seat { Left, Right };
 
 constexpr Seat other(Seat seat)
@@ -16,15 +16,15 @@ constexpr Seat other(Seat seat)
 enum class PlayAs { X, O, Swap };
 inline constexpr std::array allPlayAsChoices{PlayAs::X, PlayAs::O, PlayAs::Swap};
 
-// What has been chosen for the games that count.
+// The settings for scored games.
 struct MatchSettings
 {
     Opponent opponent = Opponent::Human;
     PlayAs playAs = PlayAs::X;
     bool swapsMarks = false; // two people take turns to start
-    Mark leftMark = Mark::X; // in the game in hand
+    Mark leftMark = Mark::X; // in the current game
 
-    // Whether the marks change hands after each game.
+    // Whether the players swap marks after each game.
     bool takesTurns() const
     {
         return opponent == Opponent::Human ? swapsMarks : playAs == PlayAs::Swap;

@@ -5,7 +5,7 @@
 #include <QDateTime>
 #include <QScopedValueRollback>
 
-constexpr int gamesBeforeAnOffer = 3;
+constexpr int streakForOffer = 3;
 
 Match::Match(Storage &storage, Roster &roster, Seats &seats, Scores &scores,
              const ComputerSetup &setup)
@@ -23,17 +23,17 @@ Match::Match(Storage &storage, Roster &roster, Seats &seats, Scores &scores,
         resume({});
     else
         load(m_openGames.current());
-    recount();
+    updateScore();
 
     // Every move, undo and restart ends in exactly one of these two signals.
     connect(&m_game, &GameModel::turnChanged, this, &Match::save);
-    connect(&m_game, &GameModel::finished, this, &Match::count);
+    connect(&m_game, &GameModel::finished, this, &Match::recordResult);
     connect(&m_game, &GameModel::changed, this, &Match::onGameChanged);
-    connect(&seats, &Seats::exchanged, this, &Match::letMarksFollowTheirOwners);
+    connect(&seats, &Seats::exchanged, this, &Match::keepMarksWithPlayers);
     connect(&seats, &Seats::playerLeft, this, &Match::putAsideIfPlayerLeft);
     connect(&seats, &Seats::changed, this, &Match::onSeatsChanged);
     connect(&roster, &Roster::guestSaved, this, &Match::save); // so that the seat keeps its guest
-    connect(&scores, &Scores::changed, this, &Match::recount);
+    connect(&scores, &Scores::changed, this, &Match::updateScore);
     connect(&storage, &Storage::merged, this, &Match::changed);
 }
 
@@ -44,8 +44,8 @@ std::optional<Mark> Match::computerMark() const
     return other(m_settings.leftMark);
 }
 
-// Whom the person on the left is playing.
-Id Match::rival() const
+// The left player's opponent.
+Id Match::opponentId() const
 {
     if (m_settings.opponent == Opponent::Human)
         return m_seats.at(Seat::Right);
@@ -61,10 +61,10 @@ Lineup Match::lineup() const
 Lineup Match::lineupOfGame() const
 {
     Lineup players = lineup();
-    if (!m_game.board().isOver() || m_decided.moves != m_game.moves())
+    if (!m_game.board().isOver() || m_finishedGame.moves != m_game.moves())
         return players;
-    players.names = {m_roster.nameOf(m_roster.personOf(m_decided.x)),
-                     m_roster.nameOf(m_roster.personOf(m_decided.o))};
+    players.names = {m_roster.nameOf(m_roster.personOf(m_finishedGame.x)),
+                     m_roster.nameOf(m_roster.personOf(m_finishedGame.o))};
     if (m_settings.leftMark == Mark::O)
         std::swap(players.names.first, players.names.second);
     return players;
@@ -86,7 +86,7 @@ void Match::choose(Opponent opponent, PlayAs playAs)
     m_settings.leftMark = opponent != Opponent::Human && playAs == PlayAs::O ? Mark::O : Mark::X;
     m_computer.setLevel(opponent);
     endStreak();
-    recount();
+    updateScore();
     m_game.restartAgainst(computerMark());
 }
 
@@ -106,7 +106,7 @@ void Match::exchangeMarks()
     m_game.restartAgainst(computerMark());
 }
 
-// Between two people, giving up a game is no way to get a turn at starting.
+// Between two people, abandoning a game does not change who starts.
 MatchSettings Match::settingsOfNextGame() const
 {
     const bool hasHadTurn = computerMark() ? !m_game.moves().empty() : m_game.board().isOver();
@@ -125,12 +125,12 @@ void Match::startNextGame()
 
 void Match::resume(const Cells &moves)
 {
-    m_decided = {};
+    m_finishedGame = {};
     m_computer.setLevel(m_settings.opponent);
     m_game.resume(moves, computerMark());
 }
 
-// Nobody changes seats. Whoever played that game and is seated now gets their mark back.
+// Nobody changes seats: each player gets back the mark that they had in that game.
 void Match::load(const OpenGame &game)
 {
     const std::optional<Opponent> levelOfX = levelCalled(game.x);
@@ -161,7 +161,7 @@ void Match::undo()
         endStreak();
         m_openGames.bringBack();
         load(m_openGames.current());
-        recount();
+        updateScore();
         save();
         emit broughtBack();
     }
@@ -174,17 +174,17 @@ void Match::redo()
     m_undone.pop_back();
     if (undone.settings) {
         m_openGames.putAside();
-        const bool swapsMarks = m_settings.swapsMarks; // that choice is about the games to come
+        const bool swapsMarks = m_settings.swapsMarks; // it applies only to later games
         m_settings = *undone.settings;
         m_settings.swapsMarks = swapsMarks;
     }
     resume(undone.moves);
-    recount();
+    updateScore();
     save();
 }
 
 // Once a game between two people has begun, each keeps their mark, even if every move is undone.
-void Match::letMarksFollowTheirOwners()
+void Match::keepMarksWithPlayers()
 {
     const bool hasBegun = !m_game.moves().empty() || canRedo();
     if (!computerMark() && hasBegun && !m_game.board().isOver())
@@ -211,7 +211,7 @@ void Match::onGameChanged()
 
 void Match::onSeatsChanged()
 {
-    recount();
+    updateScore();
     const bool haveSeatsChanged = m_sessionState.left != m_seats.at(Seat::Left)
                                   || m_sessionState.right != m_seats.at(Seat::Right);
     if (haveSeatsChanged) {
@@ -227,29 +227,29 @@ void Match::save()
     if (!m_game.board().isOver()) {
         OpenGame game;
         game.x = m_seats.at(Seat::Left);
-        game.o = rival();
+        game.o = opponentId();
         if (m_settings.leftMark == Mark::O)
             std::swap(game.x, game.o);
         game.moves = m_game.moves();
         game.playAs = m_settings.playAs;
         m_openGames.keep(game, change);
     }
-    putWithSessionState(change);
+    saveWithSessionState(change);
 }
 
-void Match::count()
+void Match::recordResult()
 {
     FinishedGame game;
     game.id = newId();
     game.x = m_roster.ownerIdFor(m_seats.at(Seat::Left));
-    game.o = m_roster.ownerIdFor(rival());
+    game.o = m_roster.ownerIdFor(opponentId());
     if (m_settings.leftMark == Mark::O)
         std::swap(game.x, game.o);
     game.moves = m_game.moves();
     game.outcome = m_game.board().outcome();
     game.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
     game.ends = m_openGames.current().id;
-    m_decided = game;
+    m_finishedGame = game;
     updateStreak();
     m_wasStarMissing = !m_stars.contains(m_settings.opponent);
 
@@ -257,7 +257,7 @@ void Match::count()
     addRecord(change.games, game);
     m_openGames.end(change);
     emit aboutToCount(game.id);
-    putWithSessionState(change);
+    saveWithSessionState(change);
     emit counted();
 }
 
@@ -282,10 +282,10 @@ bool Match::hasEarnedStar() const
     return m_game.board().isOver() && m_wasStarMissing && m_stars.contains(m_settings.opponent);
 }
 
-// The next one up; after a new star, the next whose star is missing, going round if need be.
+// The next harder level. After a new star, the next level without one, wrapping around.
 std::optional<Opponent> Match::levelToOffer() const
 {
-    const bool isOnAStreak = m_game.board().isOver() && m_winStreak >= gamesBeforeAnOffer;
+    const bool isOnAStreak = m_game.board().isOver() && m_winStreak >= streakForOffer;
     if (!hasEarnedStar() && !isOnAStreak)
         return std::nullopt;
     for (const Opponent level : allLevels) {
@@ -301,10 +301,10 @@ std::optional<Opponent> Match::levelToOffer() const
 
 bool Match::shouldOfferLesson() const
 {
-    return m_game.board().isOver() && m_lossStreak >= gamesBeforeAnOffer;
+    return m_game.board().isOver() && m_lossStreak >= streakForOffer;
 }
 
-void Match::putWithSessionState(SaveData &change)
+void Match::saveWithSessionState(SaveData &change)
 {
     m_sessionState.id = sessionStateId;
     m_sessionState.settings = m_game.board().isOver() ? settingsOfNextGame() : m_settings;
@@ -317,12 +317,13 @@ void Match::putWithSessionState(SaveData &change)
 
 Change Match::prepareScoreReset()
 {
-    return m_scores.prepareReset(m_seats.personAt(Seat::Left), m_roster.personOf(rival()));
+    return m_scores.prepareReset(m_seats.personAt(Seat::Left), m_roster.personOf(opponentId()));
 }
 
-void Match::recount()
+void Match::updateScore()
 {
-    const Score score = m_scores.between(m_seats.personAt(Seat::Left), m_roster.personOf(rival()));
+    const Score score =
+        m_scores.between(m_seats.personAt(Seat::Left), m_roster.personOf(opponentId()));
     const Stars stars = m_scores.starsOf(m_seats.personAt(Seat::Left));
     if (score == m_score && stars == m_stars)
         return;

@@ -6,18 +6,18 @@
 #include "model/players/scores.h"
 #include "model/players/seats.h"
 
-// The games that count: one after another, between those in the seats or against the computer.
+// The series of scored games, between two players or against the computer.
 class Match : public QObject
 {
     Q_OBJECT
 
 public:
-    // Takes up the game that was in hand when the last window was closed.
+    // Resumes the game that was in progress when the last window closed.
     Match(Storage &storage, Roster &roster, Seats &seats, Scores &scores,
           const ComputerSetup &setup);
 
     GameModel &game() { return m_game; }
-    // While the game is out of sight, the computer does not move.
+    // Stops the computer from moving while the game is not visible.
     void setPaused(bool isPaused) { m_computer.setPaused(isPaused); }
 
     Opponent opponent() const { return m_settings.opponent; }
@@ -25,14 +25,14 @@ public:
     bool swapsMarks() const { return m_settings.swapsMarks; }
     // Starts a new game, if the choice makes a difference to it.
     void choose(Opponent opponent, PlayAs playAs);
-    // Between two people. It takes effect after the game in hand.
+    // For games between two people. It takes effect after the current game.
     void setSwapsMarks(bool swapsMarks);
-    // Starts a new game, in which each has the other's mark.
+    // Starts a new game with the marks swapped.
     void exchangeMarks();
     void startNextGame();
 
     Lineup lineup() const;
-    // A decided game stays theirs who played it, whoever has sat down since.
+    // Like lineup(), but a finished game keeps its players even if others are selected since.
     Lineup lineupOfGame() const;
 
     // With no move left to take back, undo brings back the unfinished game that this one replaced.
@@ -50,7 +50,7 @@ public:
 
     // These are about the game that has just ended.
     bool hasEarnedStar() const;
-    // After a new star, or a run of wins.
+    // After a new star, or a winning streak.
     std::optional<Opponent> levelToOffer() const;
     bool shouldOfferLesson() const;
 
@@ -59,7 +59,7 @@ signals:
     // Who plays has changed, or what Undo and Redo can bring back.
     void changed();
     void broughtBack();
-    // A game has ended. At the second of these, the score and the stars include it.
+    // Emitted when a game ends: before and after it is added to the score and stars.
     void aboutToCount(const Id &game);
     void counted();
 
@@ -72,18 +72,18 @@ private:
     };
 
     std::optional<Mark> computerMark() const;
-    Id rival() const;
+    Id opponentId() const;
     MatchSettings settingsOfNextGame() const;
     void resume(const Cells &moves);
     void load(const OpenGame &game);
-    void letMarksFollowTheirOwners();
+    void keepMarksWithPlayers();
     void putAsideIfPlayerLeft();
     void onSeatsChanged();
     void onGameChanged();
     void save();
-    void count();
-    void putWithSessionState(SaveData &change);
-    void recount();
+    void recordResult();
+    void saveWithSessionState(SaveData &change);
+    void updateScore();
     void updateStreak();
     void endStreak();
 
@@ -95,8 +95,8 @@ private:
     ComputerPlayer m_computer;
     OpenGames m_openGames;
     MatchSettings m_settings;
-    SessionState m_sessionState; // the next start, as this window last stored it
-    FinishedGame m_decided;      // the game on show, once it is over
+    SessionState m_sessionState; // as this window last saved it
+    FinishedGame m_finishedGame; // the current game, once it is over
     Score m_score;
     Stars m_stars;
     bool m_wasStarMissing = false; // as the last game ended

@@ -15,7 +15,7 @@ Model::Model(const QString &pathOfSave, const ComputerSetup &computerSetup)
     QObject::connect(&match, &Match::aboutToCount, &pastGames, &PastGames::markFinishedHere);
 }
 
-// While the other parts are still there to answer whatever the last look at the file brings.
+// Flush now, while the other members still exist to handle changes merged from the file.
 Model::~Model()
 {
     storage.flush();

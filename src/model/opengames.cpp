@@ -51,7 +51,7 @@ bool OpenGames::arePlayersSeated() const
     return areBothSeated(m_current);
 }
 
-// Anyone may ask for a guest's game, since that guest may have said who they are in the meantime.
+// Anyone may resume a guest's game, since the guest may have entered a name since.
 bool OpenGames::canBeResumed(const OpenGame &game) const
 {
     const auto isThere = [this](const Id &player, const Id &rival) {
@@ -68,7 +68,7 @@ bool OpenGames::canBringBack() const
 
 // Two windows that open on the same game can each play on. The second to do so finds the record
 // changed, and takes a new id.
-bool OpenGames::isStoredAsItWasLeft(const OpenGame &game) const
+bool OpenGames::isUnchangedInStorage(const OpenGame &game) const
 {
     const OpenGame *stored = findRecord(m_storage.data().openGames, game.id);
     return stored && isSameGame(*stored, game);
@@ -78,7 +78,7 @@ void OpenGames::keep(OpenGame game, SaveData &change)
 {
     if (isSameGame(game, m_current))
         return;
-    const bool isOurs = isStoredAsItWasLeft(m_current);
+    const bool isOurs = isUnchangedInStorage(m_current);
     if (!game.moves.empty()) {
         game.id = isOurs ? m_current.id : newId();
         addRecord(change.openGames, game);
@@ -101,8 +101,8 @@ void OpenGames::end(SaveData &change)
 void OpenGames::putAside()
 {
     if (!hasAPersonMoved(m_current))
-        return; // the next game can have its record
-    if (isStoredAsItWasLeft(m_current))
+        return; // the next game reuses its record
+    if (isUnchangedInStorage(m_current))
         m_putAsideGames.append(m_current);
     if (m_putAsideGames.size() > maxPutAsideGames)
         m_putAsideGames.removeFirst();
@@ -117,7 +117,7 @@ void OpenGames::bringBack()
     m_current = m_putAsideGames.takeAt(last);
 }
 
-// Another window may have cleared away games that this one still has, or may have played one on.
+// Another window may have deleted or continued games that this one still has.
 void OpenGames::onMerged()
 {
     const Table<OpenGame> stored = m_storage.data().openGames;
@@ -128,5 +128,5 @@ void OpenGames::onMerged()
     }
     if (!putBack.openGames.isEmpty())
         m_storage.put(putBack);
-    m_putAsideGames.removeIf([this](const OpenGame &game) { return !isStoredAsItWasLeft(game); });
+    m_putAsideGames.removeIf([this](const OpenGame &game) { return !isUnchangedInStorage(game); });
 }

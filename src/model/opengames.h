@@ -2,8 +2,8 @@
 
 #include "model/players/seats.h"
 
-// This window's unfinished games: the one in hand, and those that a new game has replaced. Those
-// are parked, where Undo finds them while their players are seated.
+// This window's unfinished games: the current one, and those put aside when a new game replaced
+// them. Undo can bring those back while their players are selected.
 class OpenGames : public QObject
 {
     Q_OBJECT
@@ -15,21 +15,21 @@ public:
     const OpenGame &current() const { return m_current; }
     // Each of these adds to a change, which the caller then puts in the storage.
     void keep(OpenGame game, SaveData &change);
-    // Undo cannot reach past a decided game, so those players' parked ones go too.
+    // Undo cannot go past a finished game, so this also deletes those players' put-aside games.
     void end(SaveData &change);
 
-    // Both leave no game in hand, and one of them then takes up the last one that was parked.
+    // putAside() keeps the current game for Undo. bringBack() makes the latest such game current.
     void putAside();
     void bringBack();
     bool canBringBack() const;
-    // Whether everyone who plays the game in hand is still seated.
+    // Whether the current game's players are still selected.
     bool arePlayersSeated() const;
 
 private:
     bool isSeated(const Id &player, const Id &rival) const;
     bool areBothSeated(const OpenGame &game) const;
     bool canBeResumed(const OpenGame &game) const;
-    bool isStoredAsItWasLeft(const OpenGame &game) const;
+    bool isUnchangedInStorage(const OpenGame &game) const;
     void onMerged();
 
     Storage &m_storage;

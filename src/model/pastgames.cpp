@@ -22,7 +22,7 @@ QList<const FinishedGame *> PastGames::allListed() const
     QList<const FinishedGame *> games = oldestFirst(m_storage.data().games);
     games.removeIf([&deleted](const FinishedGame *game) { return deleted.contains(game->id); });
 
-    // A date that has yet to come is from a wrong clock, and says nothing.
+    // A date in the future comes from a wrong clock, so it is ignored.
     const QString tomorrow = QDateTime::currentDateTimeUtc().addDays(1).toString(Qt::ISODate);
     const auto rankOf = [&](const FinishedGame *game) {
         const bool isOurs = m_finishedHere.contains(game->id);

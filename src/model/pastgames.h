@@ -25,7 +25,7 @@ public:
 
     PastGames(Storage &storage, const Roster &roster);
 
-    // By their dates; but this window's own come first, whatever its clock says.
+    // By date, except that games finished in this window come first, in case the clock is wrong.
     QList<PastGame> newestFirst() const;
     void markFinishedHere(const Id &game) { m_finishedHere.insert(game); }
     Change prepareDeletion(const QStringList &games);

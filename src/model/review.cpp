@@ -20,8 +20,8 @@ std::vector<int> Review::movesByPeopleWhere(bool (*isWanted)(const Verdict &verd
     return moves;
 }
 
-// The loser asks where the game was lost, and that is at their last mistake. If no person has lost,
-// it is the last win that was missed; or else any mistake; or else a slow win.
+// The loser's last mistake. If no person has lost, the last missed win; or else any mistake; or
+// else a slow win.
 std::optional<int> Review::turningPoint() const
 {
     const std::optional<Mark> winner = Board::fromMoves(m_moves)->winner();
@@ -46,7 +46,7 @@ std::optional<int> Review::turningPoint() const
     return std::nullopt;
 }
 
-// The person keeps their mark, so from the computer's move it is their next turn, or their last.
+// The person keeps their mark. So from a computer move, retry their next turn, or their last.
 Cells Review::retryStart() const
 {
     if (verdict().player != m_computer)

@@ -13,9 +13,9 @@ public:
     const std::vector<Verdict> &verdicts() const { return m_verdicts; }
     int index() const { return static_cast<int>(m_game.moves().size()) - 1; }
     const Verdict &verdict() const { return m_verdicts.at(index()); }
-    // Whatever the computer did, no person gave anything away.
+    // No person made a mistake or a slow win. The computer's moves are ignored.
     bool isFlawless() const { return !turningPoint(); }
-    // The move that the game turned on.
+    // The move that decided the game.
     std::optional<int> turningPoint() const;
     // Where to try again from.
     Cells retryStart() const;

@@ -4,11 +4,11 @@
 
 #include <functional>
 
-// Words that are made only when they are shown, so that they follow a change of language.
+// Text that is built only when it is shown, so that it follows a change of language.
 using LazyText = std::function<QString()>;
 
-// Puts words together. Even the space between two sentences is up to the language.
-// The classes in view/text whose names end in Text make the words themselves.
+// Joins translated text: even the space between two sentences depends on the language. The text
+// itself comes from the classes in view/text.
 class TextUtils
 {
     Q_DECLARE_TR_FUNCTIONS(TextUtils)
@@ -17,8 +17,8 @@ public:
     // These two leave out whatever is empty.
     static QString paragraph(const QStringList &sentences);
     static QString list(const QStringList &items);
-    // The start of a text from outside, short enough to quote.
+    // The start of a pasted or loaded text, short enough to quote.
     static QString excerpt(const QString &text, int longest = 24);
-    // Each line of a label as a sentence, so that a voice pauses after it.
+    // Each line of a label as a sentence, so that a screen reader pauses after it.
     static QString asSentences(const QString &label);
 };

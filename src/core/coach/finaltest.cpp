@@ -9,27 +9,27 @@ namespace {
 constexpr int outOfReach = 10; // more moves than any game has
 using Distances = std::map<Shape, int>;
 
-bool isQuiet(const Board &board)
+bool hasNoThreats(const Board &board)
 {
     return winningMoves(board).empty() && blockingMoves(board).empty();
 }
 
-Cells movesThatAreNoSlip(const Board &board)
+Cells acceptableMoves(const Board &board)
 {
     return cellsWhere(board.emptyCells(), [&](Cell move) { return !isSlip(board, move); });
 }
 
-// The learner's latest choice here. On a symmetrical board, several moves count as that one.
+// The learner's latest choice here. On a symmetrical board, several moves are equivalent to it.
 Cells rememberedMoves(const FinalTestRecord &record, const Board &board)
 {
     if (!record.choices.contains(shapeOf(board)))
         return {};
     const Shape &leadsTo = record.choices.at(shapeOf(board)).leadsTo;
-    return cellsWhere(movesThatAreNoSlip(board),
+    return cellsWhere(acceptableMoves(board),
                       [&](Cell move) { return shapeOf(board.after(move)) == leadsTo; });
 }
 
-bool isOwed(const FinalTestRecord &record, const Board &board)
+bool isUnpassedTrap(const FinalTestRecord &record, const Board &board)
 {
     if (!isTrap(board))
         return false;
@@ -39,9 +39,10 @@ bool isOwed(const FinalTestRecord &record, const Board &board)
     return record.choices.at(shapeOf(board)).times < timesNeeded;
 }
 
-// Follows every game that the learner can get into. Returns the number of moves to the nearest
-// trap that is owed, and notes the same number for each position on the way.
-int walk(const FinalTestRecord &record, const Board &board, Mark learner, Distances &distances)
+// Searches every game that the learner can get into. Returns the number of moves to the nearest
+// trap still to be passed, and stores that distance for each position visited.
+int distanceToTrap(const FinalTestRecord &record, const Board &board, Mark learner,
+                   Distances &distances)
 {
     if (board.isOver())
         return outOfReach;
@@ -54,12 +55,13 @@ int walk(const FinalTestRecord &record, const Board &board, Mark learner, Distan
     if (board.turn() == learner) {
         moves = rememberedMoves(record, board);
         if (moves.empty())
-            moves = movesThatAreNoSlip(board);
-        if (isOwed(record, board))
+            moves = acceptableMoves(board);
+        if (isUnpassedTrap(record, board))
             nearest = 0;
     }
     for (const Cell move : moves)
-        nearest = std::min(nearest, 1 + walk(record, board.after(move), learner, distances));
+        nearest =
+            std::min(nearest, 1 + distanceToTrap(record, board.after(move), learner, distances));
     distances[shape] = nearest;
     return nearest;
 }
@@ -68,7 +70,7 @@ int walk(const FinalTestRecord &record, const Board &board, Mark learner, Distan
 
 bool isTrap(const Board &board)
 {
-    return isQuiet(board) && safeMoves(board) != board.emptyCells();
+    return hasNoThreats(board) && safeMoves(board) != board.emptyCells();
 }
 
 bool isSlip(const Board &board, Cell move)
@@ -82,7 +84,7 @@ bool isSlip(const Board &board, Cell move)
 Shapes FinalTestRecord::owedAs(Mark mark) const
 {
     Distances distances;
-    walk(*this, Board(), mark, distances);
+    distanceToTrap(*this, Board(), mark, distances);
     Shapes owed;
     for (const auto &[shape, distance] : distances) {
         if (distance == 0)
@@ -104,19 +106,19 @@ void FinalTestRecord::answer(const Board &board, Cell move)
         });
         if (isTrap(board))
             failed.insert(shapeOf(board));
-    } else if (isQuiet(board)) {
+    } else if (hasNoThreats(board)) {
         Choice &choice = choices[shapeOf(board)];
         choice.leadsTo = shapeOf(board.after(move));
         choice.times = choice.times == 0 ? 1 : 2; // no trap needs more than two
     }
 }
 
-// It heads for the nearest trap that is owed, and plays soundly when none is in reach.
+// Heads for the nearest trap still to be passed, or plays perfectly if none is reachable.
 Cell FinalTestRecord::computersMove(const Board &board, Random &random) const
 {
     Distances distances;
     const auto nearness = [&](Cell move) {
-        return -walk(*this, board.after(move), other(board.turn()), distances);
+        return -distanceToTrap(*this, board.after(move), other(board.turn()), distances);
     };
     const Cells nearest = highestScoring(board.emptyCells(), nearness);
     if (nearness(nearest.front()) == -outOfReach)

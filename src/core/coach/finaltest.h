@@ -10,28 +10,28 @@ bool isTrap(const Board &board);
 // A slip is a losing move, or a missed win or block.
 bool isSlip(const Board &board, Cell move);
 
-// What the final test remembers of one learner's whole games. The learner has passed with a mark
-// when nobody can beat a player who wins, blocks, and otherwise chooses as the learner did.
+// One learner's choices in the final test. The learner has passed as X, or as O, when nobody can
+// beat a player who wins, blocks, and otherwise chooses as the learner did.
 struct FinalTestRecord
 {
     struct Choice
     {
         Shape leadsTo;
-        int times = 0; // that the position has been answered safely
+        int times = 0; // how often the position has been answered safely
 
         bool operator==(const Choice &) const = default;
     };
 
     std::map<Shape, Choice> choices; // the latest in each position
     Shapes failed;                   // traps that must be answered twice
-    // The game in hand.
+    // The current game.
     Mark learner = Mark::X;
     Cells moves;
 
-    // The traps that an opponent could still lead the learner into.
+    // The traps still to be passed that an opponent could lead the learner into.
     Shapes owedAs(Mark mark) const;
     int trapsOwed() const; // with both marks
-    // Notes the learner's move. After a slip, the games with that mark begin again.
+    // Records the learner's move. A slip clears all the choices made with that mark.
     void answer(const Board &board, Cell move);
     Cell computersMove(const Board &board, Random &random) const;
     bool operator==(const FinalTestRecord &) const = default;

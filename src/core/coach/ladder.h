@@ -2,16 +2,16 @@
 
 #include "core/board.h"
 
-// What a child can carry to a game on paper: take the first rung that fits. Followed from the first
-// move, it never loses.
+// The ladder is five rules (rungs) that a child can remember: use the first one that applies.
+// Followed from the first move, it never loses.
 enum class Rung { Win, Block, Centre, Side, Corner };
 
-// From the top. The code climbs this very list, and the window shows it in the same order. The
-// order matters: with Corner above Side, the ladder loses.
+// Highest priority first, as the window also shows them. The order matters: with Corner above Side,
+// the ladder loses.
 inline constexpr std::array allRungs{Rung::Win, Rung::Block, Rung::Centre, Rung::Side,
                                      Rung::Corner};
 
-// The moves that one rung allows. If there are none, the rung does not fit.
+// The moves that one rung allows. Empty if it does not apply.
 Cells movesOnRung(Rung rung, const Board &board);
 
 struct Advice
@@ -21,5 +21,5 @@ struct Advice
 };
 
 Advice climbLadder(const Board &board);
-// In a game that has left the ladder, its advice can be wrong. Then this gives no rung.
+// The rung that applies, or nullopt if its move loses, which can happen after an off-ladder move.
 std::optional<Rung> soundRung(const Board &board);

@@ -67,7 +67,7 @@ bool isPractice(Lesson lesson)
 
 const Shapes &tasksOf(Lesson lesson)
 {
-    // Finding them takes a walk through the whole game, so each lesson's are found only once.
+    // Finding them searches the whole game tree, so they are cached.
     thread_local std::map<Lesson, Shapes> found;
     if (!found.contains(lesson))
         found[lesson] = findTasksOf(planOf(lesson));

@@ -24,14 +24,13 @@ enum class Lesson {
     Mistakes,
 };
 
-// All that the program knows about one lesson, except its words. Those are in
-// view/text/lessontext.cpp.
+// Describes one lesson. Its text is in view/text/lessontext.cpp.
 struct LessonPlan
 {
     Lesson lesson;
     std::u16string_view key; // stands for the lesson in the saved file, so it never changes
 
-    std::optional<Rung> rung = {}; // then its tasks and answers come from the ladder
+    std::optional<Rung> rung = {}; // if set, the ladder gives its tasks and answers
     std::string_view example = {}; // the board that it opens with, if it has a worked example
 
     // Any other lesson names a function that finds its tasks, and one that judges a move.
@@ -42,7 +41,7 @@ struct LessonPlan
     bool isPlayedOut = false; // a task goes on to the end of the game, not just for one move
 };
 
-// In the order of the map: the rungs, the final test, and then the page of practice.
+// In the order of the course: the rungs, the final test, and then the practice lessons.
 inline constexpr std::array allLessons{
     LessonPlan{.lesson = Lesson::Win,
                .key = u"win",
@@ -71,7 +70,7 @@ inline constexpr std::array allLessons{
                .roundLength = 4},
     LessonPlan{.lesson = Lesson::FinalTest,
                .key = u"proof",
-               .roundLength = 45}, // it has no tasks, but whole games through the traps
+               .roundLength = 45}, // the number of traps; it has whole games, not tasks
     LessonPlan{.lesson = Lesson::MakeFork,
                .key = u"fork",
                .example = "XO./.X./..O",
@@ -106,11 +105,11 @@ inline constexpr std::array allLessons{
 
 const LessonPlan &planOf(Lesson lesson);
 Lesson lessonFor(Rung rung);
-// What it takes to earn that level's star. For Perfect it is the whole ladder, and no one lesson.
+// The lesson that teaches how to beat that level. There is none for Perfect.
 std::optional<Lesson> lessonThatBeats(Opponent level);
-// The next row of the table. It must not be asked of the last one.
+// The next row of the table. Do not call it for the last lesson.
 Lesson lessonAfter(Lesson lesson);
-// Whether it lies beyond the way to the medal.
+// Whether it is extra practice, which the medal does not require.
 bool isPractice(Lesson lesson);
 
 // The positions in which that lesson can ask for a move.

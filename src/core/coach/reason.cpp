@@ -16,7 +16,7 @@ std::optional<Fork> forkAt(Cell cell, Mark mark, const Board &board)
     return Fork{mark, cell, threats[0].line, threats[1].line};
 }
 
-// The fork that the player to move is known to have.
+// Call it only if the player to move has a fork.
 Fork nextFork(const Board &board)
 {
     return forkAt(forkingMoves(board).at(0), board.turn(), board).value();
@@ -59,7 +59,7 @@ public:
         return std::nullopt;
     }
 
-    Reason whyItHolds() const
+    Reason whyItDraws() const
     {
         if (m_after.isOver())
             return because(Reason::LastCell);
@@ -131,18 +131,18 @@ std::optional<Reason> reasonFor(const Board &board, Cell move)
     const Explainer explainer(board, move);
     const Outlook outlook = forecast(board).outlook;
     if (outlook == Outlook::Draw)
-        return explainer.whyItHolds();
+        return explainer.whyItDraws();
     return outlook == Outlook::Win ? explainer.whyItWins() : explainer.whyItStillLoses();
 }
 
 Reason hintFor(const Board &board)
 {
-    // The ladder's move, if it is among the best. Perfect's come first, so that they win a tie:
-    // they set the most traps.
-    const Cells ladders = climbLadder(board).moves;
+    // Prefer the ladder's move, if it is among the best. Perfect's moves come first so that they
+    // win ties: they set the most traps.
+    const Cells ladderMoves = climbLadder(board).moves;
     std::optional<Reason> best;
     const auto rank = [&](const Reason &reason) {
-        return std::pair(!contains(ladders, reason.move), reason.kind);
+        return std::pair(!contains(ladderMoves, reason.move), reason.kind);
     };
     for (const Cells &moves : {candidateMoves(Opponent::Perfect, board), bestMoves(board)}) {
         for (const Cell move : moves) {

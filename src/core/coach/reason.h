@@ -16,19 +16,19 @@ struct Reason
 {
     // When several moves are equally good, the coach prefers the earlier kind: it teaches more.
     enum Kind {
-        Wins,            // completes line
-        Forks,           // makes fork
-        ForcesThenForks, // threatens line; after the forced reply comes fork
-        BlocksThenForks, // blocks line; whatever the reply, some fork follows
+        Wins,            // completes `line`
+        Forks,           // makes `fork`
+        ForcesThenForks, // threatens `line`; `fork` follows the forced reply
+        BlocksThenForks, // blocks `line`; whatever the reply, some fork follows
         LastCell,
         AllDraw,
-        Blocks,             // blocks line
+        Blocks,             // blocks `line`
         TakesForkCell,      // takes the cell of their fork
-        ForcesAwayFromFork, // threatens line; the forced reply leaves them no time for their fork
+        ForcesAwayFromFork, // threatens `line`; the forced reply leaves no time for their fork
         OnlySafeMove,
-        Safe,              // unlike the unsafe move
-        LosesToFork,       // blocks line, but their fork has another
-        LosesToComingFork, // blocks line, if there is one to block, but their fork follows
+        Safe,              // unlike `unsafeMove`
+        LosesToFork,       // blocks `line`, but their fork has another
+        LosesToComingFork, // blocks `line`, if there is one, but their fork follows
     };
 
     Kind kind;
@@ -44,7 +44,7 @@ struct Reason
     bool isLosing() const { return kind >= LosesToFork; }
 };
 
-// Explains one of the solver's best moves. A few have no simple reason; but then another has.
+// Explains one of the solver's best moves. Some have no simple reason, but at least one always has.
 std::optional<Reason> reasonFor(const Board &board, Cell move);
 
 // The best move that is easiest to remember and to explain.

@@ -26,7 +26,7 @@ void collectShapes(const Board &board, Shapes &shapes)
         collectShapes(board.after(move), shapes);
 }
 
-// Every position that passes the test, and in which one can go wrong.
+// Every position that matches and has a wrong move.
 Shapes positionsWhere(bool (*isWanted)(const Board &board))
 {
     Shapes all;
@@ -122,7 +122,7 @@ Shapes riskyOpenings()
     return positionsWhere(isOpening);
 }
 
-// They are what someone owes who has not begun the final test.
+// Before the final test is begun, every trap is still to be passed.
 Shapes allTraps()
 {
     const FinalTestRecord notBegun;

@@ -10,7 +10,7 @@ Verdict::Kind kindOf(const Board &board, Cell move)
     const Outlook after = forecastOfMove(board, move).outlook;
     const bool couldWinNow = !winningMoves(board).empty();
 
-    // When a move both misses a win and loses, tell whichever is plainer to see.
+    // If a move both misses a win and loses, report whichever is easier to see.
     if (after < before)
         return after == Outlook::Loss && !couldWinNow ? Verdict::AllowsWin : Verdict::MissesWin;
     if (board.after(move).isOver())
@@ -22,7 +22,7 @@ Verdict::Kind kindOf(const Board &board, Cell move)
     return after == Outlook::Draw ? Verdict::KeepsDraw : Verdict::AlreadyLost;
 }
 
-std::optional<Threat> ignored(Mark owner, const Board &board, Cell move)
+std::optional<Threat> ignoredThreat(Mark owner, const Board &board, Cell move)
 {
     const std::vector<Threat> threats = threatsBy(owner, board);
     const auto isTaken = [move](const Threat &threat) { return threat.gap == move; };
@@ -66,7 +66,7 @@ Verdict judge(const Board &board, Cell move)
                     .answer = next.isOver() ? std::nullopt : std::optional(hintFor(next)),
                     .fork =
                         kind == Verdict::MakesFork ? reasonFor(board, move)->fork : std::nullopt,
-                    .missedWin = ignored(board.turn(), board, move),
+                    .missedWin = ignoredThreat(board.turn(), board, move),
                     .missedBlock = std::nullopt,
                     .facedFork = std::nullopt};
     if (!winningMoves(board).empty()) // then their threats do not matter
@@ -76,7 +76,7 @@ Verdict judge(const Board &board, Cell move)
     if (threats.size() >= 2)
         verdict.facedFork = Fork{rival, std::nullopt, threats[0].line, threats[1].line};
     else
-        verdict.missedBlock = ignored(rival, board, move);
+        verdict.missedBlock = ignoredThreat(rival, board, move);
     return verdict;
 }
 

@@ -28,8 +28,7 @@ struct Verdict
     Reason better;                // the hint before the move
     std::optional<Reason> answer; // the hint after it, unless the game is over
     std::optional<Fork> fork;     // for MakesFork
-    // Two in one line that the move ignored. That is the simplest thing to say, so it is said
-    // first.
+    // A threat that the move ignored. It is the simplest explanation, so it is shown first.
     std::optional<Threat> missedWin;
     std::optional<Threat> missedBlock;
     // The other player had two ways to win already, so there was no block to miss.

@@ -8,7 +8,7 @@
 
 namespace {
 
-// std::shuffle differs between compilers. With this, a seed means the same anywhere.
+// std::shuffle differs between compilers. This gives the same order everywhere.
 void shuffle(std::vector<Shape> &tasks, Random &random)
 {
     for (size_t count = tasks.size(); count > 1; --count)
@@ -21,7 +21,7 @@ bool hasFewerMarks(const Shape &a, const Shape &b)
 }
 
 // A beginner starts on the emptiest board that there is, and the boards get fuller from there.
-void beginWithTheSparsest(std::vector<Shape> &tasks, size_t roundLength)
+void startWithEmptiest(std::vector<Shape> &tasks, size_t roundLength)
 {
     std::iter_swap(tasks.begin(), std::min_element(tasks.begin(), tasks.end(), hasFewerMarks));
     tasks.resize(std::min(tasks.size(), roundLength));
@@ -49,8 +49,8 @@ Course::Course(Storage &storage, Roster &roster, const ProgressReader &progressR
     });
 }
 
-// A run that is replaced is removed only up to the revision that is known here. If another computer
-// has carried it on meanwhile, it stays.
+// A replaced record is removed only up to the revision known here. If another computer has updated
+// it since, it stays.
 void Course::addLessonProgress(SaveData &change, LessonProgress record,
                                const QList<LessonProgress> &replaced)
 {
@@ -97,11 +97,11 @@ Round Course::round(Lesson lesson) const
     Round round = progress().rounds.at(lesson);
     // An older or edited file may have a task that is not this lesson's.
     std::erase_if(round.toDo,
-                  [&](const Board &task) { return !poolOf(lesson).contains(shapeOf(task)); });
+                  [&](const Board &task) { return !taskPool(lesson).contains(shapeOf(task)); });
     return round;
 }
 
-const Shapes &Course::poolOf(Lesson lesson) const
+const Shapes &Course::taskPool(Lesson lesson) const
 {
     return lesson == Lesson::Mistakes ? mistakes() : tasksOf(lesson);
 }
@@ -146,7 +146,7 @@ Lesson Course::suggestedLesson() const
 std::optional<Lesson> Course::nextPractice() const
 {
     for (const LessonPlan &plan : allLessons) {
-        // New mistakes can come at any time, so that lesson is never passed for good.
+        // New mistakes can come at any time, so that lesson is never permanently passed.
         const bool isDone =
             plan.lesson == Lesson::Mistakes ? mistakes().empty() : isPassed(plan.lesson);
         if (isPractice(plan.lesson) && !isDone)
@@ -155,10 +155,10 @@ std::optional<Lesson> Course::nextPractice() const
     return std::nullopt;
 }
 
-// Missed tasks come first, then new ones, and solved ones only to make up the number.
+// Missed tasks come first, then new ones, and solved ones only to fill the round.
 std::vector<Shape> Course::tasksInOrderOfNeed(Lesson lesson) const
 {
-    std::vector<Shape> tasks(poolOf(lesson).begin(), poolOf(lesson).end());
+    std::vector<Shape> tasks(taskPool(lesson).begin(), taskPool(lesson).end());
     shuffle(tasks, m_random);
     const auto rank = [this](const Shape &task) {
         return std::pair(!progress().missed.contains(task), progress().solved.contains(task));
@@ -172,7 +172,7 @@ Round Course::newRound(Lesson lesson)
 {
     std::vector<Shape> tasks = tasksInOrderOfNeed(lesson);
     if (planOf(lesson).rung && !isPassed(lesson))
-        beginWithTheSparsest(tasks, roundLength(lesson));
+        startWithEmptiest(tasks, roundLength(lesson));
     // A trap that has been passed is not asked again, until they all have been.
     const bool skipsPassed = lesson == Lesson::Traps && progress().traps.size() < tasks.size();
 
@@ -205,8 +205,8 @@ Round Course::finishTask(Lesson lesson, Round round)
 
     SaveData change;
     if (round.isMissed) {
-        const int anotherWay = 1 + static_cast<int>(randomBelow(symmetryCount - 1, m_random));
-        round.toDo.push_back(transformed(task, anotherWay));
+        const int otherSymmetry = 1 + static_cast<int>(randomBelow(symmetryCount - 1, m_random));
+        round.toDo.push_back(transformed(task, otherSymmetry));
         round.isMissed = false;
         addTaskResult(change, TaskResult::Missed, shape);
     } else {

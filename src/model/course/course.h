@@ -3,9 +3,9 @@
 #include "model/course/progressreader.h"
 #include "model/players/seats.h"
 
-// The way through the lessons of the learner, who is the person on the left: what is asked next,
-// and when a lesson is passed. Each answer is saved at once, so quitting cannot lose the
-// learner's place. Only looking at a lesson saves nothing.
+// Leads the learner (the left player) through the lessons: what is asked next, and when a lesson is
+// passed. Each answer is saved at once, so quitting loses no progress. Just opening a lesson saves
+// nothing.
 class Course : public QObject
 {
     Q_OBJECT
@@ -22,19 +22,19 @@ public:
     // The saved round, which is empty if none is under way.
     Round round(Lesson lesson) const;
     int roundLength(Lesson lesson) const;
-    // Tasks of the round in hand, or traps of the final test.
+    // How many tasks remain in the current round, or traps in the final test.
     int left(Lesson lesson) const;
     bool hasBegun() const { return !progress().rounds.empty(); }
     bool hasBegunTheLadder() const;
     bool isPassed(Lesson lesson) const { return m_progressReader.hasPassed(learner(), lesson); }
-    // Where Continue leads.
+    // The lesson that the Continue button opens.
     Lesson suggestedLesson() const;
-    // The first lesson of practice that is still to do, if there is one.
+    // The first practice lesson that is still to do, if any.
     std::optional<Lesson> nextPractice() const;
 
     Round newRound(Lesson lesson);
-    // Each is about the round's first task, and returns the round that it has saved. A task that
-    // was missed comes again at the end.
+    // Both act on the round's first task, and return the saved round. A missed task is asked again
+    // at the end.
     Round markMissed(Lesson lesson, Round round);
     Round finishTask(Lesson lesson, Round round);
 
@@ -42,10 +42,10 @@ public:
     {
         return m_progressReader.lessonProgressOf(learner(), lesson);
     }
-    // The test takes the place of the runs that it was continued from.
+    // Replaces the progress records that the test was continued from.
     void saveFinalTest(const FinalTestRecord &test, bool isPassed,
                        const QList<LessonProgress> &continued);
-    // The medal stays. If the test is being taken again already, that goes on.
+    // Keeps the medal. Does nothing if a retake is already in progress.
     void takeFinalTestAgain();
     Change prepareStartOver(const Person &person);
 
@@ -54,7 +54,7 @@ signals:
     void interrupted(Course::Interruption why);
 
 private:
-    // Each of these adds to a change, so that no kill can part a pass from the run that earned it.
+    // These add to one change, so that a crash cannot save a pass without its progress.
     void addLessonProgress(SaveData &change, LessonProgress record,
                            const QList<LessonProgress> &replaced);
     void addPass(SaveData &change, Lesson lesson);
@@ -62,7 +62,7 @@ private:
     void removeMissesOf(const Shape &task, SaveData &change) const;
     Id ownerId() { return m_roster.ownerIdFor(m_seats.at(Seat::Left)); }
 
-    const Shapes &poolOf(Lesson lesson) const;
+    const Shapes &taskPool(Lesson lesson) const;
     std::vector<Shape> tasksInOrderOfNeed(Lesson lesson) const;
 
     Storage &m_storage;

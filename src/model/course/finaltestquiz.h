@@ -8,15 +8,15 @@ class FinalTestQuiz : public Quiz
 public:
     FinalTestQuiz(Course &course, const ComputerSetup &setup);
 
-    // Reads the learner's test from the course, and takes up its game in hand or starts the next.
+    // Loads the learner's test, and resumes its current game or starts the next.
     void load();
     void askNext();
 
     const FinalTestRecord &record() const { return m_record; }
     bool isPassed() const { return m_state == Solved && m_record.trapsOwed() == 0; }
-    // How far the games with that mark have come. It never falls, until a slip starts them again.
+    // Progress with that mark. It never falls, except that a slip resets it.
     int percentDone(Mark mark) const { return m_percentDone.at(mark); }
-    // After a slip, puts another move in its place, just to look at.
+    // After a slip, shows another move in its place, without judging it.
     void showInstead(Cell move);
 
 private:
@@ -25,6 +25,6 @@ private:
 
     // A copy of its own, so that no other window can change a test that is under way.
     FinalTestRecord m_record;
-    QList<LessonProgress> m_continued; // the saved runs, when the test was opened
+    QList<LessonProgress> m_continued; // as saved when the test was opened
     std::map<Mark, int> m_percentDone;
 };

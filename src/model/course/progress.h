@@ -8,14 +8,13 @@
 // The tasks of one lesson that have still to be done.
 struct Round
 {
-    std::vector<Board> toDo; // turned as the learner will see them
+    std::vector<Board> toDo; // rotated or mirrored as the learner will see them
     bool isMissed = false;   // the first of those has had help, or a wrong move
 
     bool operator==(const Round &) const = default;
 };
 
-// Where one learner is in the course, put together from their records. What has been passed is kept
-// apart from this.
+// One learner's progress in the course, built from their records. It does not include passes.
 struct CourseProgress
 {
     Shapes solved;

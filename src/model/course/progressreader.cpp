@@ -5,7 +5,7 @@
 
 namespace {
 
-// A round with nothing to do has not begun, or has ended with a pass. It gives way to any other.
+// An empty round has not begun, or has been passed. It ranks behind any other.
 int workLeftIn(const LessonProgress &lessonProgress)
 {
     if (lessonProgress.lesson == Lesson::FinalTest)
@@ -21,7 +21,7 @@ bool isBehind(const LessonProgress &a, const LessonProgress &b)
     const int leftInB = workLeftIn(b);
     if (leftInA != leftInB)
         return leftInA > leftInB;
-    if (a.test.moves.size() != b.test.moves.size()) // of the final test's game in hand
+    if (a.test.moves.size() != b.test.moves.size()) // the final test's current game
         return a.test.moves.size() < b.test.moves.size();
     return isOlder(a, b);
 }
@@ -75,7 +75,7 @@ void ProgressReader::clearCache()
     emit changed();
 }
 
-bool ProgressReader::isTheirs(const Record &record, const Id &player, const Person &person) const
+bool ProgressReader::countsFor(const Record &record, const Id &player, const Person &person) const
 {
     return m_roster.personOf(player) == person && !m_cleared.contains(record);
 }
@@ -90,7 +90,7 @@ std::optional<Pass> ProgressReader::passOf(const Person &person, Lesson lesson) 
     std::optional<Pass> first;
     for (const Id &id : std::as_const(passIds)) {
         const Pass pass = m_storage.data().passes.value(id);
-        const bool counts = pass.lesson == lesson && isTheirs(pass, pass.player, person);
+        const bool counts = pass.lesson == lesson && countsFor(pass, pass.player, person);
         if (counts && (!first || pass.date < first->date))
             first = pass;
     }
@@ -112,7 +112,7 @@ QList<LessonProgress> ProgressReader::lessonProgressOf(const Person &person, Les
 {
     QList<LessonProgress> records;
     for (const LessonProgress &record : m_storage.data().lessonProgress) {
-        if (record.lesson == lesson && isTheirs(record, record.player, person))
+        if (record.lesson == lesson && countsFor(record, record.player, person))
             records.append(record);
     }
     return records;
@@ -122,7 +122,7 @@ QList<TaskResult> ProgressReader::taskResultsOf(const Person &person) const
 {
     QList<TaskResult> taskResults;
     for (const TaskResult &result : m_storage.data().taskResults) {
-        if (isTheirs(result, result.player, person))
+        if (countsFor(result, result.player, person))
             taskResults.append(result);
     }
     return taskResults;
@@ -170,13 +170,13 @@ const Shapes &ProgressReader::mistakesOf(const Person &person) const
     return m_mistakes[person];
 }
 
-// It gives nothing for a game of someone else's, or one between two people.
+// Returns nullopt for someone else's game, or one between two people.
 std::optional<Mark> ProgressReader::markAgainstComputer(const FinishedGame &game,
                                                         const Person &person) const
 {
-    if (isTheirs(game, game.x, person) && levelCalled(game.o))
+    if (countsFor(game, game.x, person) && levelCalled(game.o))
         return Mark::X;
-    if (isTheirs(game, game.o, person) && levelCalled(game.x))
+    if (countsFor(game, game.o, person) && levelCalled(game.x))
         return Mark::O;
     return std::nullopt;
 }

@@ -16,7 +16,7 @@ public:
     bool hasPassed(const Person &person, Lesson lesson) const;
     int rungsPassedBy(const Person &person) const;
     const CourseProgress &progressOf(const Person &person) const;
-    // All of them. There are several after a join, or from two computers.
+    // There can be several, from two computers or after two players are merged.
     QList<LessonProgress> lessonProgressOf(const Person &person, Lesson lesson) const;
     QList<TaskResult> taskResultsOf(const Person &person) const;
     // Where they made a losing move against the computer, and have not found a better move since.
@@ -24,13 +24,13 @@ public:
 
 signals:
     void changed();
-    // In any window.
+    // Emitted whichever window reset the course.
     void startedOver(const Person &person);
 
 private:
     void onStorageChanged(const SaveData &change);
     void clearCache();
-    bool isTheirs(const Record &record, const Id &player, const Person &person) const;
+    bool countsFor(const Record &record, const Id &player, const Person &person) const;
     CourseProgress gatherProgress(const Person &person) const;
     std::optional<Mark> markAgainstComputer(const FinishedGame &game, const Person &person) const;
     Shapes gatherMistakes(const Person &person) const;
@@ -39,7 +39,7 @@ private:
     const Roster &m_roster;
     ClearedRecords m_cleared;
     QMultiHash<Id, Id> m_passesOfPlayer;
-    // The answers so far, until the records change.
+    // Cached until the records change.
     mutable std::map<Person, CourseProgress> m_progress;
     mutable std::map<Person, Shapes> m_mistakes;
 };

@@ -4,7 +4,7 @@ Quiz::Quiz(Course &course, const ComputerSetup &setup)
     : m_course(course)
     , m_computer(m_game, setup)
 {
-    // These come after moved, so a move has been shown and spoken before it is judged.
+    // These are emitted after moved(), so a move is shown and announced before it is judged.
     const auto judge = [this] { enter(judgeLastMove()); };
     connect(&m_game, &GameModel::turnChanged, this, judge);
     connect(&m_game, &GameModel::finished, this, judge);

@@ -49,7 +49,7 @@ void TaskQuiz::markMissed()
         m_round = m_course.markMissed(m_lesson, m_round);
 }
 
-// Perfect's own moves pass this test too.
+// The computer's moves are judged too, and are always right.
 Quiz::State TaskQuiz::judgeLastMove()
 {
     const bool goesOn = planOf(m_lesson).isPlayedOut && !m_game.board().isOver();

@@ -11,7 +11,7 @@ public:
     bool isMissed() const { return m_isMissed; }
     // In the round. The current task counts until it is solved.
     int tasksLeft() const;
-    // A worked example is played as a task is, but counts for nothing.
+    // A worked example is played like a task, but is not saved.
     void showExample();
     bool isExample() const { return m_isExample; }
     // Asks the round's next task, or the first of a new round.

@@ -18,14 +18,14 @@ struct Array
     QStringList rows;
 };
 
-// Only those that follow a value or a bracket. Elsewhere, these signs may be part of a drawing.
+// Removes only comments after a value or a bracket. Elsewhere, they may be part of a drawing.
 QString withoutComments(QString code)
 {
     static const QRegularExpression comment(uR"(([][{},'.])\h++((//|#).*|/\*[^*\n]*+\*/))"_s);
     return code.replace(comment, uR"(\1)"_s);
 }
 
-// Values are parted by commas, or else by spaces, as NumPy prints them.
+// Values are separated by commas, or else by spaces, as NumPy prints them.
 QStringList valuesIn(const QString &list)
 {
     static const QRegularExpression value(uR"('[^']*+'|\S++)"_s);
@@ -66,7 +66,7 @@ QString cellsOfList(const QString &list)
     return cells;
 }
 
-// Between two rows of one array there is a comma, or else no empty line. There may be a rule.
+// Two rows of one array have a comma between them, or no empty line. Dashes are allowed too.
 bool joinsRows(const QString &between)
 {
     return hasOnly(between, u" \t\n,;-") && (between.contains(u',') || !between.contains(u"\n\n"));

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-// Writes each array of cells as a packed board, in a paragraph of its own. The text must be in
-// plain symbols.
+// Rewrites each array of cells as a one-word board, in its own paragraph. The text must come from
+// inPlainSymbols().
 //     B = [['X', '', ''], ['', 'O', ''], ['', '', '']];   gives   B = [   X../.O./...   ];
 QString withArraysPacked(const QString &commented);

@@ -68,8 +68,8 @@ QString rowInsideFrame(const QString &inside)
     return cellOf(fields[0]) + cellOf(fields[1]) + cellOf(fields[2]);
 }
 
-// Two bars with nothing outside them are a frame, or they stand on each side of the middle column.
-// Where it is not plain which, the marks must be in the middle, so that both come to the same.
+// Two bars with nothing outside them are a frame, or enclose the middle column. If that is
+// ambiguous, the marks must be in the middle, where both readings agree.
 QString cellsBetweenTwoBars(const Grid &grid)
 {
     constexpr qsizetype widthOfFrame = 7; // inside "| X O X |"; no single cell is so wide
@@ -111,7 +111,7 @@ QString cellsOfGrid(Grid grid)
     return cellsOfFields(fields);
 }
 
-QString cellsPartedBy(const QString &separator, const QStringList &rows)
+QString cellsSeparatedBy(const QString &separator, const QStringList &rows)
 {
     const Grid grid = splitBy(separator, rows);
     if (grid.isEmpty())
@@ -136,8 +136,8 @@ QStringList rowsBetweenSlashes(const QString &line)
     return line == line.trimmed() ? withDotsForSpaces(rows) : rows;
 }
 
-// As in "X O . . X . . . O" or "XO. .X. ..O". A drawing that was run into one line is not even.
-bool hasNineSymbolsEvenlyParted(const QString &line)
+// As in "X O . . X . . . O" or "XO. .X. ..O", but not a drawing whose lines were joined.
+bool hasNineEvenlySpacedSymbols(const QString &line)
 {
     const QString symbols = symbolsIn(line);
     if (symbols.size() != 9)
@@ -160,7 +160,7 @@ QString cellsOfRows(const QStringList &rows)
     QString cells = visibleCells(rows);
     for (const QStringView separator : separators) {
         if (cells.isEmpty())
-            cells = cellsPartedBy(separator.toString(), rows);
+            cells = cellsSeparatedBy(separator.toString(), rows);
     }
     return cells;
 }
@@ -169,7 +169,7 @@ QString cellsOfOneLine(const QString &line)
 {
     if (line.count(u'/') == 2)
         return cellsOfRows(rowsBetweenSlashes(line));
-    if (hasNineSymbolsEvenlyParted(line))
+    if (hasNineEvenlySpacedSymbols(line))
         return symbolsIn(line);
     return cellsOfFields(line.split(u','));
 }

@@ -2,8 +2,8 @@
 
 #include <QStringList>
 
-// Both give nine symbols, one for each cell in reading order. They give an empty text if nine cells
-// cannot be told for sure.
+// Both return nine symbols, one for each cell in reading order, or an empty string if the cells are
+// ambiguous.
 
 //     " X | O |   "
 //     "   | X |   "   gives   "XO..X...O"

@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 namespace {
 
 // One or two digits are what someone typed in answer to a prompt.
-bool isDrawn(const QString &line)
+bool isDrawingLine(const QString &line)
 {
     if (isBlank(line) || isRule(line))
         return true;
@@ -21,7 +21,7 @@ bool isDrawn(const QString &line)
            || symbolsIn(line).size() >= 3;
 }
 
-// A word such as X../.O./... is a board wherever it stands, even with a slip of the finger in it.
+// A word such as X../.O./... is a board wherever it appears, even with a typo in it.
 QStringList packedBoardsIn(const QString &line)
 {
     static const QRegularExpression wordBreak(uR"([\s'(),:;=])"_s);
@@ -36,7 +36,7 @@ QStringList packedBoardsIn(const QString &line)
     return words;
 }
 
-// Such a row is kept, to be refused. Or else an earlier board would be taken for the last.
+// Such a row is kept so that it is rejected. Otherwise an earlier board would be read as the last.
 bool hasRowAmongWords(const QString &line)
 {
     static const QRegularExpression markBetweenBars(uR"((^|\|) *+[XO] *+(\||$))"_s);
@@ -54,7 +54,7 @@ bool hasRowAmongWords(const QString &line)
     return holdsMark(rows);
 }
 
-// Next to dashes, a line with room for three cells may be a row of spaces, and the dashes a rule.
+// Next to dashes, a blank line three cells wide may be an empty row, and the dashes a rule.
 bool mayBeRowBeside(const QString &neighbour, const QString &blank)
 {
     const qsizetype indent = neighbour.indexOf(neighbour.trimmed());
@@ -126,7 +126,7 @@ QList<Drawing> drawingsIn(QStringList lines)
     QStringList drawn; // the lines since the last words
     for (const QString &line : std::as_const(lines)) {
         const QStringList packedBoards = packedBoardsIn(line);
-        if (packedBoards.isEmpty() && isDrawn(line)) {
+        if (packedBoards.isEmpty() && isDrawingLine(line)) {
             drawn << line;
             continue;
         }

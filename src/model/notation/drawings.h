@@ -5,7 +5,7 @@
 // The lines of a text that seem to show one board. Whether they do is found out later.
 using Drawing = QStringList;
 
-// In the order of the text. Words and empty lines part one drawing from the next.
+// In the order of the text. Words and empty lines separate drawings.
 QList<Drawing> drawingsIn(QStringList lines);
 
 // The first thing in a line that has no place in a drawing. It is empty if there is none.
@@ -16,7 +16,7 @@ QString strayIn(const QString &line);
 //     "X E E"  gives  "E"
 QString unknownEmptyCellIn(const QString &line);
 
-// A line that only decorates, such as "---+---+---". Three dashes are none: they may be a row.
+// A horizontal rule, such as "---+---+---". Three dashes do not count: they may be a row.
 bool isRule(const QString &line);
 // Such as "---" or "_|_|_". It may be a rule, or a row of empty cells.
 bool isDashes(const QString &line);

@@ -65,14 +65,14 @@ bool hasPairInBrackets(const QString &list)
 }
 
 // As in "1. 5 2. 3" or "(1) 5 (2) 3", but not "1.5.9".
-bool mayCountTheMoves(const QString &list)
+bool mayHaveMoveNumbers(const QString &list)
 {
     static const QRegularExpression countedFirstMove(uR"(\A\D*+1[.)\]]\s*+\d(\s|,|\z))"_s);
     return list.trimmed().contains(countedFirstMove) && list.trimmed().contains(u' ');
 }
 
-// Why the numbers cannot be taken for cells, or nullptr if they can.
-const char *doubtAbout(const QString &list)
+// Why the numbers cannot be read as cells, or nullptr if they can.
+const char *ambiguityIn(const QString &list)
 {
     const QString digits = digitsIn(list);
     if (digits.size() == 9 && hasOnly(digits, u"012"))
@@ -87,7 +87,7 @@ const char *doubtAbout(const QString &list)
     if (isArray(list) && !digits.contains(u'0') && !digits.contains(u'9'))
         return QT_TRANSLATE_NOOP("Notation", "These numbers may count the cells from 0 or from 1. "
                                              "If it is from 1, leave out the brackets.");
-    if (mayCountTheMoves(list))
+    if (mayHaveMoveNumbers(list))
         return QT_TRANSLATE_NOOP("Notation",
                                  "These numbers may all be cells, or some may count the moves.");
     return nullptr;
@@ -116,8 +116,8 @@ QString moveListIn(const QString &text)
 
 Notation::Reading readMoveList(const QString &list, Numbering numbering)
 {
-    if (const char *doubt = doubtAbout(list))
-        return Notation::refusal(doubt);
+    if (const char *ambiguity = ambiguityIn(list))
+        return Notation::refusal(ambiguity);
 
     const QStringList numbers = numbersIn(list);
     const bool countsFromZero = isArray(list) && numbers.contains(u"0");

@@ -2,7 +2,7 @@
 
 #include "model/notation/notation.h"
 
-// The one that Copy writes, in English or in the language on show. Any other may name a score.
+// The label that Copy writes, in English or the current language. Any other may label a score.
 bool hasLabelOfMoves(const QString &text);
 
 // The numbers, if the text is a list of moves and nothing else; otherwise an empty text.

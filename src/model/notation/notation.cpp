@@ -25,7 +25,7 @@ Reading refuseStray(const QString &stray)
         QT_TRANSLATE_NOOP("Notation", "“%1” is not part of a board or of a list of moves."), shown);
 }
 
-// Nine cells could not be told in these rows.
+// Explains why these rows do not make nine cells.
 Reading refuseShape(const QStringList &rows)
 {
     const QString text = rows.join(u'\n');
@@ -128,7 +128,7 @@ Reading readDrawing(Drawing drawing)
     if (cells.isEmpty())
         return refuseShape(rows);
     for (const QChar cell : cells) {
-        if (!isCellSymbol(cell)) // a letter that is no label after all
+        if (!isCellSymbol(cell)) // a letter that was not a label after all
             return refuseStray(cell);
     }
     return readCells(cells);
@@ -188,7 +188,7 @@ Reading withMovesBelow(const Reading &board, const QString &text, Numbering numb
         if (game && game->board() == board.position->start)
             return {game};
     }
-    // Any other label may be a prompt, and "Moves: 3" may only count them.
+    // Any other label may be a prompt, and "Moves: 3" may be just the number of moves.
     const bool isCount = list.trimmed() == QString::number(board.position->start.moveCount());
     if (hasLabelOfMoves(lastLine) && !isCount)
         return Notation::refusal(QT_TRANSLATE_NOOP(

@@ -6,7 +6,7 @@
 // Positions and games as text. docs/exploring.md lists what can be read.
 //
 // A text is read in these steps, each of which has a file of its own:
-//   symbols   leaves one way to write each thing
+//   symbols   replaces look-alike symbols with plain ASCII
 //   movelist  reads the text as moves, if it is nothing but numbers
 //   wrapping  takes off the marks of a comment or a quotation, and a second frame
 //   arrays    rewrites each array of cells as a packed board, such as XO./.X./..O
@@ -14,7 +14,7 @@
 //   drawings  finds the lines that look like boards; the last with a mark is taken
 //   rows      finds its three rows among rules, headers and labels
 //   cells     splits those into nine cells
-// Then notation.cpp checks that a game can reach the board. It also words each refusal of one.
+// Then notation.cpp checks that a game can reach the board, or explains what is wrong.
 class Notation
 {
     Q_DECLARE_TR_FUNCTIONS(Notation)
@@ -25,8 +25,8 @@ public:
     struct Reading
     {
         std::optional<Position> position;
-        LazyText remark = {}; // why there is none, or what had to be chosen
-        // Where the counts allow either side to be next, the position takes it to be X.
+        LazyText remark = {}; // why there is no position, or what was assumed
+        // Either side could be next, and the position assumes X.
         bool mayOBeNext = false;
         std::optional<Board> unreachable = {}; // a board that was read, but that no game can reach
     };

@@ -15,13 +15,13 @@ bool isPadding(const QString &line)
     return symbolsIn(line).isEmpty();
 }
 
-bool isCounting(const QString &symbols)
+bool isLabelSequence(const QString &symbols)
 {
     return QStringList{u"123"_s, u"321"_s, u"012"_s, u"210"_s, u"ABC"_s, u"CBA"_s}.contains(
         symbols);
 }
 
-// They are if the other lines are enough for a board, or have empty cells of another kind.
+// True if the other lines are enough for a board, or use another symbol for empty cells.
 bool areAllDashesRules(const Drawing &drawing)
 {
     QStringList others;
@@ -41,9 +41,9 @@ bool areAllDashesRules(const Drawing &drawing)
     return others.size() >= 3 || !hasOnly(cells, u"XO0");
 }
 
-// Where empty cells are dashes too, only the places of the lines can tell. Six lines may be two
-// boards, and so may seven with dashes in the middle.
-QList<qsizetype> placesOfRules(const Drawing &drawing)
+// If empty cells are dashes too, only a line's position shows whether it is a rule. Six lines may
+// be two boards, and so may seven with dashes in the middle.
+QList<qsizetype> ruleIndexes(const Drawing &drawing)
 {
     QList<qsizetype> dashes;
     for (qsizetype index = 0; index < drawing.size(); ++index) {
@@ -63,14 +63,14 @@ QList<qsizetype> placesOfRules(const Drawing &drawing)
     return {};
 }
 
-// The runs of lines between the rules. Dashes count only where there is no plainer rule.
+// The groups of lines between the rules. Dashes count only if there is no clearer rule.
 QList<QStringList> bandsOf(const Drawing &drawing)
 {
     const bool hasPlainRule = std::ranges::any_of(drawing, isRule);
-    const QList<qsizetype> places = hasPlainRule ? QList<qsizetype>() : placesOfRules(drawing);
+    const QList<qsizetype> rules = hasPlainRule ? QList<qsizetype>() : ruleIndexes(drawing);
     QList<QStringList> bands(1);
     for (qsizetype index = 0; index < drawing.size(); ++index) {
-        if (isRule(drawing[index]) || places.contains(index))
+        if (isRule(drawing[index]) || rules.contains(index))
             bands.append(QStringList());
         else
             bands.last() << drawing[index];
@@ -96,7 +96,7 @@ bool isTallAndUnderlined(const QStringList &lines)
            && lines[1].contains(u'_') && lines[3].contains(u'_');
 }
 
-// It is empty if the lines do not lie as those of one board do.
+// Empty if the lines are not laid out as one board.
 QStringList threeRowsOf(const Drawing &drawing)
 {
     const QList<QStringList> bands = bandsOf(drawing);
@@ -134,9 +134,9 @@ Drawing withoutBorders(Drawing drawing)
 // The columns' numbers may stand above the rows or below them.
 Drawing withoutHeader(Drawing drawing)
 {
-    if (drawing.size() > 3 && isCounting(symbolsIn(drawing.first())))
+    if (drawing.size() > 3 && isLabelSequence(symbolsIn(drawing.first())))
         drawing.removeFirst();
-    if (drawing.size() > 3 && isCounting(symbolsIn(drawing.last())))
+    if (drawing.size() > 3 && isLabelSequence(symbolsIn(drawing.last())))
         drawing.removeLast();
     return withoutBorders(drawing);
 }
@@ -163,7 +163,7 @@ QStringList withoutLabels(QStringList rows)
     QString labels;
     for (const QString &row : std::as_const(rows))
         labels += isPadding(row) ? QChar(u' ') : symbolsIn(row).at(0);
-    if (rows.size() == 3 && isCounting(labels))
+    if (rows.size() == 3 && isLabelSequence(labels))
         rows.replaceInStrings(label, {});
     return rows;
 }

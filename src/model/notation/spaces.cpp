@@ -8,8 +8,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-// Cells are parted by tabs, or packed as in "X O", or spaced out as in "X   O".
-// It is empty if the line is no such row.
+// Cells are separated by tabs, or packed as in "X O", or spaced out as in "X   O". Empty if the
+// line is not such a row.
 QString dottedRow(const QString &line)
 {
     QStringList cells;
@@ -60,7 +60,7 @@ bool usesEveryColumn(const QStringList &rows)
     return isUsed(0) && isUsed(1) && isUsed(2);
 }
 
-// It gives the lines back unchanged where there is any doubt.
+// Returns the lines unchanged if they are ambiguous.
 QStringList withDots(const QStringList &lines)
 {
     if (lines.size() != 3 || areRagged(lines) || isBlank(lines.join(u' ')))

@@ -20,7 +20,7 @@ constexpr std::array lookAlikes{
     LookAlikes{u"○◯⭕ᄋО", u"O"},   // the last two are Korean and Cyrillic
     LookAlikes{u"·•□▫◻◽⬜⬛➖", u"."},    LookAlikes{u"│┃║¦ᅵ", u"|"}, LookAlikes{u"–—─━═ᅳ", u"-"},
     LookAlikes{u"\"‘’“”", u"'"},       LookAlikes{u"→", u">"},      LookAlikes{u"\r\u2028", u"\n"},
-    LookAlikes{u"`\u200b\ufeff", u""}, // a fence around code, and two that come along unseen
+    LookAlikes{u"`\u200b\ufeff", u""}, // a code fence, and two invisible characters
 };
 
 QString plainFormOf(QChar symbol)

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-// The first step in reading a text, and the questions that the later steps ask about its symbols.
+// The first step in reading a text, and helpers for the later steps.
 
 // People write marks, empty cells and borders in many ways. This leaves capitals and plain ASCII.
 //     "x │ ⬜ │ ⭕"  gives  "X | . | O"

@@ -51,7 +51,7 @@ QStringList withoutQuotationMarks(QStringList lines)
     return lines;
 }
 
-// A rule that stands clear of the bars on each side shows that those are a second frame.
+// A rule with a gap between it and the bars on each side shows that those are a second frame.
 QStringList withoutOuterFrame(QStringList lines)
 {
     qsizetype width = 0;

@@ -31,7 +31,7 @@ public:
     // Those who have been removed here, or have started over, since the backup was made. There is
     // one record for each person.
     QList<PlayerRecord> clearedPlayersIn(const Backup &backup) const;
-    // Unless it brings those players back, it takes nothing of theirs. It gives nothing if the
+    // Unless bringsPlayersBack is set, it skips those players' records. Returns nullopt if the
     // backup had nothing to add.
     std::optional<Counts> restore(const Backup &backup, bool bringsPlayersBack);
 

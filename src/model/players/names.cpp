@@ -6,7 +6,7 @@
 
 namespace {
 
-// Going by way of UTF-32 also turns half an emoji into a stand-in, which can then be left out.
+// Converting to UTF-32 also turns a lone surrogate into U+FFFD, which can then be removed.
 QString without(const QString &text, bool (*isUnwanted)(char32_t letter))
 {
     QList<uint> letters = text.toUcs4();
@@ -16,24 +16,24 @@ QString without(const QString &text, bool (*isUnwanted)(char32_t letter))
 
 bool isHarmful(char32_t letter)
 {
-    const bool steersText =
+    const bool isBidiControl =
         (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
-    return steersText || letter == QChar::ReplacementCharacter || QChar::isNonCharacter(letter)
+    return isBidiControl || letter == QChar::ReplacementCharacter || QChar::isNonCharacter(letter)
            || QChar::category(letter) == QChar::Other_Control;
 }
 
 // Some of these shape their neighbours, as in Persian or an emoji, so a name keeps them.
 bool isInvisible(char32_t letter)
 {
-    const bool choosesVariant =
+    const bool isVariationSelector =
         (letter >= 0xfe00 && letter <= 0xfe0f) || (letter >= 0xe0100 && letter <= 0xe01ef);
     const bool isFiller = letter == 0x034f || letter == 0x115f || letter == 0x1160
                           || letter == 0x2800 || letter == 0x3164 || letter == 0xffa0;
-    return choosesVariant || isFiller || QChar::category(letter) == QChar::Other_Format;
+    return isVariationSelector || isFiller || QChar::category(letter) == QChar::Other_Format;
 }
 
-// An address is a word with an @ and then a dot, perhaps in brackets. One that stands alone is
-// kept, since it is all that says who is meant.
+// An email address is a word with an @ and then a dot, perhaps in brackets. It is kept if the line
+// has nothing else.
 QString withoutAddress(const QString &line)
 {
     static const QRegularExpression address(
@@ -94,7 +94,7 @@ QString foldedName(const QString &name)
     return folded.normalized(QString::NormalizationForm_KC).simplified();
 }
 
-// Each number is filled up with zeros. QCollator's numeric mode is missing on some systems.
+// Pads each number with zeros. QCollator's numeric mode is missing on some systems.
 QString sortableName(const QString &name)
 {
     constexpr int digitsOfANumber = 12;

@@ -2,15 +2,14 @@
 
 #include <QStringList>
 
-// In letters as a person counts them: é, 한 and a family emoji are one each.
+// In graphemes: é, 한 and a family emoji are one each.
 inline constexpr int maxNameLength = 50;
-// In the units of a QString. It is far more than any 50 real letters need.
+// In QChars. It is far more than any 50 real letters need.
 inline constexpr qsizetype maxStoredNameLength = 1000;
 
-// One line, with nothing in it that could steer the text around it. It is empty if nothing of the
-// typed text could be seen.
+// One line, without control or text-direction characters. Empty if nothing in it is visible.
 QString cleanName(const QString &typed);
-// A name to a line, as a spreadsheet's column or a list in a mail has them.
+// One name per line, as in a spreadsheet column or an email.
 QStringList namesInList(const QString &pasted);
 bool isNameTooLong(const QString &name);
 

@@ -19,7 +19,7 @@ void addNamedPlayer(SaveData &change, const Id &id, const QString &name)
 Roster::Roster(Storage &storage)
     : m_storage(storage)
 {
-    sortIntoPeople();
+    groupByPerson();
     connect(&storage, &Storage::changed, this, &Roster::onStorageChanged);
     connect(&storage, &Storage::merged, this, [this](const SaveData &taken) {
         if (taken.touchesPeople() || !taken.games.isEmpty())
@@ -32,7 +32,7 @@ void Roster::onStorageChanged(const SaveData &change)
     if (!mayChangeWhoIsKnown(change))
         return;
     const QHash<Id, Person> before = m_personOfId;
-    sortIntoPeople();
+    groupByPerson();
     for (const Id &id : std::as_const(m_removedIds)) {
         if (before.contains(id) && !isKnown(before[id]))
             emit removed(before[id]);
@@ -54,7 +54,7 @@ bool Roster::mayChangeWhoIsKnown(const SaveData &change) const
            || std::any_of(change.games.cbegin(), change.games.cend(), isGameOfRemoved);
 }
 
-void Roster::sortIntoPeople()
+void Roster::groupByPerson()
 {
     m_personOfId.clear();
     m_ids.clear();
@@ -135,8 +135,8 @@ PlayerRecord Roster::newestRecordOf(const Person &person) const
     return newest;
 }
 
-// Another computer may be giving a record that was a guest's, or was joined, to someone else. So a
-// named player plays under one that was always theirs, if they have one.
+// Another computer may reassign a record that was a guest's, or was merged. So prefer a record that
+// has always been this player's.
 Id Roster::seatIdOf(const Person &person) const
 {
     if (person.isGuest())
@@ -150,8 +150,8 @@ Id Roster::seatIdOf(const Person &person) const
     return ids.constFirst();
 }
 
-// Two windows can seat the same guest, and each makes a record of its own. Then naming the guest in
-// one window cannot claim what a guest goes on to earn in the other.
+// Two windows can have the same guest, and each makes its own record. So naming the guest in one
+// window does not claim their later results in the other.
 Id Roster::ownerIdFor(const Id &seated)
 {
     const Person guest = Person::nameless(seated);
@@ -267,8 +267,8 @@ QStringList Roster::deleteCopies(QStringList paths)
 
 Change Roster::rename(const Person &person, const QString &name)
 {
-    // A guest needs a record that no other computer can give away. It is first added as the
-    // guest's, which is what Undo turns it back into.
+    // A guest needs a record that no other computer can reassign. It is first added as a guest
+    // record, which is what Undo restores.
     const Id newRecord = person.isGuest() ? addGuestRecord(person) : Id();
     const std::optional<Person> known = personCalled(name);
     const bool isJoin = known && known != person;
@@ -304,7 +304,7 @@ Change Roster::prepareRemoval(const Person &person)
 
 bool Roster::remove(const Person &person, Change &removal)
 {
-    m_storage.flush(); // another window may have saved something while the question was open
+    m_storage.flush(); // another window may have saved during the confirmation dialog
     const Removal &prepared = *removal.records().removals.cbegin();
     if (newRemoval(idsOf(person), m_storage.data()).seen != prepared.seen)
         return false;

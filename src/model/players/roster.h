@@ -5,9 +5,9 @@
 
 #include <QSet>
 
-// Who is known. Player records with the same name are one person, so two computers that have each
-// met a Mina agree, and renaming Mnia to Mina joins the two. A guest is a player without a name,
-// and is known from their first finished game or answer.
+// The list of players. Records with the same name are one person, so a Mina added on two computers
+// is one player, and renaming Mnia to Mina merges the two. A guest is a player without a name, and
+// is listed from their first finished game or answer.
 class Roster : public QObject
 {
     Q_OBJECT
@@ -27,24 +27,24 @@ public:
 
     explicit Roster(Storage &storage);
 
-    // The id of a level or a guest stands for itself. So does a removed player's.
+    // The id of a level, a guest or a removed player gives a nameless Person.
     Person personOf(const Id &id) const { return m_personOfId.value(id, Person::nameless(id)); }
     std::optional<Person> personCalled(const QString &name) const;
     bool isKnown(const Person &person) const { return m_ids.contains(person); }
-    // Those with names in the order of their names, and then the guests, newest first.
+    // Named players sorted by name, and then the guests, newest first.
     QList<Person> everyone() const;
     QStringList names() const;
     bool hasNames() const;
     QString nameOf(const Person &person) const; // empty for a guest
-    // A guest's has the date on which they last played.
+    // For a guest, its date is when they last played.
     PlayerRecord newestRecordOf(const Person &person) const;
     QList<Id> idsOf(const Person &person) const { return m_ids.value(person, {person.id()}); }
 
     // The id to put in a seat for that person.
     Id seatIdOf(const Person &person) const;
-    // The id to write in a record of what the one in a seat has earned. A guest gets one on demand.
+    // The id to save a seated player's results under. For a guest, it creates a record if needed.
     Id ownerIdFor(const Id &seated);
-    // Whether that guest had earned nothing before this window seated them.
+    // Whether that guest had no results before playing in this window.
     bool isNewGuest(const Person &guest) const;
 
     std::optional<NameError> validateName(const QString &name) const;
@@ -58,28 +58,28 @@ public:
     Change rename(const Person &person, const QString &name);
 
     Change prepareRemoval(const Person &person);
-    // It removes nobody, and returns false, if their records have changed since it was prepared.
+    // Does nothing, and returns false, if their records changed after prepareRemoval().
     bool remove(const Person &person, Change &removal);
-    // The files that the game has set aside, and from which that name cannot be taken out.
+    // The game's copies of old or damaged saves that may still contain that name.
     QStringList copiesNaming(const Person &person) const;
     // Returns those that could not be deleted.
     static QStringList deleteCopies(QStringList paths);
 
 signals:
-    // This window has found out who the guest is. They play on under that id.
+    // The guest has been identified in this window, and continues under that id.
     void guestIdentified(const Person &guest, const Id &seatId);
     // This window has made its record for a seated guest.
     void guestSaved();
-    // By any window. It comes before changed.
+    // Emitted before changed(), whichever window removed them.
     void removed(const Person &person);
     void changed();
-    // Another window, another computer or a backup has brought players, games or progress.
+    // Players, games or progress came from another window, another computer or a backup.
     void changedElsewhere();
 
 private:
     void onStorageChanged(const SaveData &change);
     bool mayChangeWhoIsKnown(const SaveData &change) const;
-    void sortIntoPeople();
+    void groupByPerson();
     Id addGuestRecord(const Person &guest);
 
     Storage &m_storage;

@@ -14,7 +14,7 @@ Score scoreOf(Outcome outcome)
     return {.draws = 1};
 }
 
-Score turnedRound(const Score &score)
+Score reversed(const Score &score)
 {
     return {.wins = score.losses, .losses = score.wins, .draws = score.draws};
 }
@@ -80,12 +80,12 @@ void Scores::count(const Id &record, const Id &first, const Id &second, const Sc
     const bool isReset = m_resetRecords.contains(record);
     const auto addFor = [&](const Id &player, const Id &rival, const Score &score) {
         Sums &sums = m_sums[player][rival];
-        addTo(sums.ever, score);
+        addTo(sums.allTime, score);
         if (!isReset)
-            addTo(sums.counting, score);
+            addTo(sums.sinceReset, score);
     };
     addFor(first, second, scoreOfFirst);
-    addFor(second, first, turnedRound(scoreOfFirst));
+    addFor(second, first, reversed(scoreOfFirst));
 }
 
 Score Scores::between(const Person &first, const Person &second) const
@@ -96,7 +96,7 @@ Score Scores::between(const Person &first, const Person &second) const
         const QHash<Id, Sums> rivals = m_sums.value(id);
         for (const auto &[rival, sums] : rivals.asKeyValueRange()) {
             if (m_roster.personOf(rival) == second)
-                addTo(total, sums.counting);
+                addTo(total, sums.sinceReset);
         }
     }
     return total;
@@ -129,7 +129,7 @@ Stars Scores::starsOf(const Person &person) const
     const QList<Id> ids = m_roster.idsOf(person);
     for (const Id &id : ids) {
         for (const Opponent level : allLevels) {
-            if (earnsStar(level, m_sums.value(id).value(wordOf(opponentKeys, level)).ever))
+            if (earnsStar(level, m_sums.value(id).value(wordOf(opponentKeys, level)).allTime))
                 stars.insert(level);
         }
     }
@@ -138,12 +138,12 @@ Stars Scores::starsOf(const Person &person) const
 
 qint64 Scores::gamesPlayedBy(const Person &person) const
 {
-    qint64 halves = 0; // two who have been joined since each count a game between them
+    qint64 halves = 0; // a game between two since-merged players is seen twice
     const QList<Id> ids = m_roster.idsOf(person);
     for (const Id &id : ids) {
         const QHash<Id, Sums> rivals = m_sums.value(id);
         for (const auto &[rival, sums] : rivals.asKeyValueRange())
-            halves += sums.ever.games() * (ids.contains(rival) ? 1 : 2);
+            halves += sums.allTime.games() * (ids.contains(rival) ? 1 : 2);
     }
     return halves / 2;
 }

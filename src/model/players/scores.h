@@ -9,8 +9,8 @@
 // The levels that one person has beaten. Nobody can beat Perfect, so there a draw is enough.
 using Stars = std::set<Opponent>;
 
-// Counts scores and stars from the finished games and the tallies. It keeps the sums while the
-// program runs, so that a new game costs the same however many have gone before.
+// Computes scores and stars from the finished games and the tallies. It caches the sums, so adding
+// a game takes constant time.
 class Scores : public QObject
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ public:
 
     // The wins are the first person's. The second may be a level.
     Score between(const Person &first, const Person &second) const;
-    // The games that count in that score now will count no longer.
+    // The reset covers only the games that are in that score now.
     Change prepareReset(const Person &first, const Person &second);
     // Resetting a score changes neither of these.
     Stars starsOf(const Person &person) const;
@@ -33,8 +33,8 @@ signals:
 private:
     struct Sums
     {
-        Score counting;
-        Score ever;
+        Score sinceReset;
+        Score allTime;
     };
 
     void onStorageChanged(const SaveData &change);

@@ -92,7 +92,7 @@ void Seats::onGuestIdentified(const Person &guest, const Id &id)
     onRosterChanged();
 }
 
-// A removed guest looks just like one who has earned nothing yet, so the seat has to be told.
+// A removed guest looks just like a new one, so fillWithGuests() would not replace them.
 void Seats::onPlayerRemoved(const Person &person)
 {
     for (const Seat seat : {Seat::Left, Seat::Right}) {
@@ -118,8 +118,8 @@ void Seats::finishChange(const Ids &before)
     emit changed();
 }
 
-// A new guest takes the seat of someone who has been removed, or joined with the person on the
-// left. A player whose naming has been undone is their guest again.
+// A new guest replaces a player who has been removed, or merged with the left player. If naming a
+// guest is undone, the seat goes back to that guest.
 void Seats::fillWithGuests()
 {
     const auto checkedId = [this](Seat seat) {

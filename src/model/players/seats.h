@@ -2,7 +2,7 @@
 
 #include "model/players/roster.h"
 
-// Someone wants the seat of a guest who has earned something. Are they that guest?
+// Asked when someone replaces a guest who has saved results: are they that guest?
 struct GuestQuestion
 {
     Seat seat = Seat::Left;
@@ -12,7 +12,7 @@ struct GuestQuestion
     QString name; // the newcomer's, as it was typed; empty for another guest
 };
 
-// Who is sitting at this window. No other window can change that.
+// The left and right players of this window. No other window can change them.
 class Seats : public QObject
 {
     Q_OBJECT
@@ -26,19 +26,19 @@ public:
     QString nameAt(Seat seat) const { return m_roster.nameOf(personAt(seat)); }
     PlayerNames names() const { return {nameAt(Seat::Left), nameAt(Seat::Right)}; }
 
-    // If they are in the other seat already, the two exchange seats. If a guest has to be asked
-    // about, these two change nothing, and return the question. Pass that to answer().
+    // If they are in the other seat already, the two swap. If the user must be asked about a guest,
+    // both functions change nothing and return the question. Pass it to answer().
     std::optional<GuestQuestion> selectPlayer(Seat seat, const Person &person);
-    // A known name seats that person, and an empty one a new guest. A new name is given to a new
-    // guest in that seat, or else to a new player.
+    // A known name selects that player, and an empty one a new guest. A new name goes to the seat's
+    // guest if that guest is new, or else to a new player.
     std::optional<GuestQuestion> selectPlayerByName(Seat seat, const QString &name);
     void answer(const GuestQuestion &question, bool isTheGuest);
 
 signals:
-    // The person who was asked for has moved to that seat. It comes before changed.
+    // The selected player has moved here from the other seat. Emitted before changed().
     void exchanged(Seat seat);
-    // Whoever was in that seat has left it, for whatever reason. A guest who is given a name has
-    // not left. It comes before changed.
+    // The seat's player has left, for any reason. Naming a guest does not count. Emitted before
+    // changed().
     void playerLeft(Seat seat);
     void changed();
     void refused(Roster::NameError nameError);

@@ -11,25 +11,25 @@
 QString FileError::toText() const
 {
     const QString text = tr(sentence.constData());
-    const QString blamed = QDir::toNativeSeparators(subject);
+    const QString nativeSubject = QDir::toNativeSeparators(subject);
     if (sentence.contains("%3"))
-        return text.arg(blamed, value, TextUtils::list(choices));
+        return text.arg(nativeSubject, value, TextUtils::list(choices));
     if (sentence.contains("%2"))
-        return text.arg(blamed, value);
-    return sentence.contains("%1") ? text.arg(blamed) : text;
+        return text.arg(nativeSubject, value);
+    return sentence.contains("%1") ? text.arg(nativeSubject) : text;
 }
 
-// A file can have any number of faults. The first few are told, and the rest by their sections.
+// Describes the first few errors in full, and lists only the sections of the rest.
 QString FileErrors::contentErrorsText() const
 {
-    constexpr int told = 2;
+    constexpr int maxDescribed = 2;
     QStringList sentences;
     QStringList sections;
     for (FileError error : contentErrors) {
         const QString section = TextUtils::excerpt(error.subject.section(u'.', 0, 0));
         error.subject = TextUtils::excerpt(error.subject, 60);
         error.value = TextUtils::excerpt(error.value);
-        if (sentences.size() < told)
+        if (sentences.size() < maxDescribed)
             sentences << error.toText();
         else if (!sections.contains(section))
             sections << section;
@@ -69,7 +69,7 @@ std::optional<QByteArray> AtomicFile::read(std::optional<FileError> &error) cons
         return std::nullopt;
     };
     const QFileInfo info(m_path);
-    if (!info.exists()) // a link may lead to a drive that is not there today
+    if (!info.exists()) // a link may point to an unmounted drive
         return info.isSymLink() ? fail(brokenLink) : std::nullopt;
     if (!info.isFile()) // opening a pipe would wait for ever
         return fail(
@@ -141,15 +141,15 @@ std::optional<FileError> AtomicFile::take(QLockFile &lock) const
             return FileError{stuckLock, name};
     }
 
-    // A process killed at the wrong instant leaves a lock with no owner's name, which only age can
-    // show to be stale. A live owner is safe at any age: the system will not let its lock go.
+    // A process killed at the wrong instant leaves a lock with no owner, which only its age shows
+    // to be stale. A running owner is safe at any age: the OS protects its lock.
     lock.setStaleLockTime(1000);
     if (lock.tryLock(0))
         return std::nullopt;
     const QString folder = QFileInfo(lock.fileName()).path();
     if (lock.error() == QLockFile::PermissionError || !QFileInfo(folder).isWritable())
         return FileError{readOnlyFolder, folder};
-    // Qt clears a stale lock under a second one. Left by a kill, that would hold for half a minute.
+    // Qt takes a second lock to clear a stale one. If a crash leaves that, it blocks for 30 s.
     if (lock.tryLock(3000) || (clearingLock.removeStaleLockFile() && lock.tryLock(0)))
         return std::nullopt;
     if (lock.error() != QLockFile::LockFailedError)
@@ -169,9 +169,9 @@ QString AtomicFile::keepCopy(const std::optional<QByteArray> &bytes, const QStri
     for (int number = 1;; ++number) {
         const AtomicFile copy(original + QStringLiteral(".%1-%2").arg(label).arg(number), m_limit);
         std::optional<FileError> obstacle;
-        const std::optional<QByteArray> there = copy.read(obstacle);
-        const bool isFree = !there && !obstacle;
-        const bool isSame = bytes && there == bytes; // from a write that failed later on
+        const std::optional<QByteArray> existing = copy.read(obstacle);
+        const bool isFree = !existing && !obstacle;
+        const bool isSame = bytes && existing == bytes; // from a write that failed later on
         if (!isFree && !isSame)
             continue;
         if (bytes && isFree)

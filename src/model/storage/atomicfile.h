@@ -6,8 +6,7 @@
 
 class QLockFile;
 
-// One thing that is wrong with a file. Whoever finds it chooses the sentence, which is translated
-// only when it is shown.
+// One error in a file. Its sentence is translated only when it is shown.
 struct FileError
 {
     Q_DECLARE_TR_FUNCTIONS(FileError)
@@ -28,8 +27,8 @@ struct FileErrors
     Q_DECLARE_TR_FUNCTIONS(FileErrors)
 
 public:
-    QList<FileError> contentErrors = {}; // parts that had to be left out
-    QString copyPath = {};               // of the faulty file, unless that has been left as it is
+    QList<FileError> contentErrors = {};       // parts that had to be left out
+    QString copyPath = {};                     // of the damaged file, if a copy was made
     std::optional<FileError> accessError = {}; // why it cannot be read or written
     bool isUnreadable = false;
 
@@ -46,14 +45,13 @@ public:
 
     const QString &path() const { return m_path; }
     bool isTooBig() const;
-    // With neither bytes nor a fault, there is no file yet.
+    // If it returns nullopt and sets no error, the file does not exist yet.
     std::optional<QByteArray> read(std::optional<FileError> &error) const;
     // Whatever happens, the file holds either the old bytes or the new. A link stays a link.
     std::optional<FileError> write(const QByteArray &bytes) const;
     // Takes a lock that lies beside the file, waiting up to three seconds for it.
     std::optional<FileError> take(QLockFile &lock) const;
-    // Sets the file aside as "save.json.LABEL-1", or the next number that is free. Returns that
-    // path.
+    // Keeps a copy as "save.json.LABEL-1", or the next free number. Returns its path.
     QString keepCopy(const std::optional<QByteArray> &bytes, const QString &label,
                      std::optional<FileError> &error) const;
 
@@ -64,5 +62,5 @@ private:
     qint64 m_limit;
 };
 
-// As any editor may have saved it: in UTF-8, or in whatever its byte-order mark says.
+// Decodes UTF-8, or whichever encoding the byte-order mark specifies.
 QString decoded(const QByteArray &bytes);

@@ -2,8 +2,8 @@
 
 #include "model/storage/storage.h"
 
-// A change to the saved records that has been worked out, and can be applied later and undone. The
-// window prepares one before it asks "Are you sure?", so that Yes covers only what was known then.
+// A prepared change to the saved records, which can be applied later and undone. The window
+// prepares one before it asks "Are you sure?", so that Yes covers only what was known then.
 class Change
 {
 public:

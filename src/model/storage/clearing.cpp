@@ -28,8 +28,8 @@ QList<Removal> removalsNotUndone(const SaveData &data)
     return removals;
 }
 
-// A record that has been given to another player goes with that player, whether or not the removal
-// knew of it.
+// A record that was merged into another player follows that player, whether or not the removal
+// lists it.
 void followJoins(QList<Removal> &removals, const SaveData &data)
 {
     QMultiHash<Id, Id> joinedTo;

@@ -5,9 +5,9 @@
 #include <QSet>
 
 // The rules of Start over and Remove. Neither deletes a record: each adds one that lists what to
-// hide. So neither can touch something that was earned elsewhere and has not arrived yet.
+// hide. So neither affects results from another computer that have not synced yet.
 
-// Each lists what the data has of those players now.
+// Each lists the records that those players have now.
 CourseReset newCourseReset(const QList<Id> &players, const SaveData &data);
 Removal newRemoval(const QList<Id> &players, const SaveData &data);
 
@@ -27,9 +27,8 @@ private:
 // The ids of the players who are hidden by a removal.
 QSet<Id> removedPlayers(const SaveData &data);
 
-// The file leaves out a removed person's player records, and the file that brings the person back
-// may have only some of them, or old versions. This makes the rest again, so that the person comes
-// back whole.
+// The file omits a removed person's player records, and the file that brings them back may have
+// only some, or old versions. This recreates the rest.
 Table<PlayerRecord> missingPlayerRecords(const Removal &removal, const SaveData &data);
 
 // Takes those players out of the data, with their games and lessons.

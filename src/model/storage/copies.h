@@ -4,9 +4,9 @@
 
 #include <QFileInfo>
 
-// The other files that can lie beside the saved one.
+// Finds copies of the save file in its folder.
 
 // Those that a sync program leaves when two computers have both changed the file.
 QFileInfoList conflictedCopiesOf(const QString &path);
-// Those that the game has set aside, and that may hold that name or one of those players.
+// The game's copies of old or damaged saves that may contain that name or those players.
 QStringList setAsideCopiesWith(const QString &name, const QList<Id> &players, const QString &path);

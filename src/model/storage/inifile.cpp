@@ -9,16 +9,16 @@ using namespace Qt::StringLiterals;
 namespace {
 
 // People also write a colon in place of the equals sign. Gives -1 if the line has neither.
-qsizetype placeOfSign(QString line)
+qsizetype separatorIndex(QString line)
 {
     return line.replace(u':', u'=').indexOf(u'=');
 }
 
 QString keyIn(const QString &line)
 {
-    if (placeOfSign(line) < 0)
+    if (separatorIndex(line) < 0)
         return {};
-    return line.first(placeOfSign(line)).trimmed().toLower();
+    return line.first(separatorIndex(line)).trimmed().toLower();
 }
 
 QString withoutComment(const QString &value)
@@ -37,8 +37,8 @@ QString withoutQuotes(const QString &value)
 
 QString valueIn(const QString &line)
 {
-    const QString afterSign = line.sliced(placeOfSign(line) + 1);
-    return withoutQuotes(withoutComment(afterSign));
+    const QString afterSeparator = line.sliced(separatorIndex(line) + 1);
+    return withoutQuotes(withoutComment(afterSeparator));
 }
 
 } // namespace
@@ -64,7 +64,7 @@ QStringList IniFile::readLines()
     return text.split(u'\n');
 }
 
-// Bytes are stored in QSettings's own spelling, so it reads them. Reading takes no lock.
+// Bytes are stored in QSettings's format, so QSettings reads them. Reading takes no lock.
 QByteArray IniFile::bytes(const QString &key) const
 {
     if (!m_values.contains(key)) // which also keeps QSettings away from a pipe, or a huge file
@@ -93,7 +93,7 @@ void IniFile::setBytes(const QString &key, const QByteArray &bytes)
     setText(key, u"@ByteArray(%1)"_s.arg(QString::fromLatin1(escaped)));
 }
 
-// It reads the file afresh and replaces only its own lines, which keeps another window's choices.
+// Rereads the file and replaces only the changed lines, to keep another window's settings.
 void IniFile::save()
 {
     QStringList lines = readLines();

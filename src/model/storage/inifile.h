@@ -11,7 +11,7 @@
 //
 // QSettings cannot be trusted to write it: on a full disk it empties the file, it waits half a
 // minute for a leftover lock, and it drops the person's comments. So each line is changed here, in
-// place. The lines are read here too, because QSettings would pass over "Theme: dark" in silence.
+// place. The lines are read here too, because QSettings would silently ignore "Theme: dark".
 class IniFile
 {
 public:
@@ -22,7 +22,7 @@ public:
     // Why the file could not be read or saved, the last time that it was tried.
     const std::optional<FileError> &error() const { return m_error; }
 
-    // Each gives nothing if the file has no value for that key.
+    // Both return an empty value if the key is missing.
     QString text(const QString &key) const { return m_values.value(key); }
     QByteArray bytes(const QString &key) const;
 

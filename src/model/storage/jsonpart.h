@@ -6,8 +6,8 @@
 
 #include <QJsonValue>
 
-// One part of a JSON file that a person may have edited. Whatever is plain in meaning is read as
-// meant. A missing part gives its default. So does a wrong one, which is also noted as a fault.
+// One value in a JSON file that a person may have edited, so it is read leniently. A missing value
+// gives its default. So does an invalid one, which is also reported as an error.
 class JsonPart
 {
 public:
@@ -18,10 +18,10 @@ public:
     // The name must outlive the part, as a literal does.
     JsonPart operator[](QStringView name) const;
     std::vector<JsonPart> list(size_t most = SIZE_MAX) const;
-    // The same part, under the name that its faults should give.
+    // The same part, with another name for error messages.
     JsonPart called(const QString &name) const { return {m_value, name, *m_errors}; }
 
-    // Says which parts this section can have. Any other is a fault, since it would be dropped.
+    // Lists the keys that this object can have. Any other is an error, since it would be lost.
     void expect(const std::vector<QStringView> &names) const;
     template <typename Value, size_t size>
     void expect(const std::array<Key<Value>, size> &keys) const
@@ -82,7 +82,7 @@ private:
     Cells numbersOfMoves() const;
 
     QJsonValue m_value;
-    // A fault names the part by these two, as in "scores.easy". They are joined only then.
+    // An error names the part by these two, as in "scores.easy". They are joined only then.
     QString m_section;
     QStringView m_key;
     QList<FileError> *m_errors;

@@ -69,7 +69,7 @@ std::optional<Value> valueOf(const std::array<Key<Value>, count> &keys, QStringV
     return std::nullopt;
 }
 
-// In a game's record, the computer goes by the word for its level.
+// In a game's record, the computer's id is the word for its level.
 inline std::optional<Opponent> levelCalled(QStringView id)
 {
     const std::optional<Opponent> opponent = valueOf(opponentKeys, id);

@@ -2,7 +2,7 @@
 
 #include "model/storage/saveformat.h"
 
-// The one rule for two copies of a save: of each id, keep the higher revision; on a tie, a removal,
+// The rule for merging two saves: for each id, keep the higher revision; on a tie, the removed one,
 // and then the one whose text sorts last. So order, grouping and repetition make no difference.
 
 template <typename Kind>

@@ -45,7 +45,7 @@ bool RecordFile::hasChangedOnDisk() const
     return m_file.read(error) != m_knownBytes || error;
 }
 
-// A file that is damaged, or in an older format, is first set aside.
+// If the file is damaged, or in an older format, a copy is kept first.
 void RecordFile::write(const SaveData &data, Contents &contents)
 {
     FileErrors &errors = contents.errors;

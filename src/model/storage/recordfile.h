@@ -17,7 +17,7 @@ public:
     explicit RecordFile(const QString &path);
 
     const AtomicFile &file() const { return m_file; }
-    // The first read. A file that is damaged or old is not remembered, so read() meets it again.
+    // The first read. A damaged or old file is not cached, so read() parses it again.
     SaveData open();
     Contents read() const;
 
@@ -25,7 +25,7 @@ public:
     void markOutdated() { m_isOutdated = true; }
     bool isOutdated() const { return m_isOutdated; }
     bool hasChangedOnDisk() const;
-    // Replaces the contents, unless they are up to date. A fault is added to them.
+    // Writes the data, unless the file is up to date. Any error is added to contents.errors.
     void write(const SaveData &data, Contents &contents);
 
 private:

@@ -88,6 +88,6 @@ void SaveData::dropSpentOpenGames()
             openGames.remove(game.ends);
     }
     QList<OpenGame> unfinished = unfinishedGames();
-    while (unfinished.size() > maxPutAsideGames + 1) // one more is in hand
+    while (unfinished.size() > maxPutAsideGames + 1) // plus the current game
         openGames.remove(unfinished.takeFirst().id);
 }

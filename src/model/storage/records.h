@@ -18,7 +18,7 @@ Id newId();
 struct Record
 {
     Id id = {};
-    qint64 revision = 0;    // of two records with one id, the higher revision is the true one
+    qint64 revision = 0;    // of two records with one id, the higher revision wins
     bool isRemoved = false; // a removal is a revision too, so that no older copy undoes it
 
     bool operator==(const Record &) const = default;
@@ -40,7 +40,7 @@ struct PlayerRecord : Record
     QString name = {};
     Id guest = {};     // empty unless the record was made for a guest
     QString date = {}; // when it was made for that guest
-    Id joined = {};    // a record of the player that this one has since been given to
+    Id joined = {};    // the player record that this one was merged into
 
     bool operator==(const PlayerRecord &) const = default;
 };
@@ -64,7 +64,7 @@ struct FinishedGame : Record
     Cells moves;
     Outcome outcome = Outcome::Draw; // follows from the moves, and is not stored
     QString date;                    // it orders the list of past games, and decides nothing else
-    Id ends;                         // the open game that it was
+    Id ends;                         // the id of its OpenGame
     bool isInTally = false;          // then it is listed, but does not count again
 
     bool operator==(const FinishedGame &) const = default;
@@ -106,8 +106,8 @@ struct Pass : Record
     bool operator==(const Pass &) const = default;
 };
 
-// How far a player has come in a round of one lesson, or in the final test. Each window writes runs
-// of its own, so two computers never overwrite each other's. Of several, the furthest stands.
+// A player's progress in a round of one lesson, or in the final test. Each window writes its own
+// records, so two computers never overwrite each other's. Of several, the furthest is used.
 struct LessonProgress : Record
 {
     Id player;
@@ -118,7 +118,7 @@ struct LessonProgress : Record
     bool operator==(const LessonProgress &) const = default;
 };
 
-// One thing that is known of a player and one task.
+// A player's result on one task.
 struct TaskResult : Record
 {
     enum Kind {
@@ -157,7 +157,7 @@ struct Removal : Clearing
 {
 };
 
-// How the last window was left. A window reads it only as it opens.
+// The state of the last window. A window reads it only at startup.
 struct SessionState : Record
 {
     MatchSettings settings;
@@ -170,7 +170,7 @@ struct SessionState : Record
 
 inline constexpr QLatin1StringView sessionStateId("next");
 inline constexpr qsizetype maxPutAsideGames = 100; // enough for one from each pupil of a class
-// That a file may give. It leaves room to count on.
+// The highest revision accepted from a file. It is low enough that incrementing cannot overflow.
 inline constexpr qint64 revisionLimit = std::numeric_limits<qint64>::max() / 2;
 
 template <typename Kind>
@@ -198,7 +198,7 @@ struct SaveData
     qsizetype size() const; // in records
     bool isEmpty() const { return size() == 0; }
     qint64 highestRevision() const;
-    // Whether it says anything about who is known, or about anyone's course.
+    // Whether it has any record about players or their course progress.
     bool touchesPeople() const;
     // The open games that have not been removed, oldest first.
     QList<OpenGame> unfinishedGames() const;
@@ -241,7 +241,7 @@ void addTombstone(Table<Kind> &table, const Id &id)
     addRecord(table, tombstone);
 }
 
-// Gives a null pointer if there is no such record, or it has been removed.
+// Returns nullptr if there is no such record, or it has been removed.
 template <typename Kind>
 const Kind *findRecord(const Table<Kind> &table, const Id &id)
 {

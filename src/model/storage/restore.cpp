@@ -71,8 +71,8 @@ void addBetterVersions(const SaveData &backup, const SaveData &here, SaveData &a
     }
 }
 
-// Takes the ids that are known here out of a record's list. A shortened record gets revision 0, so
-// that the whole one replaces it if a sync ever brings that.
+// Removes the ids that are known here from a record's list. A shortened record gets revision 0, so
+// that the complete one replaces it if it ever syncs.
 void shorten(Record &record, QList<Id> &ids, const QSet<Id> &known)
 {
     if (ids.removeIf([&known](const Id &id) { return known.contains(id); }) > 0)

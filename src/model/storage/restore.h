@@ -5,7 +5,7 @@
 // The rules for restoring a backup. Unlike a sync, it only adds: it never hides or renames anything
 // that this computer shows now.
 
-// Those who have been removed here, or have started over, but are still whole in the backup.
+// Players who were removed or started over here, but are intact in the backup.
 struct ClearedPlayers
 {
     QList<PlayerRecord> players; // as the backup has them

@@ -56,11 +56,11 @@ QJsonArray salvageRecords(const QByteArray &text, QList<FileError> &errors)
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const QByteArray item = itemFrom(lines, index);
         const QJsonValue record = QJsonDocument::fromJson(item).array().at(0);
-        const bool isMeantAsOne = item.startsWith("[{\"id\"") || item.startsWith("[\"game ")
-                                  || (item.startsWith("[{\n") && item.count("\"kind\"") == 1);
+        const bool looksLikeRecord = item.startsWith("[{\"id\"") || item.startsWith("[\"game ")
+                                     || (item.startsWith("[{\n") && item.count("\"kind\"") == 1);
         if (record.toObject().contains(u"kind") || record.toString().startsWith(u"game "))
             records.append(record);
-        else if (isMeantAsOne)
+        else if (looksLikeRecord)
             errors.append({QT_TRANSLATE_NOOP("FileError", "The record on line %1 is lost."),
                            QString::number(index + 1)});
     }

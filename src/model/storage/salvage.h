@@ -6,7 +6,7 @@
 
 // For a saved file that is no longer JSON.
 
-// Those are the two slips that an editor of the file most often makes.
+// These are the two most common mistakes when the file is edited by hand.
 QByteArray withoutCommentsAndLastCommas(const QByteArray &text);
-// Every record that can be read by itself. Each of the others is noted as a fault.
+// Returns every record that parses by itself, and reports the others as errors.
 QJsonArray salvageRecords(const QByteArray &text, QList<FileError> &errors);

@@ -16,7 +16,7 @@ QString sessionPathFor(const QString &savePath)
     return QFileInfo(savePath).dir().filePath(QStringLiteral("session.json"));
 }
 
-// For those whose removal is void, because they have earned something that it had not seen.
+// For removed players who come back, because they have results that the removal did not list.
 SaveData missingRecordsOfReturningPlayers(const SaveData &data)
 {
     SaveData missing;
@@ -42,7 +42,7 @@ SaveData SaveFile::open()
 {
     m_data = m_save.open();
     const SaveData session = m_session.open();
-    // An older save.json says who is seated. That counts only until there is a session.json.
+    // An older save.json includes the session state. It is used only until session.json exists.
     if (!session.sessionStates.isEmpty())
         m_data.sessionStates.clear();
     merge(m_data, session);
@@ -66,7 +66,7 @@ MergeResult SaveFile::update(const SaveData &change)
 
     QLockFile lock(m_save.file().path() + QStringLiteral(".lock"));
     const std::optional<FileError> lockError = m_save.file().take(lock);
-    // Even with no lock, to find their records and their faults.
+    // Read them even if locking failed, to get their records and errors.
     RecordFile::Contents save = m_save.read();
     RecordFile::Contents session = m_session.read();
     mergeFile(session.reading, result);

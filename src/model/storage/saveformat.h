@@ -12,12 +12,12 @@ inline constexpr qint64 maxSaveSize = 67'108'864;
 
 struct SaveReading
 {
-    SaveData data = {}; // the sound parts; none, if a newer version of the game wrote the file
+    SaveData data = {}; // the valid parts; none, if a newer version of the game wrote the file
     QList<FileError> errors = {};
     qint64 version = formatVersion;
     bool isBrokenJson = false; // it begins as a save does, but is not valid JSON
 
-    // It has nothing that anyone has earned, and it is not just an empty save.
+    // True if it has no players or games, and is not just an empty save.
     bool isSomeOtherFile() const
     {
         const bool isEmptySave = errors.isEmpty() && version == formatVersion;
@@ -37,7 +37,7 @@ QByteArray lineOf(const LessonProgress &progress);
 QByteArray lineOf(const TaskResult &result);
 QByteArray lineOf(const CourseReset &reset);
 QByteArray lineOf(const Removal &removal);
-QByteArray lineOf(const SessionState &start);
+QByteArray lineOf(const SessionState &state);
 QByteArray lineOf(const OpenGame &game);
 QByteArray lineOf(const Tally &tally);
 QByteArray lineOf(const ScoreReset &reset);

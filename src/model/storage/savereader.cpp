@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-// Each of these reads one kind of record, and returns whether what it has read makes sense.
+// Each of these reads one kind of record, and returns whether it is usable.
 
 bool readContent(const JsonPart &json, PlayerRecord &player)
 {
@@ -47,17 +47,17 @@ bool readContent(const JsonPart &json, Clearing &clearing)
     return true;
 }
 
-bool readContent(const JsonPart &json, SessionState &start)
+bool readContent(const JsonPart &json, SessionState &state)
 {
     json.expect({u"id", u"kind", u"rev", u"opponent", u"as", u"turns", u"mark", u"left", u"right",
                  u"game"});
-    start.settings = {.opponent = json[u"opponent"].choice(opponentKeys).value_or(Opponent::Human),
+    state.settings = {.opponent = json[u"opponent"].choice(opponentKeys).value_or(Opponent::Human),
                       .playAs = json[u"as"].choice(playAsKeys).value_or(PlayAs::X),
                       .swapsMarks = json[u"turns"].truth(),
                       .leftMark = json[u"mark"].choice(markKeys).value_or(Mark::X)};
-    start.left = json[u"left"].id();
-    start.right = json[u"right"].id();
-    start.game = json[u"game"].id();
+    state.left = json[u"left"].id();
+    state.right = json[u"right"].id();
+    state.game = json[u"game"].id();
     return true;
 }
 
@@ -130,10 +130,10 @@ void readInto(Table<Kind> &table, const JsonPart &json)
     record.isRemoved = json[u"removed"].truth();
     if (record.isRemoved)
         json.expect({u"id", u"kind", u"rev", u"removed"});
-    const bool makesSense = record.isRemoved || readContent(json, record);
+    const bool isUsable = record.isRemoved || readContent(json, record);
     if (json.errorCount() > errorsBefore)
-        record.revision = 0; // so that any sound copy of it wins
-    if (makesSense && !record.id.isEmpty())
+        record.revision = 0; // so that any valid copy of it wins
+    if (isUsable && !record.id.isEmpty())
         mergeRecord(table, record);
 }
 
@@ -236,7 +236,7 @@ void readDocument(const QJsonObject &document, SaveReading &reading)
         reading = {.version = statedVersion};
         return;
     }
-    root[u"version"].count(); // only to note a fault
+    root[u"version"].count(); // only to report an invalid value
     // The sections tell the formats apart, even if the number is wrong or missing.
     if (root[u"records"].isMissing()) {
         reading.version = std::clamp<qint64>(statedVersion, 1, firstFormatOfRecords - 1);

@@ -129,16 +129,16 @@ QByteArray lineOf(const Removal &removal)
     return recordLine(u"removal"_s, removal, writeClearing(removal));
 }
 
-QByteArray lineOf(const SessionState &start)
+QByteArray lineOf(const SessionState &state)
 {
-    return recordLine(u"start"_s, start,
-                      {{u"opponent"_s, wordOf(opponentKeys, start.settings.opponent)},
-                       {u"as"_s, wordOf(playAsKeys, start.settings.playAs)},
-                       {u"turns"_s, start.settings.swapsMarks},
-                       {u"mark"_s, wordOf(markKeys, start.settings.leftMark)},
-                       {u"left"_s, start.left},
-                       {u"right"_s, start.right},
-                       {u"game"_s, start.game}});
+    return recordLine(u"start"_s, state,
+                      {{u"opponent"_s, wordOf(opponentKeys, state.settings.opponent)},
+                       {u"as"_s, wordOf(playAsKeys, state.settings.playAs)},
+                       {u"turns"_s, state.settings.swapsMarks},
+                       {u"mark"_s, wordOf(markKeys, state.settings.leftMark)},
+                       {u"left"_s, state.left},
+                       {u"right"_s, state.right},
+                       {u"game"_s, state.game}});
 }
 
 QByteArray lineOf(const OpenGame &game)
@@ -171,8 +171,8 @@ QByteArray lineOf(const GameDeletion &deletion)
                       {{u"games"_s, QJsonArray::fromStringList(deletion.games)}});
 }
 
-// Nearly all the records of a large save are these, so each is just a row of words. That takes half
-// the room of an object, and is several times quicker to read and to write.
+// Nearly all the records of a large save are games, so each is just a row of words. That takes half
+// the space of an object, and is several times quicker to read and to write.
 QByteArray lineOf(const FinishedGame &game)
 {
     const auto orDash = [](const QString &word) { return word.isEmpty() ? u"-"_s : word; };

@@ -4,20 +4,20 @@
 
 #include <QDir>
 
-Settings::Switch::Switch(Settings *owner, QStringView word, bool usually, const char *text)
-    : Preference(owner, word, usually)
+Settings::Switch::Switch(Settings *owner, QStringView word, bool byDefault, const char *text)
+    : Preference(owner, word, byDefault)
     , menuText(text)
 {
     owner->m_switches << this;
 }
 
-Settings::Settings(const QString &path, const QString &languageOfRun)
+Settings::Settings(const QString &path, const QString &languageOverride)
     : m_file(path, maxFileSize)
 {
-    m_nextTry.setSingleShot(true);
-    connect(&m_nextTry, &QTimer::timeout, this, &Settings::save);
-    if (!languageOfRun.isEmpty())
-        language.chosen = languageOfRun;
+    m_retryTimer.setSingleShot(true);
+    connect(&m_retryTimer, &QTimer::timeout, this, &Settings::save);
+    if (!languageOverride.isEmpty())
+        language.chosen = languageOverride;
 }
 
 void Settings::setAnimatedByDefault(bool isAnimatedByDefault)
@@ -90,7 +90,7 @@ void Settings::write(const QString &key, const QUrl &url)
     m_file.setBytes(key, url.toEncoded());
 }
 
-// A value that was not understood is a fault, but one that is missing is not.
+// An invalid value is an error, but a missing one is not.
 void Settings::reportIfInvalid(const QString &key, const QStringList &choices)
 {
     if (m_file.text(key).isEmpty())
@@ -103,11 +103,11 @@ void Settings::save()
 {
     m_file.save();
     if (m_file.error())
-        m_nextTry.start(AtomicFile::msUntilNextTry);
+        m_retryTimer.start(AtomicFile::msUntilNextTry);
     emit changed();
 }
 
-QStringList Settings::warnings(const std::optional<FileError> &told) const
+QStringList Settings::warnings(const std::optional<FileError> &alreadyReported) const
 {
     QStringList list;
     if (!m_contentErrors.isEmpty()) {
@@ -115,7 +115,7 @@ QStringList Settings::warnings(const std::optional<FileError> &told) const
                     .arg(FileErrors{m_contentErrors}.contentErrorsText(),
                          QDir::toNativeSeparators(m_file.path()));
     }
-    if (m_file.error() && m_file.error() != told)
+    if (m_file.error() && m_file.error() != alreadyReported)
         list << tr("Your preferences cannot be saved. %1").arg(m_file.error()->toText());
     return list;
 }

@@ -12,7 +12,7 @@ enum class Theme { System, Light, Dark };
 inline constexpr auto themeKeys = std::to_array<Key<Theme>>(
     {{Theme::System, u"system"}, {Theme::Light, u"light"}, {Theme::Dark, u"dark"}});
 
-// The View menu's choices, the window's place, and the folder of its file dialogs.
+// The View menu's choices, the window's geometry, and the folder of its file dialogs.
 class Settings : public QObject
 {
     Q_OBJECT
@@ -24,10 +24,10 @@ public:
     template <typename Value>
     struct Preference
     {
-        Preference(Settings *owner, QStringView word, Value usually)
+        Preference(Settings *owner, QStringView word, Value byDefault)
             : settings(owner)
             , key(word.toString())
-            , usual(std::move(usually))
+            , usual(std::move(byDefault))
         {
             settings->read(key, chosen);
         }
@@ -49,20 +49,20 @@ public:
     // One that is on or off. It gets an item in the View menu, named after its key: actionSound.
     struct Switch : Preference<bool>
     {
-        Switch(Settings *owner, QStringView word, bool usually, const char *text);
+        Switch(Settings *owner, QStringView word, bool byDefault, const char *text);
         const char *menuText;
     };
 
-    // A language given here holds for this run only.
-    explicit Settings(const QString &path, const QString &languageOfRun = {});
+    // A language given here is not saved.
+    explicit Settings(const QString &path, const QString &languageOverride = {});
 
     const QList<Switch *> &switches() const { return m_switches; }
     Numbering numbering() const { return isKeypadOrder() ? Numbering::Keypad : Numbering::Reading; }
-    // For a desktop that asks for less motion. A choice of the player's own still comes first.
+    // For a desktop that asks for reduced motion. The player's own choice overrides it.
     void setAnimatedByDefault(bool isAnimatedByDefault);
 
-    // Leaves out a fault that has been told of the other file, since one cause is told once.
-    QStringList warnings(const std::optional<FileError> &told) const;
+    // Omits an error already reported for the save file, so that it is not shown twice.
+    QStringList warnings(const std::optional<FileError> &alreadyReported) const;
     void clearResolvedErrors() { m_contentErrors.clear(); }
 
 signals:
@@ -87,9 +87,9 @@ private:
     IniFile m_file;
     QList<FileError> m_contentErrors;
     QList<Switch *> m_switches;
-    QTimer m_nextTry;
+    QTimer m_retryTimer;
 
-public: // last, because each reads its value as it is made
+public: // last, because each reads m_file as it is constructed
     Switch showsNumbers{this, u"numbers", true, QT_TR_NOOP("Cell &Numbers")};
     Switch isKeypadOrder{this, u"keypad", false, QT_TR_NOOP("&Keypad Order (7 at Top Left)")};
     Switch showsOutlook{this, u"outlook", false, QT_TR_NOOP("&Where Each Move Leads")};

@@ -11,8 +11,8 @@ Storage::Storage(const QString &path)
 {
     m_writer.setMaxThreadCount(1);
     m_writer.setExpiryTimeout(-1); // a thread that waits to expire would wake an idle program
-    m_nextTry.setSingleShot(true);
-    connect(&m_nextTry, &QTimer::timeout, this, &Storage::sync);
+    m_retryTimer.setSingleShot(true);
+    connect(&m_retryTimer, &QTimer::timeout, this, &Storage::sync);
 
     m_data = m_file.open();
     m_highestRevision = m_data.highestRevision();
@@ -79,24 +79,24 @@ void Storage::startWrite()
 void Storage::finishWrite(const MergeResult &result)
 {
     const QStringList warningsBefore = warnings();
-    // Faults with no copy are found again at each try, for as long as they are there.
+    // If no copy was kept, each attempt finds the errors again, so the old ones can be dropped.
     if (!result.errors.contentErrors.isEmpty() || m_errors.copyPath.isEmpty())
         m_errors = result.errors;
     m_errors.accessError = result.errors.accessError;
     if (m_errors.accessError)
-        m_nextTry.start(AtomicFile::msUntilNextTry);
+        m_retryTimer.start(AtomicFile::msUntilNextTry);
     else
-        m_nextTry.stop();
+        m_retryTimer.stop();
     m_conflictedCopies += result.conflictedCopies;
 
-    takeFromFile(result);
+    applyMergeResult(result);
     if (warnings() != warningsBefore)
         emit warningsChanged();
     m_isWriting = false;
     startWrite();
 }
 
-void Storage::takeFromFile(const MergeResult &result)
+void Storage::applyMergeResult(const MergeResult &result)
 {
     m_hasOldTotals = m_hasOldTotals || result.hasOldTotals;
     const SaveData taken = merge(m_data, result.taken);
@@ -111,7 +111,7 @@ void Storage::takeFromFile(const MergeResult &result)
 void Storage::add(const SaveData &records, bool hasOldTotals)
 {
     merge(m_unsent, records);
-    takeFromFile({.taken = records, .hasOldTotals = hasOldTotals});
+    applyMergeResult({.taken = records, .hasOldTotals = hasOldTotals});
     emit warningsChanged();
     sync();
 }

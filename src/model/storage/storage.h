@@ -6,8 +6,8 @@
 #include <QThreadPool>
 #include <QTimer>
 
-// This window's records. A change counts at once, and another thread takes it to the SaveFile. Once
-// the window is open, only that thread touches the file, so a click never waits for the disk.
+// This window's records. A change applies at once, and a worker thread writes it to the SaveFile.
+// Once the window is open, only that thread touches the file, so a click never waits for the disk.
 class Storage : public QObject
 {
     Q_OBJECT
@@ -19,17 +19,17 @@ public:
     const QString &path() const { return m_path; }
     const SaveData &data() const { return m_data; }
     // Gives these records a new revision, and saves them together. Returns the change that would
-    // undo this one. A removal may bring its own revision, and then it removes no later one.
+    // undo this one. A tombstone that has a revision keeps it, so it removes no later revision.
     SaveData put(SaveData change);
-    // Soon merges in whatever has been saved to the file from elsewhere. Each write does that too.
+    // Merges changes made to the file elsewhere, in the background. Each write does that too.
     void sync();
-    // Waits until that has been done, and every change has been written or has failed to be.
+    // Calls sync(), and waits until every change has been written or has failed.
     void flush();
 
     // Merges records from a backup, which keep their revisions.
     void add(const SaveData &records, bool hasOldTotals);
 
-    // A fault is told for as long as it lasts or, if it has been mended, until it is forgotten.
+    // An error is reported while it lasts or, if it was repaired, until clearResolvedErrors().
     QStringList warnings() const;
     const FileErrors &errors() const { return m_errors; }
     void clearResolvedErrors();
@@ -37,18 +37,18 @@ public:
 signals:
     // These records are new or revised, by this window or from a file.
     void changed(const SaveData &change);
-    // A file has brought these. It comes after changed.
+    // These records came from a file. Emitted after changed().
     void merged(const SaveData &taken);
     void warningsChanged();
 
 private:
-    void takeFromFile(const MergeResult &result);
+    void applyMergeResult(const MergeResult &result);
     void startWrite();
     void finishWrite(const MergeResult &result);
     QString damageText() const;
 
     QString m_path;
-    SaveFile m_file; // the other thread's
+    SaveFile m_file; // used by the worker thread
     SaveData m_data;
     SaveData m_unsent;
     qint64 m_highestRevision = 0;
@@ -57,7 +57,7 @@ private:
     bool m_hasOldTotals = false;
 
     QThreadPool m_writer;
-    QTimer m_nextTry;
+    QTimer m_retryTimer;
     bool m_isWriteWanted = false;
     bool m_isWriting = false;
 };

@@ -83,7 +83,7 @@ void readLesson(const JsonPart &json, Lesson lesson, Learner &learner)
     if (json[u"passed"].truth()) {
         learner.passed.insert(lesson);
     } else if (streak > 0) {
-        // Format 3 passed a lesson at five right in a row, so as many tasks are left as that lacks.
+        // Format 3 passed a lesson at five right in a row, so leave as many tasks as are missing.
         for (const Shape &shape : tasksOf(lesson))
             round.toDo.push_back(Board::fromText(shape).value());
         const size_t left = std::max(tasksToPass - streak, 1);
@@ -130,7 +130,7 @@ class Migration
 public:
     explicit Migration(const JsonPart &root)
     {
-        // Format 3 may have a note of its last "repair", and format 4 a list of "new" names.
+        // Format 3 may have a "repair" entry, and format 4 a list of "new" names.
         root.expect({u"version", u"game", u"unfinished", u"scores", u"names", u"past", u"named",
                      u"new", u"learners", u"practice", u"course", u"repair"});
         m_seated = readNames(root[u"names"]);

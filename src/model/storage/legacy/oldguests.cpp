@@ -7,7 +7,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-// Their totals never change, so every later copy of one save gives the same id.
+// A guest's totals never change, so every later copy of one save gives the same id.
 Id ownIdOf(const Id &guest, const SaveData &data)
 {
     QStringList facts;
@@ -52,9 +52,9 @@ void changeInSession(SaveData &data, const Id &from, const Id &to)
         change(game.x);
         change(game.o);
     }
-    for (SessionState &start : data.sessionStates) {
-        change(start.left);
-        change(start.right);
+    for (SessionState &state : data.sessionStates) {
+        change(state.left);
+        change(state.right);
     }
 }
 
@@ -71,8 +71,8 @@ void changePlayer(SaveData &data, const Id &from, const Id &to)
         change(pass.player);
     for (TaskResult &result : data.taskResults)
         change(result.player);
-    for (LessonProgress &run : data.lessonProgress)
-        change(run.player);
+    for (LessonProgress &progress : data.lessonProgress)
+        change(progress.player);
     for (FinishedGame &game : data.games) {
         change(game.x);
         change(game.o);
@@ -113,8 +113,8 @@ QList<Id> recordsOfNumberedGuest(const QString &number, const SaveData &data)
     return ids;
 }
 
-// It is made from their oldest record, which every later copy of the save has too. A guest who has
-// earned nothing needs an id only for the sake of an unfinished game.
+// The id comes from their oldest record, which every later copy of the save has too. A guest with
+// no results needs an id only for an unfinished game.
 Id idOfNumberedGuest(const Id &prefix, const QList<Id> &records, const SaveData &data)
 {
     QStringList facts = records.isEmpty() ? data.openGames.keys() : records.first(1);

@@ -7,9 +7,9 @@
 inline constexpr QLatin1StringView oldFirstGuest("guest1");
 inline constexpr QLatin1StringView oldSecondGuest("guest2");
 
-// The guests of formats 1 to 4 have no player ids. At first each gets one that is the same on every
-// computer, and format 5 stored it so. This gives each one that is made from what they have earned.
-// So the guests of two files are the same people only if the files say the same of them.
+// The guests of formats 1 to 4 have no ids. Each first gets one that is the same on every computer,
+// which format 5 stored. This replaces it with one computed from their results, so guests in two
+// files are the same person only if their results match.
 void giveOldGuestsIdsOfTheirOwn(SaveData &data, Table<OldRestart> &restarts);
 
 // Makes one guest of all the file's first guests, and another of its second guests.

@@ -33,12 +33,13 @@ void addPlace(const Id &player, qint64 revision, const CourseProgress &progress,
     if (progress.finalTest != FinalTestRecord())
         rounds.try_emplace(Lesson::FinalTest);
     for (const auto &[lesson, round] : rounds) {
-        LessonProgress run{{}, player, lesson, round};
+        LessonProgress record{{}, player, lesson, round};
         if (lesson == Lesson::FinalTest)
-            run.test = progress.finalTest;
-        run.id = idFrom({QString::fromUtf8(lineOf(run))});
-        run.revision = lesson == progress.lastLesson ? revision : revision - 1; // it is the newest
-        mergeRecord(data.lessonProgress, run);
+            record.test = progress.finalTest;
+        record.id = idFrom({QString::fromUtf8(lineOf(record))});
+        record.revision =
+            lesson == progress.lastLesson ? revision : revision - 1; // it is the newest
+        mergeRecord(data.lessonProgress, record);
     }
     addTaskResults(player, revision, TaskResult::Solved, progress.solved, data);
     addTaskResults(player, revision, TaskResult::Missed, progress.missed, data);

@@ -2,11 +2,11 @@
 
 #include "model/storage/jsonpart.h"
 
-// Up to format 5, all of a player's progress was kept in one piece, called a place. These take it
-// apart into runs and notes.
+// Up to format 5, all of a player's progress was one record, called a place. These functions split
+// it into LessonProgress and TaskResult records.
 
-// Each record's id is made from what it is, and not at random. So reading the same file a second
-// time, as when a backup is put back, doubles nothing.
+// An id hashed from the content, so reading the same file twice, as when restoring a backup,
+// creates no duplicates.
 Id idFrom(const QStringList &facts);
 void addPlace(const Id &player, qint64 revision, const CourseProgress &progress, SaveData &data);
 // From a record of format 5.

@@ -13,15 +13,15 @@ struct OldRestart : Record
     qint64 upTo = 0; // it hid all of the player's records up to this revision
 };
 
-// Turns what an older format has stored into today's records. Every id is kept, or made from the
-// content, so two computers that upgrade the same file get the same records.
+// Migrates an older format to the current records. Every id is kept, or computed from the content,
+// so two computers that migrate the same file get the same records.
 class Upgrade
 {
 public:
     // Formats 1 to 4.
     static SaveData readTotals(const JsonPart &root);
 
-    // Formats 5 and 6, where most records are the same as today's.
+    // Formats 5 and 6, where most records already have the current form.
     static bool isOldRecord(const QString &kind, const JsonPart &json);
     static bool isOldGuest(const QString &guest) { return guest == u"1" || guest == u"2"; }
     explicit Upgrade(SaveData &data);
