@@ -14,7 +14,7 @@ qt_add_resources(view icons PREFIX / BASE ${resources}
 )
 
 qt_add_lrelease(view TS_FILES ${TRANSLATION_FILES} QM_FILES_OUTPUT_VARIABLE catalogues)
-# A static Qt has no folder on the player's computer, so its own words go into the program too.
+# A static Qt has no folder on the player's computer, so its translations are embedded too.
 if(NOT QT6_IS_SHARED_LIBS_BUILD)
     foreach(file IN LISTS TRANSLATION_FILES)
         string(REGEX REPLACE ".*/tictactoe_(.*)\\.ts" "qtbase_\\1.qm" name ${file})

@@ -15,7 +15,7 @@ public:
     QString whyNotReview() const;
     QString whyNotGoBack() const;
 
-    // These could give an answer away, so none of them applies in the final test.
+    // These could reveal an answer, so the final test disables them.
     QString whyNotHelp() const;
     QString whyNotUndo() const;
     QString whyNotHint() const;

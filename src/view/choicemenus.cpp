@@ -21,7 +21,7 @@ QAction *ChoiceMenus::actionFor(const Item &item)
     return action;
 }
 
-// Of a menu's radio items, just one is ticked.
+// A menu's radio items share one exclusive group.
 void ChoiceMenus::addRadioItem(QMenu *menu, const Item &item)
 {
     QAction *action = actionFor(item);
@@ -66,7 +66,7 @@ void ChoiceMenus::addSettings(QMenu *view, QMenu *themes, QMenu *languages, Sett
     }
     // Looking for fonts takes time, so it waits until the menu is opened.
     connect(languages, &QMenu::aboutToShow, this, [this] {
-        m_knowsFonts = true;
+        m_checksFonts = true;
         refresh();
     });
 }
@@ -107,7 +107,7 @@ void ChoiceMenus::addLanguage(QMenu *menu, Settings &settings, const QString &co
 QString ChoiceMenus::nameOf(const Language &language) const
 {
     const QString code = language.code.toString();
-    if (m_knowsFonts && !hasFontFor(code))
+    if (m_checksFonts && !hasFontFor(code))
         return englishNameOf(code);
     return language.ownName.toString();
 }

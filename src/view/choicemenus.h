@@ -8,8 +8,8 @@
 class QAction;
 class QMenu;
 
-// Fills menus with the items that show a choice. An item only shows it, and asks to change it:
-// the Match or the Settings hold it.
+// Fills menus with checkable items. The items hold no state: they show and change values in the
+// Match or the Settings.
 class ChoiceMenus : public QObject
 {
     Q_OBJECT
@@ -28,7 +28,7 @@ signals:
 private:
     struct Item
     {
-        QString name; // of its action, after the word "action"
+        QString name; // the object name, without "action"
         LazyText text;
         std::function<bool()> isChosen;
         std::function<void()> choose;
@@ -43,5 +43,5 @@ private:
                      const LazyText &text);
     QString nameOf(const Language &language) const;
 
-    bool m_knowsFonts = false;
+    bool m_checksFonts = false;
 };

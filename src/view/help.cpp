@@ -19,13 +19,13 @@ namespace {
 
 using Paint = std::function<void(QPainter &painter, const QRectF &square)>;
 
-// A row of a table: a picture that is so many ems across, and the words beside it.
-QString rowWithPicture(QTextBrowser &browser, qreal across, const Paint &paint,
-                       const QString &words)
+// An HTML table row: a picture with text beside it.
+QString rowWithPicture(QTextBrowser &browser, qreal sizeInEms, const Paint &paint,
+                       const QString &text)
 {
-    const int length = ems(&browser, across);
+    const int length = ems(&browser, sizeInEms);
     const qreal ratio = browser.devicePixelRatio();
-    // The room on the right keeps the words off the picture.
+    // The extra width separates the text from the picture.
     QImage image(QSize(length + ems(&browser, 1), length) * ratio,
                  QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(ratio);
@@ -36,23 +36,22 @@ QString rowWithPicture(QTextBrowser &browser, qreal across, const Paint &paint,
 
     const QString name = QStringLiteral("picture:%1").arg(image.cacheKey());
     browser.document()->addResource(QTextDocument::ImageResource, QUrl(name), image);
-    return QStringLiteral("<tr><td><img src='%1' style='float: left'>%2</td></tr>")
-        .arg(name, words);
+    return QStringLiteral("<tr><td><img src='%1' style='float: left'>%2</td></tr>").arg(name, text);
 }
 
-// The centre of a board, close up; or all of it, to show a line.
-void paintSign(QPainter &painter, const QRectF &square, const BoardState &state,
-               const QWidget &style)
+// Paints only the centre cell, or the whole board if a line is highlighted.
+void paintLegendPicture(QPainter &painter, const QRectF &square, const BoardState &state,
+                        const QWidget &widget)
 {
     const bool isWholeBoard = !state.highlights.empty();
     QPainterPath frame;
     frame.addRoundedRect(square, square.width() / 5, square.width() / 5);
-    QImage board((square.size() * style.devicePixelRatio()).toSize(), QImage::Format_RGB32);
-    board.fill(BoardColors(style.palette()).background);
+    QImage board((square.size() * widget.devicePixelRatio()).toSize(), QImage::Format_RGB32);
+    board.fill(BoardColors(widget.palette()).background);
     QPainter closeUp(&board);
-    paintBoard(closeUp, inset(board.rect(), (isWholeBoard ? 0 : -board.width())), state, style);
+    paintBoard(closeUp, inset(board.rect(), (isWholeBoard ? 0 : -board.width())), state, widget);
     closeUp.end();
-    board.setDevicePixelRatio(style.devicePixelRatio());
+    board.setDevicePixelRatio(widget.devicePixelRatio());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillPath(frame, board);
 }
@@ -68,13 +67,13 @@ QString Help::keyList(QTextBrowser &browser, const QList<QAction *> &actions)
         {QStringLiteral("← →"), tr("Step through a review")},
     };
     for (const QAction *action : actions) {
-        QStringList names; // in each platform's own way, such as ⌘N
+        QStringList names; // in native form, such as ⌘N
         for (const QKeySequence &key : action->shortcuts())
             names << key.toString(QKeySequence::NativeText);
         if (!action->whatsThis().isEmpty())
             keys.emplaceBack(TextUtils::list(names), action->whatsThis());
     }
-    // No table: a screen reader would go down its first column, and read no key's meaning.
+    // Not a table: a screen reader would read down the first column and skip the meanings.
     const QFont bold = boldFont(browser.font());
     int indent = 0;
     for (const auto &[key, meaning] : keys)
@@ -100,7 +99,7 @@ QString Help::legend(QTextBrowser &browser)
         if (kind)
             state.highlights.push_back({{4, 5, 6}, Mark::X, *kind});
         const Paint paint = [&](QPainter &painter, const QRectF &square) {
-            paintSign(painter, square, state, browser);
+            paintLegendPicture(painter, square, state, browser);
         };
         rows += rowWithPicture(browser, 5, paint, meaning);
     };
@@ -142,9 +141,9 @@ QString Help::opponents(QTextBrowser &browser)
         const Paint paint = [level](QPainter &painter, const QRectF &square) {
             paintFace(painter, square, level, Mood::Calm);
         };
-        const QString words =
+        const QString text =
             QStringLiteral("<b>%1</b><br>%2").arg(GameText::level(level), GameText::skillOf(level));
-        rows += rowWithPicture(browser, 3, paint, words);
+        rows += rowWithPicture(browser, 3, paint, text);
     }
     return QStringLiteral("<p>%1</p><table cellpadding=4>%2</table>")
         .arg(tr("Pick a face at the top of the window to play the computer. Your first win against "
@@ -188,7 +187,7 @@ void Help::showAbout(QWidget *parent)
                             .arg(QCoreApplication::applicationVersion()),
                         QMessageBox::Ok, parent);
     box->setIconPixmap(QIcon(QStringLiteral(":/icons/128.png")).pixmap(ems(box, 5)));
-    // Only the Windows program, which may travel alone, has these inside it.
+    // Only the Windows executable, which may be copied on its own, embeds these.
     if (QFile notices(QStringLiteral(":/notices.txt")); notices.open(QIODevice::ReadOnly))
         box->setDetailedText(QString::fromUtf8(notices.readAll()));
     box->setAttribute(Qt::WA_DeleteOnClose);

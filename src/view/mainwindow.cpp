@@ -29,13 +29,13 @@
 
 namespace {
 
-// The form gives an action one key. This adds the system's usual one, if that is another.
-void addUsualKey(QAction *action, QKeySequence::StandardKey meaning)
+// The form gives an action one shortcut. This adds the platform's standard one, if it differs.
+void addStandardKey(QAction *action, QKeySequence::StandardKey standardKey)
 {
-    QList<QKeySequence> usual = QKeySequence::keyBindings(meaning);
-    usual.removeAll(action->shortcut());
-    if (!usual.isEmpty())
-        action->setShortcuts({action->shortcut(), usual.first()});
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standardKey);
+    keys.removeAll(action->shortcut());
+    if (!keys.isEmpty())
+        action->setShortcuts({action->shortcut(), keys.first()});
 }
 
 void enableRadioItems(const QMenu *menu, bool isEnabled)
@@ -65,7 +65,7 @@ MainWindow::MainWindow(Model &model, Settings &settings)
     open(m_playScreen);
 }
 
-// The screens use this window's members, so they must go first.
+// The screens use this window's members, so delete them first.
 MainWindow::~MainWindow()
 {
     m_input.reset();
@@ -82,7 +82,7 @@ void MainWindow::createParts()
 {
     // First, so that everything else is created in the right theme and language.
     const auto *appearance = new Appearance(m_settings, this);
-    // A new Mac lets Tab reach only text fields and lists.
+    // By default, macOS lets Tab reach only text fields and lists.
     QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
 
     m_ui->setupUi(this);
@@ -134,7 +134,7 @@ void MainWindow::connectParts()
 void MainWindow::connectGameMenu()
 {
     m_ui->actionRestart->setShortcuts({m_ui->actionRestart->shortcut(), Qt::Key_F2});
-    addUsualKey(m_ui->actionRedo, QKeySequence::Redo);
+    addStandardKey(m_ui->actionRedo, QKeySequence::Redo);
 
     connect(m_ui->actionRestart, &QAction::triggered, this,
             [this] { m_playScreen->startNewGame(); });
@@ -226,7 +226,7 @@ void MainWindow::introduceGame()
     m_narrator->introduce(GameText::opponent(m_model.match.opponent()));
 }
 
-// Someone who has never finished a game is told the keys as well.
+// Also reads out the keys, if no game has ever been finished.
 void MainWindow::greet()
 {
     introduceGame();
@@ -280,7 +280,7 @@ void MainWindow::showState(Narration narration)
     const PlayerText players(state.lineup);
     m_ui->statusBar->setTexts({players.turn(Mark::X), players.turn(Mark::O), players.win(Mark::X),
                                players.win(Mark::O), state.status});
-    // Speak the Board needs much room, and its text has the result in it.
+    // The text of Speak the Board is long and includes the result, so hide the banner.
     const QString feedback = m_context->feedback.text();
     if (feedback.contains(players.sentence(screens().topPosition().board())))
         state.messages.result = {};
@@ -371,10 +371,10 @@ void MainWindow::changeEvent(QEvent *event)
     }
     if (type == QEvent::WindowStateChange)
         m_ui->actionFullScreen->setChecked(isFullScreen());
-    // Whoever comes back to this window may have been playing in another.
+    // Another window may have saved games in the meantime.
     if (type == QEvent::ActivationChange && isActiveWindow())
         m_model.storage.sync();
-    // By now a screen reader has begun on the window's title, and the greeting can follow that.
+    // A screen reader is reading the window's title by now, so the greeting follows it.
     if (type == QEvent::ActivationChange && !m_hasGreeted) {
         m_hasGreeted = true;
         greet();

@@ -25,11 +25,11 @@ void Narrator::setModel(const GameModel *model)
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
-    connect(model, &GameModel::moved, this, &Narrator::tellMove);
+    connect(model, &GameModel::moved, this, &Narrator::announceMove);
     connect(model, &GameModel::restarted, this, [this] {
-        tell(TextUtils::paragraph({tr("New game."), m_state.messages.notice}));
+        announce(TextUtils::paragraph({tr("New game."), m_state.messages.notice}));
     });
-    connect(model, &GameModel::undone, this, [this] { tell(tr("Move taken back.")); });
+    connect(model, &GameModel::undone, this, [this] { announce(tr("Move taken back.")); });
 }
 
 void Narrator::setState(const ScreenState &state, Narration narration)
@@ -45,12 +45,12 @@ void Narrator::introduce(const QString &lead)
 }
 
 // A person's move is on the cell that has the focus, which the screen reader reads by itself.
-void Narrator::tellMove(Cell cell, Mark mark)
+void Narrator::announceMove(Cell cell, Mark mark)
 {
-    tell(mark == m_model->computer() ? spokenMove(cell) : QString());
+    announce(mark == m_model->computer() ? spokenMove(cell) : QString());
 }
 
-void Narrator::tell(const QString &event)
+void Narrator::announce(const QString &event)
 {
     m_screenReader.say(event);
     // The computer's move will soon say whose turn it is, and would cut a sentence short.
@@ -82,8 +82,8 @@ QString Narrator::toText(Narration narration) const
 QString Narrator::everything() const
 {
     const QString lead = TextUtils::asSentences(m_state.speech.heading);
-    const bool tellsTurn = m_state.status.isEmpty() && !m_state.speech.isQuiz;
-    const QString board = tellsTurn ? boardText() : PlayerText::rows(m_model->board());
+    const bool speaksTurn = m_state.status.isEmpty() && !m_state.speech.isQuiz;
+    const QString board = speaksTurn ? boardText() : PlayerText::rows(m_model->board());
     return TextUtils::paragraph(
         {lead, m_state.messages.coach, m_state.messages.notice, board, m_state.speech.instruction});
 }

@@ -9,7 +9,7 @@ class BoardView;
 class GameModel;
 class ScreenReader;
 
-// Tells the story of the game on show, for someone who cannot see it.
+// Describes the current game through the screen reader.
 class Narrator : public QObject
 {
     Q_OBJECT
@@ -18,9 +18,9 @@ public:
     Narrator(BoardView &board, ScreenReader &screenReader, QObject *parent);
 
     void setModel(const GameModel *model);
-    // Remembers the new state, and speaks that much of it.
+    // Stores the state, and speaks the parts that narration selects.
     void setState(const ScreenState &state, Narration narration);
-    // Says how the game stands, after those words.
+    // Speaks the lead, then the board and the status.
     void introduce(const QString &lead);
     // The board, the last move, the turn and the score.
     QString wholeGame() const;
@@ -31,8 +31,8 @@ private:
     QString status() const;
     QString boardText() const;
     QString spokenMove(Cell cell) const;
-    void tellMove(Cell cell, Mark mark);
-    void tell(const QString &event);
+    void announceMove(Cell cell, Mark mark);
+    void announce(const QString &event);
 
     const BoardView &m_board;
     ScreenReader &m_screenReader;

@@ -45,7 +45,7 @@ void StatusBar::showOutcome(Outcome outcome)
     display(status, GameText::winningLines(m_model->board()));
 }
 
-// Shows how the game stands, when there has been no move to signal it.
+// Shows the current status without waiting for a move.
 void StatusBar::refresh()
 {
     if (!m_model)
@@ -70,7 +70,7 @@ void StatusBar::display(const QString &status, const QString &detail)
     const QString text = isFixed ? m_texts.fixed : status;
     m_detail->setText(isFixed ? QString() : detail);
 
-    // In a small window, a long name first hides the detail, and then loses its middle.
+    // In a small window, a long name first hides the detail, and is then elided.
     m_status->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, width() - ems(this, 2.6)));
     const int widthOfBoth = fontMetrics().horizontalAdvance(m_status->text() + m_detail->text());
     m_detail->setVisible(widthOfBoth + ems(this, 3) < width());

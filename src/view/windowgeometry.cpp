@@ -11,10 +11,10 @@ namespace {
 
 constexpr QMargins windowFrame(8, 32, 8, 8); // a guess, since the window has none yet
 
-// How many ems a tall window holds across and down.
+// The size of a tall window, in ems.
 constexpr QSize tallPreferred(34, 63);
 constexpr QSize tallMinimum(30, 42);
-// The same for a wide one. How few it can hold across depends on its height.
+// The same for a wide one. Its minimum width depends on its height.
 constexpr QSize widePreferred(60, 30);
 constexpr int wideMinimumHeight = 26;
 
@@ -28,16 +28,16 @@ int smallestEm(int desktopEm)
     return std::max(12, desktopEm * 7 / 10);
 }
 
-// For a first start, on a screen with that much room.
-QSize firstWindow(QSize area, int desktopEm)
+// The size at the first start, within the available area.
+QSize initialSize(QSize area, int desktopEm)
 {
     const QSize tall = (tallPreferred * std::max(desktopEm, 13)).boundedTo(area);
     return emFor(tall, tallMinimum) >= desktopEm ? tall
                                                  : (widePreferred * desktopEm).boundedTo(area);
 }
 
-// Qt 6.4 leaves a window as it is if it is too big, or if just a corner of it is in sight.
-void bringOntoScreen(QWidget &window, bool hasPlace)
+// Qt 6.4 does not adjust a window that is too big, or that is almost off the screen.
+void bringOntoScreen(QWidget &window, bool hasPosition)
 {
     const QScreen *screen = QGuiApplication::screenAt(window.geometry().center());
     if (!screen)
@@ -47,10 +47,10 @@ void bringOntoScreen(QWidget &window, bool hasPlace)
         return;
     const QRect inside = area - windowFrame;
     window.resize(window.size().boundedTo(inside.size()));
-    if (hasPlace) { // or else the window manager chooses one
-        QRect place = window.geometry();
-        place.moveCenter(inside.center());
-        window.setGeometry(place);
+    if (hasPosition) { // or else the window manager chooses one
+        QRect rect = window.geometry();
+        rect.moveCenter(inside.center());
+        window.setGeometry(rect);
     }
 }
 
@@ -64,13 +64,13 @@ WindowMetrics metricsFor(QSize window, int desktopEm)
         window.width() * 10 >= window.height() * 11 && maxBesideBoard >= smallestEm(desktopEm);
 
     const int wanted = std::max(desktopEm, emFor(window, isWide ? widePreferred : tallPreferred));
-    const int most = isWide ? std::min(maxBesideBoard, window.height() / wideMinimumHeight)
-                            : emFor(window, tallMinimum);
-    return {std::max(std::min(wanted, most), smallestEm(desktopEm)), isWide};
+    const int maxEm = isWide ? std::min(maxBesideBoard, window.height() / wideMinimumHeight)
+                             : emFor(window, tallMinimum);
+    return {std::max(std::min(wanted, maxEm), smallestEm(desktopEm)), isWide};
 }
 
-// As narrow as a tall window can be, and as low as a wide one: with a usual font, low enough for a
-// quarter of a small laptop's screen.
+// The minimum width of a tall window and the minimum height of a wide one. With a usual font, it
+// fits a quarter of a small laptop's screen.
 QSize smallestWindow(int desktopEm)
 {
     return (QSizeF(30, 29.5) * smallestEm(desktopEm)).toSize();
@@ -86,7 +86,7 @@ QByteArray WindowGeometry::save()
 void WindowGeometry::restore(const QByteArray &saved)
 {
     const QSize area = m_window.screen()->availableSize().shrunkBy(windowFrame);
-    m_window.resize(firstWindow(area, ems(&m_window, 1)));
+    m_window.resize(initialSize(area, ems(&m_window, 1)));
     const bool isRestored = m_window.restoreGeometry(saved);
     m_stateBeforeFullScreen = m_window.windowState() & Qt::WindowMaximized;
     if (!m_window.isMaximized() && !m_window.isFullScreen())

@@ -5,8 +5,8 @@
 
 class QWidget;
 
-// The measure of everything in the window is the em: the size of its letters, in pixels. That is
-// the desktop's own size, except in a window so large or so small that another suits it better.
+// All sizes in the window are in ems. An em is the font size in pixels: the desktop's, unless the
+// window is so large or small that another fits better.
 struct WindowMetrics
 {
     int em = 12;
@@ -33,6 +33,5 @@ public:
 
 private:
     QWidget &m_window;
-    Qt::WindowStates
-        m_stateBeforeFullScreen; // what full screen covers; a window manager may forget it
+    Qt::WindowStates m_stateBeforeFullScreen; // a window manager may forget it
 };

@@ -8,10 +8,10 @@
 BoardAnimation::BoardAnimation(BoardView &board)
     : m_board(board)
 {
-    m_win.setStartValue(0.0);
-    m_win.setEndValue(1.0);
-    m_win.setDuration(650);
-    connect(&m_win, &QVariantAnimation::valueChanged, this, &BoardAnimation::frameChanged);
+    m_winAnimation.setStartValue(0.0);
+    m_winAnimation.setEndValue(1.0);
+    m_winAnimation.setDuration(650);
+    connect(&m_winAnimation, &QVariantAnimation::valueChanged, this, &BoardAnimation::frameChanged);
 }
 
 void BoardAnimation::setModel(const GameModel *model)
@@ -31,16 +31,16 @@ void BoardAnimation::animateMove(Cell cell)
 void BoardAnimation::animateWin()
 {
     if (m_board.options().isAnimated && m_board.model()->board().winner()) {
-        m_win.start();
+        m_winAnimation.start();
         emit frameChanged();
     }
 }
 
 qreal BoardAnimation::fillOf(Cell cell) const
 {
-    if (m_win.state() != QAbstractAnimation::Running)
+    if (m_winAnimation.state() != QAbstractAnimation::Running)
         return 1;
-    const qreal time = m_win.currentValue().toReal();
+    const qreal time = m_winAnimation.currentValue().toReal();
     for (const Line &line : m_board.model()->board().winningLines()) {
         for (int index = 0; index < 3; ++index) {
             if (line.at(index) == cell)

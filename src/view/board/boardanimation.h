@@ -15,7 +15,7 @@ public:
     explicit BoardAnimation(BoardView &board);
 
     void setModel(const GameModel *model);
-    // How full the tile is, from 0 to 1, if it is in a winning line.
+    // From 0 to 1, for a tile in a winning line.
     qreal fillOf(Cell cell) const;
 
 signals:
@@ -28,5 +28,5 @@ private:
     BoardView &m_board;
     QMetaObject::Connection m_moveConnection;
     QMetaObject::Connection m_winConnection;
-    QVariantAnimation m_win;
+    QVariantAnimation m_winAnimation;
 };

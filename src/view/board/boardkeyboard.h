@@ -21,8 +21,8 @@ public:
     void focusCell(Cell cell);
     void focusPlayedCell(Cell cell, const QString &markBefore);
 
-    // Both return whether they have used the key. The second is only for typed characters, which
-    // work wherever in the window the focus is.
+    // Both return whether they handled the key. The second is only for typed characters, which work
+    // wherever the focus is in the window.
     bool handleKey(const QKeyEvent &event);
     bool handleTyping(const QKeyEvent &event);
 

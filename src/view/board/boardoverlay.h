@@ -4,7 +4,7 @@
 
 #include <map>
 
-// A move that the coach speaks of, but that nobody has made.
+// A move that the coach suggests or predicts. Nobody has played it.
 struct Ghost
 {
     Mark mark;
@@ -15,7 +15,7 @@ struct Ghost
     bool operator==(const Ghost &) const = default;
 };
 
-// What the coach draws on the board to go with its words. It shows one idea.
+// What the coach draws on the board to illustrate one message.
 struct BoardOverlay
 {
     std::map<Cell, Ghost> ghosts;
@@ -23,8 +23,8 @@ struct BoardOverlay
     std::vector<std::pair<Line, Mark>> dottedLines; // of a fork that is not on the board
     std::optional<Cell> goodCell;
     std::optional<Cell> badCell;
-    std::optional<Cell> erasedCell; // a move that the drawing supposes was not made
-    bool hidesWin = false;          // the coach has yet to come to it
+    std::optional<Cell> erasedCell; // a played move that is drawn as not played
+    bool hidesWin = false;          // the explanation has not reached the win
 
     bool isEmpty() const { return ghosts.empty() && lines.empty() && !goodCell && !badCell; }
     bool operator==(const BoardOverlay &) const = default;
@@ -34,7 +34,7 @@ BoardOverlay overlayForMove(Cell move, Mark player);
 BoardOverlay overlayForMoves(const Cells &moves, Mark player);
 BoardOverlay overlayForReason(const Reason &reason);
 BoardOverlay overlayForReview(const Verdict &verdict);
-// Shows why a move is wrong. It gives the right one away only if there were two in one line.
+// Shows why a move is wrong. It reveals the right move only for a missed win or block.
 BoardOverlay overlayForRefutation(const Verdict &verdict);
-// The steps up to that one, with the lines of that one alone.
+// The moves up to steps[index], with the lines of that step only.
 BoardOverlay overlayForStep(const std::vector<Step> &steps, size_t index);

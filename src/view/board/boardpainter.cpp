@@ -49,7 +49,7 @@ void paintTile(QPainter &painter, const BoardShape &shape, Cell cell, const Cell
     painter.drawRoundedRect(inset(shape.tile(cell), edge.widthF() / 2), radius, radius);
 }
 
-// A band from tile to tile, which appears as the later of the two fills.
+// A band between winning tiles. It widens as the second tile fills.
 void paintJoin(QPainter &painter, const BoardShape &shape, const BoardState &state,
                const Line &line, const BoardColors &colors)
 {
@@ -67,7 +67,7 @@ void paintJoin(QPainter &painter, const BoardShape &shape, const BoardState &sta
     }
 }
 
-// The coach rings a line, as in a puzzle of hidden words.
+// An outline around the line, as in a word search.
 QPainterPath loopAround(const Line &line, const BoardShape &shape)
 {
     QPainterPath centres(shape.tile(line.front()).center());
@@ -81,10 +81,10 @@ void paintLoop(QPainter &painter, const BoardShape &shape, const LineHighlight &
                const BoardColors &colors)
 {
     const qreal width = std::max(shape.tileLength() * 0.026, 2.0);
-    // Its dark edge lets it show on a filled tile too.
+    // The dark edge keeps it visible on a filled tile.
     for (QPen pen :
          {roundPen(colors.background, width * 1.6), roundPen(colors.of(highlight.mark), width)}) {
-        if (highlight.kind == LineHighlight::Dots) // a pattern is measured in widths of its pen
+        if (highlight.kind == LineHighlight::Dots) // dashes are in pen widths
             pen.setDashPattern({0.001, 2.4 * width / pen.widthF()});
         painter.strokePath(loopAround(highlight.line, shape), pen);
     }
@@ -94,10 +94,10 @@ void paintLoop(QPainter &painter, const BoardShape &shape, const LineHighlight &
 
 BoardShape::BoardShape(const QRectF &area)
 {
-    const qreal most = std::floor(std::min(area.width(), area.height()));
-    m_margin = std::max(std::round(most * 0.029), 2.0);
-    m_gap = std::max(std::round(most * 0.022), 1.0);
-    m_tileLength = std::floor((most - 2 * m_margin - 2 * m_gap) / 3);
+    const qreal maxLength = std::floor(std::min(area.width(), area.height()));
+    m_margin = std::max(std::round(maxLength * 0.029), 2.0);
+    m_gap = std::max(std::round(maxLength * 0.022), 1.0);
+    m_tileLength = std::floor((maxLength - 2 * m_margin - 2 * m_gap) / 3);
     m_background = centredSquare(area.center(), 3 * m_tileLength + 2 * m_gap + 2 * m_margin);
     m_background.moveTopLeft(m_background.topLeft().toPoint());
 }
@@ -154,10 +154,10 @@ void paintTiles(QPainter &painter, const BoardShape &shape, const BoardState &st
 }
 
 void paintBoard(QPainter &painter, const QRectF &area, const BoardState &state,
-                const QWidget &style)
+                const QWidget &widget)
 {
     const BoardShape shape(area);
-    paintTiles(painter, shape, state, style.palette());
+    paintTiles(painter, shape, state, widget.palette());
     for (const Cell cell : allCells)
-        paintCell(painter, shape.tile(cell), state.at(cell), style);
+        paintCell(painter, shape.tile(cell), state.at(cell), widget);
 }

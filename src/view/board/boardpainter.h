@@ -8,7 +8,7 @@ class QPainter;
 class QPalette;
 class QWidget;
 
-// Where the plate and its tiles lie: square, as large as fits the room, and on whole pixels.
+// The geometry of the board: the largest square that fits the area, on whole pixels.
 class BoardShape
 {
 public:
@@ -25,12 +25,12 @@ private:
     qreal m_tileLength;
 };
 
-// What runs through the three cells of a line.
+// A highlight over the three cells of a line.
 struct LineHighlight
 {
     enum Kind {
-        Join,  // of the tiles that have won
-        Solid, // these two are the coach's
+        Join,  // connects the winning tiles
+        Solid, // the coach draws these two
         Dots,
     };
 
@@ -49,12 +49,12 @@ struct BoardState
 };
 
 std::vector<LineHighlight> highlightsOf(const Board &board, const BoardOverlay &overlay);
-// Only the marks, and the line that has won.
+// Only the marks and the winning line.
 BoardState basicStateOf(const Board &board);
 
-// The plate, the tiles and the strokes.
+// Paints the background, the tiles and the line highlights.
 void paintTiles(QPainter &painter, const BoardShape &shape, const BoardState &state,
                 const QPalette &palette);
-// The same, with what is on each tile. It takes its colours and its font from that widget.
+// Also paints each cell's content, using the widget's palette and font.
 void paintBoard(QPainter &painter, const QRectF &area, const BoardState &state,
-                const QWidget &style);
+                const QWidget &widget);

@@ -11,12 +11,12 @@ CellButton::CellButton(QWidget *parent)
     : QPushButton(parent)
 {
     setAttribute(Qt::WA_Hover);
-    // Starting part of the way in puts something on the screen in the very first frame.
-    m_drawing.setStartValue(0.15);
-    m_drawing.setEndValue(1.0);
-    m_drawing.setDuration(150);
-    m_drawing.setEasingCurve(QEasingCurve::OutQuad);
-    connect(&m_drawing, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    // Start above 0, so that the first frame already shows something.
+    m_markAnimation.setStartValue(0.15);
+    m_markAnimation.setEndValue(1.0);
+    m_markAnimation.setDuration(150);
+    m_markAnimation.setEasingCurve(QEasingCurve::OutQuad);
+    connect(&m_markAnimation, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
 void CellButton::setState(Cell cell, const CellState &state)
@@ -29,7 +29,7 @@ void CellButton::setState(Cell cell, const CellState &state)
     if (state == m_state)
         return;
     if (state.mark != m_state.mark)
-        m_drawing.stop();
+        m_markAnimation.stop();
     m_state = state;
     setText(state.mark ? GameText::mark(*state.mark) : QString());
     update();
@@ -37,23 +37,23 @@ void CellButton::setState(Cell cell, const CellState &state)
 
 void CellButton::paintEvent(QPaintEvent *)
 {
-    const bool isDrawing = m_drawing.state() == QAbstractAnimation::Running;
+    const bool isDrawing = m_markAnimation.state() == QAbstractAnimation::Running;
     CellState state = m_state;
     state.isHovered = underMouse();
     state.isPressed = isDown();
     state.hasFocus = showsFocus(this);
-    state.drawn = isDrawing ? m_drawing.currentValue().toReal() : 1;
+    state.drawn = isDrawing ? m_markAnimation.currentValue().toReal() : 1;
     QPainter painter(this);
     paintCell(painter, rect(), state, *this);
 }
 
-// A plain button takes arrows for "previous" and "next". Leave every key to the board.
+// A QPushButton would move the focus on arrow keys. Leave every key to the board.
 void CellButton::keyPressEvent(QKeyEvent *event)
 {
     event->ignore();
 }
 
-// Some styles keep a margin of a button dead. The whole tile should answer.
+// Some styles ignore clicks on a button's margin. The whole tile should be clickable.
 bool CellButton::hitButton(const QPoint &position) const
 {
     return rect().contains(position);

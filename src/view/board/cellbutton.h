@@ -5,7 +5,7 @@
 #include <QPushButton>
 #include <QVariantAnimation>
 
-// One of the nine cells. It paints the look that the board gives it, on a tile of the board's.
+// One of the nine cells. It paints its CellState over the tile that BoardView paints.
 class CellButton : public QPushButton
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ public:
 
     const CellState &state() const { return m_state; }
     void setState(Cell cell, const CellState &state);
-    void animateMark() { m_drawing.start(); }
+    void animateMark() { m_markAnimation.start(); }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -24,5 +24,5 @@ protected:
 
 private:
     CellState m_state;
-    QVariantAnimation m_drawing;
+    QVariantAnimation m_markAnimation;
 };

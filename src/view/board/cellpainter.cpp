@@ -16,22 +16,23 @@ class CellPainter
     Q_DECLARE_TR_FUNCTIONS(CellPainter)
 
 public:
-    CellPainter(QPainter &painter, const QRectF &tile, const CellState &state, const QWidget &style)
+    CellPainter(QPainter &painter, const QRectF &tile, const CellState &state,
+                const QWidget &widget)
         : m_painter(painter)
         , m_state(state)
-        , m_colors(style.palette())
+        , m_colors(widget.palette())
         , m_tile(tile)
         , m_length(tile.width())
     {
         m_painter.setRenderHint(QPainter::Antialiasing);
-        m_painter.setFont(style.font());
+        m_painter.setFont(widget.font());
     }
 
     void paint()
     {
         if (m_state.isHovered && m_state.markOnHover)
             paintGlow();
-        paintMiddle();
+        paintCentreMark();
         if (m_state.showsNumber)
             paintNumber();
         paintCoachBadge();
@@ -64,7 +65,7 @@ private:
         m_painter.drawRoundedRect(m_tile, m_length * tileRadius, m_length * tileRadius);
     }
 
-    void paintMiddle()
+    void paintCentreMark()
     {
         if (m_state.ghost) {
             paintGhost(*m_state.ghost);
@@ -85,7 +86,7 @@ private:
         paintMark(m_painter, mark, squareAt(0.5, 0.5, 0.5 + swell), color, m_state.drawn);
     }
 
-    // Small, so that nobody takes it for a move; and pale, if it will never be one.
+    // Small, so that it does not look like a played move. Pale if it is prevented.
     void paintGhost(const Ghost &ghost)
     {
         if (ghost.isPrevented)
@@ -97,7 +98,7 @@ private:
     void paintNumber()
     {
         const QRectF area = squareAt(0.145, 0.145, 0.18);
-        if (m_state.isInHighlightedLine) // whose edge would cross it
+        if (m_state.isInHighlightedLine) // the highlight would cross the number
             paintDisc(m_painter, area, backgroundOf(m_state, m_colors));
         m_painter.setPen(colorFor(m_colors.number));
         drawFittedText(m_painter, QString::number(m_state.number), area,
@@ -108,11 +109,11 @@ private:
     {
         const QRectF disc = squareAt(0.825, 0.175, 0.22);
         if (m_state.isGood) {
-            paintSign(disc, Badge::Tick, m_colors.good);
+            paintRimmedBadge(disc, Badge::Tick, m_colors.good);
         } else if (m_state.isBad) {
-            paintSign(disc, Badge::Query, m_colors.bad);
+            paintRimmedBadge(disc, Badge::Query, m_colors.bad);
         } else if (m_state.ghost && m_state.ghost->isPrevented) {
-            paintSign(disc, Badge::Stop, m_colors.pale);
+            paintRimmedBadge(disc, Badge::Stop, m_colors.pale);
         } else if (m_state.ghost && m_state.ghost->step > 0) {
             paintDisc(m_painter, disc, m_colors.of(m_state.ghost->mark));
             m_painter.setPen(m_colors.background);
@@ -121,8 +122,8 @@ private:
         }
     }
 
-    // Its dark rim sets it off from a stroke or a filled tile.
-    void paintSign(const QRectF &disc, Badge badge, const QColor &color)
+    // The dark rim separates it from a highlight or a filled tile.
+    void paintRimmedBadge(const QRectF &disc, Badge badge, const QColor &color)
     {
         paintDisc(m_painter, inset(disc, -m_length * 0.016), m_colors.background);
         paintBadge(m_painter, disc, badge, color, m_colors.background);
@@ -169,7 +170,7 @@ QColor backgroundOf(const CellState &state, const BoardColors &colors)
     return mix(colors.tile, colors.of(*state.mark), std::min(state.filled * 2.5, 1.0));
 }
 
-void paintCell(QPainter &painter, const QRectF &tile, const CellState &state, const QWidget &style)
+void paintCell(QPainter &painter, const QRectF &tile, const CellState &state, const QWidget &widget)
 {
-    CellPainter(painter, tile, state, style).paint();
+    CellPainter(painter, tile, state, widget).paint();
 }

@@ -6,8 +6,9 @@
 class QPainter;
 class QWidget;
 
-inline constexpr qreal tileRadius = 0.15; // of its corners, as a share of its width
+inline constexpr qreal tileRadius = 0.15; // corner radius, as a fraction of the width
 
 QColor backgroundOf(const CellState &state, const BoardColors &colors);
-// What is on one tile. It takes its colours and its font from that widget.
-void paintCell(QPainter &painter, const QRectF &tile, const CellState &state, const QWidget &style);
+// Paints one cell's content, using the widget's palette and font.
+void paintCell(QPainter &painter, const QRectF &tile, const CellState &state,
+               const QWidget &widget);

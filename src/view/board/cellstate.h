@@ -35,11 +35,11 @@ public:
     bool isLastMove = false;
     bool isInWinningLine = false;
     bool isDimmed = false;
-    bool isErased = false; // the coach supposes that its mark was not played
+    bool isErased = false; // its mark is drawn as not played
 
     std::optional<Outlook> outlook = {}; // where a move here leads
     std::optional<Ghost> ghost = {};
-    bool isInHighlightedLine = false; // of a line that the coach has drawn
+    bool isInHighlightedLine = false; // one drawn by the coach
     bool isGood = false;
     bool isBad = false;
 
@@ -57,12 +57,12 @@ public:
     bool operator==(const CellState &) const = default;
 };
 
-// Its column and its row, from 0.
+// The cell's column and row, from 0.
 inline QPoint placeOf(Cell cell)
 {
     return {(cell - 1) % 3, (cell - 1) / 3};
 }
 
-// Only the mark, and whether it has won.
+// Only the mark, and whether it is in a winning line.
 CellState basicStateOf(Cell cell, const Board &board);
 CellState stateOf(Cell cell, const GameModel &game, const BoardOptions &options);

@@ -41,7 +41,7 @@ void LadderView::paintEvent(QPaintEvent *)
 void LadderView::paintVertical(QPainter &painter) const
 {
     const qreal em = ems(this, 1);
-    const QRectF area = roomUpTo(em * 30);
+    const QRectF area = ladderArea(em * 30);
     const qreal overhang = em * 0.5; // of the rails, past the first and last rungs
     const qreal pitch = (area.height() - 2 * overhang) / allRungs.size();
     QRectF card(area.left(), area.top() + overhang, area.width(), pitch);
@@ -51,8 +51,8 @@ void LadderView::paintVertical(QPainter &painter) const
         const QPointF centre(card.left() + em * 0.7 + length / 2, card.center().y());
         paintRung(painter, card);
         paintLessonPicture(painter, centredSquare(centre, length), lessonFor(rung), Mark::O, *this);
-        paintWords(painter, card.adjusted(length + em * 1.3, em / 5, -em * 0.8, -em / 5),
-                   numbered(index), Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute);
+        paintText(painter, card.adjusted(length + em * 1.3, em / 5, -em * 0.8, -em / 5),
+                  numbered(index), Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute);
         card.translate(0, pitch);
     }
     painter.setPen(ladderPen(railWidth));
@@ -63,7 +63,7 @@ void LadderView::paintVertical(QPainter &painter) const
 void LadderView::paintHorizontal(QPainter &painter) const
 {
     const qreal em = ems(this, 1);
-    const QRectF area = roomUpTo(em * 8);
+    const QRectF area = ladderArea(em * 8);
     const qreal overhang = em * 0.5;
     const qreal pitch = (area.width() - 2 * overhang) / allRungs.size();
     QRectF card(area.left() + overhang, area.top(), pitch, area.height());
@@ -74,7 +74,7 @@ void LadderView::paintHorizontal(QPainter &painter) const
         inside.setTop(picture.bottom());
         paintRung(painter, card);
         paintLessonPicture(painter, picture, lessonFor(rung), Mark::O, *this);
-        paintWords(painter, inside, LessonText::of(lessonFor(rung)).name, Qt::AlignCenter);
+        paintText(painter, inside, LessonText::of(lessonFor(rung)).name, Qt::AlignCenter);
         card.translate(pitch, 0);
     }
     painter.setPen(ladderPen(railWidth));
@@ -82,8 +82,8 @@ void LadderView::paintHorizontal(QPainter &painter) const
     painter.drawLine(area.bottomLeft(), area.bottomRight());
 }
 
-// In the middle of the widget. The rails run along its edges.
-QRectF LadderView::roomUpTo(qreal maxHeight) const
+// Centred in the widget. The rails run along its edges.
+QRectF LadderView::ladderArea(qreal maxHeight) const
 {
     const qreal em = ems(this, 1);
     QRectF area(0, 0, std::min<qreal>(width(), em * 36), std::min<qreal>(height(), maxHeight));
@@ -91,7 +91,7 @@ QRectF LadderView::roomUpTo(qreal maxHeight) const
     return inset(area, em * railWidth / 2);
 }
 
-// In the gold of the medal that the ladder leads to.
+// Gold, to match the medal.
 QPen LadderView::ladderPen(qreal widthInEms) const
 {
     return roundPen(mix(gold, darkGold, 0.15), ems(this, 1) * widthInEms);
@@ -104,11 +104,11 @@ void LadderView::paintRung(QPainter &painter, const QRectF &card) const
     painter.drawRect(card);
 }
 
-void LadderView::paintWords(QPainter &painter, const QRectF &area, const QString &text,
-                            Qt::Alignment alignment) const
+void LadderView::paintText(QPainter &painter, const QRectF &area, const QString &text,
+                           Qt::Alignment alignment) const
 {
-    const QString whole = withNoBreaksInWords(text);
-    painter.setFont(shrunkToFit(font(), whole, area.size().toSize()));
+    const QString joined = withNoBreaksInWords(text);
+    painter.setFont(shrunkToFit(font(), joined, area.size().toSize()));
     painter.setPen(Colors(palette()).text);
-    painter.drawText(area, Qt::TextWordWrap | alignment, whole);
+    painter.drawText(area, Qt::TextWordWrap | alignment, joined);
 }

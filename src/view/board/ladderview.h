@@ -4,8 +4,8 @@
 
 #include <QWidget>
 
-// The ladder as one picture. Where there is room it stands, with its sentence on each rung. Or else
-// it lies, with a word on each.
+// The five rules, drawn as a ladder. If the widget is tall enough, the ladder is vertical and shows
+// each rule in full. Otherwise it is horizontal and shows only their names.
 class LadderView : public QWidget
 {
     Q_OBJECT
@@ -13,7 +13,7 @@ class LadderView : public QWidget
 public:
     using QWidget::QWidget;
 
-    // How it is used, and then its rungs, one to a line.
+    // The instructions, then one rule per line.
     static QString toText();
 
 protected:
@@ -22,9 +22,9 @@ protected:
 private:
     void paintVertical(QPainter &painter) const;
     void paintHorizontal(QPainter &painter) const;
-    QRectF roomUpTo(qreal maxHeight) const;
+    QRectF ladderArea(qreal maxHeight) const;
     QPen ladderPen(qreal widthInEms) const;
     void paintRung(QPainter &painter, const QRectF &card) const;
-    void paintWords(QPainter &painter, const QRectF &area, const QString &text,
-                    Qt::Alignment alignment) const;
+    void paintText(QPainter &painter, const QRectF &area, const QString &text,
+                   Qt::Alignment alignment) const;
 };

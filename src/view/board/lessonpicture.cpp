@@ -44,26 +44,26 @@ std::string_view diagramOf(Lesson lesson)
 } // namespace
 
 void paintLessonPicture(QPainter &painter, const QRectF &square, Lesson lesson, Mark learner,
-                        const QWidget &style)
+                        const QWidget &widget)
 {
     if (lesson == Lesson::FinalTest) {
         paintMedal(painter, square);
         return;
     }
-    const BoardColors colors(style.palette());
+    const BoardColors colors(widget.palette());
     const BoardShape shape(square);
-    paintTiles(painter, shape, {}, style.palette());
+    paintTiles(painter, shape, {}, widget.palette());
     for (const Cell cell : allCells) {
-        const char sign = diagramOf(lesson).at(cell - 1);
+        const char symbol = diagramOf(lesson).at(cell - 1);
         const QRectF tile = shape.tile(cell);
         const QRectF inside = inset(tile, tile.width() * 0.23);
-        if (sign == 'Y') {
+        if (symbol == 'Y') {
             paintMark(painter, learner, inside, colors.of(learner));
-        } else if (sign == 'T') {
+        } else if (symbol == 'T') {
             paintMark(painter, other(learner), inside, colors.of(other(learner)));
-        } else if (sign == '?') {
+        } else if (symbol == '?') {
             paintBadge(painter, tile, Badge::Query, colors.bad, colors.background);
-        } else if (sign == '*') {
+        } else if (symbol == '*') {
             painter.setPen(Qt::NoPen);
             painter.setBrush(colors.good);
             painter.drawRoundedRect(tile, tile.width() / 6, tile.width() / 6);

@@ -10,11 +10,11 @@ namespace {
 
 // Nobody sees a new button and decides to press it sooner than this.
 constexpr quint64 timeToReact = 400;   // milliseconds
-constexpr quint64 longestBurst = 1000; // whoever taps on and on does mean it
-constexpr qreal driftOfAFinger = 3;    // ems
+constexpr quint64 longestBurst = 1000; // longer tapping is deliberate
+constexpr qreal maxDrift = 3;          // ems
 
-// Returns whether it was the right button on one of the window's own buttons.
-bool passOnAsLeftButton(QObject *receiver, const QMouseEvent &event)
+// Resends a right click on a button as a left click. Returns whether it did.
+bool resendAsLeftButton(QObject *receiver, const QMouseEvent &event)
 {
     if (event.button() != Qt::RightButton || !qobject_cast<QAbstractButton *>(receiver))
         return false;
@@ -42,21 +42,21 @@ bool ClickFilter::eventFilter(QObject *object, QEvent *event)
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick: {
         const auto &press = *static_cast<QMouseEvent *>(event);
-        return passOnAsLeftButton(widget, press) || ignoresPress(widget, press);
+        return resendAsLeftButton(widget, press) || ignoresPress(widget, press);
     }
     case QEvent::MouseButtonRelease: {
         const auto &release = *static_cast<QMouseEvent *>(event);
         m_lastTime = release.timestamp();
-        return passOnAsLeftButton(widget, release);
+        return resendAsLeftButton(widget, release);
     }
     case QEvent::Show:
     case QEvent::Move:
-        if (m_lastPlace)
+        if (m_lastPosition)
             m_appeared.insert(widget);
         return false;
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
-        m_lastPlace.reset();
+        m_lastPosition.reset();
         return false;
     default:
         return false;
@@ -65,15 +65,15 @@ bool ClickFilter::eventFilter(QObject *object, QEvent *event)
 
 bool ClickFilter::ignoresPress(QWidget *receiver, const QMouseEvent &press)
 {
-    if (receiver->childAt(press.position().toPoint())) // a child has had it, and passed it on
+    if (receiver->childAt(press.position().toPoint())) // propagated from a child
         return false;
     const bool isIgnored =
-        receiver->window() == m_window && repeatsLastPress(press) && !takesRepeat(receiver);
-    m_lastPlace = press.globalPosition();
+        receiver->window() == m_window && repeatsLastPress(press) && !acceptsRepeat(receiver);
+    m_lastPosition = press.globalPosition();
     m_lastTime = press.timestamp();
     if (!isIgnored) {
         m_pressed = receiver;
-        m_timeOfPressed = press.timestamp();
+        m_pressTime = press.timestamp();
         m_appeared.clear();
     }
     return isIgnored;
@@ -81,18 +81,18 @@ bool ClickFilter::ignoresPress(QWidget *receiver, const QMouseEvent &press)
 
 bool ClickFilter::repeatsLastPress(const QMouseEvent &press) const
 {
-    if (!m_lastPlace || press.timestamp() > m_timeOfPressed + longestBurst)
+    if (!m_lastPosition || press.timestamp() > m_pressTime + longestBurst)
         return false;
     if (press.type() == QEvent::MouseButtonDblClick) // the desktop may allow those more time
         return true;
     const bool isSoon = press.timestamp() != 0 && press.timestamp() - m_lastTime < timeToReact;
-    const qreal drift = QLineF(*m_lastPlace, press.globalPosition()).length();
-    return isSoon && drift < ems(m_window, driftOfAFinger);
+    const qreal drift = QLineF(*m_lastPosition, press.globalPosition()).length();
+    return isSoon && drift < ems(m_window, maxDrift);
 }
 
-bool ClickFilter::takesRepeat(const QWidget *receiver) const
+bool ClickFilter::acceptsRepeat(const QWidget *receiver) const
 {
-    // A neighbour that was already there may well be meant, unless a menu has just uncovered it.
+    // A click on a widget that was already there is deliberate, unless a menu just uncovered it.
     if (receiver != m_pressed)
         return !m_appeared.contains(receiver) && m_pressed && m_pressed->isVisible();
     if (const auto *button = qobject_cast<const PanelButton *>(receiver))

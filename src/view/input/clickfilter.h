@@ -6,9 +6,9 @@
 
 class QMouseEvent;
 
-// Makes the window kind to unpractised hands. Either button of the mouse presses, and a double or
-// triple click acts once, even if it drifts: by then something else may lie under the pointer.
-// It goes by the events' own times and places, so two quick moves are still two moves.
+// Helps people who are new to a mouse. The right button also presses buttons, and a double or
+// triple click acts once, even if it drifts, since something else may be under the pointer by then.
+// It compares the events' times and positions, so two quick moves are still two moves.
 class ClickFilter : public QObject
 {
     Q_OBJECT
@@ -22,14 +22,14 @@ protected:
 private:
     bool ignoresPress(QWidget *receiver, const QMouseEvent &press);
     bool repeatsLastPress(const QMouseEvent &press) const;
-    bool takesRepeat(const QWidget *receiver) const;
+    bool acceptsRepeat(const QWidget *receiver) const;
 
     QWidget *m_window;
     // The last press, if no key has come since.
-    std::optional<QPointF> m_lastPlace;
+    std::optional<QPointF> m_lastPosition;
     quint64 m_lastTime = 0;
     // The last press that was let through, and what has appeared or moved since.
     QPointer<QWidget> m_pressed;
-    quint64 m_timeOfPressed = 0;
+    quint64 m_pressTime = 0;
     QSet<const QObject *> m_appeared;
 };

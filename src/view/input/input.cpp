@@ -8,14 +8,14 @@ Input::Input(QMainWindow *window, ScreenStack &screens, const QList<QAction *> &
     , clicks(window)
     , multiTouch(window)
 {
-    // An event goes through them in this order, until one keeps it.
+    // An event goes through them in this order, until one consumes it.
     const QList<QObject *> filters{
         &scrolling,  // a swipe must not get as far as being a click
-        &multiTouch, // it keeps nothing, but must see a release before the next one may resend it
-        &clicks,     // it keeps the second press of a double click, and notes every key
-        &keys,       // it keeps keys, so it comes after the one that must see them all
+        &multiTouch, // consumes nothing, but must see a release before clicks resends it
+        &clicks,     // consumes a double click's second press, and watches every key
+        &keys,       // consumes keys, so it comes after clicks, which must see them all
     };
-    // Qt asks first the filter that was installed last.
+    // Qt calls the last installed filter first.
     for (qsizetype index = filters.size() - 1; index >= 0; --index)
         qApp->installEventFilter(filters[index]);
 }

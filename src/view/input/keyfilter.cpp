@@ -34,7 +34,7 @@ bool KeyFilter::eventFilter(QObject *object, QEvent *event)
     case QEvent::ShortcutOverride: // accepting this is what keeps a shortcut from firing
     case QEvent::KeyPress:
         showFocusIn(object, true);
-        return takeKey(object, *static_cast<QKeyEvent *>(event));
+        return filterKey(object, *static_cast<QKeyEvent *>(event));
     case QEvent::MouseButtonPress:
         showFocusIn(object, false);
         return false;
@@ -44,56 +44,56 @@ bool KeyFilter::eventFilter(QObject *object, QEvent *event)
         return false;
     }
     case QEvent::Wheel:
-        if (object == m_window) // no list has wanted it
-            turnWheel(*static_cast<QWheelEvent *>(event));
+        if (object == m_window) // no child widget accepted it
+            handleWheel(*static_cast<QWheelEvent *>(event));
         return false;
     default:
         return false;
     }
 }
 
-bool KeyFilter::takeKey(const QObject *receiver, QKeyEvent &event)
+bool KeyFilter::filterKey(const QObject *receiver, QKeyEvent &event)
 {
-    const bool isTaken =
-        isUnwantedRepeat(event) || takeStep(receiver, event) || takeShortcut(receiver, event);
-    if (isTaken)
+    const bool isHandled =
+        isUnwantedRepeat(event) || sendToScreen(receiver, event) || handleShortcut(receiver, event);
+    if (isHandled)
         event.accept();
-    return isTaken;
+    return isHandled;
 }
 
-// A touchpad sends one notch in many small parts, and a Mac's goes on after the fingers have left.
-void KeyFilter::turnWheel(const QWheelEvent &event)
+// A touchpad sends one notch in many small parts, and macOS adds momentum events.
+void KeyFilter::handleWheel(const QWheelEvent &event)
 {
     if (event.phase() == Qt::ScrollMomentum)
         return;
     constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
-    m_wheelTurn += event.angleDelta().y();
-    for (; m_wheelTurn >= notch; m_wheelTurn -= notch)
+    m_wheelDelta += event.angleDelta().y();
+    for (; m_wheelDelta >= notch; m_wheelDelta -= notch)
         m_screens.top().handleKey(Qt::Key_PageUp);
-    for (; m_wheelTurn <= -notch; m_wheelTurn += notch)
+    for (; m_wheelDelta <= -notch; m_wheelDelta += notch)
         m_screens.top().handleKey(Qt::Key_PageDown);
 }
 
 bool KeyFilter::isUnwantedRepeat(const QKeyEvent &press) const
 {
-    // Keys that only move about, from Home to Page Down, may repeat.
+    // Navigation keys, from Home to Page Down, may repeat.
     if ((press.key() >= Qt::Key_Home && press.key() <= Qt::Key_PageDown)
         || press.key() == Qt::Key_Tab || press.key() == Qt::Key_Backtab)
         return false;
-    // So may whatever types a name.
+    // So may keys typed into a text field.
     const bool isEnter = press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter;
     if (qobject_cast<QLineEdit *>(QApplication::focusWidget()) && !isEnter)
         return false;
     // X11 sends a repeat as a release and a press at the same instant. Qt flags that only if it
-    // happens to read the two together. Keys that have been by a screen reader carry no time.
+    // happens to read the two together. Keys relayed by a screen reader have no timestamp.
     const bool isUnflaggedRepeat =
         press.nativeScanCode() != 0 && press.timestamp() != 0
         && m_lastRelease == std::pair(press.nativeScanCode(), press.timestamp());
     return press.isAutoRepeat() || isUnflaggedRepeat;
 }
 
-// A mode's steps work wherever in the window the focus is.
-bool KeyFilter::takeStep(const QObject *receiver, const QKeyEvent &event) const
+// A screen's navigation keys work wherever the focus is.
+bool KeyFilter::sendToScreen(const QObject *receiver, const QKeyEvent &event) const
 {
     const auto *widget = qobject_cast<const QWidget *>(receiver);
     return event.type() == QEvent::KeyPress && !(event.modifiers() & ~Qt::KeypadModifier) && widget
@@ -102,13 +102,13 @@ bool KeyFilter::takeStep(const QObject *receiver, const QKeyEvent &event) const
 }
 
 // A key reaches the window itself only if no control wants it, and Qt has fired no shortcut.
-bool KeyFilter::takeShortcut(const QObject *receiver, const QKeyEvent &event)
+bool KeyFilter::handleShortcut(const QObject *receiver, const QKeyEvent &event)
 {
     for (QAction *action : std::as_const(m_actions)) {
         if (receiver != m_window || !isShortcutOf(*action, event))
             continue;
         if (event.type() == QEvent::ShortcutOverride)
-            return QAccessible::isActive(); // then it comes again, as a plain key
+            return QAccessible::isActive(); // if true, it comes again as a KeyPress
         if (action->isEnabled())
             action->trigger();
         else

@@ -7,12 +7,12 @@ class QKeyEvent;
 class QMainWindow;
 class ScreenStack;
 
-// Sees every key first. It makes a held key act once: by the time the repeat comes, something else
-// may have the focus.
-// It shows the outline of the focus at a key, and hides it at a click.
-// It gives a mode its stepping keys and the wheel, wherever the focus is.
-// It also takes the place of Qt's shortcuts where they fall short. Orca 43 stops talking only at a
-// key that it sees, and it sees none that a shortcut takes.
+// Sees every key before the widgets do, and:
+// - ignores auto-repeat, since another control may have the focus by then;
+// - shows the focus outline after a key press, and hides it after a click;
+// - sends the top screen its navigation keys and the wheel, wherever the focus is;
+// - triggers shortcuts where Qt's own fall short. Orca 43 stops talking only at a key that it
+//   sees, and it sees none that a shortcut consumes.
 class KeyFilter : public QObject
 {
     Q_OBJECT
@@ -28,15 +28,15 @@ protected:
     bool eventFilter(QObject *object, QEvent *event) override;
 
 private:
-    bool takeKey(const QObject *receiver, QKeyEvent &event);
-    void turnWheel(const QWheelEvent &event);
+    bool filterKey(const QObject *receiver, QKeyEvent &event);
+    void handleWheel(const QWheelEvent &event);
     bool isUnwantedRepeat(const QKeyEvent &press) const;
-    bool takeShortcut(const QObject *receiver, const QKeyEvent &event);
-    bool takeStep(const QObject *receiver, const QKeyEvent &event) const;
+    bool handleShortcut(const QObject *receiver, const QKeyEvent &event);
+    bool sendToScreen(const QObject *receiver, const QKeyEvent &event) const;
 
     QMainWindow *m_window;
     ScreenStack &m_screens;
     QList<QAction *> m_actions;
     std::pair<quint32, quint64> m_lastRelease; // which key, and when
-    int m_wheelTurn = 0;                       // since the last step
+    int m_wheelDelta = 0;                      // since the last step
 };

@@ -35,7 +35,7 @@ bool MultiTouchFilter::eventFilter(QObject *object, QEvent *event)
     const bool isTouch =
         type == QEvent::TouchBegin || type == QEvent::TouchUpdate || type == QEvent::TouchEnd;
     if (isTouch && object == m_window->windowHandle())
-        follow(*static_cast<QTouchEvent *>(event));
+        trackTouch(*static_cast<QTouchEvent *>(event));
 
     if (type == QEvent::MouseButtonPress && object->isWindowType())
         m_isFirstResting = false;
@@ -45,7 +45,7 @@ bool MultiTouchFilter::eventFilter(QObject *object, QEvent *event)
     return false;
 }
 
-void MultiTouchFilter::follow(const QTouchEvent &event)
+void MultiTouchFilter::trackTouch(const QTouchEvent &event)
 {
     // A touchpad reports its fingers too, but they are not on the window.
     if (event.deviceType() != QInputDevice::DeviceType::TouchScreen)
@@ -71,14 +71,15 @@ void MultiTouchFilter::follow(const QTouchEvent &event)
 
 void MultiTouchFilter::click(const QEventPoint &point, quint64 time)
 {
-    const QPointF place = point.globalPosition();
-    const QPointer<QWidget> widget = m_window->childAt(m_window->mapFromGlobal(place.toPoint()));
+    const QPointF position = point.globalPosition();
+    const QPointer<QWidget> widget = m_window->childAt(m_window->mapFromGlobal(position.toPoint()));
     for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
         if (!widget || QApplication::activeModalWidget() || QApplication::activePopupWidget())
             return;
         const Qt::MouseButtons held =
             type == QEvent::MouseButtonPress ? Qt::LeftButton : Qt::NoButton;
-        QMouseEvent event(type, widget->mapFromGlobal(place), place, Qt::LeftButton, held, {});
+        QMouseEvent event(type, widget->mapFromGlobal(position), position, Qt::LeftButton, held,
+                          {});
         event.setTimestamp(time);
         QCoreApplication::sendEvent(widget, &event);
     }

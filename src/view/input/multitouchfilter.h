@@ -7,8 +7,8 @@
 class QEventPoint;
 class QTouchEvent;
 
-// Qt makes a click of the first finger alone. So while a finger or a palm rests on the window, this
-// makes one of every other tap; and whatever was resting does not click as it is lifted.
+// Qt turns only the first finger into a click. While a finger or palm rests on the window, this
+// turns other taps into clicks, and stops the resting one from clicking when it lifts.
 class MultiTouchFilter : public QObject
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ protected:
     bool eventFilter(QObject *object, QEvent *event) override;
 
 private:
-    void follow(const QTouchEvent &event);
+    void trackTouch(const QTouchEvent &event);
     void click(const QEventPoint &point, quint64 time);
 
     QWidget *m_window;

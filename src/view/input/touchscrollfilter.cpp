@@ -8,10 +8,11 @@
 
 namespace {
 
-// It is nullptr where there is nothing to scroll.
-QScroller *scrollerAt(QPoint place)
+// Returns nullptr if there is nothing to scroll.
+QScroller *scrollerAt(QPoint position)
 {
-    for (QWidget *widget = QApplication::widgetAt(place); widget; widget = widget->parentWidget()) {
+    for (QWidget *widget = QApplication::widgetAt(position); widget;
+         widget = widget->parentWidget()) {
         auto *area = qobject_cast<QAbstractScrollArea *>(widget->parentWidget());
         if (!area || area->viewport() != widget || area->verticalScrollBar()->maximum() == 0)
             continue;
@@ -36,7 +37,7 @@ bool TouchScrollFilter::eventFilter(QObject *object, QEvent *event)
 
     // Each event comes first to the window, and then to a widget.
     if (object->isWindowType()) {
-        follow(mouse);
+        feedScroller(mouse);
         return false;
     }
     // A swipe neither selects nor clicks what it began on.
@@ -46,7 +47,7 @@ bool TouchScrollFilter::eventFilter(QObject *object, QEvent *event)
     return m_hasScrolled;
 }
 
-void TouchScrollFilter::follow(const QMouseEvent &event)
+void TouchScrollFilter::feedScroller(const QMouseEvent &event)
 {
     QScroller::Input input = QScroller::InputMove;
     if (event.type() == QEvent::MouseButtonPress) {

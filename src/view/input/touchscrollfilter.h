@@ -5,8 +5,8 @@
 
 class QMouseEvent;
 
-// Lets a swipe scroll any list or text in the program. It hands Qt's scroller the mouse events that
-// a finger makes. QScroller::grabGesture would leak at each use, and cannot reach a popup.
+// Lets a swipe scroll any list or text, by passing a finger's mouse events to QScroller.
+// QScroller::grabGesture would leak at each use, and does not work in a popup.
 class TouchScrollFilter : public QObject
 {
     Q_OBJECT
@@ -15,8 +15,8 @@ protected:
     bool eventFilter(QObject *object, QEvent *event) override;
 
 private:
-    void follow(const QMouseEvent &event);
+    void feedScroller(const QMouseEvent &event);
 
-    QPointer<QScroller> m_scroller; // of whatever the finger came down on
+    QPointer<QScroller> m_scroller; // of the touched widget
     bool m_hasScrolled = false;
 };

@@ -85,7 +85,7 @@ BoardScreen::State BoardScreen::ordinaryState() const
     return state;
 }
 
-// What the subclass describes, with the coach's answer and whatever follows from the two.
+// The subclass's state, plus the coach's message and the values derived from both.
 BoardScreen::State BoardScreen::fullState() const
 {
     State state = ordinaryState();
@@ -153,7 +153,7 @@ Result BoardScreen::resultOfGame() const
     return {winner == game().computer() ? Result::Loss : Result::Win, text, avatar};
 }
 
-// Whoever pastes it takes the picture or the text, as suits them.
+// Holds both an image and text, so the pasting program can choose.
 QMimeData *BoardScreen::copyData() const
 {
     auto *mimeData = new QMimeData;

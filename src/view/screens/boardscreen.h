@@ -26,7 +26,7 @@ public:
     void hint();
     // The player is about to see the answers to the current position.
     virtual void recordHelpUsed() {}
-    // For a typed character that no widget has used. Returns whether the screen has used it.
+    // For a typed character that no widget accepted. Returns whether it was handled.
     virtual bool handleTyping(const QKeyEvent &event);
 
 protected:
@@ -58,7 +58,7 @@ protected:
     void addCoachButton(PanelButton *button, Coach::Topic topic);
     void addNextButton(PanelButton *button); // a primary button that does what Enter does
 
-    // These are for updateButtons. Such a button reads "Next step" while the coach has more to say.
+    // These are for updateButtons. A coach button reads "Next step" while there is more to say.
     void setCoachButtonText(PanelButton *button, Coach::Topic topic, const QString &text) const;
     void updateWhatGoesWrongButton(PanelButton *button, bool isMistake) const;
 

@@ -11,7 +11,7 @@
 
 namespace {
 
-// On X11, each request waits 5 s for an owner that hangs, and text() alone would make three.
+// On X11, each request waits 5 s if the clipboard's owner hangs, and text() alone makes three.
 QString textOnClipboard()
 {
     const QMimeData *clipboard = QGuiApplication::clipboard()->mimeData();

@@ -5,24 +5,24 @@
 void Coach::ask(Topic topic, const GameModel &game, const CoachText &coachText)
 {
     if (hasMoreOn(topic, game, coachText))
-        ++m_message;
+        ++m_messageIndex;
     else
-        m_message = 0;
+        m_messageIndex = 0;
     m_topic = topic;
 }
 
 bool Coach::hasMoreOn(Topic topic, const GameModel &game, const CoachText &coachText) const
 {
-    return isExplaining(topic) && m_message + 1 < explanation(game, coachText).size();
+    return isExplaining(topic) && m_messageIndex + 1 < explanation(game, coachText).size();
 }
 
 std::optional<CoachMessage> Coach::message(const GameModel &game, const CoachText &coachText) const
 {
     if (!m_topic)
         return std::nullopt;
-    // It can have become shorter, if someone who does not know the ladder has sat down.
+    // It can be shorter now, if the new player has not begun the ladder lessons.
     const Explanation messages = explanation(game, coachText);
-    return messages.value(m_message, messages.last());
+    return messages.value(m_messageIndex, messages.last());
 }
 
 Explanation Coach::explanation(const GameModel &game, const CoachText &coachText) const

@@ -7,8 +7,8 @@
 
 namespace {
 
-// A further line, if that move is the ladder's and the ladder is right here. A win or a block needs
-// none: the coach's own sentence says the same.
+// An extra line quoting the ladder's rule, if it gives that move and is right here. A win or a
+// block needs none: the coach's own sentence says the same.
 QString rungFor(const Board &board, Cell move, const CoachText &coachText)
 {
     const std::optional<Rung> rung = soundRung(board);
@@ -30,7 +30,7 @@ Explanation explainWin(const Board &board, const CoachText &coachText)
     return messages;
 }
 
-// The best move there, after those opening words.
+// Explains the best move, starting with the lead text.
 Explanation explainBest(const Board &board, const QString &lead, const CoachText &coachText)
 {
     const Reason reason = hintFor(board);
@@ -41,7 +41,7 @@ Explanation explainBest(const Board &board, const QString &lead, const CoachText
     const QString rung = rungFor(board, reason.move, coachText);
     if (rung.isEmpty() || reason.kind == Reason::LastCell)
         return {why};
-    // The rung is what to remember, so it comes first, and its reason after it.
+    // The rule is what to remember, so it comes before the reason.
     return {
         {TextUtils::paragraph({lead, rung.trimmed()}), overlayForMove(reason.move, reason.player)},
         why};
@@ -79,7 +79,7 @@ CoachMessage refute(const Board &before, Cell move, const CoachText &coachText)
     return message;
 }
 
-// The move that is shown is the hint, which is the ladder's whenever that is among the best.
+// Shows the hint, which is the ladder's move whenever that is one of the best.
 CoachMessage correctionOf(const Board &before, Cell move, const CoachText &coachText)
 {
     const Verdict verdict = judge(before, move);

@@ -5,7 +5,7 @@
 
 #include <QList>
 
-// One idea, in words and as a drawing.
+// One step of an explanation: text, and a drawing on the board.
 struct CoachMessage
 {
     QString text;
@@ -14,17 +14,17 @@ struct CoachMessage
     int stepCount = 0;
 };
 
-// The coach shows the ideas of an explanation one at a time, each on request.
+// The coach shows these one at a time, on request.
 using Explanation = QList<CoachMessage>;
 
 Explanation explainHint(const Board &board, const CoachText &coachText);
-// Of a move that has been played: how it loses, and what was better.
+// For a played move: how it loses, and what was better.
 Explanation explainWhatGoesWrong(const Board &before, Cell move, const CoachText &coachText);
 Explanation explainWhatWasBetter(const Board &before, Cell move, const CoachText &coachText);
 
-// For a wrong answer, with the rung that would have helped. In practice, the learner is left to
-// find the right move; on the ladder and in the final test, it is shown.
+// For a wrong answer, with the ladder rule that would have helped. Practice lessons use refute(),
+// which leaves the learner to find the right move. Ladder lessons and the final test show it.
 CoachMessage refute(const Board &before, Cell move, const CoachText &coachText);
 CoachMessage correctionOf(const Board &before, Cell move, const CoachText &coachText);
-// For a right one.
+// For a right answer.
 CoachMessage approve(const Board &before, Cell move, const CoachText &coachText);

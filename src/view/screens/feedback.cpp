@@ -20,7 +20,7 @@ void Feedback::setModel(const GameModel *model)
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
-    connect(model, &GameModel::changed, this, &Feedback::withdraw);
+    connect(model, &GameModel::changed, this, &Feedback::clearMessage);
     connect(model, &GameModel::refused, this, &Feedback::refuseMove);
 }
 
@@ -37,7 +37,7 @@ void Feedback::refuse(const LazyText &why)
     show(why);
 }
 
-void Feedback::withdraw()
+void Feedback::clearMessage()
 {
     if (!m_message)
         return;
@@ -47,7 +47,7 @@ void Feedback::withdraw()
 
 void Feedback::refuseMove(Refusal reason, Cell cell)
 {
-    // The eye can see that the game is over, so only the ear is told.
+    // A finished game is plain to see, so this is only spoken.
     if (reason == Refusal::GameOver)
         m_screenReader.say(toText(reason, cell));
     else

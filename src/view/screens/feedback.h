@@ -29,7 +29,7 @@ signals:
     void changed();
 
 private:
-    void withdraw();
+    void clearMessage();
     void refuseMove(Refusal reason, Cell cell);
     QString toText(Refusal reason, Cell cell) const;
 

@@ -19,7 +19,7 @@ class Screen : public QWidget
 
 public:
     virtual ScreenState state() const = 0;
-    // Spoken when the screen opens, unless its first words name it anyway.
+    // Spoken when the screen opens. Empty if its first message already names it.
     virtual QString title() const { return {}; }
     // Updates the screen's own widgets, and then tells the window.
     void refresh(Narration narration = Narration::Nothing);
@@ -28,7 +28,7 @@ public:
 
     // The ScreenStack calls these. A screen is active while no other covers it.
     virtual void setActive(bool isActive);
-    virtual void begin() = 0; // each time that it has become active
+    virtual void begin() = 0; // called each time it becomes active
     virtual void aboutToClose() {}
     // Whether it shows the work of the player on the left, and must close when they leave.
     bool belongsToLearner() const { return m_belongsToLearner; }
@@ -37,10 +37,10 @@ public:
     virtual void undo() {}
     virtual void redo() {}
     virtual QMimeData *copyData() const { return nullptr; }
-    // Returns whether the screen has used the paste. If not, another screen opens for it.
+    // Returns whether the screen handled the paste. If not, another screen opens for it.
     virtual bool paste(const Notation::Reading &) { return false; }
     void startNewGame();
-    // Returns whether the screen has used that key, wherever the focus is. The mouse wheel arrives
+    // Gets keys wherever the focus is, and returns whether it handled one. The mouse wheel arrives
     // as Page Up and Page Down.
     virtual bool handleKey(int /*key*/) { return false; }
 
@@ -54,7 +54,7 @@ protected:
     virtual void updateWidgets() {}
     virtual void arrangeContent(const ScreenLayout &layout) = 0;
     // Gives the content the board's usual area. In a tall window, the buttons and the messages
-    // share that much height below it.
+    // share heightBelow.
     void placeAboveMessages(QWidget *content, const ScreenLayout &layout, int heightBelow);
 
     // These are for the constructor.

@@ -39,13 +39,13 @@ ScreenLayout::ScreenLayout(const QWidget &screen, bool isWide, bool hasScoreboar
     if (hasScoreboard)
         scoreboard = takeTop(middle, scaled(2.6, 5.6), 0);
 
-    // A button keeps some space around itself, so the row reaches past the column by as much.
+    // Buttons have their own margin, so widen the row by that much.
     const int space = ems(&screen, 0.2);
     buttons = takeBottom(middle, buttonRow.heightFor(buttonHeight()), rowGap);
     buttons += QMargins(space, 0, space, 0);
 }
 
-// A low window gives up its spacing before it makes the board smaller.
+// A short window loses spacing before the board shrinks.
 int ScreenLayout::scaled(qreal lowEms, qreal usualEms) const
 {
     const qreal lowest = m_isWide ? 16 : 34;

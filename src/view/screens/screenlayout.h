@@ -22,7 +22,7 @@ public:
                  const ButtonRow &buttonRow);
 
     bool isWide() const { return m_isWide; }
-    // A size in pixels that goes from the first number of ems, in the lowest window, to the second.
+    // A size in pixels, from lowEms in the shortest window to usualEms in a normal one.
     int scaled(qreal lowEms, qreal usualEms) const;
     int gap() const { return scaled(0.1, 0.4); }
     int buttonHeight() const { return scaled(2.1, 3.5); }

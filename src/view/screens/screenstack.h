@@ -19,14 +19,14 @@ public:
     void recordHelpUsed() const;
     bool isAtGame() const { return m_screens.size() == 1; }
 
-    // If a screen of the same class is open already, it is closed first, with all that covers it.
+    // First closes any open screen of the same class, and those above it.
     void open(Screen *screen);
     // The same, but the top screen closes too.
     void replaceTop(Screen *screen);
     void goBack();
     void goBackToGame();
     void closeAllButGame(); // the same, without returnedToGame
-    // Wherever in the stack they are. Returns whether the top screen was one of them.
+    // Closes them anywhere in the stack. Returns whether the top screen was one.
     bool closeLearnersScreens();
 
     bool isWide() const { return m_isWide; }

@@ -3,7 +3,7 @@
 #include "model/lineup.h"
 #include "view/widgets/messagearea.h"
 
-// What a screen reader is told in addition to the visible text.
+// What a screen reader says in addition to the visible text.
 struct Speech
 {
     QString heading;     // comes first when the whole screen is read out
@@ -37,7 +37,7 @@ struct ScreenState
     AvailableActions actions;
 };
 
-// How much of a change a screen reader is told.
+// Which parts of the state a screen reader speaks after a change.
 enum class Narration {
     Nothing,
     Status,

@@ -9,7 +9,7 @@
 
 namespace {
 
-// The little of pulse/simple.h that is needed, so that building needs no package for it.
+// The few declarations needed from pulse/simple.h, so that the build does not depend on it.
 struct SampleSpec
 {
     int format = 3; // PA_SAMPLE_S16LE
@@ -19,10 +19,10 @@ struct SampleSpec
 
 struct BufferSizes
 {
-    quint32 most = ~0U;    // which leaves it to the server
-    quint32 target = 2205; // 50 ms; by default a short sound could wait two seconds
-    quint32 beforeStart = ~0U;
-    quint32 leastRequest = ~0U;
+    quint32 maxLength = ~0U; // the server's default
+    quint32 target = 2205;   // 50 ms; by default a short sound could wait two seconds
+    quint32 prebuffer = ~0U;
+    quint32 minRequest = ~0U;
     quint32 fragment = ~0U;
 };
 
@@ -46,9 +46,9 @@ struct Pulse
     Close *close = pulseFunction<Close>("pa_simple_free");
 };
 
-std::atomic<int> soundsUnderWay = 0;
+std::atomic<int> soundsPlaying = 0;
 
-// It connects afresh for each sound, so that nothing is left to wake an idle game.
+// Connects once per sound, so that no connection wakes the idle game.
 void playToTheEnd(const Pulse &pulse, const QByteArray &samples)
 {
     constexpr int playback = 1; // PA_STREAM_PLAYBACK
@@ -60,18 +60,18 @@ void playToTheEnd(const Pulse &pulse, const QByteArray &samples)
             pulse.drain(stream, nullptr);
         pulse.close(stream);
     }
-    --soundsUnderWay;
+    --soundsPlaying;
 }
 
-// Plays 16-bit mono samples at 22,050 Hz through PulseAudio, or through PipeWire, which answers
-// the same calls. The library is loaded at the first sound, if the system has it.
+// Plays 16-bit mono samples at 22,050 Hz through PulseAudio, or PipeWire's compatible server. The
+// library is loaded at the first sound, if the system has it.
 void playThroughPulse(const QByteArray &samples)
 {
     static const Pulse pulse;
     constexpr int maxAtOnce = 3;
-    if (!pulse.open || soundsUnderWay >= maxAtOnce)
+    if (!pulse.open || soundsPlaying >= maxAtOnce)
         return;
-    ++soundsUnderWay;
+    ++soundsPlaying;
     // Detached, so that a sound server that hangs cannot keep the game from quitting.
     std::thread(playToTheEnd, pulse, samples).detach();
 }

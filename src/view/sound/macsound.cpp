@@ -36,10 +36,10 @@ SystemSound makeSystemSound(Sound sound)
 
 void playSound(Sound sound)
 {
-    static std::map<Sound, SystemSound> kept;
-    if (!kept[sound].copy)
-        kept[sound] = makeSystemSound(sound);
-    if (kept[sound].copy)
-        AudioServicesPlaySystemSound(kept[sound].id);
+    static std::map<Sound, SystemSound> cache;
+    if (!cache[sound].copy)
+        cache[sound] = makeSystemSound(sound);
+    if (cache[sound].copy)
+        AudioServicesPlaySystemSound(cache[sound].id);
 }
 #endif

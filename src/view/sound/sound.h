@@ -7,7 +7,7 @@ enum class Sound { X, O, Refusal, Win, Loss, Draw, RightAnswer, Star, Fanfare };
 
 QString fileOf(Sound sound);
 
-// Plays through the system's own small player: Qt Multimedia would bring several libraries and
-// 5 MiB along. It returns at once and, with no sound device, does nothing.
-// Each system has a file of its own for this function.
+// Uses the system's own sound API, since Qt Multimedia would add several libraries and 5 MiB. It
+// returns at once, and does nothing without a sound device. Each platform implements it in its own
+// file.
 void playSound(Sound sound);

@@ -6,8 +6,8 @@ SoundEffects::SoundEffects(const Settings &settings, QObject *parent)
     : QObject(parent)
     , m_settings(settings)
 {
-    m_moment.setSingleShot(true);
-    connect(&m_moment, &QTimer::timeout, this, [this] { emit soundRequested(m_next); });
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, [this] { emit soundRequested(m_next); });
 }
 
 void SoundEffects::setModel(const GameModel *model)
@@ -32,6 +32,6 @@ void SoundEffects::queue(Sound sound)
 {
     if (!m_settings.hasSound())
         return;
-    m_next = m_moment.isActive() ? std::max(m_next, sound) : sound;
-    m_moment.start(0);
+    m_next = m_timer.isActive() ? std::max(m_next, sound) : sound;
+    m_timer.start(0);
 }

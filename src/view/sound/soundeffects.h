@@ -8,7 +8,7 @@
 
 class Settings;
 
-// Chooses the sound for each thing that happens in the game on show.
+// Chooses the sound for each event in the current game.
 class SoundEffects : public QObject
 {
     Q_OBJECT
@@ -29,5 +29,5 @@ private:
     const Settings &m_settings;
     QPointer<const GameModel> m_model;
     Sound m_next = Sound::X;
-    QTimer m_moment;
+    QTimer m_timer;
 };

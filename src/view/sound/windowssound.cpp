@@ -9,13 +9,13 @@
 
 void playSound(Sound sound)
 {
-    static std::map<Sound, QByteArray> kept; // Windows reads the bytes while it plays
-    if (!kept.contains(sound)) {
+    static std::map<Sound, QByteArray> cache; // Windows reads the bytes while it plays
+    if (!cache.contains(sound)) {
         QFile file(fileOf(sound));
         if (!file.open(QIODevice::ReadOnly))
             return;
-        kept[sound] = file.readAll();
+        cache[sound] = file.readAll();
     }
-    PlaySoundA(kept[sound].constData(), nullptr, SND_MEMORY | SND_ASYNC | SND_NODEFAULT);
+    PlaySoundA(cache[sound].constData(), nullptr, SND_MEMORY | SND_ASYNC | SND_NODEFAULT);
 }
 #endif

@@ -61,7 +61,7 @@ void Appearance::applyLanguage()
     const QString why = QStringLiteral("No font for %1 is installed, so the game is in English. "
                                        "Install one, and start the game again.")
                             .arg(englishNameOf(code));
-    // Later, when somebody is listening.
+    // Queued, since the signal may not be connected yet.
     QMetaObject::invokeMethod(
         this, [this, why] { emit fellBackToEnglish(why); }, Qt::QueuedConnection);
 }

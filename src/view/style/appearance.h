@@ -22,7 +22,7 @@ private:
 
     const Settings &m_settings;
     Desktop m_desktop;
-    // Those that are in use.
+    // Currently applied.
     std::optional<Theme> m_theme;
     std::optional<QString> m_language;
 };

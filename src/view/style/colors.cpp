@@ -56,13 +56,13 @@ QColor readableOn(const QColor &background, const QColor &color)
     return withContrast(background, color, 4.5);
 }
 
-// The active colours always: a game should not fade when another window has the focus.
+// Always the Active group: the game should not fade when another window has the focus.
 Colors::Colors(const QPalette &palette)
     : window(palette.color(QPalette::Active, QPalette::Window))
     , text(palette.color(QPalette::Active, QPalette::WindowText))
     , card(palette.color(QPalette::Active, QPalette::Base))
-    // Qt 6.4 cannot say whether the contrast is meant to be high. Such palettes have one flat
-    // ground. So has the ordinary one of macOS 26, but there the text lets that ground through.
+    // Qt 6.4 does not report high contrast. Such palettes have a single background colour. So does
+    // the normal palette of macOS 26, but its text is translucent.
     , isHighContrast(contrast(window, text) >= 7 && text.alpha() == 255
                      && (card == window || window == Qt::black || window == Qt::white))
 {
@@ -72,10 +72,10 @@ Colors::Colors(const QPalette &palette)
         muted = o = good = bad = text;
         return;
     }
-    // Nor can it say which colour scheme is in use, so the window's own colour decides.
-    const bool isNight = isDark(window);
-    // Cards should look raised. Where the base colour is no lighter than the window, it is no use.
-    if (card.lightness() < window.lightness() + 8 || isDark(card) != isNight)
+    // Nor does it report the colour scheme, so the window colour decides.
+    const bool isDarkTheme = isDark(window);
+    // Cards should look raised, so replace a base colour that is no lighter than the window.
+    if (card.lightness() < window.lightness() + 8 || isDark(card) != isDarkTheme)
         card = mix(window, text, 0.09);
     text = readableOn(window, text);
     card = readableOn(text, card);
@@ -84,10 +84,10 @@ Colors::Colors(const QPalette &palette)
         return readableOn(window, readableOn(card, color));
     };
     muted = readable(mix(window, text, 0.62));
-    x = readable(isNight ? 0x6cc0ff : 0x1a62d0);
-    o = readable(isNight ? 0xffb04d : 0xb34a00);
-    good = readable(isNight ? 0x4fd18b : 0x127a3a);
-    bad = readable(isNight ? 0xff8f9c : 0xc62839);
+    x = readable(isDarkTheme ? 0x6cc0ff : 0x1a62d0);
+    o = readable(isDarkTheme ? 0xffb04d : 0xb34a00);
+    good = readable(isDarkTheme ? 0x4fd18b : 0x127a3a);
+    bad = readable(isDarkTheme ? 0xff8f9c : 0xc62839);
 }
 
 QColor Colors::textColorOn(const QColor &background) const

@@ -23,21 +23,21 @@ struct Colors
 {
     explicit Colors(const QPalette &palette);
     QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
-    // For a person's disc.
+    // The background of a player's avatar.
     QColor ofName(const QString &name) const;
-    // For letters and marks on a ground of strong colour.
+    // For text and marks on a strongly coloured background.
     QColor textColorOn(const QColor &background) const;
-    // That much of the way from a ground to the text's colour; all of it, if the contrast is high.
+    // Blends the background towards the text colour; fully, in high contrast.
     QColor mutedOn(const QColor &background, double strength) const;
-    // A card with a touch of that colour, as for something that is chosen.
+    // The card background with a hint of that colour, as for a selected item.
     QColor tinted(const QColor &color) const;
-    // Around cards. It draws nothing unless the contrast is high.
+    // The pen for card borders. Qt::NoPen except in high contrast.
     QPen outline(qreal width) const;
 
     QColor window;
     QColor text;
     QColor card;
-    // These five can be read on the window and on a card. X's blue also marks the way on.
+    // These five are readable on the window and on a card. Primary buttons also use x.
     QColor muted;
     QColor x;
     QColor o;
@@ -51,10 +51,10 @@ struct BoardColors
 {
     explicit BoardColors(const QPalette &palette);
     QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
-    // So thin that it only tints what it covers.
+    // A nearly transparent version of the mark's colour.
     QColor washOf(Mark mark) const;
 
-    QColor background = nightBlue; // also the ink on a tile or a card that is filled with a colour
+    QColor background = nightBlue; // also the text colour on a filled tile or card
     QColor shadow = 0x141934;
     QColor tile = 0x323b69;
     QColor outline = 0x6b76b3;

@@ -109,12 +109,12 @@ QRect ControlStyle::subControlRect(ComplexControl control, const QStyleOptionCom
 
 QStyle::SubControl ControlStyle::hitTestComplexControl(ComplexControl control,
                                                        const QStyleOptionComplex *option,
-                                                       const QPoint &place,
+                                                       const QPoint &position,
                                                        const QWidget *widget) const
 {
     if (control == CC_ScrollBar) // NOLINTNEXTLINE(bugprone-parent-virtual-call)
-        return QCommonStyle::hitTestComplexControl(control, option, place, widget);
-    return QProxyStyle::hitTestComplexControl(control, option, place, widget);
+        return QCommonStyle::hitTestComplexControl(control, option, position, widget);
+    return QProxyStyle::hitTestComplexControl(control, option, position, widget);
 }
 
 QSize ControlStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
@@ -126,10 +126,10 @@ QSize ControlStyle::sizeFromContents(ContentsType type, const QStyleOption *opti
 }
 
 int ControlStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                            QStyleHintReturn *answer) const
+                            QStyleHintReturn *returnData) const
 {
     // Some desktops put dated stock icons on a dialog's buttons, and some let scroll bars fade.
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ScrollBar_Transient)
         return 0;
-    return QProxyStyle::styleHint(hint, option, widget, answer);
+    return QProxyStyle::styleHint(hint, option, widget, returnData);
 }

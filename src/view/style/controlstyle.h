@@ -2,8 +2,8 @@
 
 #include <QProxyStyle>
 
-// Gives Qt's own controls the game's look: the buttons of a dialog, scroll bars, text fields and
-// the menu bar. Everything else is left to the style that it is made from.
+// Gives Qt's own controls the game's look: dialog buttons, scroll bars, text fields and the menu
+// bar. Everything else is left to the base style.
 class ControlStyle : public QProxyStyle
 {
     Q_OBJECT
@@ -20,9 +20,9 @@ public:
     QRect subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,
                          const QWidget *widget) const override;
     SubControl hitTestComplexControl(ComplexControl control, const QStyleOptionComplex *option,
-                                     const QPoint &place, const QWidget *widget) const override;
+                                     const QPoint &position, const QWidget *widget) const override;
     QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
                            const QWidget *widget) const override;
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                  QStyleHintReturn *answer) const override;
+                  QStyleHintReturn *returnData) const override;
 };

@@ -21,7 +21,7 @@ bool Desktop::prefersMotion() const
 
 #ifdef Q_OS_LINUX
 
-// GNOME, KDE and most others tell their wishes through the settings portal.
+// GNOME, KDE and most others publish their preferences through the settings portal.
 namespace Portal {
 constexpr QLatin1StringView service("org.freedesktop.portal.Desktop");
 constexpr QLatin1StringView path("/org/freedesktop/portal/desktop");
@@ -33,28 +33,28 @@ constexpr int prefersLight = 2;
 
 Desktop::Desktop()
 {
-    QDBusMessage question = QDBusMessage::createMethodCall(
+    QDBusMessage request = QDBusMessage::createMethodCall(
         Portal::service, Portal::path, Portal::settings, QStringLiteral("ReadAll"));
-    question << QStringList{Portal::appearance};
-    // Nothing waits for the answer, which as a rule is there before the window is painted.
+    request << QStringList{Portal::appearance};
+    // Asynchronous. The reply usually arrives before the window is painted.
     QDBusConnection bus = QDBusConnection::sessionBus();
-    bus.callWithCallback(question, this, SLOT(takeSettings(QDBusMessage)));
-    // With a sender named, Qt would stop to ask who that is.
+    bus.callWithCallback(request, this, SLOT(onSettingsRead(QDBusMessage)));
+    // Given a service name, Qt would block to look up its owner.
     bus.connect({}, Portal::path, Portal::settings, QStringLiteral("SettingChanged"), this,
-                SLOT(takeChange(QDBusMessage)));
+                SLOT(onSettingChanged(QDBusMessage)));
 }
 
-bool Desktop::prefersDarkTheme(bool isItsPaletteDark) const
+bool Desktop::prefersDarkTheme(bool isPaletteDark) const
 {
     const int scheme = m_preferences.value(QStringLiteral("color-scheme")).toInt();
     if (scheme == Portal::prefersDark)
         return true;
     if (scheme == Portal::prefersLight)
         return false;
-    return isItsPaletteDark;
+    return isPaletteDark;
 }
 
-void Desktop::takeSettings(const QDBusMessage &reply)
+void Desktop::onSettingsRead(const QDBusMessage &reply)
 {
     const auto groups = qdbus_cast<QMap<QString, QVariantMap>>(reply.arguments().value(0));
     m_preferences = groups.value(Portal::appearance);
@@ -62,7 +62,7 @@ void Desktop::takeSettings(const QDBusMessage &reply)
         emit changed();
 }
 
-void Desktop::takeChange(const QDBusMessage &signal)
+void Desktop::onSettingChanged(const QDBusMessage &signal)
 {
     const QVariantList parts = signal.arguments(); // the group, the key and the value
     if (parts.size() != 3 || parts[0].toString() != Portal::appearance)
@@ -80,10 +80,9 @@ Desktop::Desktop()
             &Desktop::changed, Qt::QueuedConnection);
 }
 
-bool Desktop::prefersDarkTheme(bool isItsPaletteDark) const
+bool Desktop::prefersDarkTheme(bool isPaletteDark) const
 {
-    return isItsPaletteDark
-           || QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
+    return isPaletteDark || QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
 }
 
 #endif

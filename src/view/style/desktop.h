@@ -5,7 +5,7 @@
 
 class QDBusMessage;
 
-// What the desktop asks of every program. On Linux, Qt's own palette does not always show it.
+// The desktop's appearance settings. On Linux, Qt's palette does not always reflect them.
 class Desktop : public QObject
 {
     Q_OBJECT
@@ -13,9 +13,9 @@ class Desktop : public QObject
 public:
     Desktop();
 
-    // With no wish either way, the answer is that of the desktop's own palette.
-    bool prefersDarkTheme(bool isItsPaletteDark) const;
-    // Elsewhere than on Linux, high contrast comes in the palette itself.
+    // If the desktop has no preference, its palette decides.
+    bool prefersDarkTheme(bool isPaletteDark) const;
+    // Linux only. On other systems, the palette itself has high contrast.
     bool prefersHighContrast() const;
     bool prefersMotion() const;
 
@@ -24,8 +24,8 @@ signals:
 
 #ifdef Q_OS_LINUX
 private slots:
-    void takeSettings(const QDBusMessage &reply);
-    void takeChange(const QDBusMessage &signal);
+    void onSettingsRead(const QDBusMessage &reply);
+    void onSettingChanged(const QDBusMessage &signal);
 #endif
 
 private:

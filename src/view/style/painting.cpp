@@ -27,7 +27,7 @@ int controlHeight(const QWidget *control)
     return ems(control, 2.7);
 }
 
-// Qt's own WA_KeyboardFocusChange does not outlast an arrow key in every version.
+// In some Qt versions, an arrow key resets WA_KeyboardFocusChange.
 constexpr const char *usesKeyboard = "usesKeyboard";
 
 bool showsFocus(const QWidget *widget)
@@ -134,10 +134,10 @@ void paintMark(QPainter &painter, Mark mark, const QRectF &square, const QColor 
         painter.drawLine(second.p1(), second.pointAt(2 * progress - 1));
 }
 
-void paintCard(QPainter &painter, const QRectF &rect, const QWidget &style)
+void paintCard(QPainter &painter, const QRectF &rect, const QWidget &widget)
 {
-    const Colors colors(style.palette());
-    const qreal radius = std::min<qreal>(ems(&style, 1.2), rect.height() * 0.35);
+    const Colors colors(widget.palette());
+    const qreal radius = std::min<qreal>(ems(&widget, 1.2), rect.height() * 0.35);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(colors.outline(1));
     painter.setBrush(colors.card);
@@ -148,7 +148,7 @@ QColor paintButtonBackground(QPainter &painter, const QWidget &button, ButtonSty
                              bool isPressed)
 {
     const Colors colors(button.palette());
-    const qreal space = ems(&button, 0.2); // between buttons; inside them, it grows with the font
+    const qreal space = ems(&button, 0.2); // a margin that grows with the font
     const qreal thin = std::max(std::round(space * 0.4), 1.0);
     QColor background = colors.card;
     QPen edge(colors.mutedOn(colors.window, 0.24), thin);

@@ -7,11 +7,11 @@
 class QPainter;
 class QWidget;
 
-// A length in pixels, given in multiples of the size of the widget's letters.
+// A length in pixels: count times the widget's font size.
 int ems(const QWidget *widget, qreal count);
-// The height of a small button, with the space that it keeps around itself.
+// The height of a small button, including its margin.
 int controlHeight(const QWidget *control);
-// The outline of the focus waits until the keyboard is used, and goes at a click.
+// The focus outline appears once the keyboard is used, and disappears after a click.
 bool showsFocus(const QWidget *widget);
 void setShowsFocus(QWidget *window, bool isShown);
 
@@ -19,14 +19,14 @@ QFont withSize(QFont font, int pixels);
 QFont boldFont(QFont font);
 QSize sizeOfText(const QString &text, const QFont &font, int width,
                  Qt::TextFlag wrapping = Qt::TextWordWrap);
-// That font, or a smaller one if the text would not fit the room.
+// That font, or a smaller one if the text would not fit the area.
 QFont shrunkToFit(QFont font, const QString &text, QSize area,
                   Qt::TextFlag wrapping = Qt::TextWordWrap);
-// One line, with letters of that many pixels, or smaller ones if it would not fit the room.
-// It scales the painter's font, since loading another size takes about 1 ms.
+// Draws one line at that pixel size, or smaller if it would not fit the area. It scales the
+// painter's font, since loading another size takes about 1 ms.
 void drawFittedText(QPainter &painter, const QString &text, const QRectF &area, qreal pixels,
                     Qt::Alignment alignment = Qt::AlignHCenter);
-// The same for a name, which first gets smaller letters, and then loses its middle.
+// The same for a name, which first shrinks and is then elided in the middle.
 void drawElidedName(QPainter &painter, const QString &name, const QRectF &area, qreal pixels,
                     Qt::Alignment alignment);
 
@@ -40,10 +40,10 @@ void paintDisc(QPainter &painter, const QRectF &square, const QColor &color);
 void paintMark(QPainter &painter, Mark mark, const QRectF &square, const QColor &color,
                qreal progress = 1);
 
-// The ground of whatever stands around the board.
-void paintCard(QPainter &painter, const QRectF &rect, const QWidget &style);
+// The rounded background of the panels around the board.
+void paintCard(QPainter &painter, const QRectF &rect, const QWidget &widget);
 
-// The ground of a button. Returns the colour for text on it.
+// paintButtonBackground returns the text colour to use on it.
 enum class ButtonStyle { Plain, Chosen, Filled };
 QColor paintButtonBackground(QPainter &painter, const QWidget &button, ButtonStyle style,
                              bool isPressed);
@@ -52,5 +52,5 @@ QColor paintButtonBackground(QPainter &painter, const QWidget &button, ButtonSty
 enum class Badge { Tick, Query, Stop };
 void paintBadge(QPainter &painter, const QRectF &disc, Badge badge, const QColor &background,
                 const QColor &color);
-// One step on a way: a small dot, or a tick once it is done.
+// One step of progress: a small dot, or a tick once it is done.
 void paintDot(QPainter &painter, const QRectF &disc, bool isDone, const Colors &colors);

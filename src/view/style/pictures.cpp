@@ -12,8 +12,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-// QPainter's own scaling is too rough for a large step down. QPixmapCache would do the keeping,
-// but its timer would wake an idle game.
+// QPainter's scaling is too rough for a large reduction. QPixmapCache could cache the results, but
+// its timer would wake an idle game.
 void paintFile(QPainter &painter, const QRectF &square, const QString &file)
 {
     static QCache<QString, QImage> scaled(32);
@@ -44,16 +44,16 @@ Avatar avatarOf(Mark mark, const Lineup &lineup)
 }
 
 void paintAvatar(QPainter &painter, const QRectF &square, const Avatar &avatar,
-                 const QWidget &style)
+                 const QWidget &widget)
 {
-    const Colors colors(style.palette());
-    const BoardColors board(style.palette());
+    const Colors colors(widget.palette());
+    const BoardColors board(widget.palette());
     const qreal length = square.width();
     if (!avatar.name.isEmpty()) {
         const QColor background = colors.ofName(avatar.name);
         paintDisc(painter, square, background);
         painter.setPen(colors.textColorOn(background));
-        painter.setFont(boldFont(style.font()));
+        painter.setFont(boldFont(widget.font()));
         drawFittedText(painter, firstLetterOf(avatar.name), inset(square, length / 6), length / 2);
         return;
     }

@@ -12,7 +12,7 @@ class QWidget;
 
 enum class Mood { Calm, Thinking, Glad, Beaten };
 
-// A level has a face, and a person a disc with their first letter. A guest has just the mark.
+// A computer level has a face, a named player their initial, and a guest just the mark.
 struct Avatar
 {
     Mark mark = Mark::X;
@@ -26,9 +26,9 @@ struct Avatar
 
 Avatar avatarOf(Mark mark, const Lineup &lineup);
 
-// It takes its colours and its font from that widget.
+// Uses the widget's palette and font.
 void paintAvatar(QPainter &painter, const QRectF &square, const Avatar &avatar,
-                 const QWidget &style);
+                 const QWidget &widget);
 void paintFace(QPainter &painter, const QRectF &square, Opponent level, Mood mood);
 void paintMedal(QPainter &painter, const QRectF &square);
 void paintCrown(QPainter &painter, const QRectF &area);

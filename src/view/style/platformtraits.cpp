@@ -10,26 +10,26 @@ constexpr System thisSystem = System::Linux;
 
 PlatformTraits traitsOf(System system)
 {
-    PlatformTraits those;
+    PlatformTraits traits;
     if (system == System::Linux)
-        those.firstPlace = 8; // X11 and Wayland add that to a PC keyboard's scan codes
+        traits.firstPlace = 8; // X11 and Wayland add that to a PC keyboard's scan codes
     // Windows would click as the first finger lifts, even a palm. Qt does so as it comes down,
     // which is what MultiTouchFilter relies on.
     if (system == System::Windows)
-        those.platform = "windows:nomousefromtouch";
+        traits.platform = "windows:nomousefromtouch";
     if (system == System::Mac) {
         // There, F11 shows the desktop; and the Help menu may keep its own key, ⌘?, for searching.
-        those.fullScreenKeys.prepend(Qt::META | Qt::CTRL | Qt::Key_F);
-        those.helpKeys.append(Qt::CTRL | Qt::Key_Question);
-        those.setsWindowIcon = false; // it would replace the bundle's sharper one in the Dock
-        those.keysByPlace = u"                  123465 97 80";
-        those.isPlaceAVirtualKey = true;
+        traits.fullScreenKeys.prepend(Qt::META | Qt::CTRL | Qt::Key_F);
+        traits.helpKeys.append(Qt::CTRL | Qt::Key_Question);
+        traits.setsWindowIcon = false; // it would replace the bundle's sharper one in the Dock
+        traits.keysByPlace = u"                  123465 97 80";
+        traits.isPlaceAVirtualKey = true;
     }
-    return those;
+    return traits;
 }
 
 PlatformTraits &platformTraits()
 {
-    static PlatformTraits those = traitsOf(thisSystem);
-    return those;
+    static PlatformTraits traits = traitsOf(thisSystem);
+    return traits;
 }

@@ -3,7 +3,7 @@
 #include <QKeySequence>
 #include <QList>
 
-// What differs between the systems, as plain data. So the tests can try each system's on any.
+// Platform differences as plain data, so that tests can try any platform's on any machine.
 enum class System { Linux, Windows, Mac };
 
 struct PlatformTraits
@@ -11,13 +11,13 @@ struct PlatformTraits
     QList<QKeySequence> fullScreenKeys{Qt::Key_F11};
     QList<QKeySequence> helpKeys{Qt::Key_F1};
     bool setsWindowIcon = true;
-    // What the key in each place is on a US keyboard, as far as the game needs to know.
+    // The US-layout character of each physical key that the game needs, indexed by key code.
     QStringView keysByPlace = u"  1234567890    QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
     int firstPlace = 0;
     bool isPlaceAVirtualKey = false; // and not a scan code
-    QByteArray platform = {};        // for Qt, unless the player has chosen one
+    QByteArray platform = {};        // Qt's platform plugin, unless the user set one
 };
 
 PlatformTraits traitsOf(System system);
-// Those of the system that the game runs on. Only a test changes them.
+// The current platform's traits. Only tests change them.
 PlatformTraits &platformTraits();

@@ -32,26 +32,26 @@ void useStyle(const QString &name)
     if (inUse && inUse->baseStyle()->name() == name)
         return;
     QApplication::setStyle(new ControlStyle(name));
-    // That has given menus and labels the desktop's fonts again, in place of the language's.
+    // setStyle() resets menus and labels to the desktop's fonts. Restore the language's.
     if (QApplication::font().families().size() > 1)
         QApplication::setFont(QApplication::font());
 }
 
-QPalette ownPalette(bool isDarkOne, bool isHighContrast)
+QPalette ownPalette(bool isDarkTheme, bool isHighContrast)
 {
-    if (isHighContrast && isDarkOne)
+    if (isHighContrast && isDarkTheme)
         return paletteOf(Qt::black, Qt::black, Qt::white);
     if (isHighContrast)
         return paletteOf(Qt::white, Qt::white, Qt::black);
-    if (isDarkOne)
+    if (isDarkTheme)
         return paletteOf(0x12141f, 0x232637, 0xeceef8);
     return paletteOf(0xf3f2ee, 0xffffff, 0x1b1f33);
 }
 
-void useOwnPalette(bool isDarkOne, bool isHighContrast)
+void useOwnPalette(bool isDarkTheme, bool isHighContrast)
 {
     useStyle(QStringLiteral("fusion")); // native styles may ignore a palette that the program sets
-    QApplication::setPalette(ownPalette(isDarkOne, isHighContrast));
+    QApplication::setPalette(ownPalette(isDarkTheme, isHighContrast));
 }
 
 // The style of Windows 10 cannot be dark.
@@ -61,13 +61,13 @@ QString styleAtStart()
     return name == u"windowsvista" ? QStringLiteral("fusion") : name;
 }
 
-// The desktop's own palette is left alone if it is as the desktop wishes. On GNOME, Qt's is light
-// whatever the wish.
+// Keeps the desktop's palette if it matches the desktop's preferences. On GNOME, Qt's palette is
+// light whatever the preference.
 void followSystem(const Desktop &desktop, const QString &systemStyle)
 {
     useStyle(systemStyle);
     if (QApplication::testAttribute(Qt::AA_SetPalette))
-        QApplication::setPalette(QPalette()); // one with no colours set hands back to the desktop
+        QApplication::setPalette(QPalette()); // an empty palette restores the desktop's
     const Colors colors(QApplication::palette());
     const bool prefersDarkTheme = desktop.prefersDarkTheme(isDark(colors.window));
     const bool isAsPreferred =
@@ -76,7 +76,7 @@ void followSystem(const Desktop &desktop, const QString &systemStyle)
         useOwnPalette(prefersDarkTheme, desktop.prefersHighContrast());
 }
 
-void bringTitleBarAlong([[maybe_unused]] Theme theme)
+void setTitleBarTheme([[maybe_unused]] Theme theme)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     QStyleHints *hints = QGuiApplication::styleHints();
@@ -93,7 +93,7 @@ void bringTitleBarAlong([[maybe_unused]] Theme theme)
 void useTheme(Theme theme, const Desktop &desktop)
 {
     static const QString systemStyle = styleAtStart();
-    bringTitleBarAlong(theme);
+    setTitleBarTheme(theme);
     if (theme == Theme::System)
         followSystem(desktop, systemStyle);
     else

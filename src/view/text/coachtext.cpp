@@ -7,8 +7,8 @@
 
 namespace {
 
-// A translation can make a verb agree with the actor in a gap, as in "%1 {1:hat|hast}". The second
-// form is for "you".
+// A translation can make a verb agree with a placeholder, as in "%1 {1:hat|hast}". The second form
+// is for "you".
 QString withVerbsAgreeing(QString sentence, const QList<Phrase> &phrases)
 {
     static const QRegularExpression choice(
@@ -20,7 +20,7 @@ QString withVerbsAgreeing(QString sentence, const QList<Phrase> &phrases)
     return sentence;
 }
 
-// Puts the phrases in the sentence's gaps: %1, %2 and so on.
+// Substitutes the phrases for %1, %2 and so on.
 template <typename... Phrases>
 QString fill(const QString &sentence, const Phrases &...phrases)
 {
@@ -92,15 +92,15 @@ QString CoachText::reasonOf(const Reason &reason) const
     const Phrase player = within(reason.player);
     const Phrase rival = within(other(reason.player));
     const Phrase line = reason.line ? theLine(*reason.line) : Phrase();
-    const Phrase firstProng = reason.fork ? theLine(reason.fork->first) : Phrase();
-    const Phrase secondProng = reason.fork ? theLine(reason.fork->second) : Phrase();
+    const Phrase firstForkLine = reason.fork ? theLine(reason.fork->first) : Phrase();
+    const Phrase secondForkLine = reason.fork ? theLine(reason.fork->second) : Phrase();
     switch (reason.kind) {
     case Reason::Wins:
         return fill(tr("It completes %1 and wins."), line);
     case Reason::Forks:
         return fill(tr("It makes a fork: it threatens both %1 and %2, and %3 can block only "
                        "one."),
-                    firstProng, secondProng, rival);
+                    firstForkLine, secondForkLine, rival);
     case Reason::ForcesThenForks:
         return fill(tr("It threatens %1, and from there %2 can win for certain."), line, player);
     case Reason::BlocksThenForks:
@@ -114,7 +114,7 @@ QString CoachText::reasonOf(const Reason &reason) const
     case Reason::TakesForkCell:
         return fill(tr("It takes the cell where %1 could make a fork, threatening both %2 and "
                        "%3."),
-                    rival, firstProng, secondProng);
+                    rival, firstForkLine, secondForkLine);
     case Reason::ForcesAwayFromFork:
         return fill(tr("It threatens %1, so %2 must block at %3, with no time for a fork at %4."),
                     line, rival, number(reason.reply), number(reason.fork->cell));
@@ -127,7 +127,7 @@ QString CoachText::reasonOf(const Reason &reason) const
     case Reason::LosesToFork:
         return fill(tr("It blocks %1, but %2 can still win by completing %3: that is a fork, two "
                        "threats at once."),
-                    line, rival, secondProng);
+                    line, rival, secondForkLine);
     case Reason::LosesToComingFork:
         if (!reason.line) {
             return fill(tr("But %1 can still win by playing %2 for a fork, two threats at once."),

@@ -4,15 +4,15 @@
 #include "core/numbering.h"
 #include "view/text/playertext.h"
 
-// What fills one gap of a sentence.
+// The value of one placeholder in a sentence.
 struct Phrase
 {
     QString text;
     bool isYou = false; // in some languages, that changes the verb
 };
 
-// The coach's words. Each sentence is translated whole, so that every language can have its own
-// order of words.
+// The coach's text. Each sentence is translated whole, so that every language can have its own word
+// order.
 class CoachText
 {
     Q_DECLARE_TR_FUNCTIONS(CoachText)
@@ -30,16 +30,16 @@ public:
     QString why(const Reason &reason) const;
     QString step(const Step &step) const;
     QString review(const Verdict &verdict) const;
-    // Says why a move is wrong. It names the right one only if there were two in one line.
+    // Says why a move is wrong. It names the right move only for a missed win or block.
     QString refutation(const Verdict &verdict) const;
-    // The same with the right move, for a learner who knows no word but the ladder's.
+    // The same with the right move, using only the ladder's terms.
     QString correction(const Verdict &verdict) const;
     QString doesNotLose(Cell move) const;
 
 private:
     QString reasonOf(const Reason &reason) const;
     Phrase number(std::optional<Cell> cell) const;
-    // Who acts: at the start of a sentence, and further on.
+    // The player as a subject: at the start of a sentence, and inside one.
     Phrase opening(Mark mark) const;
     Phrase within(Mark mark) const;
 

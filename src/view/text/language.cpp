@@ -13,7 +13,7 @@
 
 namespace {
 
-QStringList desktopsLanguages()
+QStringList desktopLanguages()
 {
 #ifdef Q_OS_WIN
     // Qt would put the regional format ahead of the display language.
@@ -26,7 +26,7 @@ QStringList desktopsLanguages()
     return QLocale::system().uiLanguages();
 }
 
-// From inside the program, or else from where Qt keeps its own.
+// Looks in the resources first, then in Qt's translations folder.
 void installCatalogue(const QString &name)
 {
     auto *translator = new QTranslator(QCoreApplication::instance());
@@ -43,7 +43,7 @@ QLocale currentLanguage()
     return QLocale(catalogue ? catalogue->language() : QStringLiteral("en"));
 }
 
-// A Japanese phrase ends with a stop or a particle. Hiragana after a particle may be the same word.
+// A Japanese phrase ends at punctuation or a particle, unless hiragana continues the word.
 bool endsPhrase(QChar letter, QChar next)
 {
     if (QStringView(u"、。！？」：").contains(next))
@@ -93,7 +93,7 @@ QString firstKnownLanguage(const QStringList &tags)
 
 QString languageOrDesktops(const QString &code)
 {
-    return firstKnownLanguage(code.isEmpty() ? desktopsLanguages() : QStringList{code});
+    return firstKnownLanguage(code.isEmpty() ? desktopLanguages() : QStringList{code});
 }
 
 bool hasFontFor(const QString &code)

@@ -38,7 +38,7 @@ QString PersonText::name() const
     return PlayerText::bidiIsolated(m_model.roster.nameOf(m_person));
 }
 
-QStringList PersonText::inTheCourse() const
+QStringList PersonText::courseProgress() const
 {
     const ProgressReader &progressReader = m_model.progressReader;
     QStringList facts{tr("Rules learnt: %1 of %2")
@@ -55,7 +55,7 @@ QString PersonText::earnings() const
     const QStringList facts{
         tr("Games played: %1").arg(scores.gamesPlayedBy(m_person)),
         tr("Stars: %1 of %2").arg(scores.starsOf(m_person).size()).arg(allLevels.size())};
-    return TextUtils::asSentences((facts + inTheCourse()).join(u'\n'));
+    return TextUtils::asSentences((facts + courseProgress()).join(u'\n'));
 }
 
 QString PersonText::startOverQuestion() const
@@ -63,7 +63,7 @@ QString PersonText::startOverQuestion() const
     const QStringList parts{tr("Start the course over for %1? Their lessons and medal will go. "
                                "Their games and stars stay.")
                                 .arg(name()),
-                            TextUtils::asSentences(inTheCourse().join(u'\n'))};
+                            TextUtils::asSentences(courseProgress().join(u'\n'))};
     return parts.join(QStringLiteral("\n\n"));
 }
 

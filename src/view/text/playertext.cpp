@@ -29,7 +29,7 @@ QString PlayerText::bidiIsolated(const QString &name)
     const bool hasRightToLeft = std::any_of(letters.begin(), letters.end(), [](char32_t letter) {
         return QChar::direction(letter) == QChar::DirR || QChar::direction(letter) == QChar::DirAL;
     });
-    // Left to themselves, such letters would turn the words and numbers beside them around too.
+    // Without isolation, such letters would reorder the words and numbers beside them.
     constexpr QChar isolate(0x2068);
     constexpr QChar endIsolate(0x2069);
     return hasRightToLeft ? isolate + name + endIsolate : name;

@@ -20,16 +20,16 @@ public:
         return !m_lineup.computer && (m_lineup.swapsMarks || m_lineup.first != Mark::X);
     }
 
-    // A name, made safe to put in a sentence.
+    // Isolates a right-to-left name, so that it is safe inside a sentence.
     static QString bidiIsolated(const QString &name);
     static QString nameError(Roster::NameError nameError);
-    // The name that was given, made safe in that way; or nothing.
+    // The player's name, isolated in that way. Empty if there is none.
     QString given(Mark mark) const;
     QString displayName(Mark mark) const;
     // The same, but the computer goes by the name of its level.
     QString cardName(Mark mark) const;
-    // As the one who acts in a sentence: at its start, and further on. In Korean both forms carry
-    // their own particle.
+    // As the subject: at the start of a sentence, and inside one. In Korean both forms include
+    // their particle.
     QString opening(Mark mark) const;
     QString within(Mark mark) const;
     // The same, but with the mark in place of "you" and "the computer".
@@ -39,18 +39,18 @@ public:
     QString turn(Mark mark) const;
     QString win(Mark winner) const;
     QString outcome(const Board &board) const;
-    // The same, for the large result, where the computer goes by the name of its level.
+    // The same, for the result banner, where the computer goes by the name of its level.
     QString result(const Board &board) const;
     QString score(const Score &score) const;
 
-    // Whole sentences, for messages and the ear. Korean words them unlike the status bar.
+    // Whole sentences, for messages and speech. In Korean they differ from the status bar's text.
     QString sentence(const Board &board) const; // the turn or the result
     QString whoPlays() const;
     QString scoreSentence(const Score &score) const;
     static QString rows(const Board &board);
 
 private:
-    // One thing, as it is said of each kind of player.
+    // One message, worded for each kind of player.
     struct Wordings
     {
         QString named;

@@ -11,8 +11,8 @@ int sumOf(const QList<int> &widths)
     return std::accumulate(widths.begin(), widths.end(), 0);
 }
 
-// The buttons share the row equally. If one needs more than that, each gets what it needs and an
-// equal share of what is left. An icon is given up before any letters are.
+// The buttons share the row equally. If one needs more, each gets what it needs plus an equal share
+// of the rest. Icons are dropped before text shrinks.
 QList<int> widthsOf(const QList<QWidget *> &buttons, int rowWidth)
 {
     const int count = static_cast<int>(buttons.size());

@@ -19,7 +19,7 @@ public:
     void setFirst(QWidget *button);
     void addPrimary(QWidget *button); // of several, only one may be visible
 
-    // With a bottom row of that height. The row above it is a little lower.
+    // rowHeight is that of the bottom row. The row above it is a little shorter.
     int heightFor(int rowHeight) const;
     void arrange(int rowHeight);
 

@@ -50,9 +50,9 @@ CardList::CardList(QWidget *parent)
 void CardList::setModel(QAbstractItemModel *model)
 {
     QListView::setModel(model);
-    connect(model, &QAbstractItemModel::modelAboutToBeReset, this, &CardList::savePlace);
-    connect(model, &QAbstractItemModel::modelReset, this, &CardList::restorePlace);
-    restorePlace();
+    connect(model, &QAbstractItemModel::modelAboutToBeReset, this, &CardList::savePosition);
+    connect(model, &QAbstractItemModel::modelReset, this, &CardList::restorePosition);
+    restorePosition();
 }
 
 void CardList::setCardSize(QSizeF inEms, int minPercent)
@@ -97,13 +97,13 @@ void CardList::resizeEvent(QResizeEvent *event)
     QListView::resizeEvent(event);
 }
 
-void CardList::savePlace()
+void CardList::savePosition()
 {
     m_savedRow = std::max(currentRow(), 0);
     m_savedScroll = verticalScrollBar()->value();
 }
 
-void CardList::restorePlace()
+void CardList::restorePosition()
 {
     fitCards();
     doItemsLayout();
@@ -122,8 +122,8 @@ void CardList::keyPressEvent(QKeyEvent *event)
         QListView::keyPressEvent(event);
 }
 
-// Qt tells a screen reader of the current row only when that changes, not when the list gets the
-// focus. This waits until the list itself has been told of.
+// Qt announces the current row only when it changes, not when the list gets the focus. The timer
+// lets the list itself be announced first.
 void CardList::focusInEvent(QFocusEvent *event)
 {
     QTimer::singleShot(0, this, &CardList::announceCurrentRow);

@@ -24,7 +24,7 @@ private:
     const QListView *m_list;
 };
 
-// A list of cards, in as many columns as fit. It keeps its place when its model is reset.
+// A list of cards, in as many columns as fit. It keeps its position when its model is reset.
 class CardList : public QListView
 {
     Q_OBJECT
@@ -52,8 +52,8 @@ protected:
     void focusInEvent(QFocusEvent *event) override;
 
 private:
-    void savePlace();
-    void restorePlace();
+    void savePosition();
+    void restorePosition();
     void announceCurrentRow();
     QSize gridAt(int percent) const;
     bool showsAllWith(QSize grid) const;

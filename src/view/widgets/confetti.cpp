@@ -38,10 +38,10 @@ Confetti::Confetti(QWidget *parent)
     : QWidget(parent)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_flight.setStartValue(0.0);
-    m_flight.setEndValue(1.0);
-    connect(&m_flight, &QVariantAnimation::valueChanged, this, &Confetti::advance);
-    connect(&m_flight, &QVariantAnimation::finished, this, &Confetti::stop);
+    m_animation.setStartValue(0.0);
+    m_animation.setEndValue(1.0);
+    connect(&m_animation, &QVariantAnimation::valueChanged, this, &Confetti::advance);
+    connect(&m_animation, &QVariantAnimation::finished, this, &Confetti::stop);
     hide();
 }
 
@@ -49,16 +49,16 @@ void Confetti::burst(Kind kind)
 {
     const qreal seconds = secondsInTheAir + (volleysOf(kind) - 1) * secondsBetweenVolleys;
     m_kind = kind;
-    m_flight.stop();
-    m_flight.setDuration(qRound(seconds * 1000));
-    m_flight.start();
+    m_animation.stop();
+    m_animation.setDuration(qRound(seconds * 1000));
+    m_animation.start();
     raise();
     show();
 }
 
 void Confetti::stop()
 {
-    m_flight.stop();
+    m_animation.stop();
     m_pieces.clear();
     hide();
 }
@@ -80,12 +80,12 @@ std::optional<Confetti::Piece> Confetti::pieceAt(int number, qreal seconds) cons
     return Piece{centredSquare(centre, length), number * 47 + time * 700, number};
 }
 
-// Only where the pieces were and are is painted again, which matters on a large screen.
+// Repaints only the pieces' old and new areas, which matters on a large screen.
 void Confetti::advance()
 {
     const QList<Piece> before = std::exchange(m_pieces, {});
     for (int number = 0; number < piecesPerVolley * volleysOf(m_kind); ++number) {
-        if (const std::optional<Piece> piece = pieceAt(number, m_flight.currentTime() / 1000.0))
+        if (const std::optional<Piece> piece = pieceAt(number, m_animation.currentTime() / 1000.0))
             m_pieces.append(*piece);
     }
     for (const Piece &piece : before + m_pieces)

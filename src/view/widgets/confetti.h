@@ -5,12 +5,12 @@
 
 #include <optional>
 
-// From 0 to 1, spread evenly but in no order. It leaves the game's own generator alone.
+// Evenly scattered values from 0 to 1, without using the game's random generator.
 qreal scattered(int number, qreal step);
 // One scrap of paper. Its number decides its colour.
 void paintConfettiPiece(QPainter &painter, const QRectF &square, qreal angle, int number);
 
-// A sheet of glass over the window, for the joy of a win. It takes no input, so it delays nothing.
+// A transparent overlay that celebrates a win. It takes no input, so it delays nothing.
 class Confetti : public QWidget
 {
     Q_OBJECT
@@ -23,7 +23,7 @@ public:
     void burst(Kind kind);
     void stop();
     Kind kind() const { return m_kind; }
-    bool isFlying() const { return m_flight.state() == QAbstractAnimation::Running; }
+    bool isFlying() const { return m_animation.state() == QAbstractAnimation::Running; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -39,7 +39,7 @@ private:
     std::optional<Piece> pieceAt(int number, qreal seconds) const;
     void advance();
 
-    QVariantAnimation m_flight;
+    QVariantAnimation m_animation;
     Kind m_kind = Paper;
     QList<Piece> m_pieces;
 };

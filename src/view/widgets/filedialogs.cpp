@@ -22,20 +22,20 @@ QFileDialog *newDialog(QWidget *parent, Settings &settings, const FileRequest &r
     return dialog;
 }
 
-// The dialog adds the suffix only to a name with no dot in it, and has asked only about that name.
+// QFileDialog adds the suffix only to a name with no dot, and confirms overwriting only that name.
 void writeWithSuffix(QWidget *parent, const FileRequest &request, const QString &path,
                      const FileCallback &onChosen)
 {
-    const QString whole = path + u'.' + request.suffix;
+    const QString fullPath = path + u'.' + request.suffix;
     if (QFileInfo(path).suffix().toLower() == request.suffix) {
         onChosen(path);
-    } else if (!QFileInfo::exists(whole)) {
-        onChosen(whole);
+    } else if (!QFileInfo::exists(fullPath)) {
+        onChosen(fullPath);
     } else {
         const QString question =
             QCoreApplication::translate("FileDialogs", "%1 is there already. Replace it?");
-        confirm(parent, request.title, question.arg(QFileInfo(whole).fileName()),
-                [onChosen, whole] { onChosen(whole); });
+        confirm(parent, request.title, question.arg(QFileInfo(fullPath).fileName()),
+                [onChosen, fullPath] { onChosen(fullPath); });
     }
 }
 

@@ -16,7 +16,7 @@ struct FileRequest
 
 using FileCallback = std::function<void(const QString &path)>;
 
-// Each opens in the folder in which a file was last chosen, and does the deed once one has been.
+// Each opens in the last used folder, and calls onChosen once a file is chosen.
 void askForFileToRead(QWidget *parent, Settings &settings, const FileRequest &request,
                       const FileCallback &onChosen);
 // The path ends in the suffix, whatever was typed.

@@ -5,7 +5,9 @@
 class QAction;
 class QKeyEvent;
 
-// What a key means when the keyboard's layout gives it another text than the one printed on it.
+// Helpers for keyboard layouts in which a key does not type what the game expects.
+
+// The digit typed, or the one printed on the key: AZERTY's top row types digits only with Shift.
 
 // The digit that was typed, or that the key bears: AZERTY's top row types digits only with Shift.
 std::optional<int> digitOf(const QKeyEvent &event);
@@ -14,6 +16,6 @@ bool hasShortcutModifier(const QKeyEvent &event); // Ctrl, Alt or Meta
 bool needsNumLock(const QKeyEvent &event);
 // The key itself or, if that is a letter of another alphabet, the Latin one in its place.
 int latinKeyOf(const QKeyEvent &event);
-// With only a Russian layout, X11 reports Ctrl+Z as Ctrl+Я, and Qt finds no shortcut. This goes by
-// the key's place as well.
+// With only a Russian layout, X11 reports Ctrl+Z as Ctrl+Я, and Qt finds no shortcut. This also
+// checks the physical key.
 bool isShortcutOf(const QAction &action, const QKeyEvent &event);

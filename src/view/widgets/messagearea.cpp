@@ -11,7 +11,7 @@ namespace {
 
 constexpr qreal minFontScale = 0.82;
 
-// These two are set on a tinted ground, in smaller letters.
+// These two have a tinted background and a smaller font.
 bool hasBackground(MessageArea::Kind kind)
 {
     return kind == MessageArea::Refusal || kind == MessageArea::Warning;
@@ -101,7 +101,7 @@ int MessageArea::minimumHeightFor(int width) const
     return banner + totalHeight(ems(this, minFontScale), width);
 }
 
-// In a narrow place, one long word or phrase can be too wide.
+// In a narrow area, one long word or phrase can be too wide.
 bool MessageArea::fits(int size) const
 {
     const int widest = sizeOfText(m_texts.value(Coach), fontOf(Coach, size), width()).width();
@@ -127,7 +127,7 @@ void MessageArea::arrange()
         label->setGeometry(0, top, width(), heightOf(kind, size, width()));
         top += label->height() + size / 3;
         if (hasBackground(kind))
-            label->update(); // and with it, its ground
+            label->update(); // also repaints its background
     }
 }
 

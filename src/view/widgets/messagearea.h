@@ -18,14 +18,14 @@ struct Messages
     QString notice;
 };
 
-// The result and the sentences beside the board. Each kind has a place of its own, so that none can
-// hide another; when there is much to say, the letters get smaller.
+// The result and the messages beside the board. Each kind has its own label, so that none can hide
+// another. The font shrinks when there is a lot of text.
 class MessageArea : public QWidget
 {
     Q_OBJECT
 
 public:
-    // From top to bottom. The first two give way to any other.
+    // From top to bottom. Any other kind hides the first two.
     enum Kind { Prompt, Tip, Coach, Notice, Refusal, Warning };
 
     explicit MessageArea(QWidget *parent = nullptr);
@@ -33,7 +33,7 @@ public:
     ResultBanner &banner() const { return *m_banner; }
     void setMessages(const Messages &messages, const QString &feedback,
                      const QStringList &warnings);
-    // With the smallest letters that are still easy to read.
+    // At the smallest font size that is still easy to read.
     int minimumHeightFor(int width) const;
 
 protected:

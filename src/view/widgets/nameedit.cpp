@@ -25,22 +25,22 @@ NameEdit::NameEdit(QWidget *parent)
 void NameEdit::openForMany(const QString &prompt)
 {
     open({}, prompt);
-    m_takesMany = true;
+    m_acceptsMany = true;
 }
 
 void NameEdit::open(const QString &name, const QString &prompt, const QStringList &knownNames)
 {
     m_isOpen = true;
-    m_takesMany = false;
-    m_halfTyped.clear();
+    m_acceptsMany = false;
+    m_preedit.clear();
     setKnownNames(knownNames);
     setPlaceholderText(prompt);
     setAccessibleName(prompt);
     show();
-    setFocus(); // first: Orca does not read out a field whose caret has moved ahead of the focus
+    setFocus(); // first: Orca does not read a field whose caret moves before it gets the focus
     setText(name);
     selectAll();
-    // Later, when the field has been given its place.
+    // Queued, so that the field has its geometry first.
     QMetaObject::invokeMethod(this, &NameEdit::showKnownNames, Qt::QueuedConnection);
 }
 
@@ -49,8 +49,8 @@ void NameEdit::setKnownNames(const QStringList &names)
     delete completer();
     if (names.isEmpty())
         return;
-    auto *offerer = new QCompleter(this);
-    m_rows = new QStandardItemModel(offerer);
+    auto *nameCompleter = new QCompleter(this);
+    m_rows = new QStandardItemModel(nameCompleter);
     const auto addRow = [this](const QString &text, const QString &name) {
         auto *row = new QStandardItem(text);
         row->setData(name, nameRole);
@@ -61,17 +61,17 @@ void NameEdit::setKnownNames(const QStringList &names)
         addRow(name, name);
     addRow(tr("All players…"), {});
 
-    offerer->setModel(m_rows);
-    offerer->setCompletionRole(nameRole);
-    offerer->setCaseSensitivity(Qt::CaseInsensitive);
-    offerer->popup()->setFont(font());
-    offerer->popup()->setAccessibleName(tr("Names used before"));
-    setCompleter(offerer);
-    connect(offerer, qOverload<const QModelIndex &>(&QCompleter::activated), this,
-            &NameEdit::takeRow);
+    nameCompleter->setModel(m_rows);
+    nameCompleter->setCompletionRole(nameRole);
+    nameCompleter->setCaseSensitivity(Qt::CaseInsensitive);
+    nameCompleter->popup()->setFont(font());
+    nameCompleter->popup()->setAccessibleName(tr("Names used before"));
+    setCompleter(nameCompleter);
+    connect(nameCompleter, qOverload<const QModelIndex &>(&QCompleter::activated), this,
+            &NameEdit::chooseRow);
 }
 
-// Above the names that begin alike, the first row says what Enter would do.
+// Above the matching names, the first row says what Enter would do.
 void NameEdit::offerNewPlayer(const QString &typed)
 {
     if (!completer())
@@ -81,7 +81,7 @@ void NameEdit::offerNewPlayer(const QString &typed)
     const QString folded = foldedName(typed);
     for (int row = 0; row < m_rows->rowCount(); ++row) {
         if (foldedName(m_rows->item(row)->data(nameRole).toString()) == folded)
-            return; // it is a known name, or it is empty as the last row is
+            return; // a known name, or empty like the last row
     }
     auto *row = new QStandardItem(tr("New player: %1").arg(cleanName(typed)));
     row->setData(typed, nameRole);
@@ -99,7 +99,7 @@ void NameEdit::showKnownNames()
     completer()->complete();
 }
 
-void NameEdit::takeRow(const QModelIndex &row)
+void NameEdit::chooseRow(const QModelIndex &row)
 {
     const QString name = row.data(nameRole).toString();
     setText(name);
@@ -112,8 +112,8 @@ void NameEdit::takeEnter()
 {
     const QAbstractItemView *list = completer() ? completer()->popup() : nullptr;
     if (list && list->isVisible() && list->selectionModel()->hasSelection())
-        takeRow(list->currentIndex());
-    else if (m_takesMany && !(text() + m_halfTyped).isEmpty())
+        chooseRow(list->currentIndex());
+    else if (m_acceptsMany && !(text() + m_preedit).isEmpty())
         emit entered(takeText());
     else
         finish(true);
@@ -121,14 +121,14 @@ void NameEdit::takeEnter()
 
 QString NameEdit::takeText()
 {
-    // A Korean syllable may be only half typed. Asked for it, fcitx5 drops it instead.
-    const QString whole = text();
-    const QString half = m_halfTyped;
+    // A Korean syllable may still be in preedit. On commit(), fcitx5 drops it.
+    const QString committed = text();
+    const QString preedit = m_preedit;
     QGuiApplication::inputMethod()->commit();
-    if (text() == whole && !half.isEmpty())
-        insert(half);
+    if (text() == committed && !preedit.isEmpty())
+        insert(preedit);
     QString typed = text();
-    m_halfTyped.clear();
+    m_preedit.clear();
     clear();
     return typed;
 }
@@ -145,18 +145,18 @@ void NameEdit::finish(bool isKept)
     hide();
     emit closed();
     if (isKept)
-        emit entered(m_takesMany ? typed : cleanName(typed));
+        emit entered(m_acceptsMany ? typed : cleanName(typed));
 }
 
 bool NameEdit::event(QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride
         && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
-        event->accept(); // or it would leave the mode
+        event->accept(); // or Esc would close the screen
         return true;
     }
     if (event->type() == QEvent::InputMethod)
-        m_halfTyped = static_cast<QInputMethodEvent *>(event)->preeditString();
+        m_preedit = static_cast<QInputMethodEvent *>(event)->preeditString();
     if (event->type() == QEvent::MouseButtonRelease)
         showKnownNames();
     return QLineEdit::event(event);

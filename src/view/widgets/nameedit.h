@@ -4,8 +4,8 @@
 
 class QStandardItemModel;
 
-// Where a name is typed. Enter, or going elsewhere, keeps it; Esc does not. Known names are offered
-// in a list below it, whose last row leads to the page of all players.
+// A field for a name. Enter or losing the focus accepts it, and Esc cancels. A popup lists the
+// known names, and its last row opens the players screen.
 class NameEdit : public QLineEdit
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ public:
     void finish(bool isKept);
 
 signals:
-    // Unless it stays open, it is closed first, and then at most one of the other two follows.
+    // Except after openForMany(), closed comes first, then at most one of the other two.
     void closed();
     void entered(const QString &name);
     void allPlayersRequested();
@@ -35,10 +35,10 @@ private:
     void offerNewPlayer(const QString &typed);
     QString takeText();
     void showKnownNames();
-    void takeRow(const QModelIndex &row);
+    void chooseRow(const QModelIndex &row);
 
     QStandardItemModel *m_rows = nullptr;
     bool m_isOpen = false;
-    bool m_takesMany = false;
-    QString m_halfTyped;
+    bool m_acceptsMany = false;
+    QString m_preedit;
 };

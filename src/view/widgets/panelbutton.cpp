@@ -11,7 +11,7 @@ PanelButton::PanelButton(QWidget *parent)
 {
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    setFocusPolicy(Qt::TabFocus); // a click leaves the keyboard on the board
+    setFocusPolicy(Qt::TabFocus); // a click leaves the focus on the board
 }
 
 void PanelButton::setAvailable(bool isVisible, bool isUsable)
@@ -75,7 +75,7 @@ QSize PanelButton::sizeHint() const
     return {widest + ems(this, m_icon || m_face ? 4.2 : 2.6), controlHeight(this)};
 }
 
-// In a tight row its letters shrink a little, to about the width of ordinary ones.
+// In a tight row the bold text shrinks to about the width of regular text.
 QSize PanelButton::minimumSizeHint() const
 {
     return {widthOf(text()) * 85 / 100 + ems(this, 0.8), ems(this, 2)};

@@ -7,7 +7,7 @@
 
 #include <optional>
 
-// A button beside the board. Enter works it as well as Space.
+// A button beside the board. Enter presses it, as Space does.
 class PanelButton : public QPushButton
 {
     Q_OBJECT
@@ -16,14 +16,14 @@ class PanelButton : public QPushButton
 public:
     explicit PanelButton(QWidget *parent = nullptr);
 
-    // A button out of sight is disabled too, which also lets go of it if it is held.
+    // A hidden button is also disabled, which releases it if it is held down.
     void setAvailable(bool isVisible, bool isUsable = true);
     // The button does not shrink to the new text, so it stays under the pointer.
     void setTextWithoutShrinking(const QString &text);
-    // Qt tells a screen reader even of a name that is unchanged, and in such a flood Orca drops
+    // Qt reports even an unchanged name to a screen reader, and too many events make Orca drop
     // speech.
     void updateAccessibleName(const QString &name);
-    // For a button that steps. Any other takes a double click as one click.
+    // For buttons such as Undo. Others treat a double click as one click.
     void setAcceptsDoubleClick(bool acceptsDoubleClick)
     {
         m_acceptsDoubleClick = acceptsDoubleClick;

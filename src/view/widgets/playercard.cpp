@@ -32,7 +32,7 @@ void PlayerCard::setState(const State &state)
 }
 
 // Everything is laid out as for the card on the left. The other is its mirror image.
-QRectF PlayerCard::facingInwards(const QRectF &rect) const
+QRectF PlayerCard::mirroredIfOnRight(const QRectF &rect) const
 {
     return m_state.isOnRight ? rect.translated(width() - rect.left() - rect.right(), 0) : rect;
 }
@@ -49,28 +49,30 @@ void PlayerCard::paintEvent(QPaintEvent *)
 
     const QRectF picture = centredSquare({unit * 0.52, card.center().y()}, unit * 0.78);
     if (!m_state.avatar.isGuest())
-        paintAvatar(painter, facingInwards(picture), m_state.avatar, *this);
-    // On a high card with a score, the mark stands beside that, and leaves the name a whole line.
-    const bool isHigh = card.height() >= ems(this, 3);
-    const qreal level = card.top() + card.height() * (isHigh && m_state.wins ? 0.68 : 0.5);
-    const QRectF sign = centredSquare({card.right() - unit * 0.42, level}, unit * 0.36);
-    paintMark(painter, mark, facingInwards(sign), isLit() ? board.background : colors.of(mark));
+        paintAvatar(painter, mirroredIfOnRight(picture), m_state.avatar, *this);
+    // On a tall card, the mark goes beside the score, so that the name gets a whole line.
+    const bool isTall = card.height() >= ems(this, 3);
+    const qreal markY = card.top() + card.height() * (isTall && m_state.wins ? 0.68 : 0.5);
+    const QRectF markRect = centredSquare({card.right() - unit * 0.42, markY}, unit * 0.36);
+    paintMark(painter, mark, mirroredIfOnRight(markRect),
+              isLit() ? board.background : colors.of(mark));
 
     QRectF area = card;
     area.setLeft(m_state.avatar.isGuest() ? unit * 0.3 : picture.right() + unit * 0.13);
-    area.setRight(sign.left() - unit * 0.14);
+    area.setRight(markRect.left() - unit * 0.14);
     painter.setPen(isLit() ? board.background : colors.text);
     painter.setFont(boldFont(font()));
     if (!m_state.wins)
-        paintNameAlone(painter, area, isHigh);
-    else if (isHigh)
-        paintNameAboveWins(painter, area, sign.right());
+        paintNameAlone(painter, area, isTall);
+    else if (isTall)
+        paintNameAboveWins(painter, area, markRect.right());
     else
         paintNameBesideWins(painter, area);
 
     if (m_state.standing == Winner) {
-        const qreal middle = m_state.avatar.isGuest() ? sign.center().x() : picture.center().x();
-        paintCrown(painter, facingInwards({middle - unit * 0.29, 0, unit * 0.58, unit * 0.38}));
+        const qreal middle =
+            m_state.avatar.isGuest() ? markRect.center().x() : picture.center().x();
+        paintCrown(painter, mirroredIfOnRight({middle - unit * 0.29, 0, unit * 0.58, unit * 0.38}));
     }
 }
 
@@ -109,11 +111,11 @@ void PlayerCard::paintBackground(QPainter &painter, const QRectF &card) const
 }
 
 // A name that is too long for one line takes a second, if there is room for that.
-void PlayerCard::paintNameAlone(QPainter &painter, const QRectF &area, bool isHigh) const
+void PlayerCard::paintNameAlone(QPainter &painter, const QRectF &area, bool isTall) const
 {
     const qreal em = ems(this, 1);
     const bool isTooLong = painter.fontMetrics().horizontalAdvance(m_state.name) > area.width();
-    if (isHigh && isTooLong && m_state.name.contains(u' ')) {
+    if (isTall && isTooLong && m_state.name.contains(u' ')) {
         paintText(painter, m_state.name.section(u' ', 0, 0), area.translated(0, -em * 0.6), em);
         paintText(painter, m_state.name.section(u' ', 1), area.translated(0, em * 0.6), em);
     } else {
@@ -142,12 +144,12 @@ void PlayerCard::paintNameBesideWins(QPainter &painter, const QRectF &area) cons
 void PlayerCard::paintText(QPainter &painter, const QString &text, const QRectF &area,
                            qreal pixels) const
 {
-    drawElidedName(painter, text, facingInwards(area), pixels, outerSide());
+    drawElidedName(painter, text, mirroredIfOnRight(area), pixels, outerSide());
 }
 
 void PlayerCard::paintWins(QPainter &painter, const QRectF &area) const
 {
     const qreal pixels = std::min<qreal>(ems(this, 1.7), area.height() * 0.85);
-    drawFittedText(painter, QString::number(*m_state.wins), facingInwards(area), pixels,
+    drawFittedText(painter, QString::number(*m_state.wins), mirroredIfOnRight(area), pixels,
                    outerSide());
 }

@@ -27,22 +27,22 @@ public:
 
     using PanelButton::PanelButton;
 
-    // A card leaves room above it for the crown, and below it for the point.
+    // The card, without the space above it for the crown and below it for the pointer.
     static QRectF cardIn(const QRectF &area);
 
     const State &state() const { return m_state; }
     void setState(const State &state);
     bool isLit() const { return m_state.standing != Waiting; }
-    QSize minimumSizeHint() const override { return {0, 0}; } // its name makes do with any room
+    QSize minimumSizeHint() const override { return {0, 0}; } // the name shrinks to fit
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QRectF facingInwards(const QRectF &rect) const;
+    QRectF mirroredIfOnRight(const QRectF &rect) const;
     Qt::Alignment outerSide() const { return m_state.isOnRight ? Qt::AlignRight : Qt::AlignLeft; }
     void paintBackground(QPainter &painter, const QRectF &card) const;
-    void paintNameAlone(QPainter &painter, const QRectF &area, bool isHigh) const;
+    void paintNameAlone(QPainter &painter, const QRectF &area, bool isTall) const;
     void paintNameAboveWins(QPainter &painter, const QRectF &area, qreal endOfName) const;
     void paintNameBesideWins(QPainter &painter, const QRectF &area) const;
     void paintText(QPainter &painter, const QString &text, const QRectF &area, qreal pixels) const;

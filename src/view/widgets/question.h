@@ -9,6 +9,6 @@ class QWidget;
 // Asks before something that cannot be undone, and does it only after a Yes.
 void confirm(QWidget *parent, const QString &title, const QString &question,
              const std::function<void()> &onChosen);
-// For a question of fact. Closing the box counts as No.
+// For a question that is not a confirmation. Closing the box counts as No.
 void askYesOrNo(QWidget *parent, const QString &title, const QString &question,
                 const std::function<void(bool isYes)> &onAnswer);

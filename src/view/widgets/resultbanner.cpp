@@ -10,7 +10,7 @@
 
 #include <cmath>
 
-// In ems. With that much room, the picture stands above the words, and not beside them.
+// In ems. From this height, the picture goes above the text instead of beside it.
 constexpr qreal heightWhenStacked = 12;
 
 ResultBanner::ResultBanner(QWidget *parent)
@@ -19,28 +19,28 @@ ResultBanner::ResultBanner(QWidget *parent)
 {
     m_label->setObjectName("resultLabel");
     m_label->setAlignment(Qt::AlignCenter);
-    m_arrival.setStartValue(0.0);
-    m_arrival.setEndValue(1.0);
-    m_arrival.setDuration(1100);
-    connect(&m_arrival, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    m_animation.setStartValue(0.0);
+    m_animation.setEndValue(1.0);
+    m_animation.setDuration(1100);
+    connect(&m_animation, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
 void ResultBanner::setResult(const Result &result)
 {
     if (result == m_result)
         return;
-    m_arrival.stop();
+    m_animation.stop();
     m_result = result;
     m_label->setText(result.text);
     arrange();
 }
 
-int ResultBanner::heightWithin(int most) const
+int ResultBanner::heightWithin(int maxHeight) const
 {
-    const int withAir = most - ems(this, 1.5);
-    if (withAir >= ems(this, heightWhenStacked))
-        return std::min(withAir, ems(this, 13));
-    return std::min(most, ems(this, 7));
+    const int withoutMargin = maxHeight - ems(this, 1.5);
+    if (withoutMargin >= ems(this, heightWhenStacked))
+        return std::min(withoutMargin, ems(this, 13));
+    return std::min(maxHeight, ems(this, 7));
 }
 
 void ResultBanner::arrange()
@@ -60,15 +60,15 @@ void ResultBanner::arrange()
         m_label->setGeometry(0, length, width(), height() - length);
         return;
     }
-    // The picture and the words are centred together.
+    // The picture and the text are centred together.
     const int length = std::min({height(), width() / 4, ems(this, 6)});
     const int gap = ems(this, 0.5);
     const QSize area(width() - length - gap, height());
     const int words = sizeOfText(m_result.text, m_label->fontFor(area), area.width()).width();
-    const int wordsWidth = std::min(words + 2, area.width());
-    const int left = (area.width() - wordsWidth) / 2;
+    const int labelWidth = std::min(words + 2, area.width());
+    const int left = (area.width() - labelWidth) / 2;
     m_picture = centredSquare({left + length / 2.0, height() / 2.0}, length);
-    m_label->setGeometry(left + length + gap, 0, wordsWidth, height());
+    m_label->setGeometry(left + length + gap, 0, labelWidth, height());
 }
 
 bool ResultBanner::event(QEvent *event)
@@ -81,7 +81,7 @@ bool ResultBanner::event(QEvent *event)
 
 void ResultBanner::paintEvent(QPaintEvent *)
 {
-    const qreal time = isAnimating() ? m_arrival.currentValue().toReal() : 1;
+    const qreal time = isAnimating() ? m_animation.currentValue().toReal() : 1;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QList festive{Result::Win, Result::Star, Result::AllStars, Result::Passed};
@@ -92,8 +92,8 @@ void ResultBanner::paintEvent(QPaintEvent *)
         paintSeesaw(painter, time);
         return;
     }
-    const qreal growth = 0.5 + QEasingCurve(QEasingCurve::OutElastic).valueForProgress(time) / 2;
-    painter.scale(growth, growth);
+    const qreal scale = 0.5 + QEasingCurve(QEasingCurve::OutElastic).valueForProgress(time) / 2;
+    painter.scale(scale, scale);
     paintPrize(painter, centredSquare({}, m_picture.width() * 0.84));
 }
 
@@ -130,7 +130,7 @@ void ResultBanner::paintConfetti(QPainter &painter, qreal time) const
     QRectF words({}, sizeOfText(m_result.text, m_label->fittedFont(), m_label->width()));
     words.moveCenter(QRectF(m_label->geometry()).center());
     const QRectF area = inset(rect(), length);
-    const int count = std::min(26, 8 * height() / ems(this, 1) - 14); // few, on a low banner
+    const int count = std::min(26, 8 * height() / ems(this, 1) - 14); // fewer if it is short
     for (int number = 1; number <= count; ++number) {
         const QPointF place(area.left() + area.width() * scattered(number, 0.7549),
                             area.top() + area.height() * scattered(number, 0.5698));

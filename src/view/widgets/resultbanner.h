@@ -12,7 +12,7 @@ struct Result
 {
     enum Kind {
         None,
-        Win, // these four show the portrait
+        Win, // these four show the avatar
         Loss,
         Star,
         AllStars,
@@ -28,7 +28,7 @@ struct Result
     bool operator==(const Result &) const = default;
 };
 
-// A result, in the largest words of the window, with its picture.
+// A result in large text, with its picture.
 class ResultBanner : public QWidget
 {
     Q_OBJECT
@@ -38,11 +38,11 @@ public:
 
     const Result &result() const { return m_result; }
     void setResult(const Result &result);
-    // The height that it would take of so much.
-    int heightWithin(int most) const;
+    // Its preferred height, up to maxHeight.
+    int heightWithin(int maxHeight) const;
     // The picture springs up; that of a draw rocks, and comes to rest.
-    void animate() { m_arrival.start(); }
-    bool isAnimating() const { return m_arrival.state() == QAbstractAnimation::Running; }
+    void animate() { m_animation.start(); }
+    bool isAnimating() const { return m_animation.state() == QAbstractAnimation::Running; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -57,5 +57,5 @@ private:
     TitleLabel *m_label;
     Result m_result;
     QRectF m_picture;
-    QVariantAnimation m_arrival;
+    QVariantAnimation m_animation;
 };

@@ -88,12 +88,12 @@ void Scoreboard::updateCard(Mark mark)
     cardOf(mark)->setState(state);
 }
 
-void Scoreboard::askForName(Mark mark, const QStringList &offered)
+void Scoreboard::askForName(Mark mark, const QStringList &knownNames)
 {
     keepTypedName();
     m_seat = mark == leftMark() ? Seat::Left : Seat::Right;
     m_nameEdit->open(m_state.lineup.nameOf(mark), tr("Name for %1").arg(GameText::mark(mark)),
-                     offered);
+                     knownNames);
     arrange();
 }
 
@@ -111,11 +111,11 @@ void Scoreboard::arrange()
     m_nameEdit->setGeometry(PlayerCard::cardIn(cardOf(beingNamed)->geometry()).toRect());
 }
 
-// Returns the room that they leave.
+// Returns the remaining area.
 QRect Scoreboard::arrangeCards()
 {
-    const bool isLow = height() < ems(this, 4.4);
-    int between = ems(this, isLow ? 5.6 : 4.4);
+    const bool isShort = height() < ems(this, 4.4);
+    int between = ems(this, isShort ? 5.6 : 4.4);
     if (!m_state.title.isEmpty())
         between = ems(this, 7);
     const bool isLearning = !m_state.meters.isEmpty();
@@ -129,7 +129,7 @@ QRect Scoreboard::arrangeCards()
            - (isLearning ? QMargins(card + ems(this, 0.6), 0, 0, 0) : QMargins(card, 0, card, 0));
 }
 
-// The button stands above the draws, or beside them where the strip is low.
+// The swap button goes above the draws, or beside them if the scoreboard is short.
 void Scoreboard::arrangeScore(const QRect &middle)
 {
     const int length = std::min(ems(this, 2.7), height());
@@ -153,21 +153,21 @@ void Scoreboard::arrangeProgress(const QRect &middle)
 {
     const bool hasMeters = !m_state.meters.isEmpty();
     const int margin = ems(this, hasMeters ? 0.5 : 0.2);
-    QRect words = PlayerCard::cardIn(middle).toRect() - QMargins(margin, 0, margin, 0);
-    QRect meters = words;
-    if (hasMeters && words.height() < ems(this, 3)) {
-        words.setWidth(words.width() / 2);
-        meters.setLeft(words.right() + 1);
+    QRect label = PlayerCard::cardIn(middle).toRect() - QMargins(margin, 0, margin, 0);
+    QRect meters = label;
+    if (hasMeters && label.height() < ems(this, 3)) {
+        label.setWidth(label.width() / 2);
+        meters.setLeft(label.right() + 1);
     } else if (hasMeters) {
-        words -= QMargins(0, words.height() / 14, 0, words.height() * 54 / 100);
-        meters -= QMargins(0, words.bottom() + 1 - meters.top(), 0, meters.height() / 10);
+        label -= QMargins(0, label.height() / 14, 0, label.height() * 54 / 100);
+        meters -= QMargins(0, label.bottom() + 1 - meters.top(), 0, meters.height() / 10);
     }
     m_meters->setGeometry(meters);
     m_meters->setVisible(hasMeters);
-    m_progress->setGeometry(words);
+    m_progress->setGeometry(label);
     m_progress->setVisible(!m_state.title.isEmpty());
     if (!m_state.title.isEmpty())
-        m_progress->setFont(shrunkToFit(font(), m_state.title, words.size()));
+        m_progress->setFont(shrunkToFit(font(), m_state.title, label.size()));
 }
 
 // A learner's progress has a card of its own.

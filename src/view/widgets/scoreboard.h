@@ -11,8 +11,8 @@ class PlayerCard;
 class QLabel;
 class ScoreLabel;
 
-// The two players' cards, and between them the draws or a mode's progress. The first person is
-// always on the left, whichever mark they have.
+// The two players' cards, and between them the draws or a screen's title or progress. The first
+// person is always on the left, whichever mark they have.
 class Scoreboard : public QWidget
 {
     Q_OBJECT
@@ -33,7 +33,7 @@ public:
 
     void setState(const State &state);
     void setAboveBoard(bool isAboveBoard);
-    void askForName(Mark mark, const QStringList &offered);
+    void askForName(Mark mark, const QStringList &knownNames);
     void keepTypedName();
 
 signals:

@@ -1,7 +1,6 @@
 #include "view/widgets/screenreader.h"
 
 #include "model/textutils.h"
-#include "view/text/gametext.h"
 
 #include <QAccessibleWidget>
 #include <QEvent>
@@ -18,7 +17,7 @@ QAccessibleInterface *notificationFor(const QString &, QObject *object)
     return new QAccessibleWidget(static_cast<QWidget *>(object), QAccessible::Notification);
 }
 
-// A change of mode floods a screen reader with events, and Orca drops what comes in a flood.
+// Changing screens sends many accessibility events, and Orca drops speech that comes with them.
 int speechDelay()
 {
     return QAccessible::isActive() ? 150 : 0;
@@ -71,7 +70,7 @@ void ScreenReader::setWarnings(const QStringList &warnings)
     m_currentWarnings = warnings;
 }
 
-// A key cuts off only what a screen reader has begun to say, so withdraw what it has yet to read.
+// A key interrupts only speech that has begun, so cancel what is still queued.
 bool ScreenReader::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride) { // unlike KeyPress, sent for shortcuts too
@@ -87,7 +86,7 @@ void ScreenReader::speak()
     const QString text = TextUtils::paragraph(m_sentences);
     m_sentences.clear();
     m_warnings.clear();
-    if (text.isEmpty()) // it was withdrawn, or more was expected but did not come
+    if (text.isEmpty()) // it was cancelled, or more was expected but did not come
         return;
     announce(text);
     emit announced(text);

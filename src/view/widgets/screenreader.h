@@ -12,11 +12,11 @@ class ScreenReader : public QWidget
 public:
     explicit ScreenReader(QWidget *window);
 
-    // Whether a screen reader is told when the button under the focus gets a new name.
+    // Whether Qt notifies a screen reader when the focused button gets a new name.
     static bool announcesNameChanges();
 
     void say(const QString &sentence);
-    // Ahead of whatever is waiting to go out.
+    // Goes to the front of the queue.
     void sayFirst(const QString &sentence);
     // Each is spoken once, when it appears, and even if a key is pressed first.
     void setWarnings(const QStringList &warnings);
@@ -34,7 +34,7 @@ private:
     void announce(const QString &text);
 
     QStringList m_sentences;
-    QStringList m_warnings; // those of the sentences that a key does not withdraw
+    QStringList m_warnings; // queued sentences that a key press does not cancel
     QStringList m_currentWarnings;
     QTimer m_timer;
 };

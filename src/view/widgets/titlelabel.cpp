@@ -25,7 +25,7 @@ void TitleLabel::setTextColor(const QColor &color)
     update();
 }
 
-// A word that is too long for a line even in ordinary letters is broken.
+// Breaks a word only if it is too wide even at the normal font size.
 Qt::TextFlag TitleLabel::wrappingFor(int width) const
 {
     const bool doWordsFit = sizeOfText(text(), boldFont(font()), width).width() <= width;
@@ -40,9 +40,9 @@ QFont TitleLabel::fontFor(QSize area) const
 
 void TitleLabel::paintEvent(QPaintEvent *)
 {
-    const Qt::Alignment place = QStyle::visualAlignment(layoutDirection(), alignment());
+    const Qt::Alignment visualAlignment = QStyle::visualAlignment(layoutDirection(), alignment());
     QPainter painter(this);
     painter.setFont(fittedFont());
     painter.setPen(m_color.isValid() ? m_color : Colors(palette()).text);
-    painter.drawText(rect(), wrappingFor(width()) | place, text());
+    painter.drawText(rect(), wrappingFor(width()) | visualAlignment, text());
 }

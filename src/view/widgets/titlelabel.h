@@ -2,7 +2,7 @@
 
 #include <QLabel>
 
-// Words in large, bold letters, which shrink to fit the room. They stay plain text.
+// Plain text in a large bold font that shrinks to fit.
 class TitleLabel : public QLabel
 {
     Q_OBJECT
@@ -12,9 +12,8 @@ public:
     explicit TitleLabel(QWidget *parent = nullptr);
 
     void setLargestEms(double count);
-    // With no colour, it has that of ordinary text.
+    // An invalid colour means the normal text colour.
     void setTextColor(const QColor &color);
-    // The letters in which it is painted.
     QFont fittedFont() const { return fontFor(size()); }
     QFont fontFor(QSize area) const;
     Qt::TextFlag wrappingFor(int width) const;

@@ -4,16 +4,16 @@
 
 #include <QAccessible>
 
-constexpr int praiseMs = 1300;
+constexpr int delayMs = 1300;
 constexpr int lateKeyMs = 700;
 
 AutoAdvance::AutoAdvance(const Settings &settings, QObject *parent)
     : QObject(parent)
     , m_settings(settings)
 {
-    m_praise.setSingleShot(true);
+    m_timer.setSingleShot(true);
     m_lateKeyTimer.setSingleShot(true);
-    connect(&m_praise, &QTimer::timeout, this, [this] {
+    connect(&m_timer, &QTimer::timeout, this, [this] {
         m_lateKeyTimer.start(lateKeyMs);
         emit due();
     });
@@ -22,11 +22,11 @@ AutoAdvance::AutoAdvance(const Settings &settings, QObject *parent)
 void AutoAdvance::start()
 {
     if (m_settings.isAnimated() && !QAccessible::isActive())
-        m_praise.start(praiseMs);
+        m_timer.start(delayMs);
 }
 
 bool AutoAdvance::isTooLate(int key) const
 {
-    const bool goesOn = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
-    return goesOn && m_lateKeyTimer.isActive();
+    const bool isNextKey = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    return isNextKey && m_lateKeyTimer.isActive();
 }

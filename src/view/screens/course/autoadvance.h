@@ -4,7 +4,7 @@
 
 class Settings;
 
-// Goes on by itself after a moment of praise, so that the learner need not press Next.
+// Advances shortly after a right answer, so that the learner need not press Next.
 class AutoAdvance : public QObject
 {
     Q_OBJECT
@@ -14,8 +14,8 @@ public:
 
     // It does not start for someone who has turned animation off, or who uses a screen reader.
     void start();
-    void stop() { m_praise.stop(); }
-    bool isRunning() const { return m_praise.isActive(); }
+    void stop() { m_timer.stop(); }
+    bool isRunning() const { return m_timer.isActive(); }
     // Whether the key was meant for Next, and has come just too late. It would now play a cell.
     bool isTooLate(int key) const;
 
@@ -24,6 +24,6 @@ signals:
 
 private:
     const Settings &m_settings;
-    QTimer m_praise;
+    QTimer m_timer;
     QTimer m_lateKeyTimer;
 };

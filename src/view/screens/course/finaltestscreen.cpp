@@ -45,10 +45,10 @@ void FinalTestScreen::onEnterPressed()
     }
 }
 
-// After a slip, the ticked cell can be played in its place.
+// After a mistake, the learner can play the ticked cell instead.
 void FinalTestScreen::onCellPicked(Cell cell)
 {
-    if (showsSlip() && correction().overlay.goodCell == cell) {
+    if (showsMistake() && correction().overlay.goodCell == cell) {
         m_quiz.showInstead(cell);
         context().soundEffects.queue(Sound::RightAnswer);
         refresh(Narration::Coach);
@@ -62,13 +62,13 @@ CoachMessage FinalTestScreen::correction() const
     return correctionOf(game().boardBeforeLastMove(), game().moves().back(), coachText());
 }
 
-bool FinalTestScreen::showsSlip() const
+bool FinalTestScreen::showsMistake() const
 {
     return m_quiz.state() == Quiz::Wrong
            && isSlip(game().boardBeforeLastMove(), game().moves().back());
 }
 
-// The moves themselves are told as in any game.
+// The Narrator speaks the moves, as in any game.
 void FinalTestScreen::announce()
 {
     m_autoAdvance.stop();
@@ -110,18 +110,18 @@ void FinalTestScreen::describe(State &state) const
     state.scoreboard.toMove = lineup().first;
     state.speech.instruction = tr("Press Enter to continue.");
     if (m_quiz.state() == Quiz::Wrong)
-        describeSlip(state);
+        describeMistake(state);
     else
         describeSuccess(state);
 }
 
-void FinalTestScreen::describeSlip(State &state) const
+void FinalTestScreen::describeMistake(State &state) const
 {
     const Mark learner = lineup().first;
     state.status = tr("Not quite: your games as %1 begin again").arg(GameText::mark(learner));
     state.scoreboard.title = tr("Your games as %1 begin again").arg(GameText::mark(learner));
     const Cell move = game().moves().back();
-    if (showsSlip())
+    if (showsMistake())
         state.coach = correction();
     else
         state.coach = {tr("Yes, that is the move. Remember it for next time."),
@@ -140,7 +140,7 @@ void FinalTestScreen::describeSuccess(State &state) const
 
 void FinalTestScreen::updateButtons()
 {
-    updateWhatGoesWrongButton(m_ui->wrongButton, showsSlip());
+    updateWhatGoesWrongButton(m_ui->wrongButton, showsMistake());
     m_ui->goOnButton->setText(m_quiz.isPassed() ? tr("Your medal") : tr("Next game"));
     m_ui->goOnButton->setAvailable(true, m_quiz.state() != Quiz::Asking);
 }

@@ -10,7 +10,7 @@ namespace Ui {
 class FinalTestScreen;
 }
 
-// The final test: whole games, with no help, until the learner has met every trap in reach.
+// The final test: whole games, with no help, until the learner has faced every reachable trap.
 class FinalTestScreen : public BoardScreen
 {
     Q_OBJECT
@@ -30,9 +30,9 @@ private:
     void setPaused(bool isPaused) override;
 
     void announce();
-    void describeSlip(State &state) const;
+    void describeMistake(State &state) const;
     void describeSuccess(State &state) const;
-    bool showsSlip() const;
+    bool showsMistake() const;
     CoachMessage correction() const;
 
     std::unique_ptr<Ui::FinalTestScreen> m_ui;

@@ -22,7 +22,7 @@ QSize LessonButton::minimumSizeHint() const
 
 void LessonButton::paintEvent(QPaintEvent *)
 {
-    // The letters grow with the row, as far as its width allows.
+    // The font grows with the row, as far as its width allows.
     const qreal growth = std::min(height() / 3.6, width() / 24.0) / ems(this, 1);
     const qreal em = ems(this, std::clamp(growth, 1.0, 1.25));
     QPainter painter(this);
@@ -36,15 +36,15 @@ void LessonButton::paintEvent(QPaintEvent *)
     paintLessonPicture(painter, picture, m_state.lesson, example ? example->turn() : Mark::O,
                        *this);
 
-    const qreal across = std::min(em * 1.9, height() - em);
-    const QRectF disc = centredSquare({width() - em - across / 2, height() / 2.0}, across);
+    const qreal diameter = std::min(em * 1.9, height() - em);
+    const QRectF disc = centredSquare({width() - em - diameter / 2, height() / 2.0}, diameter);
     paintRing(painter, disc);
-    paintWords(painter,
-               {QPointF(picture.right() + em * 0.8, 0), QPointF(disc.left() - em / 2, height())},
-               em);
+    paintText(painter,
+              {QPointF(picture.right() + em * 0.8, 0), QPointF(disc.left() - em / 2, height())},
+              em);
 }
 
-// A ring that fills on the way, and a tick once the lesson is passed.
+// A progress ring, or a tick once the lesson is passed.
 void LessonButton::paintRing(QPainter &painter, const QRectF &disc) const
 {
     const Colors colors(palette());
@@ -63,20 +63,20 @@ void LessonButton::paintRing(QPainter &painter, const QRectF &disc) const
     drawFittedText(painter, QString::number(m_state.number), disc, disc.width() * 0.52);
 }
 
-// The note goes under the name, or in a low row beside it.
-void LessonButton::paintWords(QPainter &painter, const QRectF &area, qreal em) const
+// The note goes under the name, or beside it in a short row.
+void LessonButton::paintText(QPainter &painter, const QRectF &area, qreal em) const
 {
     const Colors colors(palette());
-    const bool isLow = area.height() < em * 3.4;
+    const bool isShort = area.height() < em * 3.4;
     QRectF name = area.translated(0, -em * 0.6);
     QRectF note = area.translated(0, em * 0.7);
-    if (isLow) {
+    if (isShort) {
         name = area.adjusted(0, 0, -area.width() * 0.32, 0);
         note = area.adjusted(area.width() * 0.7, 0, 0, 0);
     }
     painter.setPen(readableOn(colors.tinted(colors.x), colors.muted));
     drawFittedText(painter, m_state.note, note, em * noteSize,
-                   isLow ? Qt::AlignRight : Qt::AlignLeft);
+                   isShort ? Qt::AlignRight : Qt::AlignLeft);
     painter.setPen(colors.text);
     painter.setFont(boldFont(font()));
     drawFittedText(painter, text(), name, em, Qt::AlignLeft);

@@ -3,7 +3,7 @@
 #include "core/coach/lessons.h"
 #include "view/widgets/panelbutton.h"
 
-// One row of the course's map.
+// One row of the lesson list.
 class LessonButton : public PanelButton
 {
     Q_OBJECT
@@ -29,7 +29,7 @@ protected:
 
 private:
     void paintRing(QPainter &painter, const QRectF &disc) const;
-    void paintWords(QPainter &painter, const QRectF &area, qreal em) const;
+    void paintText(QPainter &painter, const QRectF &area, qreal em) const;
 
     State m_state;
 };

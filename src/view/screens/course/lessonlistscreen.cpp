@@ -48,7 +48,7 @@ LessonListScreen::LessonListScreen(const Context &context, Page page)
     connect(m_ui->pageButton, &QPushButton::clicked, this, &LessonListScreen::turnPage);
     connect(m_ui->startAgainButton, &QPushButton::clicked, this, &LessonListScreen::askToStartOver);
     connect(m_ui->learnerButton, &QPushButton::clicked, this, &LessonListScreen::askForName);
-    connect(m_ui->learnerEdit, &NameEdit::entered, this, &LessonListScreen::takeName);
+    connect(m_ui->learnerEdit, &NameEdit::entered, this, &LessonListScreen::selectLearner);
     connect(m_ui->learnerEdit, &NameEdit::closed, this, [this] { refresh(); });
     connect(m_ui->learnerEdit, &NameEdit::allPlayersRequested, this,
             [this, context] { open(new PlayersScreen(context, Seat::Left)); });
@@ -132,7 +132,7 @@ void LessonListScreen::askForName()
     refresh();
 }
 
-void LessonListScreen::takeName(const QString &name)
+void LessonListScreen::selectLearner(const QString &name)
 {
     context().playerPrompts.selectPlayerByName(Seat::Left, name,
                                                [this] { say(TextUtils::asSentences(title())); });

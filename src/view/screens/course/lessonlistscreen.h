@@ -12,8 +12,7 @@ namespace Ui {
 class LessonListScreen;
 }
 
-// The whole course at a glance: the way to the medal on one page, and practice at winning on
-// another.
+// The list of lessons. One page leads to the medal, and the other has practice at winning.
 class LessonListScreen : public PageScreen
 {
     Q_OBJECT
@@ -43,7 +42,7 @@ private:
     void turnPage();
     void turnToFirstPage();
     void askForName();
-    void takeName(const QString &name);
+    void selectLearner(const QString &name);
     bool areNamesKnown() const;
     void askToStartOver();
 

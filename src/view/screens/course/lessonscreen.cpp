@@ -159,7 +159,7 @@ void LessonScreen::announce()
     }
 }
 
-// Why Side comes before Corner is shown by letting the corner lose.
+// Shows why the Side rule comes before Corner: here a corner loses.
 Explanation LessonScreen::leadIn() const
 {
     if (m_plan.rung != Rung::Side)
@@ -249,7 +249,7 @@ void LessonScreen::describeSuccess(State &state) const
     const Cell move = game().moves().back();
     if (m_plan.isPlayedOut && game().board().outcome() == Outcome::Draw)
         state.coach.text = tr("You held the draw against perfect play.");
-    else if (m_plan.rung || m_plan.isPlayedOut || m_quiz.isExample()) // all has been said
+    else if (m_plan.rung || m_plan.isPlayedOut || m_quiz.isExample()) // already explained
         state.coach.overlay = overlayForMove(move, learner());
     else
         state.coach = approve(before, move, coachText());

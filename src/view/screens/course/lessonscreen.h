@@ -10,8 +10,8 @@ namespace Ui {
 class LessonScreen;
 }
 
-// A lesson: its worked example, if it has one, and then the tasks. The focus stays on the
-// board, where Enter goes on.
+// A lesson: its worked example, if any, then the tasks. The focus stays on the board, where Enter
+// continues.
 class LessonScreen : public BoardScreen
 {
     Q_OBJECT
@@ -32,7 +32,7 @@ public:
 private:
     enum Phase {
         LeadIn,  // a slide that comes before the example
-        Example, // its ticked cells wait to be played
+        Example, // the learner plays a ticked cell
         Asking,
         Wrong,
         Solved,

@@ -29,33 +29,33 @@ void LessonSteps::paintEvent(QPaintEvent *)
     paintCard(painter, rect(), *this);
 
     const qreal margin = em * 0.8;
-    const qreal disc = std::min({em * 2.2, height() * 0.72, width() * 0.085});
-    const qreal spare = width() - 2 * margin - others * disc;
+    const qreal diameter = std::min({em * 2.2, height() * 0.72, width() * 0.085});
+    const qreal spare = width() - 2 * margin - others * diameter;
     const qreal wanted = painter.fontMetrics().horizontalAdvance(labelOf(m_state.current)) + em * 3;
-    const qreal style = std::min(wanted, spare - others * em * 0.3);
-    const qreal gap = (spare - style) / others;
+    const qreal currentWidth = std::min(wanted, spare - others * em * 0.3);
+    const qreal gap = (spare - currentWidth) / others;
     const qreal middle = height() / 2.0;
 
     qreal left = margin;
     for (const Lesson lesson : std::as_const(m_state.lessons)) {
-        const qreal right = left + (lesson == m_state.current ? style : disc);
+        const qreal right = left + (lesson == m_state.current ? currentWidth : diameter);
         if (lesson != m_state.lessons.constLast()) {
             const bool isPassed = m_state.passed.contains(lesson);
             painter.setPen(QPen(isPassed ? colors.good : colors.mutedOn(colors.card, 0.2), em / 5));
             painter.drawLine(QPointF(right, middle), QPointF(right + gap, middle));
         }
-        paintStep(painter, {left, middle - disc / 2, right - left, disc}, lesson);
+        paintStep(painter, {left, middle - diameter / 2, right - left, diameter}, lesson);
         left = right + gap;
     }
 }
 
-void LessonSteps::paintStep(QPainter &painter, const QRectF &place, Lesson lesson) const
+void LessonSteps::paintStep(QPainter &painter, const QRectF &area, Lesson lesson) const
 {
     const Colors colors(palette());
     const bool isCurrent = lesson == m_state.current;
     const bool isPassed = m_state.passed.contains(lesson);
     if (isPassed && !isCurrent) {
-        paintDot(painter, place, true, colors);
+        paintDot(painter, area, true, colors);
         return;
     }
     QColor background = colors.tinted(colors.muted);
@@ -63,7 +63,7 @@ void LessonSteps::paintStep(QPainter &painter, const QRectF &place, Lesson lesso
         background = isPassed ? colors.good : colors.x;
     painter.setPen(colors.outline(1));
     painter.setBrush(background);
-    painter.drawRoundedRect(place, place.height() / 2, place.height() / 2);
+    painter.drawRoundedRect(area, area.height() / 2, area.height() / 2);
     painter.setPen(isCurrent ? colors.textColorOn(background) : colors.text);
-    drawFittedText(painter, labelOf(lesson), inset(place, place.height() / 4), ems(this, 1));
+    drawFittedText(painter, labelOf(lesson), inset(area, area.height() / 4), ems(this, 1));
 }

@@ -4,8 +4,8 @@
 
 #include <QWidget>
 
-// The lessons of one page of the map, as steps on a way. The one in hand shows its name, and each
-// that is passed a tick.
+// A progress strip for one page of the lesson list. The current lesson shows its name, and passed
+// ones show a tick.
 class LessonSteps : public QWidget
 {
     Q_OBJECT
@@ -28,7 +28,7 @@ protected:
 
 private:
     QString labelOf(Lesson lesson) const;
-    void paintStep(QPainter &painter, const QRectF &place, Lesson lesson) const;
+    void paintStep(QPainter &painter, const QRectF &area, Lesson lesson) const;
 
     State m_state;
 };

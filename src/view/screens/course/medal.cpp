@@ -8,13 +8,13 @@
 Medal::Medal(QWidget *parent)
     : QLabel(parent)
 {
-    m_arrival.setStartValue(0.0);
-    m_arrival.setEndValue(1.0);
-    m_arrival.setDuration(1400);
-    connect(&m_arrival, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    m_animation.setStartValue(0.0);
+    m_animation.setEndValue(1.0);
+    m_animation.setDuration(1400);
+    connect(&m_animation, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
-// The picture stands in the label's left margin.
+// The medal is painted in the label's left margin.
 void Medal::resizeEvent(QResizeEvent *)
 {
     const int length = std::min(height(), width() * 2 / 5);
@@ -27,11 +27,11 @@ void Medal::paintEvent(QPaintEvent *event)
 {
     QLabel::paintEvent(event);
     QPainter painter(this);
-    const qreal time = isCelebrating() ? m_arrival.currentValue().toReal() : 1;
+    const qreal time = isCelebrating() ? m_animation.currentValue().toReal() : 1;
     const qreal length = contentsMargins().left();
     const QPointF centre(length / 2, height() / 2.0);
-    const qreal growth = 0.3 + 0.7 * QEasingCurve(QEasingCurve::OutElastic).valueForProgress(time);
+    const qreal scale = 0.3 + 0.7 * QEasingCurve(QEasingCurve::OutElastic).valueForProgress(time);
     painter.translate(centre);
-    painter.scale(growth, growth);
+    painter.scale(scale, scale);
     paintMedal(painter, centredSquare({}, length));
 }

@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QVariantAnimation>
 
-// The prize for passing the final test, beside the words of what that proves.
+// The medal for the final test, with the label's text beside it.
 class Medal : public QLabel
 {
     Q_OBJECT
@@ -12,13 +12,13 @@ public:
     explicit Medal(QWidget *parent);
 
     // The medal springs up.
-    void celebrate() { m_arrival.start(); }
-    bool isCelebrating() const { return m_arrival.state() == QAbstractAnimation::Running; }
+    void celebrate() { m_animation.start(); }
+    bool isCelebrating() const { return m_animation.state() == QAbstractAnimation::Running; }
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QVariantAnimation m_arrival;
+    QVariantAnimation m_animation;
 };

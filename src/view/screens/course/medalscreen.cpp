@@ -24,7 +24,7 @@ MedalScreen::MedalScreen(const Context &context)
     setUpForm(*m_ui);
     setBelongsToLearner();
     setContent(m_ui->page, Square);
-    m_ui->howLabel->hide(); // it is for the card; in the window, the coach says it
+    m_ui->howLabel->hide(); // only for the certificate; on screen, the coach says it
     addButton(m_ui->cardButton, Icon::Copy);
     addButton(m_ui->saveButton, Icon::Save);
     addButton(m_ui->againButton, Icon::Again);
@@ -45,7 +45,7 @@ QString MedalScreen::winnersName() const
     return PlayerText::bidiIsolated(model().seats.nameAt(Seat::Left));
 }
 
-// An older version did not note the date.
+// An older version did not save the date.
 QString MedalScreen::footer() const
 {
     const std::optional<Pass> medal =
@@ -94,10 +94,10 @@ void MedalScreen::takeTestAgain()
 
 QMimeData *MedalScreen::copyData() const
 {
-    auto *card = new QMimeData;
-    card->setImageData(certificateImage());
-    card->setText(QStringList{title(), claim(), LadderView::toText(), footer()}.join(u'\n'));
-    return card;
+    auto *mimeData = new QMimeData;
+    mimeData->setImageData(certificateImage());
+    mimeData->setText(QStringList{title(), claim(), LadderView::toText(), footer()}.join(u'\n'));
+    return mimeData;
 }
 
 void MedalScreen::askWhereToSave()
@@ -151,13 +151,13 @@ QImage MedalScreen::certificateImage() const
     paper.setFixedSize(1050, 1485);
 
     // An A4 sheet is 210 by 297 millimetres.
-    QImage card(2100, 2970, QImage::Format_RGB32);
-    card.setDevicePixelRatio(2);
-    paper.render(&card);
-    card.setDevicePixelRatio(1);
-    card.setDotsPerMeterX(10'000);
-    card.setDotsPerMeterY(10'000);
-    return card;
+    QImage image(2100, 2970, QImage::Format_RGB32);
+    image.setDevicePixelRatio(2);
+    paper.render(&image);
+    image.setDevicePixelRatio(1);
+    image.setDotsPerMeterX(10'000);
+    image.setDotsPerMeterY(10'000);
+    return image;
 }
 
 ScreenState MedalScreen::state() const
@@ -165,7 +165,7 @@ ScreenState MedalScreen::state() const
     ScreenState state;
     state.status = tr("You passed the final test!");
     state.messages.coach = LessonText::howToClimb();
-    // The ear has the coach's words already, and gets what the page shows.
+    // The coach's text is spoken already. This adds what the page shows.
     state.speech.instruction = LadderView::toText().section(u'\n', 1) + u'\n' + claim();
     state.actions.canCopy = true;
     return state;

@@ -8,7 +8,7 @@ namespace Ui {
 class MedalScreen;
 }
 
-// The final test is passed.
+// Shows the medal, and copies or saves the certificate.
 class MedalScreen : public PageScreen
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
     QString title() const override;
     void begin() override;
     QMimeData *copyData() const override;
-    // For the moment at which it is earned.
+    // Call when the medal has just been earned.
     void celebrateMedal();
 
 private:

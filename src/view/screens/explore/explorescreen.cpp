@@ -43,7 +43,7 @@ void ExploreScreen::aboutToClose()
     if (m_history.state().furthest == m_positionBelow)
         return;
     m_drafts.exploration = m_history.state();
-    // If it ends while it is covered, then what covers it is the more recent work.
+    // If it closes while covered, the screen above it has the newer work.
     if (isActive())
         m_drafts.isSetUpNewer = false;
 }
@@ -57,16 +57,16 @@ void ExploreScreen::onGameChanged()
 void ExploreScreen::undo()
 {
     if (offersSetUp())
-        bringBackSetUp();
+        restoreSetUp();
     else if (offersExploration())
-        swapWithDraft(BroughtBack);
+        swapWithDraft(DraftRestored);
     else
         step(-1);
 }
 
 void ExploreScreen::redo()
 {
-    if (m_stage == BroughtBack)
+    if (m_stage == DraftRestored)
         swapWithDraft(Untouched);
     else
         step(1);
@@ -92,7 +92,7 @@ bool ExploreScreen::offersExploration() const
            && m_drafts.exploration->furthest != m_history.state().furthest;
 }
 
-void ExploreScreen::bringBackSetUp()
+void ExploreScreen::restoreSetUp()
 {
     auto *setUp = new SetUpScreen(context(), game().board());
     setUp->undo();

@@ -8,16 +8,16 @@ namespace Ui {
 class ExploreScreen;
 }
 
-// Trying things out from any position, with the outcome of each move on show.
+// Free play from any position, showing the outcome of each move.
 class ExploreScreen : public BoardScreen
 {
     Q_OBJECT
 
 public:
-    // A new position is nowhere else to be found, so it is shelved even if no move is made in it.
+    // A new position exists nowhere else, so it is kept as a draft even if no move is made.
     enum Source { ScreenBelow, NewPosition };
 
-    // A pasted board may leave open whose turn it is. Then the other reading is one click away.
+    // A pasted board may not show whose turn it is. mayOBeNext then offers a button for O.
     ExploreScreen(const Context &context, const Position &position, Source source,
                   bool mayOBeNext = false);
     ~ExploreScreen() override;
@@ -28,8 +28,8 @@ public:
     bool handleKey(int key) override;
 
 private:
-    // Only the very first Undo brings back what is on the shelf, and only the next Redo returns it.
-    enum Stage { Untouched, BroughtBack, InUse };
+    // Only the very first Undo restores the draft, and only the next Redo reverses that.
+    enum Stage { Untouched, DraftRestored, InUse };
 
     void describe(State &state) const override;
     void updateButtons() override;
@@ -38,8 +38,8 @@ private:
     bool offersSetUp() const;
     bool offersExploration() const;
     bool canUndo() const { return offersSetUp() || offersExploration() || m_history.canStep(-1); }
-    bool canRedo() const { return m_stage == BroughtBack || m_history.canStep(1); }
-    void bringBackSetUp();
+    bool canRedo() const { return m_stage == DraftRestored || m_history.canStep(1); }
+    void restoreSetUp();
     void swapWithDraft(Stage stage);
     void step(int moves);
     void letOMove();

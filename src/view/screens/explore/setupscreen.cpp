@@ -29,7 +29,7 @@ SetUpScreen::SetUpScreen(const Context &context, const Board &start)
 
 SetUpScreen::~SetUpScreen() = default;
 
-// A board that is given up goes on the shelf. One that came from there and is now done leaves it.
+// An abandoned board is kept as a draft. Finishing a restored draft removes it.
 void SetUpScreen::aboutToClose()
 {
     DraftStore &drafts = context().drafts;
@@ -99,7 +99,7 @@ void SetUpScreen::clear()
 void SetUpScreen::finish()
 {
     m_isDone = true;
-    if (game().board() == m_start) // then the mode below still knows its moves
+    if (game().board() == m_start) // the screen below still has the moves
         goBack();
     else
         replaceWith(new ExploreScreen(context(), game().position(), ExploreScreen::NewPosition));

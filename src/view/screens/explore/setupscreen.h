@@ -8,7 +8,7 @@ namespace Ui {
 class SetUpScreen;
 }
 
-// Putting any marks anywhere, for a position to explore.
+// An editor for the position to explore.
 class SetUpScreen : public BoardScreen
 {
     Q_OBJECT

@@ -9,7 +9,7 @@
 
 namespace {
 
-// A line that is too long goes on further in, so that the code keeps its shape.
+// A wrapped line gets a hanging indent, so that the code keeps its shape.
 void addLine(QTextCursor &cursor, const QString &line, const QTextCharFormat &format,
              const QBrush &background = {})
 {
@@ -25,14 +25,14 @@ void addLine(QTextCursor &cursor, const QString &line, const QTextCharFormat &fo
     cursor.insertText(line, format);
 }
 
-void addWords(QTextCursor &cursor, const QString &words, const QTextCharFormat &format,
-              const QBrush &background, qreal indent)
+void addText(QTextCursor &cursor, const QString &text, const QTextCharFormat &format,
+             const QBrush &background, qreal indent)
 {
     QTextBlockFormat block;
     block.setBackground(background);
     block.setTextIndent(indent);
     cursor.insertBlock(block, format);
-    cursor.insertText(words, format);
+    cursor.insertText(text, format);
 }
 
 QTextCharFormat textFormat(const QFont &font, const QColor &color)
@@ -69,8 +69,8 @@ void CodeView::setTrace(const Trace &trace)
     fill();
 }
 
-// Room for the longest trace, in letters no smaller than the desktop's own.
-int CodeView::fittingSize() const
+// A font size that fits the longest trace, but is no smaller than the desktop's.
+int CodeView::fittingFontSize() const
 {
     const int fitting = std::min(width() / 44, height() / 22);
     return std::max(fitting, ems(window(), 1));
@@ -79,12 +79,12 @@ int CodeView::fittingSize() const
 void CodeView::fill()
 {
     const Colors colors(palette());
-    m_size = fittingSize();
-    const QFont fixed = withSize(QFontDatabase::systemFont(QFontDatabase::FixedFont), m_size);
-    const QFont plain = withSize(font(), m_size); // so that values do not look like code
-    const QColor lit = mix(colors.card, colors.good, colors.isHighContrast ? 0 : 0.18);
-    document()->setDocumentMargin(m_size * 0.7);
-    // As one edit. Qt tells a screen reader of each, and in such a flood Orca drops speech.
+    m_fontSize = fittingFontSize();
+    const QFont fixed = withSize(QFontDatabase::systemFont(QFontDatabase::FixedFont), m_fontSize);
+    const QFont plain = withSize(font(), m_fontSize); // so that values do not look like code
+    const QColor highlight = mix(colors.card, colors.good, colors.isHighContrast ? 0 : 0.18);
+    document()->setDocumentMargin(m_fontSize * 0.7);
+    // One edit block: Qt reports each edit to a screen reader, and too many make Orca drop speech.
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     cursor.select(QTextCursor::Document);
@@ -102,13 +102,13 @@ void CodeView::fill()
         addLine(cursor, line, textFormat(boldFont(fixed), colors.textColorOn(colors.good)),
                 colors.good);
         for (const QString &value : std::as_const(m_trace.values))
-            addWords(cursor, value, textFormat(plain, readableOn(lit, colors.text)), lit,
-                     m_size * 4.8);
+            addText(cursor, value, textFormat(plain, readableOn(highlight, colors.text)), highlight,
+                    m_fontSize * 4.8);
         lastValue = cursor.position();
     }
     if (m_trace.hasNote)
-        addWords(cursor, Trace::noteForC(),
-                 textFormat(plain, readableOn(colors.card, colors.muted)), {}, 0);
+        addText(cursor, Trace::noteForC(), textFormat(plain, readableOn(colors.card, colors.muted)),
+                {}, 0);
     cursor.endEditBlock();
     cursor.setPosition(lastValue);
     setTextCursor(cursor); // which scrolls to it
@@ -117,7 +117,7 @@ void CodeView::fill()
 void CodeView::resizeEvent(QResizeEvent *event)
 {
     QTextEdit::resizeEvent(event);
-    if (fittingSize() != m_size)
+    if (fittingFontSize() != m_fontSize)
         fill();
     ensureCursorVisible();
 }

@@ -4,7 +4,7 @@
 
 #include <QTextEdit>
 
-// A few lines of the program. The one that is running is lit, and has its values under it.
+// A few lines of the source. The running line is highlighted, with its values under it.
 class CodeView : public QTextEdit
 {
     Q_OBJECT
@@ -21,9 +21,9 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    int fittingSize() const;
+    int fittingFontSize() const;
     void fill();
 
     Trace m_trace;
-    int m_size = 0; // of its letters
+    int m_fontSize = 0; // in pixels
 };

@@ -23,13 +23,13 @@ QString FlowChart::toText(const Path &path)
     QStringList lines;
     for (int row = 0; row < boxCount; ++row) {
         const auto box = static_cast<Box>(row);
-        const bool hasLedOut = box == path.reached && path.ending;
+        const bool tookExit = box == path.reached && path.ending;
         QString line = FlowText::box(box);
         if (isQuestion(box))
             line += QStringLiteral(" (%1: %2)")
                         .arg(FlowText::answer(box, true), FlowText::exitText(box, path.refusal));
-        if (isQuestion(box) && (box < path.reached || hasLedOut))
-            line += QStringLiteral(" → ") + FlowText::answer(box, hasLedOut);
+        if (isQuestion(box) && (box < path.reached || tookExit))
+            line += QStringLiteral(" → ") + FlowText::answer(box, tookExit);
         lines << line;
     }
     lines << tr("After a refusal, and after each turn, it goes back to the top.");
@@ -49,8 +49,8 @@ QSize FlowChart::minimumSizeHint() const
     return {ems(this, 22), ems(this, 16)};
 }
 
-// The rows share the height with the arrows between them. The way back runs up their left.
-QRectF FlowChart::placeOf(Box box) const
+// The boxes share the height with the arrows between them. A return arrow runs up the left.
+QRectF FlowChart::boxRect(Box box) const
 {
     const qreal em = ems(this, 1);
     const qreal space = em * 0.2;
@@ -63,7 +63,7 @@ QRectF FlowChart::placeOf(Box box) const
 QRectF FlowChart::exitRect(Box question) const
 {
     const qreal em = ems(this, 1);
-    const QRectF box = placeOf(question);
+    const QRectF box = boxRect(question);
     return {QPointF(box.right() + em * 3, box.top()), QPointF(width() - em * 0.2, box.bottom())};
 }
 
@@ -79,24 +79,23 @@ void FlowChart::paintEvent(QPaintEvent *)
 void FlowChart::paintRow(QPainter &painter, Box box) const
 {
     const qreal em = ems(this, 1);
-    const QRectF place = placeOf(box);
-    const bool hasLedOut = m_path.ending && isQuestion(box);
+    const QRectF rect = boxRect(box);
+    const bool tookExit = m_path.ending && isQuestion(box);
     Light light = box <= m_path.reached ? Passed : Off;
-    if (box == m_path.reached && !hasLedOut)
+    if (box == m_path.reached && !tookExit)
         light = Reached;
-    paintBox(painter, place, FlowText::box(box), light);
+    paintBox(painter, rect, FlowText::box(box), light);
     if (box == Box::NextTurn)
         return;
 
-    const bool hasLedOn = box < m_path.reached;
-    const qreal middle = place.center().x();
-    const qreal next = placeOf(static_cast<Box>(static_cast<int>(box) + 1)).top();
-    paintArrow(painter, {{middle, place.bottom() + em * 0.2}, {middle, next - em * 0.22}},
-               hasLedOn);
+    const bool isPassed = box < m_path.reached;
+    const qreal middle = rect.center().x();
+    const qreal next = boxRect(static_cast<Box>(static_cast<int>(box) + 1)).top();
+    paintArrow(painter, {{middle, rect.bottom() + em * 0.2}, {middle, next - em * 0.22}}, isPassed);
     if (!isQuestion(box))
         return;
-    paintText(painter, {middle + em * 0.3, place.bottom(), em * 3, next - place.bottom()},
-              FlowText::answer(box, false), hasLedOn);
+    paintText(painter, {middle + em * 0.3, rect.bottom(), em * 3, next - rect.bottom()},
+              FlowText::answer(box, false), isPassed);
     paintExit(painter, box);
 }
 
@@ -104,32 +103,32 @@ void FlowChart::paintExit(QPainter &painter, Box question) const
 {
     const qreal em = ems(this, 1);
     const bool isLit = m_path.ending && m_path.reached == question;
-    const QRectF from = placeOf(question);
+    const QRectF from = boxRect(question);
     const QRectF to = exitRect(question);
-    const qreal level = from.bottom() - em * 0.45;
+    const qreal y = from.bottom() - em * 0.45;
     paintBox(painter, to, FlowText::exitText(question, m_path.refusal), isLit ? Reached : Off);
-    paintArrow(painter, {{from.right() + em * 0.3, level}, {to.left() - em * 0.3, level}}, isLit);
-    paintText(painter, {from.right(), level - em * 1.4, em * 2.8, em * 1.4},
+    paintArrow(painter, {{from.right() + em * 0.3, y}, {to.left() - em * 0.3, y}}, isLit);
+    paintText(painter, {from.right(), y - em * 1.4, em * 2.8, em * 1.4},
               FlowText::answer(question, true), isLit);
 }
 
 void FlowChart::paintReturnArrows(QPainter &painter) const
 {
     const qreal gap = ems(this, 1) * 0.25;
-    const QRectF top = placeOf(Box::Wait);
-    const QRectF bottom = placeOf(Box::NextTurn);
+    const QRectF top = boxRect(Box::Wait);
+    const QRectF bottom = boxRect(Box::NextTurn);
     const QRectF refusal = exitRect(Box::IsAllowed);
-    const qreal level = top.center().y();
+    const qreal y = top.center().y();
     paintArrow(painter,
                {{bottom.left() - gap, bottom.center().y()},
                 {gap, bottom.center().y()},
-                {gap, level},
-                {top.left() - gap, level}},
+                {gap, y},
+                {top.left() - gap, y}},
                m_path.ending == Ending::NextTurn);
     paintArrow(painter,
                {{refusal.center().x(), refusal.top() - gap},
-                {refusal.center().x(), level},
-                {top.right() + gap, level}},
+                {refusal.center().x(), y},
+                {top.right() + gap, y}},
                m_path.ending == Ending::Refused);
 }
 
@@ -152,12 +151,12 @@ void FlowChart::paintBox(QPainter &painter, const QRectF &box, const QString &te
     painter.drawRoundedRect(box, em * 0.6, em * 0.6);
 
     const QRectF area = box.adjusted(em / 3, 0, -em / 3, 0);
-    const QString whole = withNoBreaksInWords(text);
+    const QString joined = withNoBreaksInWords(text);
     QFont textFont = font();
     textFont.setBold(light == Reached);
-    painter.setFont(shrunkToFit(textFont, whole, area.size().toSize()));
+    painter.setFont(shrunkToFit(textFont, joined, area.size().toSize()));
     painter.setPen(color);
-    painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, whole);
+    painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, joined);
 }
 
 QColor FlowChart::colorOfPath() const

@@ -4,8 +4,8 @@
 
 #include <QWidget>
 
-// The program's loop, from the top down. Each question has its way out on the right, and two arrows
-// lead back to the top. The path that the last move took is lit.
+// The program's loop as a flow chart. Each question has an exit on the right, and two arrows lead
+// back to the top. The path of the last move is highlighted.
 class FlowChart : public QWidget
 {
     Q_OBJECT
@@ -14,7 +14,7 @@ public:
     struct Path
     {
         Box reached = Box::Wait;
-        std::optional<Ending> ending = {}; // there is none while the program is still in that box
+        std::optional<Ending> ending = {}; // empty while the program is still in that box
         std::optional<Refusal> refusal = {};
 
         bool operator==(const Path &) const = default;
@@ -42,7 +42,7 @@ private:
     void paintBox(QPainter &painter, const QRectF &box, const QString &text, Light light) const;
     void paintArrow(QPainter &painter, const QList<QPointF> &corners, bool isLit) const;
     void paintText(QPainter &painter, const QRectF &area, const QString &text, bool isLit) const;
-    QRectF placeOf(Box box) const;
+    QRectF boxRect(Box box) const;
     QRectF exitRect(Box question) const;
     QColor colorOfPath() const;
     QColor arrowColor(bool isLit) const;

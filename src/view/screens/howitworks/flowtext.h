@@ -8,10 +8,10 @@
 // The boxes of the program's loop, from the top down.
 enum class Box { Wait, IsAllowed, PutDown, IsLineComplete, IsFull, NextTurn };
 
-// Where the way through those boxes has led.
+// How a pass through those boxes ended.
 enum class Ending { Refused, Win, Draw, NextTurn };
 
-// The words in which How It Works explains one position.
+// The text that How It Works shows for one position.
 class FlowText
 {
     Q_DECLARE_TR_FUNCTIONS(FlowText)
@@ -20,8 +20,7 @@ public:
     FlowText(Position position, Numbering numbering);
 
     static QString box(Box box);
-    // These two are for a box that is a question: its answer on the way out, or on the way on; and
-    // where the way out leads.
+    // For a question box: the label of its exit arrow or its down arrow, and the text of its exit.
     static QString answer(Box question, bool leadsOut);
     static QString exitText(Box question, std::optional<Refusal> refusal = {});
     static QString placeOfLine(int index);
@@ -33,9 +32,9 @@ public:
     // About the last move.
     QString allowed() const;
     QString putDown() const;
-    // Why the line is a win, or is none.
+    // Why the line is or is not a win.
     QString line(const Line &line) const;
-    // The whole way through the questions.
+    // Sums up the path through the questions.
     QString path(Ending ending) const;
 
 private:

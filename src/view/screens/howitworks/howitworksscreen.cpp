@@ -75,21 +75,21 @@ void HowItWorksScreen::makeLineButtons()
     setTabOrder(m_lineButtons.last(), m_ui->codeView);
 }
 
-// Every move ends in just one of the first three signals, and that tells which way it went.
+// Every move emits exactly one of the first three signals, which identifies its path.
 void HowItWorksScreen::listenToGame()
 {
     connect(&game(), &GameModel::refused, this, [this](Refusal refusal, Cell cell) {
         m_refusedCell = cell;
-        follow(FlowChart::pathTo(Ending::Refused, refusal));
+        showPath(FlowChart::pathTo(Ending::Refused, refusal));
     });
     connect(&game(), &GameModel::turnChanged, this,
-            [this] { follow(FlowChart::pathTo(Ending::NextTurn)); });
+            [this] { showPath(FlowChart::pathTo(Ending::NextTurn)); });
     connect(&game(), &GameModel::finished, this,
-            [this](Outcome outcome) { follow(FlowChart::pathTo(endingOf(outcome))); });
-    connect(&game(), &GameModel::resumed, this, &HowItWorksScreen::followBoard);
+            [this](Outcome outcome) { showPath(FlowChart::pathTo(endingOf(outcome))); });
+    connect(&game(), &GameModel::resumed, this, &HowItWorksScreen::showPathOfBoard);
 }
 
-void HowItWorksScreen::follow(const FlowChart::Path &path)
+void HowItWorksScreen::showPath(const FlowChart::Path &path)
 {
     m_path = path;
     m_stop.reset();
@@ -98,13 +98,13 @@ void HowItWorksScreen::follow(const FlowChart::Path &path)
 }
 
 // After Undo, Redo or a paste.
-void HowItWorksScreen::followBoard()
+void HowItWorksScreen::showPathOfBoard()
 {
     const Board board = game().board();
     if (board.moveCount() == 0 || whyImpossible(board))
-        follow({});
+        showPath({});
     else
-        follow(FlowChart::pathTo(endingOf(board.outcome())));
+        showPath(FlowChart::pathTo(endingOf(board.outcome())));
 }
 
 // A board that no game can reach is shown too, since that is what a faulty program prints.
@@ -144,7 +144,7 @@ void HowItWorksScreen::arrangeContent(const ScreenLayout &layout)
     m_ui->sheet->setVisible(!showsOnlyCode);
 }
 
-// Redo can bring back moves that are known.
+// If all the moves are known, undo them, so that Redo can restore them.
 void HowItWorksScreen::clear()
 {
     if (game().position().isWholeGame())
@@ -160,14 +160,14 @@ void HowItWorksScreen::letOMove()
 
 void HowItWorksScreen::playExample()
 {
-    blockSignals(true); // or a screen reader would be told of the eighth move first
+    blockSignals(true); // or a screen reader would announce the eighth move first
     m_history.load({Position{Board(), {1, 2, 4, 3, 6, 5, 8, 9}}});
     blockSignals(false);
     game().play(7);
 }
 
-// It goes through the last move again, if that is known. As the loop does, it goes on to the last
-// line even after it has found a complete one. Then it leaves the outcome on show.
+// Replays the last move, if it is known. Like the real loop, it checks every line even after
+// finding a complete one. Returns nothing at the end, when the outcome is shown.
 std::optional<HowItWorksScreen::Stop> HowItWorksScreen::nextStop() const
 {
     if (!m_stop)
@@ -184,7 +184,7 @@ std::optional<HowItWorksScreen::Stop> HowItWorksScreen::nextStop() const
 void HowItWorksScreen::step()
 {
     if (m_path.refusal) { // its next step is back to the top
-        follow({});
+        showPath({});
         return;
     }
     m_pointedLine.reset();
@@ -196,7 +196,7 @@ void HowItWorksScreen::step()
     if (m_stop)
         refresh(Narration::Coach);
     else
-        followBoard();
+        showPathOfBoard();
 }
 
 void HowItWorksScreen::pointAt(int index)
@@ -219,7 +219,7 @@ FlowText HowItWorksScreen::flowText() const
 }
 
 // While Step asks whether the last move is allowed, that move has not been made.
-Position HowItWorksScreen::positionOnSheet() const
+Position HowItWorksScreen::positionInDiagrams() const
 {
     Position position = game().position();
     if (m_stop && m_stop->box == Box::IsAllowed)
@@ -246,7 +246,7 @@ CoachMessage HowItWorksScreen::explanation() const
         const QString why =
             goesOn ? tr("The loop goes on, since one move can complete two.") : QString();
         message.text = TextUtils::paragraph({place, flowText().line(line), why});
-        // Dots, since a stroke would look like a win.
+        // Dotted, since a solid line would look like a win.
         message.overlay.dottedLines = {{line, board.at(line.front()).value_or(Mark::X)}};
     } else if (m_stop && m_stop->box == Box::IsAllowed) {
         message.text = flowText().allowed();
@@ -278,11 +278,11 @@ Trace HowItWorksScreen::trace() const
     return board.moveCount() == 0 ? Trace::ofTurn(board) : Trace::ofOutcome(board);
 }
 
-// While Step is on its way, whether there is a next turn has yet to be found out.
+// While stepping, it is not yet known whether there is a next turn.
 QString HowItWorksScreen::turnText() const
 {
     if (m_stop || whyImpossible(game().board()))
-        return FlowText(positionOnSheet(), context().settings.numbering()).count();
+        return FlowText(positionInDiagrams(), context().settings.numbering()).count();
     return TextUtils::paragraph({flowText().count(), flowText().turn()});
 }
 
@@ -305,7 +305,7 @@ void HowItWorksScreen::describe(State &state) const
         state.speech.instruction = state.speech.task;
 }
 
-// All that is on show, as plain text for a report.
+// Everything on the screen, as plain text for a report.
 QMimeData *HowItWorksScreen::copyData() const
 {
     QStringList lines{title(), {}, Notation::write({game().board()}, Numbering::Reading)};
@@ -320,25 +320,25 @@ QMimeData *HowItWorksScreen::copyData() const
     lines << QString() << m_ui->codeView->accessibleName() << Trace::noteForC() << QString()
           << Trace::allCode();
 
-    auto *card = new QMimeData;
-    card->setText(lines.join(u'\n') + u'\n');
-    return card;
+    auto *mimeData = new QMimeData;
+    mimeData->setText(lines.join(u'\n') + u'\n');
+    return mimeData;
 }
 
 void HowItWorksScreen::updateButtons()
 {
-    updateSheet();
+    updateDiagrams();
     m_ui->codeView->setTrace(trace());
     m_ui->oToMoveButton->setAvailable(m_mayOBeNext);
     m_ui->undoButton->setAvailable(!m_mayOBeNext, !game().moves().empty());
     m_ui->clearButton->setAvailable(true, game().board() != Board());
 }
 
-void HowItWorksScreen::updateSheet()
+void HowItWorksScreen::updateDiagrams()
 {
     const Board board = game().board();
     const FlowChart::Path path = m_stop ? FlowChart::Path{m_stop->box} : m_path;
-    m_ui->moveSlots->setMoves(positionOnSheet(), context().settings.numbering(),
+    m_ui->moveSlots->setMoves(positionInDiagrams(), context().settings.numbering(),
                               m_stop || board.isOver());
     m_ui->moveSlots->setVisible(!whyImpossible(board));
     m_ui->turnLabel->setText(turnText());
@@ -351,7 +351,7 @@ void HowItWorksScreen::updateLineButton(int index)
 {
     LineButton *button = m_lineButtons[index];
     const Line &line = button->line();
-    LineButton::State state{positionOnSheet().board(), context().settings.numbering()};
+    LineButton::State state{positionInDiagrams().board(), context().settings.numbering()};
     state.isWaiting = m_stop && (m_stop->box != Box::IsLineComplete || index > m_stop->line);
     state.isLit = state.board.isComplete(line) && !state.isWaiting;
     state.isCurrent = index == currentLine();

@@ -31,11 +31,11 @@ public:
     QMimeData *copyData() const override;
 
 private:
-    // Where Step has come to.
+    // The Step button's current position.
     struct Stop
     {
         Box box;
-        int line = 0; // a place in allLines, while the box is the one that asks about them
+        int line = 0; // an index into allLines, while box is IsLineComplete
     };
 
     void describe(State &state) const override;
@@ -46,8 +46,8 @@ private:
     void makeLineButtons();
     void addButtons();
     void listenToGame();
-    void follow(const FlowChart::Path &path);
-    void followBoard();
+    void showPath(const FlowChart::Path &path);
+    void showPathOfBoard();
     void clear();
     void letOMove();
     void playExample();
@@ -57,12 +57,12 @@ private:
     void stopPointingAt(int index);
 
     FlowText flowText() const;
-    Position positionOnSheet() const;
+    Position positionInDiagrams() const;
     std::optional<int> currentLine() const;
     CoachMessage explanation() const;
     Trace trace() const;
     QString turnText() const;
-    void updateSheet();
+    void updateDiagrams();
     void updateLineButton(int index);
 
     std::unique_ptr<Ui::HowItWorksScreen> m_ui;
@@ -71,6 +71,6 @@ private:
     FlowChart::Path m_path; // of the last move that was tried
     Cell m_refusedCell = 0;
     std::optional<Stop> m_stop;
-    std::optional<int> m_pointedLine; // a place in allLines
+    std::optional<int> m_pointedLine; // an index into allLines
     bool m_mayOBeNext = false;
 };

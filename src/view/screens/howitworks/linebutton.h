@@ -15,7 +15,7 @@ public:
         Numbering numbering = Numbering::Reading;
         bool isLit = false;     // it has been found complete
         bool isCurrent = false; // it is drawn on the board
-        bool isWaiting = false; // Step has not come to it yet
+        bool isWaiting = false; // Step has not reached it
     };
 
     LineButton(const Line &line, QWidget *parent);
@@ -27,7 +27,7 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
-    // By the pointer or by the focus.
+    // On mouse hover or keyboard focus.
     void pointedAt();
     void left();
 

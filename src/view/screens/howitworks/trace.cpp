@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-// The build puts the source files into the program. A function ends at the first "}" in the margin.
+// The source files are embedded as resources. A function ends at the first unindented "}".
 QStringList sourceOf(const QString &function)
 {
     QFile file(function.startsWith(u"Board") ? u":/code/core/board.cpp"_s
@@ -29,11 +29,11 @@ QStringList loopIn(const QStringList &function)
     return function.mid(first, last - first + 1);
 }
 
-// The running line is the first that has those words in it.
-Trace traceAt(const QStringList &code, const QString &words, const QStringList &values)
+// The running line is the first that contains the text.
+Trace traceAt(const QStringList &code, const QString &text, const QStringList &values)
 {
     const bool usesAt = !code.filter(u"at(a)"_s).isEmpty() || !code.filter(u"at(cell)"_s).isEmpty();
-    return {code, code.indexOf(code.filter(words).value(0)), values, usesAt};
+    return {code, code.indexOf(code.filter(text).value(0)), values, usesAt};
 }
 
 QString truth(bool value)
@@ -46,9 +46,9 @@ QString truth(bool value)
 Trace Trace::ofValidation(Cell cell, std::optional<Refusal> refusal)
 {
     const std::array names{u"NoSuchCell"_s, u"CellTaken"_s, u"GameOver"_s, u"ComputersTurn"_s};
-    const QString words = refusal ? names.at(static_cast<size_t>(*refusal)) : u"nullopt"_s;
+    const QString text = refusal ? names.at(static_cast<size_t>(*refusal)) : u"nullopt"_s;
     const QString meaning = refusal ? tr("The move is refused.") : tr("There is no objection.");
-    return traceAt(sourceOf(u"GameModel::validateMove"_s), words,
+    return traceAt(sourceOf(u"GameModel::validateMove"_s), text,
                    {u"cell = %1"_s.arg(cell), meaning});
 }
 

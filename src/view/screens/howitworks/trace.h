@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-// A moment in the running of the program's own code, as a debugger would show it.
+// A snapshot of the program's own code as it runs, as a debugger would show it.
 class Trace
 {
     Q_DECLARE_TR_FUNCTIONS(Trace)
@@ -20,7 +20,7 @@ public:
     bool operator==(const Trace &) const = default;
 
     QStringList code;      // line by line
-    qsizetype running = 0; // a place in the code
+    qsizetype running = 0; // an index into code
     QStringList values;
     bool hasNote = false;
 };

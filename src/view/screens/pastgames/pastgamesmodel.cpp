@@ -55,7 +55,7 @@ QString PastGamesModel::describe(const PastGame &game)
         players.outcome(Board::fromMoves(game.moves).value()),
         //: Who played X, and who played O.
         tr("%1 against %2").arg(nameOf(Mark::X), nameOf(Mark::O)),
-        // In figures, and in the way of the desktop's region, whatever the current language.
+        // Numeric, in the desktop's regional format, whatever the current language.
         QLocale().toString(game.ended.toLocalTime(), QLocale::ShortFormat)};
     return lines.join(u'\n');
 }

@@ -29,18 +29,18 @@ void OpponentButton::setState(bool isChosen, bool hasStar)
         setToolTip(tr("Play with a friend."));
         return;
     }
-    // A screen reader reads the tip after the name.
+    // A screen reader reads the tooltip after the name.
     updateAccessibleName(
         TextUtils::paragraph({name, hasStar ? tr("You have its star.") : tr("No star yet.")}));
     setToolTip(
         QStringLiteral("%1\n%2").arg(GameText::level(m_opponent), GameText::skillOf(m_opponent)));
 }
 
-// In a group of buttons, Qt's arrow keys would choose as they move. Leave them to the row.
+// In an exclusive group, arrow keys would also check the button. Leave them to the row.
 void OpponentButton::keyPressEvent(QKeyEvent *event)
 {
-    const QList<int> choosers{Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter};
-    if (choosers.contains(event->key()))
+    const QList<int> pressKeys{Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter};
+    if (pressKeys.contains(event->key()))
         PanelButton::keyPressEvent(event);
     else
         event->ignore();
@@ -94,7 +94,7 @@ void OpponentButton::paintLevel(QPainter &painter) const
     const qreal length = std::min(height() * 0.64, width() * 0.68);
     const QRectF face = centredSquare({width() / 2.0, height() * 0.41}, length);
     paintFace(painter, face, m_opponent, underMouse() ? Mood::Glad : Mood::Calm);
-    paintPips(painter, {face.left(), height() * 0.77, length, length * 0.14});
+    paintLevelDots(painter, {face.left(), height() * 0.77, length, length * 0.14});
 
     const qreal starLength = length * 0.46;
     const qreal starX = std::min(face.right() + starLength * 0.2, width() - starLength * 0.72);
@@ -103,12 +103,12 @@ void OpponentButton::paintLevel(QPainter &painter) const
         paintStar(painter, star);
 }
 
-void OpponentButton::paintPips(QPainter &painter, const QRectF &area) const
+void OpponentButton::paintLevelDots(QPainter &painter, const QRectF &area) const
 {
     const int count = static_cast<int>(m_opponent);
     const qreal pitch = area.height() * 1.45;
     QPointF centre(area.center().x() - pitch * (count - 1) / 2, area.center().y());
-    for (int pip = 0; pip < count; ++pip) {
+    for (int dot = 0; dot < count; ++dot) {
         paintDisc(painter, centredSquare(centre, area.height()), Colors(palette()).muted);
         centre.rx() += pitch;
     }

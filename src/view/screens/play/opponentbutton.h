@@ -2,7 +2,7 @@
 
 #include "view/widgets/panelbutton.h"
 
-// One choice of the OpponentRow: two people, or a level's face with its pips and its star.
+// One choice in the OpponentRow: two people, or a level's face, difficulty dots and star.
 class OpponentButton : public PanelButton
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ private:
     void paintBackground(QPainter &painter) const;
     void paintFriends(QPainter &painter) const;
     void paintLevel(QPainter &painter) const;
-    void paintPips(QPainter &painter, const QRectF &area) const;
+    void paintLevelDots(QPainter &painter, const QRectF &area) const;
 
     Opponent m_opponent;
     bool m_hasStar = false;

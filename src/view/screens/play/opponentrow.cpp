@@ -51,7 +51,7 @@ void OpponentRow::keyPressEvent(QKeyEvent *event)
     target->setFocus();
 }
 
-// The friend stands a little apart. Like the board, the row is never mirrored.
+// The friend's button is set apart. Like the board, the row is never mirrored.
 void OpponentRow::resizeEvent(QResizeEvent *)
 {
     const int gap = ems(this, 0.6);

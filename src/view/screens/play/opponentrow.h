@@ -6,8 +6,8 @@
 
 class OpponentButton;
 
-// A friend, and the five levels. Tab stops here once, and the arrow keys move inside. They only
-// move: it takes a click, Enter or Space to choose, since a choice ends the game in hand.
+// Buttons for a friend and the five levels, with one tab stop. Arrow keys only move the focus.
+// Choosing takes a click, Enter or Space, since it ends the current game.
 class OpponentRow : public QWidget
 {
     Q_OBJECT

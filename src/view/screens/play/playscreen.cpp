@@ -114,17 +114,17 @@ void PlayScreen::redo()
 
 void PlayScreen::describe(State &state) const
 {
-    const PlayerText seated(m_match.lineup());
+    const PlayerText players(m_match.lineup());
     state.scoreboard.lineup = m_match.lineup();
     state.scoreboard.canChangePlayers = true;
-    // Whoever has sat down since the end of a game has not won it.
+    // A player selected after the game ended is not its winner.
     const std::optional<Mark> winner = game().board().winner();
-    if (winner && seated.displayName(*winner) != PlayerText(lineup()).displayName(*winner))
+    if (winner && players.displayName(*winner) != PlayerText(lineup()).displayName(*winner))
         state.scoreboard.winner.reset();
     state.actions.isPlaying = true;
     state.actions.canUndo = m_match.canUndo();
     state.actions.canRedo = m_match.canRedo();
-    state.speech.score = seated.scoreSentence(m_match.score());
+    state.speech.score = players.scoreSentence(m_match.score());
     if (game().board().isOver())
         describeEnd(state);
     else
@@ -190,16 +190,16 @@ QString PlayScreen::howToEarnStar() const
 
 QString PlayScreen::noticeOfNewGame() const
 {
-    const PlayerText seated(m_match.lineup());
+    const PlayerText players(m_match.lineup());
     if (m_match.canBringBack())
         return tr("Undo brings back your unfinished game.");
-    if (!seated.needNumbers() || !game().moves().empty())
+    if (!players.needNumbers() || !game().moves().empty())
         return {};
     if (m_match.swapsMarks()) {
         return tr("%1 is X this time, and starts. Your marks change after each game.")
-            .arg(seated.displayName(Mark::X));
+            .arg(players.displayName(Mark::X));
     }
-    return tr("%1 is X, and starts.").arg(seated.displayName(Mark::X));
+    return tr("%1 is X, and starts.").arg(players.displayName(Mark::X));
 }
 
 void PlayScreen::updateButtons()

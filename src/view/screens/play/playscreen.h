@@ -8,7 +8,7 @@ namespace Ui {
 class PlayScreen;
 }
 
-// The game that counts.
+// The main, scored game.
 class PlayScreen : public BoardScreen
 {
     Q_OBJECT

@@ -5,7 +5,7 @@
 class Feedback;
 class ScreenStack;
 
-// Asks and tells the player about changes of who is playing, whichever screen they come from.
+// Shows the questions and messages about a change of players, for every screen.
 class PlayerPrompts : public QObject
 {
     Q_OBJECT
@@ -13,7 +13,7 @@ class PlayerPrompts : public QObject
 public:
     PlayerPrompts(Model &model, ScreenStack &screens, Feedback &feedback, QObject *parent);
 
-    // Each may first ask "Was that you?", and calls onSelected once the player has the seat.
+    // Each may first ask "Was that you?", and calls onSelected once the player is selected.
     void selectPlayer(Seat seat, const Person &person, const std::function<void()> &onSelected);
     void selectPlayerByName(Seat seat, const QString &name,
                             const std::function<void()> &onSelected);

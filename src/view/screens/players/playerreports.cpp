@@ -7,7 +7,7 @@
 
 namespace {
 
-// A long list loses its end.
+// Truncates a long list.
 QString someOf(const QStringList &names)
 {
     constexpr qsizetype maxNames = 8;

@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-// What the page of players says when names, or a copy, have been added.
+// The players screen's messages after adding names or restoring a backup.
 class PlayerReports
 {
     Q_DECLARE_TR_FUNCTIONS(PlayerReports)

@@ -53,7 +53,7 @@ void PlayersScreen::connectChoosing()
     connect(m_ui->playerList, &CardList::clicked, this, &PlayersScreen::choose);
     connect(m_ui->playerList, &CardList::rowChosen, this, &PlayersScreen::choose);
     connect(m_ui->addButton, &QPushButton::clicked, this, &PlayersScreen::askForNewNames);
-    connect(m_ui->playerEdit, &NameEdit::entered, this, &PlayersScreen::takeText);
+    connect(m_ui->playerEdit, &NameEdit::entered, this, &PlayersScreen::onTextEntered);
     connect(m_ui->playerEdit, &NameEdit::closed, this, [this] { refresh(); });
     connect(&m_list, &PlayerListModel::modelAboutToBeReset, this,
             [this] { m_currentBeforeReset = current(); });
@@ -67,7 +67,7 @@ void PlayersScreen::connectEditing()
 {
     connect(m_ui->editButton, &QPushButton::clicked, this, [this] { setEditing(true); });
     connect(m_ui->doneButton, &QPushButton::clicked, this, [this] { setEditing(false); });
-    connect(m_ui->renameButton, &QPushButton::clicked, this, &PlayersScreen::askForOtherName);
+    connect(m_ui->renameButton, &QPushButton::clicked, this, &PlayersScreen::askForRename);
     connect(m_ui->startOverButton, &QPushButton::clicked, this, &PlayersScreen::askToStartOver);
     connect(m_ui->removeButton, &QPushButton::clicked, this, &PlayersScreen::askToRemove);
     connect(m_ui->playerList, &CardList::deletePressed, this, &PlayersScreen::askToRemove);
@@ -109,7 +109,7 @@ void PlayersScreen::makeCurrent(const Person &person)
         m_ui->playerList->setCurrentRow(static_cast<int>(m_list.people().indexOf(person)));
 }
 
-// While the list is being edited, a click only picks out whom the buttons are about.
+// While editing, a click only sets the row that the buttons act on.
 void PlayersScreen::choose()
 {
     if (m_isEditing || !isActive())
@@ -141,7 +141,7 @@ void PlayersScreen::askForNewNames()
     });
 }
 
-void PlayersScreen::askForOtherName()
+void PlayersScreen::askForRename()
 {
     m_beingRenamed = current();
     m_ui->playerEdit->open(model().roster.nameOf(current()),
@@ -149,13 +149,13 @@ void PlayersScreen::askForOtherName()
     refresh();
 }
 
-void PlayersScreen::takeText(const QString &text)
+void PlayersScreen::onTextEntered(const QString &text)
 {
     if (text.trimmed().isEmpty())
         return;
     if (!m_beingRenamed)
         addPlayers(text);
-    else if (model().roster.isKnown(*m_beingRenamed)) // unless another window has been quicker
+    else if (model().roster.isKnown(*m_beingRenamed)) // another window may have removed them
         askToRename(*m_beingRenamed, text);
 }
 
@@ -189,7 +189,7 @@ void PlayersScreen::askToRename(const Person &person, const QString &name)
 
 void PlayersScreen::rename(const Person &person, const QString &name)
 {
-    if (!model().roster.isKnown(person)) // they may have gone while the question stood
+    if (!model().roster.isKnown(person)) // removed while the dialog was open
         return;
     const QString before = nameOf(person);
     m_undoStack.push(new ChangeCommand(model().roster.rename(person, name)));
@@ -283,7 +283,7 @@ void PlayersScreen::writeBackup(const QString &path)
 
 void PlayersScreen::chooseBackupToRestore()
 {
-    // A copy that the game has set aside has another ending.
+    // The game's automatic copies have an extra suffix.
     const FileRequest request{tr("Add from a Copy"), tr("Saved games (*.json *.json.*)"), {}};
     askForFileToRead(this, context().settings, request,
                      [this](const QString &path) { openBackup(path); });

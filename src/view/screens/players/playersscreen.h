@@ -9,14 +9,14 @@ namespace Ui {
 class PlayersScreen;
 }
 
-// Everyone whom the game knows, and how far each has come. One click seats a person. Whatever can
-// take something away waits behind Edit.
+// Lists all players and their progress. A click selects one. Actions that can remove data appear
+// only after Edit is pressed.
 class PlayersScreen : public PageScreen
 {
     Q_OBJECT
 
 public:
-    // Whoever is chosen takes that seat.
+    // The chosen player takes that seat.
     PlayersScreen(const Context &context, Seat seat);
     ~PlayersScreen() override;
 
@@ -38,8 +38,8 @@ private:
     void choose();
     void setEditing(bool isEditing);
     void askForNewNames();
-    void askForOtherName();
-    void takeText(const QString &text);
+    void askForRename();
+    void onTextEntered(const QString &text);
     void addPlayers(const QString &list);
     void askToRename(const Person &person, const QString &name);
     void rename(const Person &person, const QString &name);
@@ -61,5 +61,5 @@ private:
     bool m_isEditing = false;
     QUndoStack m_undoStack; // cleared when anything else happens to any player
     std::optional<Person> m_beingRenamed;
-    LazyText m_report; // of the last thing that was done here
+    LazyText m_report; // the result of the last action
 };

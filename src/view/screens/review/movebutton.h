@@ -3,7 +3,7 @@
 #include "core/board.h"
 #include "view/widgets/panelbutton.h"
 
-// One move in a review's row. It wears the board's own mark and question mark.
+// One move in a review's row, drawn with the same mark and badge as on the board.
 class MoveButton : public PanelButton
 {
     Q_OBJECT

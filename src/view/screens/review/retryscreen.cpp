@@ -31,11 +31,11 @@ RetryScreen::RetryScreen(const Context &context, const Position &start,
     addHintButton(m_ui->hintButton);
     addButton(m_ui->earlierButton, Icon::Flag);
     addPrimaryButton(m_ui->tryAgainButton, Icon::Again);
-    const bool isFamily = m_players && !m_players->computer;
-    m_ui->titleLabel->setVisible(!isFamily);
-    m_ui->perfectButton->setAvailable(isFamily);
+    const bool hasTwoPeople = m_players && !m_players->computer;
+    m_ui->titleLabel->setVisible(!hasTwoPeople);
+    m_ui->perfectButton->setAvailable(hasTwoPeople);
     m_ui->perfectButton->setPicture(Opponent::Perfect);
-    m_ui->togetherButton->setAvailable(isFamily);
+    m_ui->togetherButton->setAvailable(hasTwoPeople);
     m_ui->togetherButton->setPicture(Icon::People);
     connect(m_ui->perfectButton, &QPushButton::clicked, this, [this] { choosePartner(false); });
     connect(m_ui->togetherButton, &QPushButton::clicked, this, [this] { choosePartner(true); });
@@ -89,7 +89,7 @@ QString RetryScreen::title() const
     return m_isTogether ? m_ui->togetherButton->text() : m_ui->titleLabel->text();
 }
 
-// Where the start is lost: the latest turn of the same player at which it was not.
+// If the start is a lost position: the same player's latest turn that was not.
 std::optional<Position> RetryScreen::lastChance() const
 {
     Position earlier = m_start;

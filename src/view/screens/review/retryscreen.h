@@ -8,8 +8,8 @@ namespace Ui {
 class RetryScreen;
 }
 
-// An unscored game from a move of a reviewed game, or from an explored one. The person takes the
-// mark that is to move, against Perfect; or the two people of a family game play it again.
+// An unscored game from a reviewed or explored position. The player takes the mark to move, against
+// Perfect. The players of a two-person game can also replay it together.
 class RetryScreen : public BoardScreen
 {
     Q_OBJECT

@@ -10,7 +10,7 @@
 
 namespace {
 
-// A circle, unless the row is too short for so many.
+// A circle, unless the row is too narrow for all its buttons.
 class RoundButton : public PanelButton
 {
 public:

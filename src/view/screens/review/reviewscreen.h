@@ -11,7 +11,7 @@ namespace Ui {
 class ReviewScreen;
 }
 
-// Looking back over a finished game.
+// Steps through a finished game with the coach.
 class ReviewScreen : public BoardScreen
 {
     Q_OBJECT
