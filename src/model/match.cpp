@@ -30,7 +30,7 @@ Match::Match(Storage &storage, Roster &roster, Seats &seats, Scores &scores,
     connect(&m_game, &GameModel::finished, this, &Match::recordResult);
     connect(&m_game, &GameModel::changed, this, &Match::onGameChanged);
     connect(&seats, &Seats::exchanged, this, &Match::keepMarksWithPlayers);
-    connect(&seats, &Seats::playerLeft, this, &Match::putAsideIfPlayerLeft);
+    connect(&seats, &Seats::playerLeft, this, &Match::suspendIfPlayerLeft);
     connect(&seats, &Seats::changed, this, &Match::onSeatsChanged);
     connect(&roster, &Roster::guestSaved, this, &Match::save); // so that the seat keeps its guest
     connect(&scores, &Scores::changed, this, &Match::updateScore);
@@ -81,7 +81,7 @@ void Match::choose(Opponent opponent, PlayAs playAs)
         save();
         return;
     }
-    m_openGames.putAside();
+    m_openGames.suspend();
     m_settings.opponent = opponent;
     m_settings.leftMark = opponent != Opponent::Human && playAs == PlayAs::O ? Mark::O : Mark::X;
     m_computer.setLevel(opponent);
@@ -99,7 +99,7 @@ void Match::setSwapsMarks(bool swapsMarks)
 
 void Match::exchangeMarks()
 {
-    m_openGames.putAside();
+    m_openGames.suspend();
     m_settings.leftMark = other(m_settings.leftMark);
     if (computerMark() && m_settings.playAs != PlayAs::Swap)
         m_settings.playAs = m_settings.leftMark == Mark::X ? PlayAs::X : PlayAs::O;
@@ -118,7 +118,7 @@ MatchSettings Match::settingsOfNextGame() const
 
 void Match::startNextGame()
 {
-    m_openGames.putAside();
+    m_openGames.suspend();
     m_settings = settingsOfNextGame();
     m_game.restartAgainst(computerMark());
 }
@@ -133,8 +133,8 @@ void Match::resume(const Cells &moves)
 // Nobody changes seats: each player gets back the mark that they had in that game.
 void Match::load(const OpenGame &game)
 {
-    const std::optional<Opponent> levelOfX = levelCalled(game.x);
-    m_settings.opponent = levelOfX.value_or(levelCalled(game.o).value_or(Opponent::Human));
+    const std::optional<Opponent> levelOfX = levelFromId(game.x);
+    m_settings.opponent = levelOfX.value_or(levelFromId(game.o).value_or(Opponent::Human));
     m_settings.playAs = game.playAs;
     const bool isLeftO = m_roster.personOf(game.o) == m_seats.personAt(Seat::Left)
                          || m_roster.personOf(game.x) == m_seats.personAt(Seat::Right);
@@ -145,9 +145,9 @@ void Match::load(const OpenGame &game)
     resume(game.moves);
 }
 
-bool Match::canBringBack() const
+bool Match::canRestoreSuspended() const
 {
-    return m_openGames.canBringBack() && !m_game.canUndo() && !m_game.board().isOver();
+    return m_openGames.canRestoreSuspended() && !m_game.canUndo() && !m_game.board().isOver();
 }
 
 void Match::undo()
@@ -156,14 +156,14 @@ void Match::undo()
     if (m_game.canUndo()) {
         m_undone.push_back({m_game.moves(), std::nullopt});
         m_game.undo();
-    } else if (canBringBack()) {
+    } else if (canRestoreSuspended()) {
         m_undone.push_back({m_game.moves(), m_settings});
         endStreak();
-        m_openGames.bringBack();
+        m_openGames.restoreSuspended();
         load(m_openGames.current());
         updateScore();
         save();
-        emit broughtBack();
+        emit suspendedGameRestored();
     }
 }
 
@@ -173,7 +173,7 @@ void Match::redo()
     const Undone undone = m_undone.back();
     m_undone.pop_back();
     if (undone.settings) {
-        m_openGames.putAside();
+        m_openGames.suspend();
         const bool swapsMarks = m_settings.swapsMarks; // it applies only to later games
         m_settings = *undone.settings;
         m_settings.swapsMarks = swapsMarks;
@@ -191,12 +191,12 @@ void Match::keepMarksWithPlayers()
         m_settings.leftMark = other(m_settings.leftMark);
 }
 
-void Match::putAsideIfPlayerLeft()
+void Match::suspendIfPlayerLeft()
 {
     const bool isUnderWay = (!m_game.moves().empty() || canRedo()) && !m_game.board().isOver();
     if (!isUnderWay || m_openGames.arePlayersSeated())
         return;
-    m_openGames.putAside();
+    m_openGames.suspend();
     m_game.restart();
 }
 
@@ -232,7 +232,7 @@ void Match::save()
             std::swap(game.x, game.o);
         game.moves = m_game.moves();
         game.playAs = m_settings.playAs;
-        m_openGames.keep(game, change);
+        m_openGames.saveCurrent(game, change);
     }
     saveWithSessionState(change);
 }
@@ -248,7 +248,7 @@ void Match::recordResult()
     game.moves = m_game.moves();
     game.outcome = m_game.board().outcome();
     game.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
-    game.ends = m_openGames.current().id;
+    game.openGameId = m_openGames.current().id;
     m_finishedGame = game;
     updateStreak();
     m_wasStarMissing = !m_stars.contains(m_settings.opponent);
@@ -256,9 +256,9 @@ void Match::recordResult()
     SaveData change;
     addRecord(change.games, game);
     m_openGames.end(change);
-    emit aboutToCount(game.id);
+    emit aboutToRecordResult(game.id);
     saveWithSessionState(change);
-    emit counted();
+    emit resultRecorded();
 }
 
 void Match::updateStreak()

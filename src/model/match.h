@@ -36,8 +36,8 @@ public:
     Lineup lineupOfGame() const;
 
     // With no move left to take back, undo brings back the unfinished game that this one replaced.
-    bool canBringBack() const;
-    bool canUndo() const { return m_game.canUndo() || canBringBack(); }
+    bool canRestoreSuspended() const;
+    bool canUndo() const { return m_game.canUndo() || canRestoreSuspended(); }
     void undo();
     bool canRedo() const { return !m_undone.empty(); }
     void redo();
@@ -58,10 +58,10 @@ signals:
     void scoreChanged(); // or the stars
     // Who plays has changed, or what Undo and Redo can bring back.
     void changed();
-    void broughtBack();
+    void suspendedGameRestored();
     // Emitted when a game ends: before and after it is added to the score and stars.
-    void aboutToCount(const Id &game);
-    void counted();
+    void aboutToRecordResult(const Id &game);
+    void resultRecorded();
 
 private:
     // What Redo puts back.
@@ -77,7 +77,7 @@ private:
     void resume(const Cells &moves);
     void load(const OpenGame &game);
     void keepMarksWithPlayers();
-    void putAsideIfPlayerLeft();
+    void suspendIfPlayerLeft();
     void onSeatsChanged();
     void onGameChanged();
     void save();

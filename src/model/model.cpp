@@ -12,7 +12,7 @@ Model::Model(const QString &pathOfSave, const ComputerSetup &computerSetup)
     , course(storage, roster, progressReader, seats, computer.random)
     , match(storage, roster, seats, scores, computer)
 {
-    QObject::connect(&match, &Match::aboutToCount, &pastGames, &PastGames::markFinishedHere);
+    QObject::connect(&match, &Match::aboutToRecordResult, &pastGames, &PastGames::markFinishedHere);
 }
 
 // Flush now, while the other members still exist to handle changes merged from the file.

@@ -11,7 +11,7 @@ bool isSameGame(const OpenGame &a, const OpenGame &b)
 
 bool hasAPersonMoved(const OpenGame &game)
 {
-    const size_t computersOpening = levelCalled(game.x) ? 1 : 0;
+    const size_t computersOpening = levelFromId(game.x) ? 1 : 0;
     return game.moves.size() > computersOpening;
 }
 
@@ -36,9 +36,9 @@ OpenGames::OpenGames(Storage &storage, const Roster &roster, const Seats &seats)
 bool OpenGames::isSeated(const Id &player, const Id &rival) const
 {
     const Person person = m_roster.personOf(player);
-    if (levelCalled(player) || person == m_seats.personAt(Seat::Left))
+    if (levelFromId(player) || person == m_seats.personAt(Seat::Left))
         return true;
-    return !levelCalled(rival) && person == m_seats.personAt(Seat::Right);
+    return !levelFromId(rival) && person == m_seats.personAt(Seat::Right);
 }
 
 bool OpenGames::areBothSeated(const OpenGame &game) const
@@ -60,7 +60,7 @@ bool OpenGames::canBeResumed(const OpenGame &game) const
     return isThere(game.x, game.o) && isThere(game.o, game.x);
 }
 
-bool OpenGames::canBringBack() const
+bool OpenGames::canRestoreSuspended() const
 {
     return std::any_of(m_putAsideGames.begin(), m_putAsideGames.end(),
                        [this](const OpenGame &game) { return canBeResumed(game); });
@@ -74,7 +74,7 @@ bool OpenGames::isUnchangedInStorage(const OpenGame &game) const
     return stored && isSameGame(*stored, game);
 }
 
-void OpenGames::keep(OpenGame game, SaveData &change)
+void OpenGames::saveCurrent(OpenGame game, SaveData &change)
 {
     if (isSameGame(game, m_current))
         return;
@@ -98,7 +98,7 @@ void OpenGames::end(SaveData &change)
     m_current = {};
 }
 
-void OpenGames::putAside()
+void OpenGames::suspend()
 {
     if (!hasAPersonMoved(m_current))
         return; // the next game reuses its record
@@ -109,7 +109,7 @@ void OpenGames::putAside()
     m_current = {};
 }
 
-void OpenGames::bringBack()
+void OpenGames::restoreSuspended()
 {
     qsizetype last = m_putAsideGames.size() - 1;
     while (!canBeResumed(m_putAsideGames.at(last)))

@@ -14,14 +14,15 @@ public:
     // Its id is empty until it has been stored.
     const OpenGame &current() const { return m_current; }
     // Each of these adds to a change, which the caller then puts in the storage.
-    void keep(OpenGame game, SaveData &change);
+    void saveCurrent(OpenGame game, SaveData &change);
     // Undo cannot go past a finished game, so this also deletes those players' put-aside games.
     void end(SaveData &change);
 
-    // putAside() keeps the current game for Undo. bringBack() makes the latest such game current.
-    void putAside();
-    void bringBack();
-    bool canBringBack() const;
+    // suspend() keeps the current game for Undo. restoreSuspended() makes the latest such game
+    // current.
+    void suspend();
+    void restoreSuspended();
+    bool canRestoreSuspended() const;
     // Whether the current game's players are still selected.
     bool arePlayersSeated() const;
 

@@ -51,9 +51,9 @@ PastGame PastGames::describe(const FinishedGame &game) const
                   .lineup = {.names = {nameOfX, nameOfO}},
                   .moves = game.moves,
                   .ended = QDateTime::fromString(game.date, Qt::ISODate)};
-    if (const std::optional<Opponent> level = levelCalled(game.o))
+    if (const std::optional<Opponent> level = levelFromId(game.o))
         past.lineup = {.computer = Mark::O, .first = Mark::X, .names = {nameOfX}, .level = *level};
-    if (const std::optional<Opponent> level = levelCalled(game.x))
+    if (const std::optional<Opponent> level = levelFromId(game.x))
         past.lineup = {.computer = Mark::X, .first = Mark::O, .names = {nameOfO}, .level = *level};
     return past;
 }

@@ -104,12 +104,12 @@ QString Help::legend(QTextBrowser &browser)
         rows += rowWithPicture(browser, 5, paint, meaning);
     };
     add(tr("A small mark is a move that nobody has made yet. A tick means a good move."),
-        {.ghost = Ghost{Mark::X}, .isGood = true});
+        {.preview = PreviewMark{Mark::X}, .isGood = true});
     add(tr("A question mark means a bad move."), {.mark = Mark::O, .isBad = true});
     add(tr("A number in a circle gives the order of the moves in a line of play."),
-        {.ghost = Ghost{Mark::O, 2}});
+        {.preview = PreviewMark{Mark::O, 2}});
     add(tr("A grey mark with a bar is a move that will not happen."),
-        {.ghost = Ghost{Mark::X, 0, true}});
+        {.preview = PreviewMark{Mark::X, 0, true}});
     add(tr("A loop marks a line that is completed, blocked or threatened."), {},
         LineHighlight::Solid);
     add(tr("Dots are the lines of a fork, two threats at once, that is not on the board."), {},
@@ -130,7 +130,7 @@ QString Help::ladder(QTextBrowser &browser)
         rungs += QStringLiteral("<li>%1</li>").arg(LessonText::rung(rung));
     return QStringLiteral("<p>%1</p><p><img src='ladder'></p><ol>%2</ol>")
         .arg(TextUtils::paragraph(
-                 {tr("These five rules are called the ladder."), LessonText::howToClimb()}),
+                 {tr("These five rules are called the ladder."), LessonText::howToUseRules()}),
              rungs);
 }
 

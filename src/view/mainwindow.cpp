@@ -126,7 +126,7 @@ void MainWindow::connectParts()
         m_model.storage.clearResolvedErrors();
         refresh();
     });
-    connect(&m_model.match, &Match::broughtBack, this,
+    connect(&m_model.match, &Match::suspendedGameRestored, this,
             [this] { m_narrator->introduce(tr("Your unfinished game is back.")); });
 }
 
@@ -257,7 +257,7 @@ void MainWindow::explainDisabled(QAction *action)
 
 void MainWindow::onTopChanged()
 {
-    m_context->feedback.forget();
+    m_context->feedback.clear();
     if (const BoardScreen *screen = screens().topBoardScreen()) {
         m_ui->statusBar->setModel(&screen->game());
         m_narrator->setModel(&screen->game());
@@ -273,7 +273,7 @@ void MainWindow::showState(Narration narration)
     ScreenState state = screen.state();
     enableActions(state.actions);
     if (narration != Narration::Nothing)
-        m_context->feedback.forget(); // there is something new to say
+        m_context->feedback.clear(); // there is something new to say
     m_narrator->setState(state, narration);
     m_context->screenReader.setWarnings(warnings());
 

@@ -43,6 +43,6 @@ inline QByteArray fullSave(const Cells &moves, int games = 100, int players = 2)
     }
     progress.missed = progress.solved;
     progress.traps = tasksOf(Lesson::Traps);
-    addPlace(guest, 1, progress, data);
+    addOldProgress(guest, 1, progress, data);
     return toJson(data);
 }

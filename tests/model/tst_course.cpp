@@ -100,7 +100,7 @@ private slots:
         room.quiz->markMissed();
         room.solve();
         QVERIFY(room.course.progress().solved.empty());
-        QCOMPARE(room.course.left(Lesson::Block), 3);
+        QCOMPARE(room.course.tasksLeft(Lesson::Block), 3);
 
         room.quiz->askNext();
         room.solve();
@@ -153,7 +153,7 @@ private slots:
             R"({"version": 3, "course": {"traps": [".../.X./..."], "lessons": {"stop": {"streak": 3}}}})");
         Parts parts(home.filePath("save.json"));
         Course &course = parts.model.course;
-        QCOMPARE(course.left(Lesson::StopFork), 2);
+        QCOMPARE(course.tasksLeft(Lesson::StopFork), 2);
         QCOMPARE(course.newRound(Lesson::Traps).toDo.size(), 44U);
     }
 
@@ -187,7 +187,7 @@ private slots:
         room.solve();
         other.game().play(room.quiz->game().moves().back());
         QCOMPARE(other.state(), Quiz::Solved);
-        QCOMPARE(room.course.left(Lesson::Block), 1);
+        QCOMPARE(room.course.tasksLeft(Lesson::Block), 1);
     }
 
     void taskIsShownTurnedEveryWay()

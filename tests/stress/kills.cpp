@@ -20,7 +20,7 @@ class TestKills : public QObject
     // Whatever is on the disk, at any moment, is whole and no older than what was there before.
     void inspect()
     {
-        const SaveReading reading = fromJson(contentsOf(m_home.filePath("tictactoe/save.json")));
+        const ParsedSave reading = fromJson(contentsOf(m_home.filePath("tictactoe/save.json")));
         QVERIFY(reading.errors.isEmpty());
         const SaveData &now = reading.data;
         for (const FinishedGame &game : std::as_const(m_seen.games))

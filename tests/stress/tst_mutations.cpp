@@ -87,7 +87,7 @@ class TestMutations : public QObject
 
     // A value that is not written back, although no fault was told. It knows nothing of the formats
     // but what the docs say is not kept, or is kept under another name.
-    static QString silentLoss(const QByteArray &bytes, const SaveReading &reading)
+    static QString silentLoss(const QByteArray &bytes, const ParsedSave &reading)
     {
         if (!reading.errors.isEmpty())
             return {};
@@ -125,7 +125,7 @@ private slots:
     void checkSeesASilentLoss()
     {
         for (const int version : {2, formatVersion}) {
-            SaveReading reading = fromJson(savedSample(version));
+            ParsedSave reading = fromJson(savedSample(version));
             QCOMPARE(silentLoss(savedSample(version), reading), "");
             reading.data.taskResults.clear();
             QVERIFY(!silentLoss(savedSample(version), reading).isEmpty());
@@ -164,7 +164,7 @@ private slots:
             writeFile(path, bytes);
             Parts(path).match.startNextGame();
 
-            const SaveReading before = fromJson(bytes);
+            const ParsedSave before = fromJson(bytes);
             if (before.version > formatVersion) {
                 QVERIFY2(contentsOf(path) == bytes, fault);
                 continue;

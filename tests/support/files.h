@@ -21,7 +21,7 @@ inline void writeFile(const QString &path, const QByteArray &bytes)
 
 inline SaveData recordsIn(const QString &path)
 {
-    const SaveReading reading = fromJson(contentsOf(path));
+    const ParsedSave reading = fromJson(contentsOf(path));
     if (!reading.errors.isEmpty() || reading.version > formatVersion)
         qFatal("The game has written a file that it cannot read whole: %s", qPrintable(path));
     return reading.data;

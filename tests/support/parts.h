@@ -43,7 +43,7 @@ inline Person personIn(const Model &model, const QString &name)
         if (person.isGuest() && person.id().startsWith(name))
             return person;
     }
-    return model.roster.personCalled(name).value_or(Person::nameless(name));
+    return model.roster.findByName(name).value_or(Person::nameless(name));
 }
 
 // If the seated guest has earned anything, the newcomer says that it is not theirs.
@@ -71,7 +71,7 @@ inline void giveProgress(Model &model, const CourseProgress &progress,
 {
     const Id id = model.roster.ownerIdFor(model.seats.at(Seat::Left));
     SaveData change;
-    addPlace(id, 1, progress, change);
+    addOldProgress(id, 1, progress, change);
     for (const Lesson lesson : passed)
         addRecord(change.passes, Pass{{newId()}, id, lesson});
     model.storage.put(change);

@@ -4,8 +4,8 @@
 
 #include <functional>
 
-// Walks a player through every screen, and stops to look after each step. Each part starts where the
-// one before has left off.
+// Walks a player through every screen, and stops to look after each step. Each part starts where
+// the one before has left off.
 class Tour
 {
 public:

@@ -248,7 +248,8 @@ private slots:
         player.click("undoButton");
         QCOMPARE(playTestGames(player, 20), 1);
         QVERIFY(player.model->course.learner().isGuest());
-        QCOMPARE(player.model->progressReader.progressOf(Person::called("Mina")), CourseProgress());
+        QCOMPARE(player.model->progressReader.progressOf(Person::fromName("Mina")),
+                 CourseProgress());
     }
 
     void guestWhoIsRemovedLeavesTheSeatInEveryWindow()

@@ -9,7 +9,8 @@
 #include <QApplication>
 #include <QScreen>
 
-// With SCREENSHOTS set to a folder, the walk through the screens leaves a picture of each step there.
+// With SCREENSHOTS set to a folder, the walk through the screens leaves a picture of each step
+// there.
 class TestLayout : public QObject
 {
     Q_OBJECT
@@ -121,7 +122,8 @@ private slots:
                 back = back.value_or(player.placeOf("backButton"));
                 primary = primary ? primary : primaryButtonRect(player);
                 QVERIFY2(player.placeOf("backButton") == back, step);
-                QVERIFY2(primaryButtonRect(player) == primary && back->right() < primary->left(), step);
+                QVERIFY2(primaryButtonRect(player) == primary && back->right() < primary->left(),
+                         step);
             } else if (primary && player.isVisible("playAgainButton")) {
                 QVERIFY2(primaryButtonRect(player) == primary, step);
             }

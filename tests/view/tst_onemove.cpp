@@ -14,7 +14,7 @@ class TestOneMove : public QObject
     // What can be seen at this moment.
     static QString sight(const Player &player)
     {
-        const bool isOLit = player.find<PlayerCard>("oBadge")->isLit();
+        const bool isOLit = player.find<PlayerCard>("oBadge")->isHighlighted();
         return QStringList{player.board(), isOLit ? "O lit" : "X lit", player.status(),
                            QString("%1 stored").arg(currentMoves(player.storage->data()).size())}
             .join(", ");

@@ -107,7 +107,7 @@ private slots:
         player.startLesson("lesson_win");
         player.answer(true);
         QCOMPARE(player.status(), "Good move!");
-        QCOMPARE(player.model->course.left(Lesson::Win), 2);
+        QCOMPARE(player.model->course.tasksLeft(Lesson::Win), 2);
     }
 
     void startOverClosesTheOpenTest()
@@ -144,7 +144,7 @@ private slots:
         player.click("backButton");
         player.answer(true);
         QVERIFY(player.coach().contains("This one will come back later."));
-        QCOMPARE(player.model->course.left(Lesson::Win), 3);
+        QCOMPARE(player.model->course.tasksLeft(Lesson::Win), 3);
     }
 
     void earlierGuestsMedalGoesOnlyToWhoeverClaimsIt_data()
@@ -221,7 +221,7 @@ private slots:
         player.enterName("Dad");
         QCOMPARE(player.score(), "Mina wins 0 · Dad wins 0");
         QCOMPARE(player.status(), "Junho wins!");
-        QVERIFY(!player.find<PlayerCard>("oBadge")->isLit());
+        QVERIFY(!player.find<PlayerCard>("oBadge")->isHighlighted());
         player.playGames({"14253"});
 
         player.reopen();

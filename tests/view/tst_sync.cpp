@@ -71,7 +71,7 @@ private slots:
         home.match->prepareScoreReset().apply();
         home.model->pastGames.prepareClearing().apply();
         confirmFor(home, "Amy", "startOverButton");
-        home.model->roster.rename(Person::called("Bo"), "Bob");
+        home.model->roster.rename(Person::fromName("Bo"), "Bob");
 
         restoreBackup(school, saveBackup(home));
         QCOMPARE(playerRows(school),
@@ -145,7 +145,7 @@ private slots:
         a.activate();
         a.setNames({"Aym"}); // a second record, which the other computer never gets
         a.playGames({"14253"});
-        a.model->roster.rename(Person::called("Aym"), "Amy");
+        a.model->roster.rename(Person::fromName("Aym"), "Amy");
         confirmFor(a, "Amy", "removeButton");
         a.reopen();
         earnMedal(b, "Amy");
@@ -312,7 +312,7 @@ private slots:
         for (const char *name : {"Mark", "Easy", "X", "Player"}) {
             player.setNames({name});
             confirmFor(player, name, "removeButton");
-            QVERIFY(!player.model->roster.personCalled(name));
+            QVERIFY(!player.model->roster.findByName(name));
             QCOMPARE(contentsOf(player.path("save.json.older-1")), savedSample(6));
         }
     }
@@ -371,7 +371,7 @@ private slots:
         checkPlayedSave(player);
         player.reopen();
         checkPlayedSave(player);
-        QVERIFY(player.model->progressReader.hasPassed(Person::called("Leo"), Lesson::Block));
+        QVERIFY(player.model->progressReader.hasPassed(Person::fromName("Leo"), Lesson::Block));
         QCOMPARE(playTestGames(player, 20), 4);
     }
 
@@ -419,7 +419,7 @@ private slots:
                                                      R"("rev":22,"name":"Amy")"));
         writeFile(player.path("save-LAPTOP.json"), savedSample(6));
         player.reopen();
-        QVERIFY(player.model->roster.personCalled("Amy"));
+        QVERIFY(player.model->roster.findByName("Amy"));
     }
 };
 

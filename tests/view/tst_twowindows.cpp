@@ -53,7 +53,7 @@ private slots:
         first.startLesson("lesson_win");
         first.storage->flush();
         const Player second(&first);
-        second.model->roster.rename(Person::called("Mnia"), "Mina");
+        second.model->roster.rename(Person::fromName("Mnia"), "Mina");
         second.storage->flush();
         first.activate();
         QCOMPARE(first.screen(), "LessonScreen");

@@ -16,7 +16,7 @@ bool hasNoThreats(const Board &board)
 
 Cells acceptableMoves(const Board &board)
 {
-    return cellsWhere(board.emptyCells(), [&](Cell move) { return !isSlip(board, move); });
+    return cellsWhere(board.emptyCells(), [&](Cell move) { return !isBlunder(board, move); });
 }
 
 // The learner's latest choice here. On a symmetrical board, several moves are equivalent to it.
@@ -73,7 +73,7 @@ bool isTrap(const Board &board)
     return hasNoThreats(board) && safeMoves(board) != board.emptyCells();
 }
 
-bool isSlip(const Board &board, Cell move)
+bool isBlunder(const Board &board, Cell move)
 {
     const Cells wins = winningMoves(board);
     if (!wins.empty())
@@ -81,7 +81,7 @@ bool isSlip(const Board &board, Cell move)
     return !contains(safeMoves(board), move); // a missed block loses, so this covers it
 }
 
-Shapes FinalTestRecord::owedAs(Mark mark) const
+Shapes FinalTestRecord::trapsLeftFor(Mark mark) const
 {
     Distances distances;
     distanceToTrap(*this, Board(), mark, distances);
@@ -93,14 +93,14 @@ Shapes FinalTestRecord::owedAs(Mark mark) const
     return owed;
 }
 
-int FinalTestRecord::trapsOwed() const
+int FinalTestRecord::trapsLeft() const
 {
-    return static_cast<int>(owedAs(Mark::X).size() + owedAs(Mark::O).size());
+    return static_cast<int>(trapsLeftFor(Mark::X).size() + trapsLeftFor(Mark::O).size());
 }
 
 void FinalTestRecord::answer(const Board &board, Cell move)
 {
-    if (isSlip(board, move)) {
+    if (isBlunder(board, move)) {
         std::erase_if(choices, [&](const auto &each) {
             return Board::fromText(each.first)->turn() == board.turn();
         });

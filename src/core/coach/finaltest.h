@@ -8,7 +8,7 @@
 // A trap is a position with nothing to win or block, in which some move loses.
 bool isTrap(const Board &board);
 // A slip is a losing move, or a missed win or block.
-bool isSlip(const Board &board, Cell move);
+bool isBlunder(const Board &board, Cell move);
 
 // One learner's choices in the final test. The learner has passed as X, or as O, when nobody can
 // beat a player who wins, blocks, and otherwise chooses as the learner did.
@@ -29,8 +29,8 @@ struct FinalTestRecord
     Cells moves;
 
     // The traps still to be passed that an opponent could lead the learner into.
-    Shapes owedAs(Mark mark) const;
-    int trapsOwed() const; // with both marks
+    Shapes trapsLeftFor(Mark mark) const;
+    int trapsLeft() const; // with both marks
     // Records the learner's move. A slip clears all the choices made with that mark.
     void answer(const Board &board, Cell move);
     Cell computersMove(const Board &board, Random &random) const;

@@ -60,7 +60,7 @@ Cells movesOnRung(Rung rung, const Board &board)
     return {};
 }
 
-Advice climbLadder(const Board &board)
+Advice ladderAdvice(const Board &board)
 {
     for (const Rung rung : allRungs) {
         const Cells moves = movesOnRung(rung, board);
@@ -70,9 +70,9 @@ Advice climbLadder(const Board &board)
     return {std::nullopt, board.emptyCells()};
 }
 
-std::optional<Rung> soundRung(const Board &board)
+std::optional<Rung> safeRung(const Board &board)
 {
-    const Advice advice = climbLadder(board);
+    const Advice advice = ladderAdvice(board);
     const Cells safe = safeMoves(board);
     const auto isSafe = [&](Cell move) { return contains(safe, move); };
     return cellsWhere(advice.moves, isSafe) == advice.moves ? advice.rung : std::nullopt;

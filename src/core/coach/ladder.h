@@ -20,6 +20,6 @@ struct Advice
     Cells moves;
 };
 
-Advice climbLadder(const Board &board);
+Advice ladderAdvice(const Board &board);
 // The rung that applies, or nullopt if its move loses, which can happen after an off-ladder move.
-std::optional<Rung> soundRung(const Board &board);
+std::optional<Rung> safeRung(const Board &board);

@@ -78,7 +78,7 @@ bool isRightAnswer(Lesson lesson, const Board &board, Cell move)
 {
     const LessonPlan &plan = planOf(lesson);
     if (plan.rung)
-        return contains(climbLadder(board).moves, move);
+        return contains(ladderAdvice(board).moves, move);
     assert(plan.isRight);
     return plan.isRight(board, move);
 }

@@ -96,11 +96,11 @@ inline constexpr std::array allLessons{
     LessonPlan{.lesson = Lesson::Traps,
                .key = u"final", // in format 3 of the file, the traps were the final test
                .findTasks = allTraps,
-               .isRight = isNoSlip,
+               .isRight = isAcceptableMove,
                .roundLength = 45},
     LessonPlan{.lesson = Lesson::Mistakes,
                .key = u"mistakes",
-               .isRight = isNoSlip}, // its tasks come from the learner's own games
+               .isRight = isAcceptableMove}, // its tasks come from the learner's own games
 };
 
 const LessonPlan &planOf(Lesson lesson);

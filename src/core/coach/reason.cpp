@@ -139,7 +139,7 @@ Reason hintFor(const Board &board)
 {
     // Prefer the ladder's move, if it is among the best. Perfect's moves come first so that they
     // win ties: they set the most traps.
-    const Cells ladderMoves = climbLadder(board).moves;
+    const Cells ladderMoves = ladderAdvice(board).moves;
     std::optional<Reason> best;
     const auto rank = [&](const Reason &reason) {
         return std::pair(!contains(ladderMoves, reason.move), reason.kind);

@@ -83,7 +83,7 @@ void collectRung(Rung rung, const Board &board, Mark learner, Shapes &tasks)
         return;
     Cells moves = board.emptyCells();
     if (board.turn() == learner) {
-        const Advice advice = climbLadder(board);
+        const Advice advice = ladderAdvice(board);
         if (advice.rung == rung && isWorthAsking(board, advice))
             tasks.insert(shapeOf(board));
         moves = advice.moves;
@@ -126,8 +126,8 @@ Shapes riskyOpenings()
 Shapes allTraps()
 {
     const FinalTestRecord notBegun;
-    Shapes traps = notBegun.owedAs(Mark::X);
-    traps.merge(notBegun.owedAs(Mark::O));
+    Shapes traps = notBegun.trapsLeftFor(Mark::X);
+    traps.merge(notBegun.trapsLeftFor(Mark::O));
     return traps;
 }
 
@@ -136,7 +136,7 @@ bool isBestMove(const Board &board, Cell move)
     return contains(bestMoves(board), move);
 }
 
-bool isNoSlip(const Board &board, Cell move)
+bool isAcceptableMove(const Board &board, Cell move)
 {
-    return !isSlip(board, move);
+    return !isBlunder(board, move);
 }

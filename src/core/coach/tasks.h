@@ -15,4 +15,4 @@ Shapes allTraps();
 
 // Each of these says whether a move is a right answer.
 bool isBestMove(const Board &board, Cell move);
-bool isNoSlip(const Board &board, Cell move);
+bool isAcceptableMove(const Board &board, Cell move);

@@ -114,10 +114,10 @@ int Course::roundLength(Lesson lesson) const
     return length;
 }
 
-int Course::left(Lesson lesson) const
+int Course::tasksLeft(Lesson lesson) const
 {
     if (lesson == Lesson::FinalTest)
-        return progress().finalTest.trapsOwed();
+        return progress().finalTest.trapsLeft();
     return static_cast<int>(round(lesson).toDo.size());
 }
 
@@ -134,7 +134,7 @@ Lesson Course::suggestedLesson() const
     // Whoever has passed the 45 traps needs no ladder before the final test.
     const bool isReady = isPassed(Lesson::Traps) || isPassed(Lesson::FinalTest);
     const std::optional<Lesson> last = progress().lastLesson;
-    if (last && left(*last) > 0)
+    if (last && tasksLeft(*last) > 0)
         return *last;
     for (const LessonPlan &plan : allLessons) {
         if (plan.rung && !isPassed(plan.lesson) && !isReady)
@@ -234,7 +234,7 @@ void Course::saveFinalTest(const FinalTestRecord &test, bool isPassed,
 void Course::takeFinalTestAgain()
 {
     FinalTestRecord test = progress().finalTest;
-    if (test.trapsOwed() > 0 || !test.moves.empty())
+    if (test.trapsLeft() > 0 || !test.moves.empty())
         return;
     test.choices.clear();
     saveFinalTest(test, false, lessonProgressOf(Lesson::FinalTest));

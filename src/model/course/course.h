@@ -23,7 +23,7 @@ public:
     Round round(Lesson lesson) const;
     int roundLength(Lesson lesson) const;
     // How many tasks remain in the current round, or traps in the final test.
-    int left(Lesson lesson) const;
+    int tasksLeft(Lesson lesson) const;
     bool hasBegun() const { return !progress().rounds.empty(); }
     bool hasBegunTheLadder() const;
     bool isPassed(Lesson lesson) const { return m_progressReader.hasPassed(learner(), lesson); }

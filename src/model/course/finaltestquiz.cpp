@@ -23,7 +23,7 @@ void FinalTestQuiz::load()
 void FinalTestQuiz::askNext()
 {
     if (m_record.moves.empty())
-        m_record.learner = m_record.owedAs(Mark::X).empty() ? Mark::O : Mark::X;
+        m_record.learner = m_record.trapsLeftFor(Mark::X).empty() ? Mark::O : Mark::X;
     ask({Board(), m_record.moves}, m_record.learner);
 }
 
@@ -31,9 +31,10 @@ void FinalTestQuiz::askNext()
 void FinalTestQuiz::measureProgress(Mark mark)
 {
     static const std::map<Mark, size_t> allTraps{
-        {Mark::X, FinalTestRecord().owedAs(Mark::X).size()},
-        {Mark::O, FinalTestRecord().owedAs(Mark::O).size()}};
-    int percent = 100 - static_cast<int>(100 * m_record.owedAs(mark).size() / allTraps.at(mark));
+        {Mark::X, FinalTestRecord().trapsLeftFor(Mark::X).size()},
+        {Mark::O, FinalTestRecord().trapsLeftFor(Mark::O).size()}};
+    int percent =
+        100 - static_cast<int>(100 * m_record.trapsLeftFor(mark).size() / allTraps.at(mark));
     if (mark == m_record.learner && !m_record.moves.empty())
         percent = std::min(percent, 95); // the game has yet to be finished
     m_percentDone[mark] = std::max(m_percentDone[mark], percent);
@@ -53,7 +54,7 @@ Quiz::State FinalTestQuiz::judgeLastMove()
     State state = m_game.board().isOver() ? Solved : Asking;
     if (before.turn() == m_record.learner) {
         m_record.answer(before, move);
-        if (isSlip(before, move))
+        if (isBlunder(before, move))
             state = Wrong;
     }
     m_record.moves = state == Asking ? m_game.moves() : Cells();
@@ -61,6 +62,6 @@ Quiz::State FinalTestQuiz::judgeLastMove()
         m_percentDone[m_record.learner] = 0;
     measureProgress(m_record.learner);
     // The test is passed only at the end of a game, since any move may yet be a slip.
-    m_course.saveFinalTest(m_record, state == Solved && m_record.trapsOwed() == 0, m_continued);
+    m_course.saveFinalTest(m_record, state == Solved && m_record.trapsLeft() == 0, m_continued);
     return state;
 }

@@ -13,7 +13,7 @@ public:
     void askNext();
 
     const FinalTestRecord &record() const { return m_record; }
-    bool isPassed() const { return m_state == Solved && m_record.trapsOwed() == 0; }
+    bool isPassed() const { return m_state == Solved && m_record.trapsLeft() == 0; }
     // Progress with that mark. It never falls, except that a slip resets it.
     int percentDone(Mark mark) const { return m_percentDone.at(mark); }
     // After a slip, shows another move in its place, without judging it.

@@ -9,7 +9,7 @@ namespace {
 int workLeftIn(const LessonProgress &lessonProgress)
 {
     if (lessonProgress.lesson == Lesson::FinalTest)
-        return lessonProgress.test.trapsOwed();
+        return lessonProgress.test.trapsLeft();
     if (lessonProgress.round.toDo.empty())
         return std::numeric_limits<int>::max();
     return static_cast<int>(lessonProgress.round.toDo.size());
@@ -55,7 +55,7 @@ ProgressReader::ProgressReader(const Storage &storage, const Roster &roster)
 
 void ProgressReader::onStorageChanged(const SaveData &change)
 {
-    if (!change.touchesPeople() && change.games.isEmpty())
+    if (!change.affectsPlayers() && change.games.isEmpty())
         return;
     for (const Pass &pass : change.passes)
         m_passesOfPlayer.insert(pass.player, pass.id);
@@ -174,9 +174,9 @@ const Shapes &ProgressReader::mistakesOf(const Person &person) const
 std::optional<Mark> ProgressReader::markAgainstComputer(const FinishedGame &game,
                                                         const Person &person) const
 {
-    if (countsFor(game, game.x, person) && levelCalled(game.o))
+    if (countsFor(game, game.x, person) && levelFromId(game.o))
         return Mark::X;
-    if (countsFor(game, game.o, person) && levelCalled(game.x))
+    if (countsFor(game, game.o, person) && levelFromId(game.x))
         return Mark::O;
     return std::nullopt;
 }

@@ -15,7 +15,7 @@ bool isDrawingLine(const QString &line)
 {
     if (isBlank(line) || isRule(line))
         return true;
-    if (!strayIn(line).isEmpty()) // such a row is kept, so that its board is refused
+    if (!firstInvalidToken(line).isEmpty()) // such a row is kept, so that its board is refused
         return !unknownEmptyCellIn(line).isEmpty();
     return holdsMark(line) || line.contains(u'|') || line.contains(u"][") || line.count(u',') >= 2
            || symbolsIn(line).size() >= 3;
@@ -140,7 +140,7 @@ QList<Drawing> drawingsIn(QStringList lines)
     return drawings + splitAtGaps(drawn);
 }
 
-QString strayIn(const QString &line)
+QString firstInvalidToken(const QString &line)
 {
     static const QRegularExpression label(uR"(\b[ABC]\b:?|^\s*+\d:)"_s); // of a row or a column
     static const QRegularExpression wordOrSign(uR"(\pL++|[^-\d._*\s|/,;(){}'[\]])"_s);

@@ -10,7 +10,7 @@ QList<Drawing> drawingsIn(QStringList lines);
 
 // The first thing in a line that has no place in a drawing. It is empty if there is none.
 //     "X | O | ?"  gives  "?"
-QString strayIn(const QString &line);
+QString firstInvalidToken(const QString &line);
 
 // What stands for the empty cells, if the line has three or nine cells and only marks besides.
 //     "X E E"  gives  "E"

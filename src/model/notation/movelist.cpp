@@ -114,7 +114,7 @@ QString moveListIn(const QString &text)
     return {};
 }
 
-Notation::Reading readMoveList(const QString &list, Numbering numbering)
+Notation::ParseResult readMoveList(const QString &list, Numbering numbering)
 {
     if (const char *ambiguity = ambiguityIn(list))
         return Notation::refusal(ambiguity);

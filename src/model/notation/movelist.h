@@ -9,4 +9,4 @@ bool hasLabelOfMoves(const QString &text);
 //     "MOVES: 5 1 9"  gives  " 5 1 9",  and  "X5 O1 X9"  gives  "519"
 QString moveListIn(const QString &text);
 
-Notation::Reading readMoveList(const QString &list, Numbering numbering);
+Notation::ParseResult readMoveList(const QString &list, Numbering numbering);

@@ -15,9 +15,9 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-using Reading = Notation::Reading;
+using ParseResult = Notation::ParseResult;
 
-Reading refuseStray(const QString &stray)
+ParseResult refuseStray(const QString &stray)
 {
     const char32_t code = stray.toUcs4().constFirst();
     const QString shown = QChar::isPrint(code) ? stray : QString::asprintf("U+%04X", uint(code));
@@ -26,7 +26,7 @@ Reading refuseStray(const QString &stray)
 }
 
 // Explains why these rows do not make nine cells.
-Reading refuseShape(const QStringList &rows)
+ParseResult refuseShape(const QStringList &rows)
 {
     const QString text = rows.join(u'\n');
     const qsizetype symbols = symbolsIn(text).size();
@@ -77,7 +77,7 @@ Board boardWith(const QString &cells)
     return board;
 }
 
-Reading readMarks(const QString &cells)
+ParseResult readMarks(const QString &cells)
 {
     const std::optional<Mark> starter = evidentStarter(boardWith(cells));
     const Board board = boardWith(cells).startedBy(starter.value_or(Mark::X));
@@ -93,7 +93,7 @@ Reading readMarks(const QString &cells)
         .mayOBeNext = true};
 }
 
-Reading readCells(QString cells)
+ParseResult readCells(QString cells)
 {
     if (countsFromZero(cells))
         return readMarks(cells);
@@ -113,15 +113,15 @@ Reading readCells(QString cells)
     return readMarks(cells);
 }
 
-Reading readDrawing(Drawing drawing)
+ParseResult readDrawing(Drawing drawing)
 {
     if (drawing.size() == 1) // a label or a variable may stand before it
         drawing[0] = drawing[0].section(u':', -1).section(u'=', -1);
     for (const QString &line : std::as_const(drawing)) {
-        if (strayIn(line).isEmpty())
+        if (firstInvalidToken(line).isEmpty())
             continue;
         const QString forEmpty = unknownEmptyCellIn(line);
-        return refuseStray(forEmpty.isEmpty() ? strayIn(line) : forEmpty);
+        return refuseStray(forEmpty.isEmpty() ? firstInvalidToken(line) : forEmpty);
     }
     const QStringList rows = rowsOf(drawing);
     const QString cells = rows.size() == 1 ? cellsOfOneLine(rows[0]) : cellsOfRows(rows);
@@ -134,7 +134,7 @@ Reading readDrawing(Drawing drawing)
     return readCells(cells);
 }
 
-Reading withRemarkOnSeveral(Reading reading)
+ParseResult withRemarkOnSeveral(ParseResult reading)
 {
     const LazyText more = reading.remark;
     reading.remark = [more] {
@@ -151,7 +151,7 @@ QList<Drawing> allBoardsIn(const QString &text)
 }
 
 // A drawing with no mark is a legend or an empty board. It is taken only if there is no other.
-Reading readLastBoard(const QString &text)
+ParseResult readLastBoard(const QString &text)
 {
     QList<Drawing> marked;
     std::optional<Drawing> unmarked;
@@ -168,7 +168,7 @@ Reading readLastBoard(const QString &text)
         return Notation::refusal(
             QT_TRANSLATE_NOOP("Notation", "There is no board in it, and no list of moves."));
 
-    Reading last = readDrawing(marked.takeLast());
+    ParseResult last = readDrawing(marked.takeLast());
     const auto isBoard = [](const Drawing &each) { return readDrawing(each).position.has_value(); };
     if (last.position && std::ranges::any_of(marked, isBoard))
         return withRemarkOnSeveral(last);
@@ -177,7 +177,7 @@ Reading readLastBoard(const QString &text)
 
 // Copy writes the moves in the last line. They may have been copied in the other numbering, or in
 // another language.
-Reading withMovesBelow(const Reading &board, const QString &text, Numbering numbering)
+ParseResult withMovesBelow(const ParseResult &board, const QString &text, Numbering numbering)
 {
     const QString lastLine = text.trimmed().section(u'\n', -1);
     const QString list = moveListIn(lastLine.section(u':', 1));
@@ -212,7 +212,7 @@ QString Notation::write(const Position &position, Numbering numbering)
     return text + u'\n';
 }
 
-Notation::Reading Notation::read(const QString &typed, Numbering numbering)
+Notation::ParseResult Notation::read(const QString &typed, Numbering numbering)
 {
     if (typed.left(longest + 1).toUtf8().size() > longest)
         return refusal(QT_TR_NOOP("The text is longer than %1 KiB."),
@@ -226,14 +226,14 @@ Notation::Reading Notation::read(const QString &typed, Numbering numbering)
         return withMovesBelow(readLastBoard(text), text, numbering);
 
     // Numbers alone are moves, unless they only number the cells of an empty board.
-    Reading game = readMoveList(list, numbering);
+    ParseResult game = readMoveList(list, numbering);
     if (game.position)
         return game;
-    const Reading board = readLastBoard(text);
+    const ParseResult board = readLastBoard(text);
     return board.position ? board : game;
 }
 
-Notation::Reading Notation::refusal(const char *sentence, const QString &detail)
+Notation::ParseResult Notation::refusal(const char *sentence, const QString &detail)
 {
     const QString quoted = TextUtils::excerpt(detail);
     return {{}, [sentence, quoted] { return tr(sentence).replace(u"%1"_s, quoted); }};

@@ -22,7 +22,7 @@ class Notation
 public:
     static constexpr qsizetype longest = 65'536; // bytes
 
-    struct Reading
+    struct ParseResult
     {
         std::optional<Position> position;
         LazyText remark = {}; // why there is no position, or what was assumed
@@ -33,8 +33,8 @@ public:
 
     // Three rows; then, if all the moves are known, a line with those.
     static QString write(const Position &position, Numbering numbering);
-    static Reading read(const QString &typed, Numbering numbering);
+    static ParseResult read(const QString &typed, Numbering numbering);
 
     // The sentence is translated when it is shown, and the detail takes the place of its %1.
-    static Reading refusal(const char *sentence, const QString &detail = {});
+    static ParseResult refusal(const char *sentence, const QString &detail = {});
 };

@@ -5,7 +5,7 @@
 // A file that the player has chosen to restore.
 struct Backup
 {
-    SaveReading reading;
+    ParsedSave reading;
     std::optional<FileError> error; // why it cannot be read at all
 
     static Backup read(const QString &path);

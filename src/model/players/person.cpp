@@ -2,7 +2,7 @@
 
 #include "model/players/names.h"
 
-Person Person::called(const QString &name)
+Person Person::fromName(const QString &name)
 {
     Person person;
     person.m_foldedName = ::foldedName(name);
@@ -11,7 +11,7 @@ Person Person::called(const QString &name)
 
 Person Person::of(const PlayerRecord &player)
 {
-    return player.name.isEmpty() ? nameless(player.guest) : called(player.name);
+    return player.name.isEmpty() ? nameless(player.guest) : fromName(player.name);
 }
 
 Person Person::nameless(const Id &id)

@@ -8,7 +8,7 @@ class Person
 {
 public:
     Person() = default;
-    static Person called(const QString &name);
+    static Person fromName(const QString &name);
     static Person of(const PlayerRecord &player);
     // A guest, a level, or a player who has been removed.
     static Person nameless(const Id &id);

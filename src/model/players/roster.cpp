@@ -22,7 +22,7 @@ Roster::Roster(Storage &storage)
     groupByPerson();
     connect(&storage, &Storage::changed, this, &Roster::onStorageChanged);
     connect(&storage, &Storage::merged, this, [this](const SaveData &taken) {
-        if (taken.touchesPeople() || !taken.games.isEmpty())
+        if (taken.affectsPlayers() || !taken.games.isEmpty())
             emit changedElsewhere();
     });
 }
@@ -69,9 +69,9 @@ void Roster::groupByPerson()
     }
 }
 
-std::optional<Person> Roster::personCalled(const QString &name) const
+std::optional<Person> Roster::findByName(const QString &name) const
 {
-    const Person person = Person::called(name);
+    const Person person = Person::fromName(name);
     return isKnown(person) ? std::optional(person) : std::nullopt;
 }
 
@@ -144,7 +144,7 @@ Id Roster::seatIdOf(const Person &person) const
     const QList<Id> ids = idsOf(person);
     for (const Id &id : ids) {
         const PlayerRecord player = m_storage.data().players.value(id);
-        if (player.guest.isEmpty() && player.joined.isEmpty())
+        if (player.guest.isEmpty() && player.mergedInto.isEmpty())
             return id;
     }
     return ids.constFirst();
@@ -186,7 +186,7 @@ Id Roster::addGuestRecord(const Person &guest)
 
 std::optional<Roster::NameError> Roster::validateName(const QString &name) const
 {
-    if (personCalled(name))
+    if (findByName(name))
         return std::nullopt;
     if (isNameTooLong(name))
         return NameTooLong;
@@ -210,7 +210,7 @@ Roster::Added Roster::addPlayers(const QStringList &names)
     SaveData change;
     QSet<Person> inList;
     for (const QString &name : names) {
-        const Person person = Person::called(name);
+        const Person person = Person::fromName(name);
         if (isKnown(person) || inList.contains(person)) {
             added.knownNames.append(name);
         } else if (isNameTooLong(name) || m_ids.size() + inList.size() >= maxPeople) {
@@ -238,7 +238,7 @@ void Roster::giveGuestRecords(const Person &guest, const QList<Id> &records, con
             player.guest = owner.id();
         } else {
             player.name = nameOf(owner);
-            player.joined = seatId;
+            player.mergedInto = seatId;
         }
         addRecord(change.players, player);
     }
@@ -252,11 +252,11 @@ void Roster::nameNewGuest(const Person &guest, const QString &name)
     giveGuestRecords(guest, {m_ownRecordOfGuest.value(guest)}, addPlayer(name));
 }
 
-QStringList Roster::copiesNaming(const Person &person) const
+QStringList Roster::oldSavesContaining(const Person &person) const
 {
     if (person.isGuest())
         return {};
-    return setAsideCopiesWith(nameOf(person), idsOf(person), m_storage.path());
+    return findOldSavesWith(nameOf(person), idsOf(person), m_storage.path());
 }
 
 QStringList Roster::deleteCopies(QStringList paths)
@@ -270,7 +270,7 @@ Change Roster::rename(const Person &person, const QString &name)
     // A guest needs a record that no other computer can reassign. It is first added as a guest
     // record, which is what Undo restores.
     const Id newRecord = person.isGuest() ? addGuestRecord(person) : Id();
-    const std::optional<Person> known = personCalled(name);
+    const std::optional<Person> known = findByName(name);
     const bool isJoin = known && known != person;
 
     SaveData records;
@@ -281,9 +281,9 @@ Change Roster::rename(const Person &person, const QString &name)
         if (id == newRecord)
             player.guest.clear();
         else if (person.isGuest())
-            player.joined = newRecord;
+            player.mergedInto = newRecord;
         if (isJoin)
-            player.joined = seatIdOf(*known);
+            player.mergedInto = seatIdOf(*known);
         addRecord(records.players, player);
     }
 

@@ -29,7 +29,7 @@ public:
 
     // The id of a level, a guest or a removed player gives a nameless Person.
     Person personOf(const Id &id) const { return m_personOfId.value(id, Person::nameless(id)); }
-    std::optional<Person> personCalled(const QString &name) const;
+    std::optional<Person> findByName(const QString &name) const;
     bool isKnown(const Person &person) const { return m_ids.contains(person); }
     // Named players sorted by name, and then the guests, newest first.
     QList<Person> everyone() const;
@@ -61,7 +61,7 @@ public:
     // Does nothing, and returns false, if their records changed after prepareRemoval().
     bool remove(const Person &person, Change &removal);
     // The game's copies of old or damaged saves that may still contain that name.
-    QStringList copiesNaming(const Person &person) const;
+    QStringList oldSavesContaining(const Person &person) const;
     // Returns those that could not be deleted.
     static QStringList deleteCopies(QStringList paths);
 

@@ -44,7 +44,7 @@ std::optional<GuestQuestion> Seats::selectPlayerByName(Seat seat, const QString 
     if (name.isEmpty()) {
         if (!seated.isGuest())
             put(seat, newGuestId(seat));
-    } else if (const std::optional<Person> known = m_roster.personCalled(name)) {
+    } else if (const std::optional<Person> known = m_roster.findByName(name)) {
         return this->selectPlayer(seat, *known);
     } else if (const std::optional<Roster::NameError> nameError = m_roster.validateName(name)) {
         emit refused(*nameError);
@@ -53,7 +53,7 @@ std::optional<GuestQuestion> Seats::selectPlayerByName(Seat seat, const QString 
     } else if (m_roster.isNewGuest(seated)) {
         m_roster.nameNewGuest(seated, name);
     } else {
-        return questionAbout(seat, Person::called(name), name);
+        return questionAbout(seat, Person::fromName(name), name);
     }
     return std::nullopt;
 }

@@ -130,7 +130,7 @@ std::optional<FileError> AtomicFile::write(const QByteArray &bytes) const
                      real.filePath(), file.errorString()};
 }
 
-std::optional<FileError> AtomicFile::take(QLockFile &lock) const
+std::optional<FileError> AtomicFile::acquireLock(QLockFile &lock) const
 {
     if (std::optional<FileError> error = makeFolder())
         return error;

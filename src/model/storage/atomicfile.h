@@ -39,7 +39,7 @@ public:
 class AtomicFile
 {
 public:
-    static constexpr int msUntilNextTry = 5000; // after a write has failed
+    static constexpr int retryDelayMs = 5000; // after a write has failed
 
     AtomicFile(QString path, qint64 limit);
 
@@ -50,7 +50,7 @@ public:
     // Whatever happens, the file holds either the old bytes or the new. A link stays a link.
     std::optional<FileError> write(const QByteArray &bytes) const;
     // Takes a lock that lies beside the file, waiting up to three seconds for it.
-    std::optional<FileError> take(QLockFile &lock) const;
+    std::optional<FileError> acquireLock(QLockFile &lock) const;
     // Keeps a copy as "save.json.LABEL-1", or the next free number. Returns its path.
     QString keepCopy(const std::optional<QByteArray> &bytes, const QString &label,
                      std::optional<FileError> &error) const;

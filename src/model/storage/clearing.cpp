@@ -34,15 +34,16 @@ void followJoins(QList<Removal> &removals, const SaveData &data)
 {
     QMultiHash<Id, Id> joinedTo;
     for (const PlayerRecord &player : data.players) {
-        if (!player.joined.isEmpty())
-            joinedTo.insert(player.joined, player.id);
+        if (!player.mergedInto.isEmpty())
+            joinedTo.insert(player.mergedInto, player.id);
     }
     for (Removal &removal : removals) {
         const QList<Id> listed = removal.players;
         removal.players.removeIf([&](const Id &player) {
             const PlayerRecord record = data.players.value(player);
             const bool hasChanged = record.revision > removal.seen.value(player);
-            return hasChanged && !record.joined.isEmpty() && !listed.contains(record.joined);
+            return hasChanged && !record.mergedInto.isEmpty()
+                   && !listed.contains(record.mergedInto);
         });
         for (const Id &player : listed)
             removal.players += joinedTo.values(player);
@@ -92,7 +93,7 @@ CourseReset newCourseReset(const QList<Id> &players, const SaveData &data)
     listRecordsOfPlayers(data.taskResults, reset);
     // These still count in the score, but no longer give tasks to "Your own mistakes".
     for (const FinishedGame &game : data.games) {
-        if (isPlayedByAnyOf(game, players) && (levelCalled(game.x) || levelCalled(game.o)))
+        if (isPlayedByAnyOf(game, players) && (levelFromId(game.x) || levelFromId(game.o)))
             reset.seen[game.id] = game.revision;
     }
     return reset;

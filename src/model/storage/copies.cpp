@@ -45,7 +45,7 @@ bool mayHold(const QString &copy, const QString &name, const QList<Id> &players)
     const bool isLegible = !error && !text.contains(QChar::ReplacementCharacter);
     if (!isLegible)
         return true;
-    const SaveReading reading = fromJson(bytes);
+    const ParsedSave reading = fromJson(bytes);
     if (!reading.errors.isEmpty() && hasNameAsValue(text, name))
         return true;
     // It may be there in another spelling, or under a name that has been corrected since.
@@ -71,7 +71,7 @@ QFileInfoList conflictedCopiesOf(const QString &path)
     return copies;
 }
 
-QStringList setAsideCopiesWith(const QString &name, const QList<Id> &players, const QString &path)
+QStringList findOldSavesWith(const QString &name, const QList<Id> &players, const QString &path)
 {
     QStringList copies;
     for (const QFileInfo &file : {QFileInfo(path), realFileOf(path)}) {

@@ -9,4 +9,4 @@
 // Those that a sync program leaves when two computers have both changed the file.
 QFileInfoList conflictedCopiesOf(const QString &path);
 // The game's copies of old or damaged saves that may contain that name or those players.
-QStringList setAsideCopiesWith(const QString &name, const QList<Id> &players, const QString &path);
+QStringList findOldSavesWith(const QString &name, const QList<Id> &players, const QString &path);

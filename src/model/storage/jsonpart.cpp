@@ -241,7 +241,7 @@ Round JsonPart::round() const
 {
     const JsonPart &json = *this;
     expect({u"next", u"missed"});
-    return {json[u"next"].tasks(), json[u"missed"].truth()};
+    return {json[u"next"].tasks(), json[u"missed"].toBool()};
 }
 
 FinalTestRecord JsonPart::finalTest() const

@@ -19,7 +19,7 @@ public:
     JsonPart operator[](QStringView name) const;
     std::vector<JsonPart> list(size_t most = SIZE_MAX) const;
     // The same part, with another name for error messages.
-    JsonPart called(const QString &name) const { return {m_value, name, *m_errors}; }
+    JsonPart withName(const QString &name) const { return {m_value, name, *m_errors}; }
 
     // Lists the keys that this object can have. Any other is an error, since it would be lost.
     void expect(const std::vector<QStringView> &names) const;
@@ -39,7 +39,7 @@ public:
     QString text() const;
     std::optional<qint64> wholeNumber() const;
     int count() const;
-    bool truth() const { return choice(truthKeys).value_or(false); }
+    bool toBool() const { return choice(boolKeys).value_or(false); }
     template <typename Value, size_t size>
     std::optional<Value> choice(const std::array<Key<Value>, size> &keys) const
     {

@@ -44,14 +44,14 @@ constexpr std::array<Key<Lesson>, allLessons.size()> keysOfLessons()
 inline constexpr auto lessonKeys = keysOfLessons();
 
 // The first word for each is the one that the game writes.
-inline constexpr auto truthKeys = std::to_array<Key<bool>>({{true, u"true"},
-                                                            {false, u"false"},
-                                                            {true, u"yes"},
-                                                            {false, u"no"},
-                                                            {true, u"on"},
-                                                            {false, u"off"},
-                                                            {true, u"1"},
-                                                            {false, u"0"}});
+inline constexpr auto boolKeys = std::to_array<Key<bool>>({{true, u"true"},
+                                                           {false, u"false"},
+                                                           {true, u"yes"},
+                                                           {false, u"no"},
+                                                           {true, u"on"},
+                                                           {false, u"off"},
+                                                           {true, u"1"},
+                                                           {false, u"0"}});
 
 // People type these too, so letter case and stray spaces do not matter.
 inline bool isSameWord(QStringView typed, QStringView word)
@@ -70,7 +70,7 @@ std::optional<Value> valueOf(const std::array<Key<Value>, count> &keys, QStringV
 }
 
 // In a game's record, the computer's id is the word for its level.
-inline std::optional<Opponent> levelCalled(QStringView id)
+inline std::optional<Opponent> levelFromId(QStringView id)
 {
     const std::optional<Opponent> opponent = valueOf(opponentKeys, id);
     return opponent == Opponent::Human ? std::nullopt : opponent;

@@ -10,7 +10,7 @@ public:
     struct Contents
     {
         std::optional<QByteArray> bytes = {};
-        SaveReading reading = {}; // left empty if the bytes are the remembered ones
+        ParsedSave reading = {}; // left empty if the bytes are the remembered ones
         FileErrors errors = {};
     };
 

@@ -49,7 +49,7 @@ qsizetype SaveData::size() const
     return count;
 }
 
-bool SaveData::touchesPeople() const
+bool SaveData::affectsPlayers() const
 {
     return !players.isEmpty() || !passes.isEmpty() || !lessonProgress.isEmpty()
            || !taskResults.isEmpty() || !courseResets.isEmpty() || !removals.isEmpty();
@@ -79,13 +79,13 @@ QList<OpenGame> SaveData::unfinishedGames() const
     return unfinished;
 }
 
-void SaveData::dropSpentOpenGames()
+void SaveData::pruneOpenGames()
 {
     // Two computers that have upgraded one file can each play on in its open game.
     for (const FinishedGame &game : std::as_const(games)) {
-        const OpenGame *open = findRecord(openGames, game.ends);
+        const OpenGame *open = findRecord(openGames, game.openGameId);
         if (!open || beginsWith(game.moves, open->moves))
-            openGames.remove(game.ends);
+            openGames.remove(game.openGameId);
     }
     QList<OpenGame> unfinished = unfinishedGames();
     while (unfinished.size() > maxPutAsideGames + 1) // plus the current game

@@ -38,9 +38,9 @@ inline bool isGuestId(const Id &id)
 struct PlayerRecord : Record
 {
     QString name = {};
-    Id guest = {};     // empty unless the record was made for a guest
-    QString date = {}; // when it was made for that guest
-    Id joined = {};    // the player record that this one was merged into
+    Id guest = {};      // empty unless the record was made for a guest
+    QString date = {};  // when it was made for that guest
+    Id mergedInto = {}; // the player record that this one was merged into
 
     bool operator==(const PlayerRecord &) const = default;
 };
@@ -64,8 +64,8 @@ struct FinishedGame : Record
     Cells moves;
     Outcome outcome = Outcome::Draw; // follows from the moves, and is not stored
     QString date;                    // it orders the list of past games, and decides nothing else
-    Id ends;                         // the id of its OpenGame
-    bool isInTally = false;          // then it is listed, but does not count again
+    Id openGameId;
+    bool isInTally = false; // then it is listed, but does not count again
 
     bool operator==(const FinishedGame &) const = default;
 };
@@ -199,11 +199,11 @@ struct SaveData
     bool isEmpty() const { return size() == 0; }
     qint64 highestRevision() const;
     // Whether it has any record about players or their course progress.
-    bool touchesPeople() const;
+    bool affectsPlayers() const;
     // The open games that have not been removed, oldest first.
     QList<OpenGame> unfinishedGames() const;
     // Forgets those that have ended, and all but the newest of the rest.
-    void dropSpentOpenGames();
+    void pruneOpenGames();
 
     bool operator==(const SaveData &) const = default;
 };

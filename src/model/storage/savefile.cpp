@@ -46,7 +46,7 @@ SaveData SaveFile::open()
     if (!session.sessionStates.isEmpty())
         m_data.sessionStates.clear();
     merge(m_data, session);
-    m_data.dropSpentOpenGames();
+    m_data.pruneOpenGames();
     return m_data;
 }
 
@@ -65,7 +65,7 @@ MergeResult SaveFile::update(const SaveData &change)
         return result;
 
     QLockFile lock(m_save.file().path() + QStringLiteral(".lock"));
-    const std::optional<FileError> lockError = m_save.file().take(lock);
+    const std::optional<FileError> lockError = m_save.file().acquireLock(lock);
     // Read them even if locking failed, to get their records and errors.
     RecordFile::Contents save = m_save.read();
     RecordFile::Contents session = m_session.read();
@@ -73,7 +73,7 @@ MergeResult SaveFile::update(const SaveData &change)
     if (!m_data.sessionStates.isEmpty())
         save.reading.data.sessionStates.clear();
     mergeFile(save.reading, result);
-    m_data.dropSpentOpenGames();
+    m_data.pruneOpenGames();
 
     if (!save.errors.accessError)
         save.errors.accessError = lockError;
@@ -102,7 +102,7 @@ void SaveFile::write(RecordFile::Contents &save, RecordFile::Contents &session)
         m_session.write(m_data.session(), session);
 }
 
-void SaveFile::mergeFile(SaveReading reading, MergeResult &result)
+void SaveFile::mergeFile(ParsedSave reading, MergeResult &result)
 {
     const bool hasTotals = reading.version < firstFormatOfRecords && !m_data.players.isEmpty();
     leaveOutOutdated(reading, m_data);

@@ -28,7 +28,7 @@ public:
     MergeResult update(const SaveData &change);
 
 private:
-    void mergeFile(SaveReading reading, MergeResult &result);
+    void mergeFile(ParsedSave reading, MergeResult &result);
     void mergeConflictedCopies(MergeResult &result);
     void write(RecordFile::Contents &save, RecordFile::Contents &session);
 

@@ -10,7 +10,7 @@
 inline constexpr int formatVersion = 7;
 inline constexpr qint64 maxSaveSize = 67'108'864;
 
-struct SaveReading
+struct ParsedSave
 {
     SaveData data = {}; // the valid parts; none, if a newer version of the game wrote the file
     QList<FileError> errors = {};
@@ -26,7 +26,7 @@ struct SaveReading
 };
 
 // Both save.json and session.json have this format.
-SaveReading fromJson(const QByteArray &bytes);
+ParsedSave fromJson(const QByteArray &bytes);
 // It leaves out the player records of those who have been removed, which erases their names.
 QByteArray toJson(const SaveData &data);
 

@@ -24,7 +24,7 @@ bool readContent(const JsonPart &json, PlayerRecord &player)
     if (!player.guest.isEmpty() && !isGuestId(player.guest) && !Upgrade::isOldGuest(player.guest))
         json[u"guest"].reject(
             QT_TRANSLATE_NOOP("FileError", "%1 should be a guest's id, not “%2”."));
-    player.joined = json[u"joined"].id();
+    player.mergedInto = json[u"joined"].id();
     player.date = json[u"date"].text().trimmed();
     return true;
 }
@@ -53,7 +53,7 @@ bool readContent(const JsonPart &json, SessionState &state)
                  u"game"});
     state.settings = {.opponent = json[u"opponent"].choice(opponentKeys).value_or(Opponent::Human),
                       .playAs = json[u"as"].choice(playAsKeys).value_or(PlayAs::X),
-                      .swapsMarks = json[u"turns"].truth(),
+                      .swapsMarks = json[u"turns"].toBool(),
                       .leftMark = json[u"mark"].choice(markKeys).value_or(Mark::X)};
     state.left = json[u"left"].id();
     state.right = json[u"right"].id();
@@ -127,7 +127,7 @@ void readInto(Table<Kind> &table, const JsonPart &json)
     Kind record;
     record.id = json[u"id"].requiredId();
     record.revision = json[u"rev"].revision();
-    record.isRemoved = json[u"removed"].truth();
+    record.isRemoved = json[u"removed"].toBool();
     if (record.isRemoved)
         json.expect({u"id", u"kind", u"rev", u"removed"});
     const bool isUsable = record.isRemoved || readContent(json, record);
@@ -172,7 +172,7 @@ std::optional<FinishedGame> gameInRow(const QString &row)
     game.outcome = outcomeOf(game.moves);
     game.isInTally = isSameWord(words[7], u"tallied");
     if (!game.isInTally && words[7] != u"-")
-        game.ends = words[7].toString().toLower();
+        game.openGameId = words[7].toString().toLower();
 
     const bool hasRevision = isNumber && game.revision >= 0 && game.revision <= revisionLimit;
     if (!hasRevision || game.outcome == Outcome::Open)
@@ -191,7 +191,7 @@ void readRecord(const JsonPart &item, SaveData &data, Upgrade &upgrade)
         return;
     }
     const QString kind = item[u"kind"].id();
-    const JsonPart json = item.called(kind + u'.' + item[u"id"].id());
+    const JsonPart json = item.withName(kind + u'.' + item[u"id"].id());
     if (Upgrade::isOldRecord(kind, json))
         upgrade.readRecord(kind, json);
     else if (kind == u"player")
@@ -228,7 +228,7 @@ void readRecords(const JsonPart &list, SaveData &data)
     upgrade.finish();
 }
 
-void readDocument(const QJsonObject &document, SaveReading &reading)
+void readDocument(const QJsonObject &document, ParsedSave &reading)
 {
     const JsonPart root(document, {}, reading.errors);
     const qint64 statedVersion = root[u"version"].wholeNumber().value_or(0);
@@ -249,7 +249,7 @@ void readDocument(const QJsonObject &document, SaveReading &reading)
     readRecords(root[u"records"], reading.data);
 }
 
-void readBrokenJson(const QByteArray &text, int offsetOfError, SaveReading &reading)
+void readBrokenJson(const QByteArray &text, int offsetOfError, ParsedSave &reading)
 {
     const qsizetype line = 1 + text.left(std::max(offsetOfError - 1, 0)).count('\n');
     reading.errors.append(
@@ -280,14 +280,14 @@ bool hasTooManyValues(const QByteArray &text)
 
 } // namespace
 
-SaveReading fromJson(const QByteArray &bytes)
+ParsedSave fromJson(const QByteArray &bytes)
 {
     const FileError notASave{QT_TRANSLATE_NOOP("FileError", "It does not hold Tic-Tac-Toe games.")};
     const QByteArray text = decoded(bytes).toUtf8();
     if (hasTooManyValues(text))
         return {.errors = {notASave}};
 
-    SaveReading reading;
+    ParsedSave reading;
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (document.isObject())

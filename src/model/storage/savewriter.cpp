@@ -89,7 +89,7 @@ QByteArray lineOf(const PlayerRecord &player)
     addUnlessEmpty(content, u"name"_s, player.name);
     addUnlessEmpty(content, u"guest"_s, player.guest);
     addUnlessEmpty(content, u"date"_s, player.date);
-    addUnlessEmpty(content, u"joined"_s, player.joined);
+    addUnlessEmpty(content, u"joined"_s, player.mergedInto);
     return recordLine(u"player"_s, player, content);
 }
 
@@ -183,7 +183,7 @@ QByteArray lineOf(const FinishedGame &game)
                             game.x,
                             game.o,
                             digitsOf(game.moves),
-                            game.isInTally ? u"tallied"_s : orDash(game.ends)};
+                            game.isInTally ? u"tallied"_s : orDash(game.openGameId)};
     const QByteArray inBrackets =
         QJsonDocument(QJsonArray{words.join(u' ')}).toJson(QJsonDocument::Compact);
     return inBrackets.sliced(1).chopped(1);

@@ -22,20 +22,20 @@ Settings::Settings(const QString &path, const QString &languageOverride)
 
 void Settings::setAnimatedByDefault(bool isAnimatedByDefault)
 {
-    isAnimated.usual = isAnimatedByDefault;
+    isAnimated.defaultValue = isAnimatedByDefault;
     emit changed();
 }
 
 void Settings::read(const QString &key, std::optional<bool> &value)
 {
-    value = valueOf(truthKeys, m_file.text(key));
+    value = valueOf(boolKeys, m_file.text(key));
     if (!value)
-        reportIfInvalid(key, wordsOf(truthKeys));
+        reportIfInvalid(key, wordsOf(boolKeys));
 }
 
 void Settings::write(const QString &key, bool value)
 {
-    m_file.setText(key, wordOf(truthKeys, value));
+    m_file.setText(key, wordOf(boolKeys, value));
 }
 
 void Settings::read(const QString &key, std::optional<Theme> &value)
@@ -103,7 +103,7 @@ void Settings::save()
 {
     m_file.save();
     if (m_file.error())
-        m_retryTimer.start(AtomicFile::msUntilNextTry);
+        m_retryTimer.start(AtomicFile::retryDelayMs);
     emit changed();
 }
 

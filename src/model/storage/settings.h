@@ -27,12 +27,12 @@ public:
         Preference(Settings *owner, QStringView word, Value byDefault)
             : settings(owner)
             , key(word.toString())
-            , usual(std::move(byDefault))
+            , defaultValue(std::move(byDefault))
         {
             settings->read(key, chosen);
         }
 
-        Value operator()() const { return chosen.value_or(usual); }
+        Value operator()() const { return chosen.value_or(defaultValue); }
         void set(const Value &value)
         {
             chosen = value;
@@ -42,7 +42,7 @@ public:
 
         Settings *settings;
         QString key;
-        Value usual; // until the player chooses
+        Value defaultValue; // until the player chooses
         std::optional<Value> chosen;
     };
 

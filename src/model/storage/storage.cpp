@@ -42,7 +42,7 @@ SaveData Storage::put(SaveData change)
         }
     });
     for (const FinishedGame &game : std::as_const(change.games))
-        m_data.openGames.remove(game.ends);
+        m_data.openGames.remove(game.openGameId);
     emit changed(change);
     sync();
     return undoing;
@@ -84,7 +84,7 @@ void Storage::finishWrite(const MergeResult &result)
         m_errors = result.errors;
     m_errors.accessError = result.errors.accessError;
     if (m_errors.accessError)
-        m_retryTimer.start(AtomicFile::msUntilNextTry);
+        m_retryTimer.start(AtomicFile::retryDelayMs);
     else
         m_retryTimer.stop();
     m_conflictedCopies += result.conflictedCopies;
@@ -102,7 +102,7 @@ void Storage::applyMergeResult(const MergeResult &result)
     const SaveData taken = merge(m_data, result.taken);
     if (taken.size() == 0)
         return;
-    m_data.dropSpentOpenGames();
+    m_data.pruneOpenGames();
     m_highestRevision = std::max(m_highestRevision, taken.highestRevision());
     emit changed(taken);
     emit merged(taken);

@@ -69,7 +69,7 @@ bool BoardKeyboard::handleKey(const QKeyEvent &event)
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Space:
-        if (m_board.options().takesMoves)
+        if (m_board.options().acceptsMoves)
             m_board.play(m_focusedCell);
         else
             emit enterPressed();
@@ -92,7 +92,7 @@ bool BoardKeyboard::handleTyping(const QKeyEvent &event)
         m_board.play(cellNumbered(*digit, m_board.options().numbering));
         return true;
     }
-    if (!m_board.options().takesMoves)
+    if (!m_board.options().acceptsMoves)
         return false;
     if (digit)
         m_board.model()->play(*digit); // it is 0, and the model says why that is refused
@@ -110,7 +110,7 @@ bool BoardKeyboard::handleTyping(const QKeyEvent &event)
 // The focus stops at the edges, so that someone who cannot see the board can tell where they are.
 void BoardKeyboard::moveFocus(QPoint step, const QString &atEdge)
 {
-    const QPoint target = placeOf(m_focusedCell) + step;
+    const QPoint target = gridPosition(m_focusedCell) + step;
     if (QRect(0, 0, 3, 3).contains(target))
         focusCell(target.y() * 3 + target.x() + 1);
     else

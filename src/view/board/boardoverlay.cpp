@@ -13,7 +13,7 @@ void addFork(std::vector<std::pair<Line, Mark>> &lines, const Fork &fork)
 BoardOverlay overlayForMove(Cell move, Mark player)
 {
     BoardOverlay overlay;
-    overlay.ghosts[move] = {player};
+    overlay.previews[move] = {player};
     overlay.goodCell = move;
     return overlay;
 }
@@ -22,7 +22,7 @@ BoardOverlay overlayForMoves(const Cells &moves, Mark player)
 {
     BoardOverlay overlay;
     for (const Cell move : moves)
-        overlay.ghosts[move] = {.mark = player, .isGood = true};
+        overlay.previews[move] = {.mark = player, .isGood = true};
     return overlay;
 }
 
@@ -42,14 +42,14 @@ BoardOverlay overlayForReason(const Reason &reason)
         addFork(overlay.dottedLines, *reason.fork);
         break;
     case Reason::ForcesAwayFromFork:
-        overlay.ghosts[*reason.reply] = {rival};
-        overlay.ghosts[*reason.fork->cell] = {.mark = rival, .isPrevented = true};
+        overlay.previews[*reason.reply] = {rival};
+        overlay.previews[*reason.fork->cell] = {.mark = rival, .isPrevented = true};
         break;
     case Reason::LosesToFork:
         overlay.lines.emplace_back(reason.fork->second, rival);
         break;
     case Reason::LosesToComingFork:
-        overlay.ghosts[*reason.fork->cell] = {rival};
+        overlay.previews[*reason.fork->cell] = {rival};
         addFork(overlay.dottedLines, *reason.fork);
         break;
     default:
@@ -88,7 +88,7 @@ BoardOverlay overlayForRefutation(const Verdict &verdict)
     if (verdict.isNowLost() && verdict.answer->kind <= Reason::Forks) // one move shows it all
         overlay = overlayForReason(*verdict.answer);
     else if (!verdict.isNowLost() && verdict.isMistake())
-        overlay.ghosts[verdict.answer->move] = {other(verdict.player)};
+        overlay.previews[verdict.answer->move] = {other(verdict.player)};
     overlay.goodCell.reset();
     overlay.badCell = verdict.move;
     return overlay;
@@ -98,7 +98,7 @@ BoardOverlay overlayForStep(const std::vector<Step> &steps, size_t index)
 {
     BoardOverlay overlay;
     for (size_t each = 0; each <= index; ++each)
-        overlay.ghosts[steps[each].move] = {steps[each].player, static_cast<int>(each) + 1};
+        overlay.previews[steps[each].move] = {steps[each].player, static_cast<int>(each) + 1};
     const Step &step = steps.at(index);
     const bool isBlock = step.kind == Step::Blocks || step.kind == Step::BlocksOne;
     for (const Line &line : step.lines)

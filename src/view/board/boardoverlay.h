@@ -5,20 +5,20 @@
 #include <map>
 
 // A move that the coach suggests or predicts. Nobody has played it.
-struct Ghost
+struct PreviewMark
 {
     Mark mark;
     int step = 0;             // its number in a line of play, if it is part of one
     bool isPrevented = false; // it will not happen
     bool isGood = false;      // it is one of several good moves
 
-    bool operator==(const Ghost &) const = default;
+    bool operator==(const PreviewMark &) const = default;
 };
 
 // What the coach draws on the board to illustrate one message.
 struct BoardOverlay
 {
-    std::map<Cell, Ghost> ghosts;
+    std::map<Cell, PreviewMark> previews;
     std::vector<std::pair<Line, Mark>> lines;
     std::vector<std::pair<Line, Mark>> dottedLines; // of a fork that is not on the board
     std::optional<Cell> goodCell;
@@ -26,7 +26,7 @@ struct BoardOverlay
     std::optional<Cell> erasedCell; // a played move that is drawn as not played
     bool hidesWin = false;          // the explanation has not reached the win
 
-    bool isEmpty() const { return ghosts.empty() && lines.empty() && !goodCell && !badCell; }
+    bool isEmpty() const { return previews.empty() && lines.empty() && !goodCell && !badCell; }
     bool operator==(const BoardOverlay &) const = default;
 };
 

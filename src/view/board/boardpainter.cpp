@@ -58,7 +58,8 @@ void paintJoin(QPainter &painter, const BoardShape &shape, const BoardState &sta
         const Cell to = line.at(index);
         // It is narrower on a diagonal, where it must pass between two corners.
         const bool isDiagonal = line.at(1) == 5 && line.front() % 2 == 1;
-        const qreal width = shape.tileLength() * (isDiagonal ? 0.22 : 0.36) * state.at(to).filled;
+        const qreal width =
+            shape.tileLength() * (isDiagonal ? 0.22 : 0.36) * state.at(to).fillProgress;
         if (width <= 0)
             continue;
         painter.setPen(QPen(backgroundOf(state.at(to), colors), width, Qt::SolidLine, Qt::FlatCap));
@@ -105,7 +106,7 @@ BoardShape::BoardShape(const QRectF &area)
 QRectF BoardShape::tile(Cell cell) const
 {
     const QPointF first = m_background.topLeft() + QPointF(m_margin, m_margin);
-    const QPointF corner = first + QPointF(placeOf(cell)) * (m_tileLength + m_gap);
+    const QPointF corner = first + QPointF(gridPosition(cell)) * (m_tileLength + m_gap);
     return {corner, QSizeF(m_tileLength, m_tileLength)};
 }
 
@@ -114,7 +115,7 @@ std::vector<LineHighlight> highlightsOf(const Board &board, const BoardOverlay &
     std::vector<LineHighlight> highlights;
     for (const Line &line : board.winningLines()) {
         if (!overlay.hidesWin)
-            highlights.push_back({line, *board.at(line.front()), LineHighlight::Join});
+            highlights.push_back({line, *board.at(line.front()), LineHighlight::Win});
     }
     for (const auto &[line, mark] : overlay.lines)
         highlights.push_back({line, mark, LineHighlight::Solid});
@@ -142,13 +143,13 @@ void paintTiles(QPainter &painter, const BoardShape &shape, const BoardState &st
         paintTile(painter, shape, cell, state.at(cell), colors);
 
     for (const LineHighlight &highlight : state.highlights) {
-        if (highlight.kind == LineHighlight::Join)
+        if (highlight.kind == LineHighlight::Win)
             paintJoin(painter, shape, state, highlight.line, colors);
         else if (highlight.kind == LineHighlight::Solid)
             painter.fillPath(loopAround(highlight.line, shape), colors.washOf(highlight.mark));
     }
     for (const LineHighlight &highlight : state.highlights) {
-        if (highlight.kind != LineHighlight::Join)
+        if (highlight.kind != LineHighlight::Win)
             paintLoop(painter, shape, highlight, colors);
     }
 }

@@ -29,7 +29,7 @@ private:
 struct LineHighlight
 {
     enum Kind {
-        Join,  // connects the winning tiles
+        Win,   // connects the winning tiles
         Solid, // the coach draws these two
         Dots,
     };

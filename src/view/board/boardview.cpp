@@ -26,7 +26,7 @@ BoardView::BoardView(QWidget *parent)
 void BoardView::play(Cell cell)
 {
     const QString markBefore = button(cell)->text();
-    if (m_options.takesMoves)
+    if (m_options.acceptsMoves)
         m_model->play(cell);
     else
         emit cellPicked(cell);
@@ -51,7 +51,7 @@ void BoardView::updateButtons()
         return;
     for (const Cell cell : allCells) {
         CellState state = stateOf(cell, *m_model, m_options);
-        state.filled = m_animation.fillOf(cell);
+        state.fillProgress = m_animation.fillOf(cell);
         button(cell)->setState(cell, state);
         m_state.at(cell) = state;
     }

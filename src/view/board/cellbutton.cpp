@@ -42,7 +42,7 @@ void CellButton::paintEvent(QPaintEvent *)
     state.isHovered = underMouse();
     state.isPressed = isDown();
     state.hasFocus = showsFocus(this);
-    state.drawn = isDrawing ? m_markAnimation.currentValue().toReal() : 1;
+    state.drawProgress = isDrawing ? m_markAnimation.currentValue().toReal() : 1;
     QPainter painter(this);
     paintCell(painter, rect(), state, *this);
 }

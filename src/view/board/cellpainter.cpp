@@ -53,7 +53,7 @@ private:
     // On a tile that has filled with the winner's colour, everything is dark.
     QColor colorFor(const QColor &color) const
     {
-        return m_state.isInWinningLine && m_state.filled > 0.25 ? m_colors.background : color;
+        return m_state.isInWinningLine && m_state.fillProgress > 0.25 ? m_colors.background : color;
     }
 
     void paintGlow()
@@ -67,8 +67,8 @@ private:
 
     void paintCentreMark()
     {
-        if (m_state.ghost) {
-            paintGhost(*m_state.ghost);
+        if (m_state.preview) {
+            paintPreview(*m_state.preview);
         } else if (m_state.mark && !m_state.isErased) {
             paintPlayedMark(*m_state.mark);
         } else if (m_state.isHovered && m_state.markOnHover) {
@@ -81,18 +81,18 @@ private:
     // A winning mark swells and settles as its tile fills.
     void paintPlayedMark(Mark mark)
     {
-        const qreal swell = std::sin(m_state.filled * std::numbers::pi) * 0.16;
+        const qreal swell = std::sin(m_state.fillProgress * std::numbers::pi) * 0.16;
         const QColor color = m_state.isDimmed ? m_colors.pale : colorFor(m_colors.of(mark));
-        paintMark(m_painter, mark, squareAt(0.5, 0.5, 0.5 + swell), color, m_state.drawn);
+        paintMark(m_painter, mark, squareAt(0.5, 0.5, 0.5 + swell), color, m_state.drawProgress);
     }
 
     // Small, so that it does not look like a played move. Pale if it is prevented.
-    void paintGhost(const Ghost &ghost)
+    void paintPreview(const PreviewMark &preview)
     {
-        if (ghost.isPrevented)
-            paintMark(m_painter, ghost.mark, squareAt(0.5, 0.5, 0.22), m_colors.pale);
+        if (preview.isPrevented)
+            paintMark(m_painter, preview.mark, squareAt(0.5, 0.5, 0.22), m_colors.pale);
         else
-            paintMark(m_painter, ghost.mark, squareAt(0.5, 0.5, 0.3), m_colors.of(ghost.mark));
+            paintMark(m_painter, preview.mark, squareAt(0.5, 0.5, 0.3), m_colors.of(preview.mark));
     }
 
     void paintNumber()
@@ -111,14 +111,15 @@ private:
         if (m_state.isGood) {
             paintRimmedBadge(disc, Badge::Tick, m_colors.good);
         } else if (m_state.isBad) {
-            paintRimmedBadge(disc, Badge::Query, m_colors.bad);
-        } else if (m_state.ghost && m_state.ghost->isPrevented) {
+            paintRimmedBadge(disc, Badge::QuestionMark, m_colors.bad);
+        } else if (m_state.preview && m_state.preview->isPrevented) {
             paintRimmedBadge(disc, Badge::Stop, m_colors.pale);
-        } else if (m_state.ghost && m_state.ghost->step > 0) {
-            paintDisc(m_painter, disc, m_colors.of(m_state.ghost->mark));
+        } else if (m_state.preview && m_state.preview->step > 0) {
+            paintDisc(m_painter, disc, m_colors.of(m_state.preview->mark));
             m_painter.setPen(m_colors.background);
             m_painter.setFont(boldFont(m_painter.font()));
-            drawFittedText(m_painter, QString::number(m_state.ghost->step), disc, m_length * 0.15);
+            drawFittedText(m_painter, QString::number(m_state.preview->step), disc,
+                           m_length * 0.15);
         }
     }
 
@@ -167,7 +168,7 @@ QColor backgroundOf(const CellState &state, const BoardColors &colors)
 {
     if (!state.isInWinningLine)
         return colors.tile;
-    return mix(colors.tile, colors.of(*state.mark), std::min(state.filled * 2.5, 1.0));
+    return mix(colors.tile, colors.of(*state.mark), std::min(state.fillProgress * 2.5, 1.0));
 }
 
 void paintCell(QPainter &painter, const QRectF &tile, const CellState &state, const QWidget &widget)

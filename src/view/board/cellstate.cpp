@@ -30,7 +30,7 @@ CellState stateOf(Cell cell, const GameModel &game, const BoardOptions &options)
     state.isLastMove =
         cell == game.lastMove() && !board.winner() && overlay.isEmpty() && !overlay.hidesWin;
 
-    if (options.takesMoves && board.canPlay(cell) && !game.isComputersTurn()) {
+    if (options.acceptsMoves && board.canPlay(cell) && !game.isComputersTurn()) {
         state.markOnHover = board.turn();
         if (options.showsOutlook && overlay.isEmpty())
             state.outlook = forecastOfMove(board, cell).outlook;
@@ -43,9 +43,9 @@ CellState stateOf(Cell cell, const GameModel &game, const BoardOptions &options)
     state.isGood = cell == overlay.goodCell;
     state.isBad = cell == overlay.badCell;
     state.isErased = cell == overlay.erasedCell;
-    if (overlay.ghosts.contains(cell) && (!state.mark || state.isErased))
-        state.ghost = overlay.ghosts.at(cell);
-    if (state.ghost && state.ghost->isGood)
+    if (overlay.previews.contains(cell) && (!state.mark || state.isErased))
+        state.preview = overlay.previews.at(cell);
+    if (state.preview && state.preview->isGood)
         state.isGood = true;
     return state;
 }

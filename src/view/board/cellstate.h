@@ -12,7 +12,7 @@ class GameModel;
 // How a BoardView looks and behaves. The defaults make an ordinary game.
 struct BoardOptions
 {
-    bool takesMoves = true;
+    bool acceptsMoves = true;
     bool showsNumbers = true;
     bool showsOutlook = false; // each empty cell says where that move leads
     bool isAnimated = true;
@@ -38,14 +38,14 @@ public:
     bool isErased = false; // its mark is drawn as not played
 
     std::optional<Outlook> outlook = {}; // where a move here leads
-    std::optional<Ghost> ghost = {};
+    std::optional<PreviewMark> preview = {};
     bool isInHighlightedLine = false; // one drawn by the coach
     bool isGood = false;
     bool isBad = false;
 
     // These run from 0 to 1 while the mark draws itself, and while a winning tile fills.
-    qreal drawn = 1;
-    qreal filled = 1;
+    qreal drawProgress = 1;
+    qreal fillProgress = 1;
 
     // The button adds these as it paints.
     bool isHovered = false;
@@ -58,7 +58,7 @@ public:
 };
 
 // The cell's column and row, from 0.
-inline QPoint placeOf(Cell cell)
+inline QPoint gridPosition(Cell cell)
 {
     return {(cell - 1) % 3, (cell - 1) / 3};
 }

@@ -22,7 +22,7 @@ QString numbered(size_t index)
 
 QString LadderView::toText()
 {
-    QStringList lines{LessonText::howToClimb()};
+    QStringList lines{LessonText::howToUseRules()};
     for (size_t index = 0; index < allRungs.size(); ++index)
         lines << numbered(index);
     return lines.join(u'\n');

@@ -62,7 +62,7 @@ void paintLessonPicture(QPainter &painter, const QRectF &square, Lesson lesson, 
         } else if (symbol == 'T') {
             paintMark(painter, other(learner), inside, colors.of(other(learner)));
         } else if (symbol == '?') {
-            paintBadge(painter, tile, Badge::Query, colors.bad, colors.background);
+            paintBadge(painter, tile, Badge::QuestionMark, colors.bad, colors.background);
         } else if (symbol == '*') {
             painter.setPen(Qt::NoPen);
             painter.setBrush(colors.good);

@@ -12,9 +12,9 @@ namespace {
 // Whose move the coach is talking about, if it is stepping through a line of play.
 std::optional<Mark> playerOfStep(const CoachMessage &message)
 {
-    for (const auto &[cell, ghost] : message.overlay.ghosts) {
-        if (message.step > 0 && ghost.step == message.step)
-            return ghost.mark;
+    for (const auto &[cell, preview] : message.overlay.previews) {
+        if (message.step > 0 && preview.step == message.step)
+            return preview.mark;
     }
     return std::nullopt;
 }
@@ -40,7 +40,7 @@ void BoardScreen::setGame(Exploration &exploration)
 
 void BoardScreen::onGameChanged()
 {
-    m_coach.forget(); // what it said was about another position
+    m_coach.clear(); // what it said was about another position
     refresh();
 }
 
@@ -97,7 +97,7 @@ BoardScreen::State BoardScreen::fullState() const
     if (coach.stepCount > 1)
         state.scoreboard.title = tr("Step %1 of %2").arg(coach.step).arg(coach.stepCount);
     // In a game that takes moves, the highlight stays on the player whose turn it really is.
-    if (!state.board.takesMoves && playerOfStep(coach))
+    if (!state.board.acceptsMoves && playerOfStep(coach))
         state.scoreboard.toMove = playerOfStep(coach);
     if (game().board().isOver())
         state.scoreboard.toMove.reset();
@@ -108,7 +108,7 @@ BoardScreen::State BoardScreen::fullState() const
     if (state.actions.isPlaying)
         state.board.showsOutlook = context().settings.showsOutlook();
     state.speech.heading = state.speech.isQuiz ? state.status : state.scoreboard.title;
-    state.actions.canHint = state.board.takesMoves && canHint();
+    state.actions.canHint = state.board.acceptsMoves && canHint();
     state.actions.canResetScore =
         state.scoreboard.title.isEmpty() && !state.scoreboard.score.isEmpty();
     return state;

@@ -35,7 +35,7 @@ void Clipboard::copy(const Context &context)
 
 void Clipboard::paste(const Context &context)
 {
-    const Notation::Reading pasted =
+    const Notation::ParseResult pasted =
         Notation::read(textOnClipboard(), context.settings.numbering());
     if (context.screens.top().paste(pasted))
         return;

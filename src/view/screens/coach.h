@@ -12,7 +12,7 @@ public:
 
     // Moves to the topic's first message, or to the next if the topic is the same.
     void ask(Topic topic, const GameModel &game, const CoachText &coachText);
-    void forget() { m_topic.reset(); }
+    void clear() { m_topic.reset(); }
 
     bool isExplaining(Topic topic) const { return m_topic == topic; }
     bool hasMoreOn(Topic topic, const GameModel &game, const CoachText &coachText) const;

@@ -11,9 +11,9 @@ namespace {
 // block needs none: the coach's own sentence says the same.
 QString rungFor(const Board &board, Cell move, const CoachText &coachText)
 {
-    const std::optional<Rung> rung = soundRung(board);
+    const std::optional<Rung> rung = safeRung(board);
     if (!coachText.citesLadder() || !rung || rung == Rung::Win || rung == Rung::Block
-        || !contains(climbLadder(board).moves, move))
+        || !contains(ladderAdvice(board).moves, move))
         return {};
     return u'\n' + LessonText::cite(*rung);
 }
@@ -89,8 +89,8 @@ CoachMessage correctionOf(const Board &before, Cell move, const CoachText &coach
         message.overlay.badCell = move;
     if (verdict.missedWin || verdict.missedBlock)
         message.overlay = overlayForRefutation(verdict);
-    const std::optional<Rung> rung = soundRung(before);
-    if (rung && contains(climbLadder(before).moves, verdict.better.move))
+    const std::optional<Rung> rung = safeRung(before);
+    if (rung && contains(ladderAdvice(before).moves, verdict.better.move))
         message.text += u'\n' + LessonText::cite(*rung);
     return message;
 }

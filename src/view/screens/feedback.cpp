@@ -41,7 +41,7 @@ void Feedback::clearMessage()
 {
     if (!m_message)
         return;
-    forget();
+    clear();
     emit changed();
 }
 

@@ -22,7 +22,7 @@ public:
     void setModel(const GameModel *model);
     void show(const LazyText &message);
     void refuse(const LazyText &why); // the same, with a sound
-    void forget() { m_message = {}; }
+    void clear() { m_message = {}; }
     QString text() const { return m_message ? m_message() : QString(); }
 
 signals:

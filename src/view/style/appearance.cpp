@@ -50,7 +50,7 @@ void Appearance::onDesktopChanged()
 
 void Appearance::applyLanguage()
 {
-    const QString code = languageOrDesktops(m_settings.language());
+    const QString code = resolveLanguage(m_settings.language());
     useFontFor(code);
     if (hasFontFor(code)) {
         useLanguage(code);

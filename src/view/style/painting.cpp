@@ -204,7 +204,7 @@ void paintBadge(QPainter &painter, const QRectF &disc, Badge badge, const QColor
     QPainterPath sign;
     if (badge == Badge::Tick) {
         sign.addPolygon(QPolygonF({{-3.8, 0.2}, {-1, 3}, {3.8, -2.8}}));
-    } else if (badge == Badge::Query) {
+    } else if (badge == Badge::QuestionMark) {
         sign.moveTo(-2.4, -2.4);
         sign.cubicTo(-2, -5.6, 3, -5.2, 2.4, -2);
         sign.cubicTo(2, -0.5, 0, -0.6, 0, 1.2);

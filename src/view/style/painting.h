@@ -49,7 +49,7 @@ QColor paintButtonBackground(QPainter &painter, const QWidget &button, ButtonSty
                              bool isPressed);
 
 // A tick for a good move; a question mark, as in chess, for a bad one; a bar for a prevented one.
-enum class Badge { Tick, Query, Stop };
+enum class Badge { Tick, QuestionMark, Stop };
 void paintBadge(QPainter &painter, const QRectF &disc, Badge badge, const QColor &background,
                 const QColor &color);
 // One step of progress: a small dot, or a tick once it is done.

@@ -12,7 +12,7 @@ PlatformTraits traitsOf(System system)
 {
     PlatformTraits traits;
     if (system == System::Linux)
-        traits.firstPlace = 8; // X11 and Wayland add that to a PC keyboard's scan codes
+        traits.firstKeyCode = 8; // X11 and Wayland add that to a PC keyboard's scan codes
     // Windows would click as the first finger lifts, even a palm. Qt does so as it comes down,
     // which is what MultiTouchFilter relies on.
     if (system == System::Windows)
@@ -22,8 +22,8 @@ PlatformTraits traitsOf(System system)
         traits.fullScreenKeys.prepend(Qt::META | Qt::CTRL | Qt::Key_F);
         traits.helpKeys.append(Qt::CTRL | Qt::Key_Question);
         traits.setsWindowIcon = false; // it would replace the bundle's sharper one in the Dock
-        traits.keysByPlace = u"                  123465 97 80";
-        traits.isPlaceAVirtualKey = true;
+        traits.keysByCode = u"                  123465 97 80";
+        traits.usesVirtualKeys = true;
     }
     return traits;
 }

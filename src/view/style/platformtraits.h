@@ -12,10 +12,10 @@ struct PlatformTraits
     QList<QKeySequence> helpKeys{Qt::Key_F1};
     bool setsWindowIcon = true;
     // The US-layout character of each physical key that the game needs, indexed by key code.
-    QStringView keysByPlace = u"  1234567890    QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
-    int firstPlace = 0;
-    bool isPlaceAVirtualKey = false; // and not a scan code
-    QByteArray platform = {};        // Qt's platform plugin, unless the user set one
+    QStringView keysByCode = u"  1234567890    QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
+    int firstKeyCode = 0;
+    bool usesVirtualKeys = false; // and not a scan code
+    QByteArray platform = {};     // Qt's platform plugin, unless the user set one
 };
 
 PlatformTraits traitsOf(System system);

@@ -55,14 +55,14 @@ Phrase CoachText::number(std::optional<Cell> cell) const
     return {QString::number(numberOf(cell.value(), m_numbering))};
 }
 
-Phrase CoachText::opening(Mark mark) const
+Phrase CoachText::subjectAtStart(Mark mark) const
 {
-    return {m_players.opening(mark), m_players.isCalledYou(mark)};
+    return {m_players.subjectAtStart(mark), m_players.isCalledYou(mark)};
 }
 
-Phrase CoachText::within(Mark mark) const
+Phrase CoachText::subject(Mark mark) const
 {
-    return {m_players.within(mark), m_players.isCalledYou(mark)};
+    return {m_players.subject(mark), m_players.isCalledYou(mark)};
 }
 
 QString CoachText::play(Cell move) const
@@ -74,7 +74,7 @@ QString CoachText::couldHave(const Verdict &verdict) const
 {
     return fill(verdict.couldHaveWon() ? tr("%1 could have won by playing %2.")
                                        : tr("%1 could have held the draw by playing %2."),
-                opening(verdict.player), number(verdict.better.move));
+                subjectAtStart(verdict.player), number(verdict.better.move));
 }
 
 QString CoachText::why(const Reason &reason) const
@@ -89,8 +89,8 @@ QString CoachText::why(const Reason &reason) const
 
 QString CoachText::reasonOf(const Reason &reason) const
 {
-    const Phrase player = within(reason.player);
-    const Phrase rival = within(other(reason.player));
+    const Phrase player = subject(reason.player);
+    const Phrase rival = subject(other(reason.player));
     const Phrase line = reason.line ? theLine(*reason.line) : Phrase();
     const Phrase firstForkLine = reason.fork ? theLine(reason.fork->first) : Phrase();
     const Phrase secondForkLine = reason.fork ? theLine(reason.fork->second) : Phrase();
@@ -143,7 +143,7 @@ QString CoachText::reasonOf(const Reason &reason) const
 
 QString CoachText::step(const Step &step) const
 {
-    const Phrase player = opening(step.player);
+    const Phrase player = subjectAtStart(step.player);
     const Phrase move = number(step.move);
     const auto line = [&step](size_t index) { return theLine(step.lines.at(index)); };
     switch (step.kind) {
@@ -166,8 +166,8 @@ QString CoachText::step(const Step &step) const
 
 QString CoachText::review(const Verdict &verdict) const
 {
-    const Phrase player = opening(verdict.player);
-    const Phrase rival = within(other(verdict.player));
+    const Phrase player = subjectAtStart(verdict.player);
+    const Phrase rival = subject(other(verdict.player));
     const Phrase move = number(verdict.move);
     if (verdict.missedWin) {
         return fill(tr("%1 played %2, but had two in one line; win at %3."), player, move,
@@ -220,7 +220,7 @@ QString CoachText::refutation(const Verdict &verdict) const
         return fill(tr("Playing %1 can still win, but there is a faster way."),
                     number(verdict.move));
     return fill(tr("Playing %1 lets the win slip: %2 can answer at %3 and hold the draw."),
-                number(verdict.move), within(other(verdict.player)), number(verdict.answer->move));
+                number(verdict.move), subject(other(verdict.player)), number(verdict.answer->move));
 }
 
 QString CoachText::correction(const Verdict &verdict) const
@@ -231,7 +231,7 @@ QString CoachText::correction(const Verdict &verdict) const
         return fill(tr("Playing %1 is safe too, but the ladder is easier to remember."),
                     number(verdict.move));
     return fill(tr("After %1, %2 can win for certain. Playing %3 is safe."), number(verdict.move),
-                within(other(verdict.player)), number(verdict.better.move));
+                subject(other(verdict.player)), number(verdict.better.move));
 }
 
 QString CoachText::doesNotLose(Cell move) const

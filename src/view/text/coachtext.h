@@ -40,8 +40,8 @@ private:
     QString reasonOf(const Reason &reason) const;
     Phrase number(std::optional<Cell> cell) const;
     // The player as a subject: at the start of a sentence, and inside one.
-    Phrase opening(Mark mark) const;
-    Phrase within(Mark mark) const;
+    Phrase subjectAtStart(Mark mark) const;
+    Phrase subject(Mark mark) const;
 
     Numbering m_numbering;
     PlayerText m_players;

@@ -91,7 +91,7 @@ QString firstKnownLanguage(const QStringList &tags)
     return QStringLiteral("en");
 }
 
-QString languageOrDesktops(const QString &code)
+QString resolveLanguage(const QString &code)
 {
     return firstKnownLanguage(code.isEmpty() ? desktopLanguages() : QStringList{code});
 }
@@ -133,7 +133,7 @@ void useLanguage(const QString &code)
 {
     qDeleteAll(
         QCoreApplication::instance()->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
-    const QString chosen = languageOrDesktops(code);
+    const QString chosen = resolveLanguage(code);
     if (chosen == u"en")
         return;
     installCatalogue(QStringLiteral("qtbase_") + chosen); // Qt's own buttons, such as Close

@@ -5,7 +5,7 @@
 // The first of these tags ("ko-KR") that the game supports, or else English.
 QString firstKnownLanguage(const QStringList &tags);
 // That language or, for an empty code, the desktop's.
-QString languageOrDesktops(const QString &code);
+QString resolveLanguage(const QString &code);
 // Whether any installed font covers the language's script.
 bool hasFontFor(const QString &code);
 // Chinese and Japanese share characters, but need different fonts for them.

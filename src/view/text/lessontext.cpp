@@ -41,7 +41,7 @@ LessonText LessonText::of(Lesson lesson)
     Q_UNREACHABLE();
 }
 
-QString LessonText::howToClimb()
+QString LessonText::howToUseRules()
 {
     return tr(
         "At every move, start from rule 1, and follow the first rule that fits. If none fits, "

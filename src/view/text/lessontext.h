@@ -17,7 +17,7 @@ public:
     static LessonText of(Lesson lesson);
     // The ladder's instructions, and the text of each rung, which the player sees as a "rule".
     // Followed exactly, they must never lose, in any language.
-    static QString howToClimb();
+    static QString howToUseRules();
     static QString rung(Rung rung);
     // The same, where the coach quotes it.
     static QString cite(Rung rung);

@@ -84,7 +84,7 @@ QString PersonText::removeQuestion(const QStringList &copies) const
     return parts.join(QStringLiteral("\n\n"));
 }
 
-QString PersonText::whoseQuestion(const QString &givenName) const
+QString PersonText::wasThatYouQuestion(const QString &givenName) const
 {
     const QStringList parts{
         tr("Someone has played as a guest before. Was that you, %1? If so, this becomes yours:")

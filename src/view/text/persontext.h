@@ -22,7 +22,7 @@ public:
     // The copies are files that will be deleted too.
     QString removeQuestion(const QStringList &copies) const;
     // Asks the player who just entered givenName whether they were this guest.
-    QString whoseQuestion(const QString &givenName) const;
+    QString wasThatYouQuestion(const QString &givenName) const;
 
 private:
     QStringList courseProgress() const;

@@ -18,7 +18,7 @@ QString PlayerText::nameError(Roster::NameError nameError)
         .arg(Roster::maxPeople);
 }
 
-QString PlayerText::given(Mark mark) const
+QString PlayerText::enteredName(Mark mark) const
 {
     return bidiIsolated(m_lineup.nameOf(mark));
 }
@@ -37,8 +37,8 @@ QString PlayerText::bidiIsolated(const QString &name)
 
 QString PlayerText::displayName(Mark mark) const
 {
-    if (!given(mark).isEmpty())
-        return given(mark);
+    if (!enteredName(mark).isEmpty())
+        return enteredName(mark);
     if (m_lineup.computer)
         return isComputer(mark) ? tr("Computer") : tr("You");
     if (needNumbers())
@@ -53,33 +53,33 @@ QString PlayerText::cardName(Mark mark) const
 
 QString PlayerText::nameOrMark(Mark mark) const
 {
-    if (given(mark).isEmpty())
+    if (enteredName(mark).isEmpty())
         return tr("%1", "a mark acts").arg(GameText::mark(mark));
-    return tr("%1", "a named person acts").arg(given(mark));
+    return tr("%1", "a named person acts").arg(enteredName(mark));
 }
 
-QString PlayerText::opening(Mark mark) const
+QString PlayerText::subjectAtStart(Mark mark) const
 {
-    if (!m_lineup.computer || !given(mark).isEmpty())
+    if (!m_lineup.computer || !enteredName(mark).isEmpty())
         return nameOrMark(mark);
     return isComputer(mark) ? tr("The computer", "acts") : tr("You", "acts");
 }
 
-QString PlayerText::within(Mark mark) const
+QString PlayerText::subject(Mark mark) const
 {
-    if (!m_lineup.computer || !given(mark).isEmpty())
+    if (!m_lineup.computer || !enteredName(mark).isEmpty())
         return nameOrMark(mark);
     return isComputer(mark) ? tr("the computer", "acts") : tr("you", "acts");
 }
 
 bool PlayerText::isCalledYou(Mark mark) const
 {
-    return m_lineup.computer && !isComputer(mark) && given(mark).isEmpty();
+    return m_lineup.computer && !isComputer(mark) && enteredName(mark).isEmpty();
 }
 
 QString PlayerText::wordingFor(Mark mark, const Wordings &wordings) const
 {
-    if (!given(mark).isEmpty())
+    if (!enteredName(mark).isEmpty())
         return wordings.named;
     if (!m_lineup.computer)
         return wordings.unnamed;
@@ -89,7 +89,7 @@ QString PlayerText::wordingFor(Mark mark, const Wordings &wordings) const
 QString PlayerText::turn(Mark mark) const
 {
     const QString letter = GameText::mark(mark);
-    return wordingFor(mark, {.named = tr("%1's turn (%2)").arg(given(mark), letter),
+    return wordingFor(mark, {.named = tr("%1's turn (%2)").arg(enteredName(mark), letter),
                              .unnamed = GameText::turn(mark),
                              .computer = tr("Computer's turn (%1)").arg(letter),
                              .you = tr("Your turn (%1)").arg(letter)});
@@ -97,7 +97,7 @@ QString PlayerText::turn(Mark mark) const
 
 QString PlayerText::win(Mark winner, const QString &yourWin) const
 {
-    return wordingFor(winner, {.named = tr("%1 wins!").arg(given(winner)),
+    return wordingFor(winner, {.named = tr("%1 wins!").arg(enteredName(winner)),
                                .unnamed = GameText::win(winner),
                                .computer = tr("Computer wins!"),
                                .you = yourWin});
@@ -147,7 +147,7 @@ QString PlayerText::sentence(const Board &board) const
         return tr("It's a draw!", "in a message");
     const QString letter = GameText::mark(board.turn());
     return wordingFor(board.turn(),
-                      {.named = tr("%1's turn (%2).").arg(given(board.turn()), letter),
+                      {.named = tr("%1's turn (%2).").arg(enteredName(board.turn()), letter),
                        .unnamed = tr("Player %1's turn.").arg(letter),
                        .computer = tr("Computer's turn (%1).").arg(letter),
                        .you = tr("Your turn (%1).").arg(letter)});

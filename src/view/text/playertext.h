@@ -24,14 +24,14 @@ public:
     static QString bidiIsolated(const QString &name);
     static QString nameError(Roster::NameError nameError);
     // The player's name, isolated in that way. Empty if there is none.
-    QString given(Mark mark) const;
+    QString enteredName(Mark mark) const;
     QString displayName(Mark mark) const;
     // The same, but the computer goes by the name of its level.
     QString cardName(Mark mark) const;
     // As the subject: at the start of a sentence, and inside one. In Korean both forms include
     // their particle.
-    QString opening(Mark mark) const;
-    QString within(Mark mark) const;
+    QString subjectAtStart(Mark mark) const;
+    QString subject(Mark mark) const;
     // The same, but with the mark in place of "you" and "the computer".
     QString nameOrMark(Mark mark) const;
     bool isCalledYou(Mark mark) const;

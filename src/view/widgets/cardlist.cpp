@@ -109,7 +109,7 @@ void CardList::restorePosition()
     doItemsLayout();
     verticalScrollBar()->setValue(m_savedScroll);
     setCurrentRow(std::min(m_savedRow, model()->rowCount() - 1));
-    emit placeRestored();
+    emit positionRestored();
 }
 
 void CardList::keyPressEvent(QKeyEvent *event)

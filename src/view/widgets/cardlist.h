@@ -41,7 +41,7 @@ public:
 
 signals:
     // The model has been reset, and the list is back where it was.
-    void placeRestored();
+    void positionRestored();
     // Both are about the current row.
     void rowChosen(); // by Enter or a double click
     void deletePressed();

@@ -24,41 +24,41 @@ QFileDialog *newDialog(QWidget *parent, Settings &settings, const FileRequest &r
 
 // QFileDialog adds the suffix only to a name with no dot, and confirms overwriting only that name.
 void writeWithSuffix(QWidget *parent, const FileRequest &request, const QString &path,
-                     const FileCallback &onChosen)
+                     const FileCallback &onConfirmed)
 {
     const QString fullPath = path + u'.' + request.suffix;
     if (QFileInfo(path).suffix().toLower() == request.suffix) {
-        onChosen(path);
+        onConfirmed(path);
     } else if (!QFileInfo::exists(fullPath)) {
-        onChosen(fullPath);
+        onConfirmed(fullPath);
     } else {
         const QString question =
             QCoreApplication::translate("FileDialogs", "%1 is there already. Replace it?");
         confirm(parent, request.title, question.arg(QFileInfo(fullPath).fileName()),
-                [onChosen, fullPath] { onChosen(fullPath); });
+                [onConfirmed, fullPath] { onConfirmed(fullPath); });
     }
 }
 
 } // namespace
 
 void askForFileToRead(QWidget *parent, Settings &settings, const FileRequest &request,
-                      const FileCallback &onChosen)
+                      const FileCallback &onConfirmed)
 {
     QFileDialog *dialog = newDialog(parent, settings, request);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onConfirmed);
     dialog->open();
 }
 
 void askForFileToWrite(QWidget *parent, Settings &settings, const FileRequest &request,
-                       const QString &fileName, const FileCallback &onChosen)
+                       const QString &fileName, const FileCallback &onConfirmed)
 {
     QFileDialog *dialog = newDialog(parent, settings, request);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(request.suffix);
     dialog->selectFile(fileName + u'.' + request.suffix);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString &path) {
-        writeWithSuffix(parent, request, path, onChosen);
+        writeWithSuffix(parent, request, path, onConfirmed);
     });
     dialog->open();
 }

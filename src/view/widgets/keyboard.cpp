@@ -9,10 +9,10 @@ namespace {
 
 std::optional<QChar> keyInPlaceOf(const QKeyEvent &event)
 {
-    const QStringView keys = platformTraits().keysByPlace;
+    const QStringView keys = platformTraits().keysByCode;
     const qsizetype code =
-        platformTraits().isPlaceAVirtualKey ? event.nativeVirtualKey() : event.nativeScanCode();
-    const qsizetype place = code - platformTraits().firstPlace;
+        platformTraits().usesVirtualKeys ? event.nativeVirtualKey() : event.nativeScanCode();
+    const qsizetype place = code - platformTraits().firstKeyCode;
     if (place < 0 || place >= keys.size() || keys[place] == u' ')
         return std::nullopt;
     return keys[place];

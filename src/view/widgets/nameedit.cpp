@@ -22,7 +22,7 @@ NameEdit::NameEdit(QWidget *parent)
     hide();
 }
 
-void NameEdit::openForMany(const QString &prompt)
+void NameEdit::openForList(const QString &prompt)
 {
     open({}, prompt);
     m_acceptsMany = true;
@@ -108,7 +108,7 @@ void NameEdit::chooseRow(const QModelIndex &row)
         emit allPlayersRequested();
 }
 
-void NameEdit::takeEnter()
+void NameEdit::submit()
 {
     const QAbstractItemView *list = completer() ? completer()->popup() : nullptr;
     if (list && list->isVisible() && list->selectionModel()->hasSelection())
@@ -165,7 +165,7 @@ bool NameEdit::event(QEvent *event)
 void NameEdit::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        takeEnter();
+        submit();
     else if (event->key() == Qt::Key_Escape)
         finish(false);
     else if (event->key() == Qt::Key_Down)

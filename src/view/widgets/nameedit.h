@@ -15,12 +15,12 @@ public:
 
     void open(const QString &name, const QString &prompt, const QStringList &knownNames = {});
     // It stays open after each Enter, and passes on the text as it is, which may have many lines.
-    void openForMany(const QString &prompt);
-    void takeEnter();
+    void openForList(const QString &prompt);
+    void submit();
     void finish(bool isKept);
 
 signals:
-    // Except after openForMany(), closed comes first, then at most one of the other two.
+    // Except after openForList(), closed comes first, then at most one of the other two.
     void closed();
     void entered(const QString &name);
     void allPlayersRequested();

@@ -55,12 +55,12 @@ void PlayerCard::paintEvent(QPaintEvent *)
     const qreal markY = card.top() + card.height() * (isTall && m_state.wins ? 0.68 : 0.5);
     const QRectF markRect = centredSquare({card.right() - unit * 0.42, markY}, unit * 0.36);
     paintMark(painter, mark, mirroredIfOnRight(markRect),
-              isLit() ? board.background : colors.of(mark));
+              isHighlighted() ? board.background : colors.of(mark));
 
     QRectF area = card;
     area.setLeft(m_state.avatar.isGuest() ? unit * 0.3 : picture.right() + unit * 0.13);
     area.setRight(markRect.left() - unit * 0.14);
-    painter.setPen(isLit() ? board.background : colors.text);
+    painter.setPen(isHighlighted() ? board.background : colors.text);
     painter.setFont(boldFont(font()));
     if (!m_state.wins)
         paintNameAlone(painter, area, isTall);
@@ -69,7 +69,7 @@ void PlayerCard::paintEvent(QPaintEvent *)
     else
         paintNameBesideWins(painter, area);
 
-    if (m_state.standing == Winner) {
+    if (m_state.status == Winner) {
         const qreal middle =
             m_state.avatar.isGuest() ? markRect.center().x() : picture.center().x();
         paintCrown(painter, mirroredIfOnRight({middle - unit * 0.29, 0, unit * 0.58, unit * 0.38}));
@@ -85,7 +85,7 @@ void PlayerCard::paintBackground(QPainter &painter, const QRectF &card) const
     const qreal radius = std::min<qreal>(ems(this, 1.2), card.height() * 0.35);
     QPainterPath shape;
     shape.addRoundedRect(inset(card, edge / 2), radius, radius);
-    if (m_state.standing == ToMove && m_state.isAboveBoard) {
+    if (m_state.status == ToMove && m_state.isAboveBoard) {
         const QPointF tip(card.center().x(), height() - edge);
         const qreal reach = tip.y() - card.bottom() + 2 * edge;
         QPainterPath point;
@@ -95,7 +95,7 @@ void PlayerCard::paintBackground(QPainter &painter, const QRectF &card) const
     }
 
     painter.setRenderHint(QPainter::Antialiasing);
-    if (isLit()) {
+    if (isHighlighted()) {
         painter.setPen(roundPen(colors.of(m_state.avatar.mark), edge));
         painter.setBrush(board.of(m_state.avatar.mark));
     } else {
@@ -104,7 +104,7 @@ void PlayerCard::paintBackground(QPainter &painter, const QRectF &card) const
     }
     painter.drawPath(shape);
     if (showsFocus(this)) {
-        painter.setPen(QPen(isLit() ? board.background : colors.text, edge * 1.6));
+        painter.setPen(QPen(isHighlighted() ? board.background : colors.text, edge * 1.6));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(inset(card, edge * 2), radius - edge, radius - edge);
     }

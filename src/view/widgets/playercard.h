@@ -10,13 +10,13 @@ class PlayerCard : public PanelButton
     Q_OBJECT
 
 public:
-    enum Standing { Waiting, ToMove, Winner };
+    enum Status { Waiting, ToMove, Winner };
 
     struct State
     {
         QString name;
         Avatar avatar;
-        Standing standing = Waiting;
+        Status status = Waiting;
         std::optional<qint64> wins = {};
         bool isOnRight = false;
         bool isAboveBoard = true;
@@ -32,7 +32,7 @@ public:
 
     const State &state() const { return m_state; }
     void setState(const State &state);
-    bool isLit() const { return m_state.standing != Waiting; }
+    bool isHighlighted() const { return m_state.status != Waiting; }
     QSize minimumSizeHint() const override { return {0, 0}; } // the name shrinks to fit
 
 protected:

@@ -23,11 +23,11 @@ void showQuestionBox(QWidget *parent, const QString &title, const QString &quest
 } // namespace
 
 void confirm(QWidget *parent, const QString &title, const QString &question,
-             const std::function<void()> &onChosen)
+             const std::function<void()> &onConfirmed)
 {
-    showQuestionBox(parent, title, question, QMessageBox::Cancel, [onChosen](bool isYes) {
+    showQuestionBox(parent, title, question, QMessageBox::Cancel, [onConfirmed](bool isYes) {
         if (isYes)
-            onChosen();
+            onConfirmed();
     });
 }
 

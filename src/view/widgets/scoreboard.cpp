@@ -72,12 +72,12 @@ void Scoreboard::updateCard(Mark mark)
     PlayerCard::State state{.name = players.cardName(mark),
                             .avatar = avatarOf(mark, players.lineup())};
     if (mark == m_state.winner) {
-        state.standing = PlayerCard::Winner;
+        state.status = PlayerCard::Winner;
         state.avatar.mood = Mood::Glad;
     } else if (m_state.winner) {
         state.avatar.mood = Mood::Beaten;
     } else if (mark == m_state.toMove) {
-        state.standing = PlayerCard::ToMove;
+        state.status = PlayerCard::ToMove;
         state.avatar.mood = Mood::Thinking;
     }
     if (m_state.title.isEmpty())

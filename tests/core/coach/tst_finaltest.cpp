@@ -158,7 +158,7 @@ class TestFinalTest : public QObject
         Random random(seed);
         Sitting sitting;
         for (const Mark side : {Mark::X, Mark::O}) {
-            for (; !sitting.finalTest.owedAs(side).empty(); ++sitting.games) {
+            for (; !sitting.finalTest.trapsLeftFor(side).empty(); ++sitting.games) {
                 for (Board board; !board.isOver();) {
                     if (board.turn() != side) {
                         board = board.after(sitting.finalTest.computersMove(board, random));
@@ -168,7 +168,7 @@ class TestFinalTest : public QObject
                         return sitting;
                     const Cell move = moveOf(learner, board, random);
                     sitting.finalTest.answer(board, move);
-                    if (isSlip(board, move))
+                    if (isBlunder(board, move))
                         break;
                     board = board.after(move);
                 }
@@ -185,7 +185,8 @@ class TestFinalTest : public QObject
             return board.winner() == learner ? 1 : 0;
         if (board.turn() == learner && isTrap(board))
             traps.insert(shapeOf(board));
-        const Cells moves = board.turn() == learner ? climbLadder(board).moves : board.emptyCells();
+        const Cells moves =
+            board.turn() == learner ? ladderAdvice(board).moves : board.emptyCells();
         double sum = 0;
         for (const Cell move : moves)
             sum += laddersChance(board.after(move), learner, traps);
@@ -225,7 +226,7 @@ private slots:
     void ladderIsTheOneThatIsTaught()
     {
         for (const Board &board : everyOpenPosition()) {
-            Cells moves = climbLadder(board).moves;
+            Cells moves = ladderAdvice(board).moves;
             std::sort(moves.begin(), moves.end());
             QVERIFY2(moves == Learners::ladder(board), board.toText().c_str());
         }
@@ -240,7 +241,7 @@ private slots:
             return places;
         };
         const auto adviceOn = [](Text text) {
-            return climbLadder(boardOf(text.insert(6, "/").insert(3, "/")));
+            return ladderAdvice(boardOf(text.insert(6, "/").insert(3, "/")));
         };
         QVERIFY(!canLose([&](const Text &board) { return placesOf(adviceOn(board).moves); }));
         QVERIFY(canLose([&](const Text &board) {
@@ -303,7 +304,7 @@ private slots:
         QCOMPARE(finalTest.choices.size(), 1U); // only O begins again
         for (const bool isOwed : {true, false}) {
             finalTest.answer(trap, 5);
-            QCOMPARE(finalTest.owedAs(Mark::O).contains(shapeOf(trap)), isOwed);
+            QCOMPARE(finalTest.trapsLeftFor(Mark::O).contains(shapeOf(trap)), isOwed);
         }
     }
 };

@@ -56,7 +56,7 @@ private slots:
         for (const Rung rung : allRungs) {
             QVERIFY(!tasksOf(lessonFor(rung)).empty());
             for (const Shape &task : tasksOf(lessonFor(rung)))
-                QVERIFY2(met.contains(task) && soundRung(boardOf(task)) == rung, task.c_str());
+                QVERIFY2(met.contains(task) && safeRung(boardOf(task)) == rung, task.c_str());
         }
     }
 
@@ -66,8 +66,8 @@ private slots:
             Shapes boards = tasksOf(lessonFor(rung));
             boards.insert(Shape(planOf(lessonFor(rung)).example));
             for (const Shape &text : boards) {
-                QVERIFY2(climbLadder(boardOf(text)).rung == rung, text.c_str());
-                for (const Cell move : climbLadder(boardOf(text)).moves)
+                QVERIFY2(ladderAdvice(boardOf(text)).rung == rung, text.c_str());
+                for (const Cell move : ladderAdvice(boardOf(text)).moves)
                     QVERIFY2(Referee::isBest(boardOf(text), move), text.c_str());
             }
         }
@@ -76,7 +76,7 @@ private slots:
     void codeClimbsTheLadderAsItIsWorded()
     {
         for (const Board &board : everyOpenPosition()) {
-            Cells moves = climbLadder(board).moves;
+            Cells moves = ladderAdvice(board).moves;
             std::sort(moves.begin(), moves.end());
             QCOMPARE(moves, Learners::ladder(board));
         }
@@ -92,11 +92,11 @@ private slots:
     {
         int unsound = 0;
         for (const Board &board : everyOpenPosition()) {
-            const Advice advice = climbLadder(board);
+            const Advice advice = ladderAdvice(board);
             const bool loses =
                 std::any_of(advice.moves.begin(), advice.moves.end(),
                             [&](Cell move) { return Referee::valueOfMove(board, move) < 0; });
-            QVERIFY2(soundRung(board) == (loses ? std::nullopt : advice.rung),
+            QVERIFY2(safeRung(board) == (loses ? std::nullopt : advice.rung),
                      board.toText().c_str());
             unsound += loses && Referee::value(board) >= 0;
         }

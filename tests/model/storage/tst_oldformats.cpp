@@ -192,7 +192,7 @@ private slots:
             QCOMPARE(scoreIn(model, firstGuest, "easy"), (Score{4, 5, 6}));
             QCOMPARE(model.pastGames.newestFirst().size(), 3);
             QVERIFY(model.course.isPassed(Lesson::Win) && model.course.isPassed(Lesson::FinalTest));
-            QCOMPARE(model.course.left(Lesson::Side), 1);
+            QCOMPARE(model.course.tasksLeft(Lesson::Side), 1);
         });
     }
 

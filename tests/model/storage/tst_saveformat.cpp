@@ -149,7 +149,7 @@ private slots:
         opened.parts.emplace(opened.home.filePath("save.json"));
         Model &model = opened.model();
         QCOMPARE(model.roster.names(), (QStringList{"Mina", "준호"}));
-        QVERIFY(!model.progressReader.hasPassed(Person::called("준호"),
+        QVERIFY(!model.progressReader.hasPassed(Person::fromName("준호"),
                                                 Lesson::Win)); // he started over
         QCOMPARE(model.seats.names(), (PlayerNames{"Mina", "준호"}));
         QCOMPARE(model.match.game().moves(), cellsOf("519"));
@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(scoreIn(model, firstGuest, "easy"), (Score{4, 5, 6}));
         QCOMPARE(model.pastGames.newestFirst().size(), 3); // and a loss deleted
         QVERIFY(model.course.isPassed(Lesson::Win) && model.course.isPassed(Lesson::FinalTest));
-        QCOMPARE(model.course.left(Lesson::Side), 1);
+        QCOMPARE(model.course.tasksLeft(Lesson::Side), 1);
     }
 
     void whatIsPlainInMeaningOpensAsTheCleanFile_data()

@@ -44,8 +44,8 @@ private slots:
         QCOMPARE(player.find<QPushButton>("hintButton")->text(), "Next step");
         player.click("hintButton");
         QVERIFY(player.coach().endsWith("X must block at 8, with no time for a fork at 7."));
-        QVERIFY(player.find<CellButton>("cell7")->state().ghost->isPrevented);
-        QVERIFY(!player.find<CellButton>("cell8")->state().ghost->isPrevented);
+        QVERIFY(player.find<CellButton>("cell7")->state().preview->isPrevented);
+        QVERIFY(!player.find<CellButton>("cell8")->state().preview->isPrevented);
         QCOMPARE(player.board(), "X../.O./..X");
     }
 

@@ -117,7 +117,7 @@ private slots:
         playToTheEnd(player);
         QCOMPARE(player.result(), (Result{Result::Loss, "Perfect wins", face()}));
         QCOMPARE(face().mood, Mood::Glad);
-        QCOMPARE(player.find<PlayerCard>("oBadge")->state().standing, PlayerCard::Winner);
+        QCOMPARE(player.find<PlayerCard>("oBadge")->state().status, PlayerCard::Winner);
         QVERIFY(player.label("noticeLabel").startsWith("Good try!"));
         QVERIFY(!player.window->findChild<Confetti *>()->isFlying());
 

@@ -98,7 +98,7 @@ private slots:
         player.click("move2");
         const BoardOverlay &overlay = player.boardView()->options().overlay;
         QCOMPARE(player.coach(), "O played 2, which lets X win for certain.");
-        QVERIFY(overlay.ghosts.empty() && overlay.lines.empty() && !overlay.goodCell);
+        QVERIFY(overlay.previews.empty() && overlay.lines.empty() && !overlay.goodCell);
         size_t steps = 0;
         for (const char *sentence :
              {"X can play 5, aiming for the falling diagonal.",
@@ -108,12 +108,12 @@ private slots:
               "X can complete the left column at 7, and win."}) {
             player.use("wrongButton", byMouse);
             QCOMPARE(player.coach(), sentence);
-            QCOMPARE(overlay.ghosts.size(), ++steps);
+            QCOMPARE(overlay.previews.size(), ++steps);
             QCOMPARE(player.status(), "Reviewing move 2 of 9");
         }
         player.use("betterButton", byMouse);
         QVERIFY(player.coach().startsWith("O could have held the draw by playing 5. It is"));
-        QVERIFY(overlay.ghosts.size() == 1 && overlay.goodCell == 5 && overlay.erasedCell == 2);
+        QVERIFY(overlay.previews.size() == 1 && overlay.goodCell == 5 && overlay.erasedCell == 2);
     }
 
     void againstTheComputerItSpeaksToYouAndKeepsYourSide()

@@ -168,7 +168,7 @@ private slots:
             return pictureOf(player.boardView());
         };
         BoardOverlay signs;
-        signs.ghosts[7] = {Mark::X, 1};
+        signs.previews[7] = {Mark::X, 1};
         BoardOverlay lines = signs;
         for (const Line &line : allLines)
             lines.lines.emplace_back(line, Mark::X);
@@ -302,8 +302,8 @@ private slots:
     {
         Player player;
         const auto lit = [&player] {
-            return QString(player.find<PlayerCard>("xBadge")->isLit() ? "X" : "")
-                   + (player.find<PlayerCard>("oBadge")->isLit() ? "O" : "");
+            return QString(player.find<PlayerCard>("xBadge")->isHighlighted() ? "X" : "")
+                   + (player.find<PlayerCard>("oBadge")->isHighlighted() ? "O" : "");
         };
         QCOMPARE(lit(), "X");
         player.type("1");

@@ -75,8 +75,8 @@ class TestCoachText : public QObject
                    || std::any_of(overlay.dottedLines.begin(), overlay.dottedLines.end(), isIt);
         };
         const auto isShownIfNamed = [&](Cell cell) {
-            const bool isShown = overlay.ghosts.contains(cell)
-                                     ? overlay.ghosts.at(cell).step == idea.step
+            const bool isShown = overlay.previews.contains(cell)
+                                     ? overlay.previews.at(cell).step == idea.step
                                      : cell == overlay.badCell && idea.step == 0;
             return idea.text.contains(QString::number(numberOf(cell, numberingIn(style))))
                    == isShown;
@@ -89,8 +89,8 @@ class TestCoachText : public QObject
     static QString faultIn(const Explanation &ideas, Board board, Cell move, const Style &style)
     {
         for (const CoachMessage &idea : ideas) {
-            for (const auto &[cell, ghost] : idea.overlay.ghosts) {
-                if (ghost.step > 0 && ghost.step == idea.step)
+            for (const auto &[cell, preview] : idea.overlay.previews) {
+                if (preview.step > 0 && preview.step == idea.step)
                     move = cell;
             }
             if (QString lie =
@@ -100,7 +100,8 @@ class TestCoachText : public QObject
             if (!drawsWhatItNames(idea, style))
                 return textOf(board) + " is not drawn as it is told: " + idea.text;
             if (idea.step > 0
-                && (idea.text.count('.') != 1 || idea.overlay.ghosts.at(move).mark != board.turn()))
+                && (idea.text.count('.') != 1
+                    || idea.overlay.previews.at(move).mark != board.turn()))
                 return textOf(board) + " is not one move in one sentence: " + idea.text;
             if (idea.step > 0)
                 board = board.after(move);
@@ -199,16 +200,16 @@ private slots:
     {
         for (const Board &board : m_boards) {
             for (const Cell move : board.emptyCells()) {
-                if (Referee::value(board) < 0 || !isSlip(board, move))
+                if (Referee::value(board) < 0 || !isBlunder(board, move))
                     continue;
                 const CoachMessage idea = correctionOf(board, move, CoachText());
                 QCOMPARE(falseSentenceIn({board, move, false, idea.text}), "");
                 QVERIFY(!idea.text.contains("fork") && !idea.text.contains("threat"));
                 const bool isLadders =
                     contains(Learners::ladder(board), idea.overlay.goodCell.value());
-                QCOMPARE(idea.text.contains("Ladder: "), soundRung(board) && isLadders);
+                QCOMPARE(idea.text.contains("Ladder: "), safeRung(board) && isLadders);
                 QVERIFY(idea.overlay.badCell == move
-                        && !isSlip(board, idea.overlay.goodCell.value()));
+                        && !isBlunder(board, idea.overlay.goodCell.value()));
             }
         }
     }
@@ -226,7 +227,7 @@ private slots:
                          << explainWhatWasBetter(board, move, CoachText()).constFirst().overlay;
             }
             for (const BoardOverlay &overlay : std::as_const(sketches)) {
-                if (!overlay.goodCell || !overlay.ghosts.contains(*overlay.goodCell))
+                if (!overlay.goodCell || !overlay.previews.contains(*overlay.goodCell))
                     continue;
                 ++pieces;
                 QVERIFY2(Referee::isBest(board, *overlay.goodCell), qPrintable(textOf(board)));

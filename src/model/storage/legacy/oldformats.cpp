@@ -30,7 +30,7 @@ MatchSettings readMatchSettings(const JsonPart &json)
     const PlayAs usual = againstComputer == Mark::X ? PlayAs::X : PlayAs::O;
     MatchSettings settings{.opponent = readOpponent(json),
                            .playAs = json[u"side"].choice(playAsKeys).value_or(usual),
-                           .swapsMarks = json[u"swap"].truth()};
+                           .swapsMarks = json[u"swap"].toBool()};
     if (settings.opponent == Opponent::Human)
         settings.leftMark = againstPerson;
     else if (settings.playAs == PlayAs::Swap)
@@ -78,9 +78,9 @@ void creditSolvedTasks(Learner &learner)
 void readLesson(const JsonPart &json, Lesson lesson, Learner &learner)
 {
     json.expect({u"passed", u"next", u"missed", u"streak", u"done"});
-    Round round{json[u"next"].tasks(), json[u"missed"].truth()};
+    Round round{json[u"next"].tasks(), json[u"missed"].toBool()};
     const int streak = json[u"streak"].count();
-    if (json[u"passed"].truth()) {
+    if (json[u"passed"].toBool()) {
         learner.passed.insert(lesson);
     } else if (streak > 0) {
         // Format 3 passed a lesson at five right in a row, so leave as many tasks as are missing.
@@ -295,7 +295,7 @@ private:
             return;
         }
         m_learners.append(player);
-        addPlace(player, 1, learner.progress, m_data);
+        addOldProgress(player, 1, learner.progress, m_data);
         for (const Lesson lesson : learner.passed) {
             const Id id = player + u'-' + wordOf(lessonKeys, lesson);
             addRecord(m_data.passes, Pass{{id, 1}, player, lesson});

@@ -25,7 +25,8 @@ Id idFrom(const QStringList &facts)
     return QString::fromLatin1(hash.toHex()).first(13);
 }
 
-void addPlace(const Id &player, qint64 revision, const CourseProgress &progress, SaveData &data)
+void addOldProgress(const Id &player, qint64 revision, const CourseProgress &progress,
+                    SaveData &data)
 {
     std::map<Lesson, Round> rounds = progress.rounds;
     if (progress.lastLesson)
@@ -47,7 +48,7 @@ void addPlace(const Id &player, qint64 revision, const CourseProgress &progress,
     addTaskResults(player, revision, TaskResult::Mistake, progress.mistakes, data);
 }
 
-void readPlace(const JsonPart &json, const Record &place, SaveData &data)
+void readOldProgress(const JsonPart &json, const Record &place, SaveData &data)
 {
     json.expect({u"id", u"kind", u"rev", u"lesson", u"rounds", u"solved", u"missed", u"mistakes",
                  u"traps", u"test"});
@@ -64,5 +65,5 @@ void readPlace(const JsonPart &json, const Record &place, SaveData &data)
         if (!rounds[key].isMissing())
             progress.rounds[lesson] = rounds[key].round();
     }
-    addPlace(place.id, std::max<qint64>(place.revision, 1), progress, data);
+    addOldProgress(place.id, std::max<qint64>(place.revision, 1), progress, data);
 }

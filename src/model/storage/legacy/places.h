@@ -8,6 +8,7 @@
 // An id hashed from the content, so reading the same file twice, as when restoring a backup,
 // creates no duplicates.
 Id idFrom(const QStringList &facts);
-void addPlace(const Id &player, qint64 revision, const CourseProgress &progress, SaveData &data);
+void addOldProgress(const Id &player, qint64 revision, const CourseProgress &progress,
+                    SaveData &data);
 // From a record of format 5.
-void readPlace(const JsonPart &json, const Record &place, SaveData &data);
+void readOldProgress(const JsonPart &json, const Record &place, SaveData &data);

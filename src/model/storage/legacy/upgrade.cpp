@@ -28,7 +28,7 @@ Upgrade::Upgrade(SaveData &data)
 void Upgrade::readRecord(const QString &kind, const JsonPart &json)
 {
     const Record record{json[u"id"].requiredId(), json[u"rev"].revision(),
-                        json[u"removed"].truth()};
+                        json[u"removed"].toBool()};
     if (record.id.isEmpty())
         return;
 
@@ -42,7 +42,7 @@ void Upgrade::readRecord(const QString &kind, const JsonPart &json)
         const qint64 revision = std::max<qint64>(record.revision, 1);
         addRecord(m_restarts, {{record.id, revision}, revision});
     } else {
-        readPlace(json, record, m_data);
+        readOldProgress(json, record, m_data);
     }
 }
 
@@ -98,7 +98,7 @@ void Upgrade::addRemovals()
 
 // Formats 1 to 5 deleted records for good. So an old copy can have some that a later removal never
 // saw, and those must not bring the player back.
-void leaveOutOutdated(SaveReading &oldFile, const SaveData &known)
+void leaveOutOutdated(ParsedSave &oldFile, const SaveData &known)
 {
     if (oldFile.version <= firstFormatOfRecords)
         leaveOutPlayers(removedPlayers(known), oldFile.data);

@@ -38,5 +38,5 @@ private:
 };
 
 // Before an older file is merged with the known records, this takes out what would undo newer ones.
-void leaveOutOutdated(SaveReading &oldFile, const SaveData &known);
+void leaveOutOutdated(ParsedSave &oldFile, const SaveData &known);
 void leaveOutSmallerTallies(SaveData &other, const SaveData &known);

@@ -65,7 +65,7 @@ CoachMessage FinalTestScreen::correction() const
 bool FinalTestScreen::showsMistake() const
 {
     return m_quiz.state() == Quiz::Wrong
-           && isSlip(game().boardBeforeLastMove(), game().moves().back());
+           && isBlunder(game().boardBeforeLastMove(), game().moves().back());
 }
 
 // The Narrator speaks the moves, as in any game.
@@ -106,7 +106,7 @@ void FinalTestScreen::describe(State &state) const
             state.coach.text = state.speech.task;
         return;
     }
-    state.board.takesMoves = false;
+    state.board.acceptsMoves = false;
     state.scoreboard.toMove = lineup().first;
     state.speech.instruction = tr("Press Enter to continue.");
     if (m_quiz.state() == Quiz::Wrong)
@@ -134,7 +134,7 @@ void FinalTestScreen::describeSuccess(State &state) const
     const bool isDraw = game().board().outcome() == Outcome::Draw;
     state.messages.result = {Result::RightAnswer,
                              isDraw ? tr("Well done: a draw passes!") : tr("Well done: you won!")};
-    if (m_quiz.record().owedAs(learner).empty())
+    if (m_quiz.record().trapsLeftFor(learner).empty())
         state.coach.text = tr("You have passed as %1.").arg(GameText::mark(learner));
 }
 

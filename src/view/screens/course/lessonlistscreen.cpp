@@ -190,7 +190,7 @@ void LessonListScreen::updateWidgets()
 void LessonListScreen::updateButton(Lesson lesson, int number)
 {
     const QString name = LessonText::of(lesson).name;
-    const int left = m_course.left(lesson);
+    const int left = m_course.tasksLeft(lesson);
     LessonButton *button = m_buttons[lesson];
     button->setState({.lesson = lesson,
                       .number = number,

@@ -18,7 +18,7 @@ LessonScreen::LessonScreen(const Context &context, Lesson lesson, AfterPassing a
     , m_autoAdvance(context.settings, this)
     , m_tasksInRound(m_course.roundLength(lesson))
 {
-    const bool isUnderWay = m_course.left(lesson) > 0;
+    const bool isUnderWay = m_course.tasksLeft(lesson) > 0;
     if (!m_plan.example.empty() && !isUnderWay)
         m_quiz.showExample();
     else
@@ -68,7 +68,7 @@ Cells LessonScreen::tickedCells() const
 {
     const Board board = game().board();
     if (phase() == Example && canHint())
-        return m_plan.rung ? climbLadder(board).moves : Cells{hintFor(board).move};
+        return m_plan.rung ? ladderAdvice(board).moves : Cells{hintFor(board).move};
     if (phase() == Wrong) {
         if (const std::optional<Cell> cell = afterMistake().overlay.goodCell)
             return {*cell};
@@ -170,11 +170,11 @@ Explanation LessonScreen::leadIn() const
         tr("You are O. A corner is often good, but not here. Suppose that you play %1.")
             .arg(coachText().numbers({corner})),
         {}};
-    suppose.overlay.ghosts[corner] = {Mark::O, 1};
+    suppose.overlay.previews[corner] = {Mark::O, 1};
     CoachMessage loss{tr("They block at %1, and then have two ways to win. You can stop only one.")
                           .arg(coachText().numbers({block})),
                       overlayForReason(hintFor(game().board().after(corner)))};
-    loss.overlay.ghosts = {{corner, {Mark::O, 1}}, {block, {Mark::X, 2}}};
+    loss.overlay.previews = {{corner, {Mark::O, 1}}, {block, {Mark::X, 2}}};
     loss.overlay.goodCell.reset();
     return {suppose, loss};
 }
@@ -182,7 +182,7 @@ Explanation LessonScreen::leadIn() const
 void LessonScreen::describe(State &state) const
 {
     const QString name = LessonText::of(m_plan.lesson).name;
-    state.board.takesMoves = phase() == Asking;
+    state.board.acceptsMoves = phase() == Asking;
     state.speech.isQuiz = true;
     state.speech.task = question();
     state.scoreboard.lineup.names.first = model().seats.nameAt(Seat::Left);

@@ -138,7 +138,7 @@ QImage MedalScreen::certificateImage() const
     form.nameLabel->setText(winnersName());
     form.nameLabel->setVisible(!winnersName().isEmpty());
     form.medalLabel->setText(withNoBreaksInWords(claim()));
-    form.howLabel->setText(withNoBreaksInWords(LessonText::howToClimb()));
+    form.howLabel->setText(withNoBreaksInWords(LessonText::howToUseRules()));
     for (QWidget *button : {form.cardButton, form.saveButton, form.againButton, form.goOnButton})
         button->hide();
     auto *column = new QVBoxLayout(&paper);
@@ -164,7 +164,7 @@ ScreenState MedalScreen::state() const
 {
     ScreenState state;
     state.status = tr("You passed the final test!");
-    state.messages.coach = LessonText::howToClimb();
+    state.messages.coach = LessonText::howToUseRules();
     // The coach's text is spoken already. This adds what the page shows.
     state.speech.instruction = LadderView::toText().section(u'\n', 1) + u'\n' + claim();
     state.actions.canCopy = true;

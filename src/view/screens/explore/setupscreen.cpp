@@ -125,7 +125,7 @@ void SetUpScreen::step(std::vector<Board> &from, std::vector<Board> &to)
 
 void SetUpScreen::describe(State &state) const
 {
-    state.board.takesMoves = false;
+    state.board.acceptsMoves = false;
     state.actions.isExploring = true;
     state.scoreboard.title = tr("Setting up");
     state.actions.canUndo = !m_earlier.empty();

@@ -102,14 +102,15 @@ void FlowChart::paintRow(QPainter &painter, Box box) const
 void FlowChart::paintExit(QPainter &painter, Box question) const
 {
     const qreal em = ems(this, 1);
-    const bool isLit = m_path.ending && m_path.reached == question;
+    const bool isHighlighted = m_path.ending && m_path.reached == question;
     const QRectF from = boxRect(question);
     const QRectF to = exitRect(question);
     const qreal y = from.bottom() - em * 0.45;
-    paintBox(painter, to, FlowText::exitText(question, m_path.refusal), isLit ? Reached : Off);
-    paintArrow(painter, {{from.right() + em * 0.3, y}, {to.left() - em * 0.3, y}}, isLit);
+    paintBox(painter, to, FlowText::exitText(question, m_path.refusal),
+             isHighlighted ? Reached : Off);
+    paintArrow(painter, {{from.right() + em * 0.3, y}, {to.left() - em * 0.3, y}}, isHighlighted);
     paintText(painter, {from.right(), y - em * 1.4, em * 2.8, em * 1.4},
-              FlowText::answer(question, true), isLit);
+              FlowText::answer(question, true), isHighlighted);
 }
 
 void FlowChart::paintReturnArrows(QPainter &painter) const
@@ -165,16 +166,18 @@ QColor FlowChart::colorOfPath() const
     return m_path.ending == Ending::Refused ? colors.bad : colors.good;
 }
 
-QColor FlowChart::arrowColor(bool isLit) const
+QColor FlowChart::arrowColor(bool isHighlighted) const
 {
     const Colors colors(palette());
-    return readableOn(colors.window, isLit ? colorOfPath() : colors.mutedOn(colors.window, 0.5));
+    return readableOn(colors.window,
+                      isHighlighted ? colorOfPath() : colors.mutedOn(colors.window, 0.5));
 }
 
-void FlowChart::paintArrow(QPainter &painter, const QList<QPointF> &corners, bool isLit) const
+void FlowChart::paintArrow(QPainter &painter, const QList<QPointF> &corners,
+                           bool isHighlighted) const
 {
     const qreal em = ems(this, 1);
-    painter.setPen(roundPen(arrowColor(isLit), em * (isLit ? 0.18 : 0.08)));
+    painter.setPen(roundPen(arrowColor(isHighlighted), em * (isHighlighted ? 0.18 : 0.08)));
     painter.drawPolyline(corners);
     const QLineF arrow(corners.at(corners.size() - 2), corners.constLast());
     for (const int turn : {-140, 140})
@@ -182,11 +185,11 @@ void FlowChart::paintArrow(QPainter &painter, const QList<QPointF> &corners, boo
 }
 
 void FlowChart::paintText(QPainter &painter, const QRectF &area, const QString &text,
-                          bool isLit) const
+                          bool isHighlighted) const
 {
     QFont textFont = withSize(font(), ems(this, 0.85));
-    textFont.setBold(isLit);
+    textFont.setBold(isHighlighted);
     painter.setFont(textFont);
-    painter.setPen(arrowColor(isLit));
+    painter.setPen(arrowColor(isHighlighted));
     painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, text);
 }

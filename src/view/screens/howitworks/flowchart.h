@@ -40,12 +40,13 @@ private:
     void paintExit(QPainter &painter, Box question) const;
     void paintReturnArrows(QPainter &painter) const;
     void paintBox(QPainter &painter, const QRectF &box, const QString &text, Light light) const;
-    void paintArrow(QPainter &painter, const QList<QPointF> &corners, bool isLit) const;
-    void paintText(QPainter &painter, const QRectF &area, const QString &text, bool isLit) const;
+    void paintArrow(QPainter &painter, const QList<QPointF> &corners, bool isHighlighted) const;
+    void paintText(QPainter &painter, const QRectF &area, const QString &text,
+                   bool isHighlighted) const;
     QRectF boxRect(Box box) const;
     QRectF exitRect(Box question) const;
     QColor colorOfPath() const;
-    QColor arrowColor(bool isLit) const;
+    QColor arrowColor(bool isHighlighted) const;
 
     Path m_path;
 };

@@ -108,7 +108,7 @@ void HowItWorksScreen::showPathOfBoard()
 }
 
 // A board that no game can reach is shown too, since that is what a faulty program prints.
-bool HowItWorksScreen::paste(const Notation::Reading &pasted)
+bool HowItWorksScreen::paste(const Notation::ParseResult &pasted)
 {
     if (!pasted.position && !pasted.unreachable)
         return false;
@@ -353,7 +353,7 @@ void HowItWorksScreen::updateLineButton(int index)
     const Line &line = button->line();
     LineButton::State state{positionInDiagrams().board(), context().settings.numbering()};
     state.isWaiting = m_stop && (m_stop->box != Box::IsLineComplete || index > m_stop->line);
-    state.isLit = state.board.isComplete(line) && !state.isWaiting;
+    state.isHighlighted = state.board.isComplete(line) && !state.isWaiting;
     state.isCurrent = index == currentLine();
     button->setState(state);
     button->updateAccessibleName(GameText::line(line));

@@ -40,7 +40,7 @@ void LineButton::paintEvent(QPaintEvent *)
     const Colors colors(palette());
     const qreal em = ems(this, 1);
     const QRectF tile = inset(rect(), em / 6);
-    const QColor background = m_state.isLit ? colors.good : colors.card;
+    const QColor background = m_state.isHighlighted ? colors.good : colors.card;
     const bool hasRing = m_state.isCurrent || showsFocus(this);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -68,11 +68,11 @@ void LineButton::paintPicture(QPainter &painter, const QRectF &square,
 {
     const Colors colors(palette());
     const QColor color =
-        m_state.isLit ? colors.textColorOn(background) : colors.mutedOn(background, 0.7);
+        m_state.isHighlighted ? colors.textColorOn(background) : colors.mutedOn(background, 0.7);
     const qreal pitch = square.width() / 3;
     painter.setPen(Qt::NoPen);
     for (const Cell cell : allCells) {
-        const QPointF centre = square.topLeft() + (placeOf(cell) + QPointF(0.5, 0.5)) * pitch;
+        const QPointF centre = square.topLeft() + (gridPosition(cell) + QPointF(0.5, 0.5)) * pitch;
         painter.setBrush(mix(background, color, contains(m_line, cell) ? 1 : 0.17));
         painter.drawRoundedRect(centredSquare(centre, pitch * 0.84), pitch / 6, pitch / 6);
     }
@@ -84,8 +84,9 @@ void LineButton::paintContent(QPainter &painter, const QRectF &area, Cell cell,
 {
     const Colors colors(palette());
     const qreal em = ems(this, 1);
-    const QColor color = m_state.isLit ? colors.textColorOn(background)
-                                       : readableOn(background, colors.mutedOn(background, 0.7));
+    const QColor color = m_state.isHighlighted
+                             ? colors.textColorOn(background)
+                             : readableOn(background, colors.mutedOn(background, 0.7));
     painter.setFont(withSize(font(), ems(this, 0.9)));
     painter.setPen(color);
     painter.drawText(area.translated(0, -em * 0.6), Qt::AlignCenter,
@@ -94,7 +95,7 @@ void LineButton::paintContent(QPainter &painter, const QRectF &area, Cell cell,
     const QPointF centre = area.center() + QPointF(0, em * 0.55);
     if (const std::optional<Mark> mark = m_state.board.at(cell)) {
         paintMark(painter, *mark, centredSquare(centre, em * 0.8),
-                  m_state.isLit ? color : colors.of(*mark));
+                  m_state.isHighlighted ? color : colors.of(*mark));
     } else {
         painter.setPen(roundPen(color, em * 0.22));
         painter.drawPoint(centre);

@@ -13,9 +13,9 @@ public:
     {
         Board board;
         Numbering numbering = Numbering::Reading;
-        bool isLit = false;     // it has been found complete
-        bool isCurrent = false; // it is drawn on the board
-        bool isWaiting = false; // Step has not reached it
+        bool isHighlighted = false; // it has been found complete
+        bool isCurrent = false;     // it is drawn on the board
+        bool isWaiting = false;     // Step has not reached it
     };
 
     LineButton(const Line &line, QWidget *parent);

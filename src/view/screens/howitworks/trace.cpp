@@ -36,7 +36,7 @@ Trace traceAt(const QStringList &code, const QString &text, const QStringList &v
     return {code, code.indexOf(code.filter(text).value(0)), values, usesAt};
 }
 
-QString truth(bool value)
+QString toBool(bool value)
 {
     return value ? u"true"_s : u"false"_s;
 }
@@ -73,7 +73,7 @@ Trace Trace::ofLine(const Board &board, const Line &line)
     QStringList values{u"a = %1, b = %2, c = %3"_s.arg(a).arg(b).arg(c)};
     for (qsizetype index = 0; index < tests.size(); ++index) {
         const auto &[test, holds] = tests[index];
-        values << u"%1 → %2"_s.arg(test, truth(holds));
+        values << u"%1 → %2"_s.arg(test, toBool(holds));
         if (!holds && index < tests.size() - 1) {
             values << tr("The && stops here, and asks no more.");
             break;

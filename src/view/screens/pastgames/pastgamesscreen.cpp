@@ -26,7 +26,7 @@ PastGamesScreen::PastGamesScreen(const Context &context)
     connect(m_ui->deleteButton, &QPushButton::clicked, this, &PastGamesScreen::deleteGame);
     connect(m_ui->gameList, &CardList::deletePressed, this, &PastGamesScreen::deleteGame);
     connect(m_ui->clearButton, &QPushButton::clicked, this, &PastGamesScreen::askToClear);
-    connect(m_ui->gameList, &CardList::placeRestored, this, [this] { refresh(); });
+    connect(m_ui->gameList, &CardList::positionRestored, this, [this] { refresh(); });
 }
 
 PastGamesScreen::~PastGamesScreen() = default;

@@ -35,7 +35,7 @@ PlayScreen::PlayScreen(const Context &context)
             [this] { choose(m_match.levelToOffer().value()); });
     connect(m_ui->lessonButton, &QPushButton::clicked, this, &PlayScreen::openLesson);
     connect(&m_match, &Match::changed, this, [this] { refresh(); });
-    connect(&m_match, &Match::counted, this, &PlayScreen::onGameCounted);
+    connect(&m_match, &Match::resultRecorded, this, &PlayScreen::onResultRecorded);
     connectScoreboard();
 }
 
@@ -93,7 +93,7 @@ void PlayScreen::exchangeMarks()
     context().screenReader.sayFirst(PlayerText(m_match.lineup()).whoPlays());
 }
 
-void PlayScreen::onGameCounted()
+void PlayScreen::onResultRecorded()
 {
     refresh();
     celebrateResult();
@@ -191,7 +191,7 @@ QString PlayScreen::howToEarnStar() const
 QString PlayScreen::noticeOfNewGame() const
 {
     const PlayerText players(m_match.lineup());
-    if (m_match.canBringBack())
+    if (m_match.canRestoreSuspended())
         return tr("Undo brings back your unfinished game.");
     if (!players.needNumbers() || !game().moves().empty())
         return {};

@@ -35,7 +35,7 @@ private:
     void connectScoreboard();
     void selectPlayerByName(Seat seat, const QString &name);
     void exchangeMarks();
-    void onGameCounted();
+    void onResultRecorded();
     void describeEnd(State &state) const;
     void describeStar(State &state) const;
     void describeTurn(State &state) const;

@@ -54,7 +54,7 @@ void PlayerPrompts::askAboutGuest(const std::optional<GuestQuestion> &question,
     if (question->newcomer.isGuest())
         name = PersonText(m_model, question->newcomer).name();
     askYesOrNo(&m_screens, tr("Was That You?"),
-               PersonText(m_model, question->guest).whoseQuestion(name), answer);
+               PersonText(m_model, question->guest).wasThatYouQuestion(name), answer);
 }
 
 void PlayerPrompts::askToResetScore()

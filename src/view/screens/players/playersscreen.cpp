@@ -57,7 +57,7 @@ void PlayersScreen::connectChoosing()
     connect(m_ui->playerEdit, &NameEdit::closed, this, [this] { refresh(); });
     connect(&m_list, &PlayerListModel::modelAboutToBeReset, this,
             [this] { m_currentBeforeReset = current(); });
-    connect(m_ui->playerList, &CardList::placeRestored, this, [this] {
+    connect(m_ui->playerList, &CardList::positionRestored, this, [this] {
         makeCurrent(m_currentBeforeReset);
         refresh();
     });
@@ -131,11 +131,11 @@ void PlayersScreen::setEditing(bool isEditing)
 void PlayersScreen::askForNewNames()
 {
     if (!m_ui->playerEdit->isHidden()) { // a second press does what Enter does
-        m_ui->playerEdit->takeEnter();
+        m_ui->playerEdit->submit();
         return;
     }
     m_beingRenamed.reset();
-    m_ui->playerEdit->openForMany(tr("Type a name, or paste a list"));
+    m_ui->playerEdit->openForList(tr("Type a name, or paste a list"));
     report([] {
         return tr("Type a name and press Enter, or paste a whole list. Enter once more ends it.");
     });
@@ -164,7 +164,7 @@ void PlayersScreen::addPlayers(const QString &list)
     const Roster::Added added = model().roster.addPlayers(namesInList(list));
     const QStringList inList = added.newNames + added.knownNames;
     if (!inList.isEmpty())
-        makeCurrent(model().roster.personCalled(inList.constFirst()).value());
+        makeCurrent(model().roster.findByName(inList.constFirst()).value());
     m_undoStack.clear(); // a name that Undo would bring back may be in use again
     report([added] { return PlayerReports::ofNames(added); });
 }
@@ -172,7 +172,7 @@ void PlayersScreen::addPlayers(const QString &list)
 void PlayersScreen::askToRename(const Person &person, const QString &name)
 {
     const Roster &roster = model().roster;
-    const std::optional<Person> known = roster.personCalled(name);
+    const std::optional<Person> known = roster.findByName(name);
     if (const std::optional<Roster::NameError> nameError = roster.validateName(name)) {
         context().feedback.refuse([nameError] { return PlayerText::nameError(*nameError); });
     } else if (known && known != person) {
@@ -193,7 +193,7 @@ void PlayersScreen::rename(const Person &person, const QString &name)
         return;
     const QString before = nameOf(person);
     m_undoStack.push(new ChangeCommand(model().roster.rename(person, name)));
-    const Person renamed = model().roster.personCalled(name).value();
+    const Person renamed = model().roster.findByName(name).value();
     makeCurrent(renamed);
     report([before, after = nameOf(renamed)] {
         return tr("%1 is now called %2. Undo takes that back.").arg(before, after);
@@ -222,7 +222,7 @@ void PlayersScreen::askToRemove()
     if (!m_isEditing)
         return;
     const Person person = current();
-    const QStringList copies = model().roster.copiesNaming(person);
+    const QStringList copies = model().roster.oldSavesContaining(person);
     const Change removal = model().roster.prepareRemoval(person);
     confirm(this, tr("Remove a Player"), PersonText(model(), person).removeQuestion(copies),
             [this, person, removal, copies] { remove(person, removal, copies); });

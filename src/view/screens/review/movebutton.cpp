@@ -46,7 +46,7 @@ void MoveButton::paintEvent(QPaintEvent *)
         centredSquare(tile.topRight() + QPointF(-length * 0.2, length * 0.03), length * 0.46);
     paintDisc(painter, inset(badge, -length * 0.04), colors.window);
     if (m_note == Mistake) {
-        paintBadge(painter, badge, Badge::Query, colors.bad, colors.textColorOn(colors.bad));
+        paintBadge(painter, badge, Badge::QuestionMark, colors.bad, colors.textColorOn(colors.bad));
     } else {
         paintDisc(painter, badge, colors.muted);
         paintIcon(painter, Icon::Clock, inset(badge, length * 0.05),

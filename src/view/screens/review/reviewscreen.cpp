@@ -150,7 +150,7 @@ bool ReviewScreen::isOnOpeningMove() const
 
 void ReviewScreen::describe(State &state) const
 {
-    state.board.takesMoves = false;
+    state.board.acceptsMoves = false;
     state.status =
         tr("Reviewing move %1 of %2").arg(m_review.index() + 1).arg(m_review.verdicts().size());
     state.scoreboard.title =

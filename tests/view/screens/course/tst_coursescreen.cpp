@@ -104,7 +104,7 @@ class TestCourseScreen : public QObject
     {
         return cellsWhere({allCells.begin(), allCells.end()}, [&](Cell cell) {
             const CellState &state = qobject_cast<CellButton *>(player.cell(cell))->state();
-            return state.isGood && state.ghost;
+            return state.isGood && state.preview;
         });
     }
 
@@ -145,7 +145,8 @@ private slots:
             const Mark learner = player.boardView()->model()->board().turn();
             const auto *steps = player.find<LessonSteps>("heading");
             const auto *badge = player.find<PlayerCard>(learner == Mark::X ? "xBadge" : "oBadge");
-            QVERIFY(badge->isVisible() && badge->isLit() && badge->accessibleName() == "Mina");
+            QVERIFY(badge->isVisible() && badge->isHighlighted()
+                    && badge->accessibleName() == "Mina");
             QCOMPARE(meters(player), (QList<Meter>{{done, 3}}));
             player.answer(true);
             const bool isLast = done == 2;
@@ -547,10 +548,10 @@ private slots:
         player.click("lesson_side");
         player.clickCells("3"); // a click on the picture goes on too
         const BoardOverlay &overlay = player.boardView()->options().overlay;
-        QVERIFY(overlay.ghosts.contains(3) && overlay.ghosts.contains(7)
+        QVERIFY(overlay.previews.contains(3) && overlay.previews.contains(7)
                 && overlay.lines.size() == 2);
         player.click("goOnButton");
-        QVERIFY(player.coach().contains("take a side") && overlay.ghosts.size() == 4);
+        QVERIFY(player.coach().contains("take a side") && overlay.previews.size() == 4);
     }
 
     void progressAndMedalBelongToTheNameOnTheLeft()

@@ -26,7 +26,7 @@ class TestHowItWorksScreen : public QObject
         std::set<Line> lines;
         const auto buttons = player.window->findChildren<LineButton *>();
         for (const LineButton *button : buttons) {
-            if (button->state().isLit)
+            if (button->state().isHighlighted)
                 lines.insert(button->line());
         }
         return lines;

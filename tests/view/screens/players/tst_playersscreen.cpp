@@ -350,7 +350,7 @@ private slots:
         edit(player);
         player.click("removeButton");
         player.answerQuestion(true);
-        QVERIFY(!player.model->roster.personCalled("Min"));
+        QVERIFY(!player.model->roster.findByName("Min"));
         QCOMPARE(contentsOf(player.path("save.json.older-1")), savedSample(4));
     }
 
