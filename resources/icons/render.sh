@@ -13,8 +13,11 @@ rsvg-convert --width 512 --height 512 medal.svg --output medal.png
 
 # A face has few colours, and with a palette it is a quarter of the size, and quicker to load.
 for face in ../faces/*.svg; do
-    rsvg-convert --width 224 --height 224 "$face" | pngquant --strip --nofs 64 >"${face%.svg}.png"
+    for size in 112 448; do
+        rsvg-convert --width $size --height $size "$face" |
+            pngquant --strip --nofs 64 >"${face%.svg}-$size.png"
+    done
 done
 rsvg-convert installer.svg | convert - \
-    \( ../faces/{beginner,easy,medium,hard,perfect}-glad.png -resize 28x28 +append \) \
+    \( ../faces/{beginner,easy,medium,hard,perfect}-glad-112.png -resize 28x28 +append \) \
     -geometry +12+216 -composite -alpha off -colors 256 -compress none bmp3:installer.bmp

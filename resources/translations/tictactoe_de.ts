@@ -86,8 +86,8 @@
         <translation>Und dann?</translation>
     </message>
     <message>
-        <source>What goes wrong</source>
-        <translation>Was passiert?</translation>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -133,6 +133,217 @@
     </message>
 </context>
 <context>
+    <name>Chatter</name>
+    <message>
+        <source>Hi, I&apos;m Chick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get three in a line to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep! You blocked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep! You set a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep peep! My star is yours!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops, I won! Peep!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Me? I won? Let&apos;s play again!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yay! You did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep peep! You are good at this!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We filled it all up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody won. That was fun!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! I&apos;m Frog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat me to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! You were in my way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splash! I fell into your trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! Here, catch my star!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hop, hop, hop! Three in a line!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! Shall we hop again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hopped right past me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! What a good game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more room to hop!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! We both did well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I&apos;m Fox, and I block!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trick me to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hey, you blocked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh no! You tricked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wow! Take my star!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it! Want another go?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My lucky day! Play again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are as clever as a fox!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played, my friend!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are hard to trick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So close! One more?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! I&apos;m Owl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a trap to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! You saw my plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! I did not see that coming!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How wise you are! Have my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! Each game helps you learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fine game. Shall we try again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! You taught me something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very wise. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wise heads, and no winner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! That made me think.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! I am Robot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I never lose. A draw wins my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Line blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep boop! Star sent to you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Good game, friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boop! Please play me again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Nobody can do better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boop! You made no mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ChoiceMenus</name>
     <message>
         <source>&amp;System</source>
@@ -173,7 +384,7 @@
         <translation>%1 {1:hätte|hättest} mit %2 gewinnen können.</translation>
     </message>
     <message>
-        <source>%1 could have held the draw by playing %2.</source>
+        <source>%1 could have got a draw by playing %2.</source>
         <translation>%1 {1:hätte|hättest} mit %2 das Unentschieden halten können.</translation>
     </message>
     <message>
@@ -185,19 +396,19 @@
         <translation>Hier verliert jeder Zug gleich schnell.</translation>
     </message>
     <message>
-        <source>It completes %1 and wins.</source>
+        <source>It fills %1 and wins.</source>
         <translation>Damit ist %1 voll: gewonnen!</translation>
     </message>
     <message>
-        <source>It makes a fork: it threatens both %1 and %2, and %3 can block only one.</source>
+        <source>It makes a fork, with two ways to win: %1 and %2, and %3 can block only one.</source>
         <translation>Das ist eine Zwickmühle: Für %1 und %2 fehlt nur noch je ein Zeichen, und %3 {3:kann|kannst} nur eine blockieren.</translation>
     </message>
     <message>
-        <source>It threatens %1, and from there %2 can win for certain.</source>
+        <source>It makes two in %1, and then %2 can always win.</source>
         <translation>Damit ist %1 fast voll, und danach {2:kann|kannst} %2 den Sieg erzwingen.</translation>
     </message>
     <message>
-        <source>It blocks %1, and from there %2 can win for certain.</source>
+        <source>It blocks %1, and then %2 can always win.</source>
         <translation>Das blockiert %1, und danach {2:kann|kannst} %2 den Sieg erzwingen.</translation>
     </message>
     <message>
@@ -205,7 +416,7 @@
         <translation>Es ist das letzte Feld, und das Spiel endet unentschieden.</translation>
     </message>
     <message>
-        <source>Every move here is equally safe: if nobody slips, the game is a draw.</source>
+        <source>Every move here is safe: with no mistakes, the game is a draw.</source>
         <translation>Hier ist jeder Zug gleich sicher: Wenn niemand patzt, endet es unentschieden.</translation>
     </message>
     <message>
@@ -213,35 +424,35 @@
         <translation>Das blockiert %1. Sonst {2:würde|würdest} %2 dort gleich gewinnen.</translation>
     </message>
     <message>
-        <source>It takes the cell where %1 could make a fork, threatening both %2 and %3.</source>
+        <source>It takes the cell where %1 could make a fork, with two ways to win: %2 and %3.</source>
         <translation>Sonst {1:könnte|könntest} %1 hier eine Zwickmühle bauen: %2 und %3 wären fast voll.</translation>
     </message>
     <message>
-        <source>It threatens %1, so %2 must block at %3, with no time for a fork at %4.</source>
+        <source>It makes two in %1, so %2 must block at %3, with no time for a fork at %4.</source>
         <translation>Damit ist %1 fast voll. Also {2:muss|musst} %2 auf %3 blockieren und {2:hat|hast} keine Zeit für eine Zwickmühle auf %4.</translation>
     </message>
     <message>
-        <source>It is the only safe move: after any other, %1 can win for certain.</source>
+        <source>It is the only safe move: after any other, %1 can always win.</source>
         <translation>Nur dieser Zug ist sicher: Nach jedem anderen {1:kann|kannst} %1 den Sieg erzwingen.</translation>
     </message>
     <message>
-        <source>It is safe, while a move such as %1 would let %2 win for certain.</source>
+        <source>It is safe, but a move like %1 would give %2 a sure win.</source>
         <translation>Dieser Zug ist sicher. Nach einem Zug wie %1 {2:könnte|könntest} %2 dagegen den Sieg erzwingen.</translation>
     </message>
     <message>
-        <source>It blocks %1, but %2 can still win by completing %3: that is a fork, two threats at once.</source>
+        <source>It blocks %1, but %2 can still win by filling %3: that is a fork, two ways to win.</source>
         <translation>Das blockiert %1, aber %2 {2:gewinnt|gewinnst} trotzdem über %3: eine Zwickmühle, zwei Drohungen zugleich.</translation>
     </message>
     <message>
-        <source>But %1 can still win by playing %2 for a fork, two threats at once.</source>
+        <source>But %1 can still win by playing %2 for a fork, two ways to win.</source>
         <translation>Trotzdem {1:kann|kannst} %1 gewinnen: Auf %2 entsteht eine Zwickmühle, zwei Drohungen zugleich.</translation>
     </message>
     <message>
-        <source>It blocks %1, but %2 can still win by playing %3 for a fork, two threats at once.</source>
+        <source>It blocks %1, but %2 can still win by playing %3 for a fork, two ways to win.</source>
         <translation>Das blockiert %1, aber %2 {2:gewinnt|gewinnst} trotzdem: Auf %3 entsteht eine Zwickmühle, zwei Drohungen zugleich.</translation>
     </message>
     <message>
-        <source>%1 can play %2, aiming for %3.</source>
+        <source>%1 can play %2, to make two in %3.</source>
         <translation>%1 {1:kann|kannst} auf %2 setzen und damit drohen, %3 vollzumachen.</translation>
     </message>
     <message>
@@ -249,7 +460,7 @@
         <translation>%1 {1:kann|kannst} auf %2 setzen und {1:hat|hast} dann zwei Wege zum Sieg: %3 und %4.</translation>
     </message>
     <message>
-        <source>%1 can complete %3 at %2, and win.</source>
+        <source>%1 can fill %3 at %2, and win.</source>
         <translation>%1 {1:kann|kannst} auf %2 %3 vollmachen und gewinnen.</translation>
     </message>
     <message>
@@ -281,7 +492,7 @@
         <translation>Das Spiel war da ohnehin schon verloren.</translation>
     </message>
     <message>
-        <source>%1 played %2, which lets %3 win for certain.</source>
+        <source>%1 played %2, which gives %3 a sure win.</source>
         <translation>%1 {1:hat|hast} auf %2 gesetzt. Jetzt {3:kann|kannst} %3 den Sieg erzwingen.</translation>
     </message>
     <message>
@@ -297,15 +508,15 @@
         <translation>%1 {1:hat|hast} auf %2 gesetzt und mit drei in einer Reihe gewonnen.</translation>
     </message>
     <message>
-        <source>%1 played %2 and made a fork, threatening both %3 and %4.</source>
+        <source>%1 played %2 and made a fork, with two ways to win: %3 and %4.</source>
         <translation>%1 {1:hat|hast} auf %2 eine Zwickmühle gebaut: %3 und %4 sind fast voll.</translation>
     </message>
     <message>
-        <source>%1 played %2, and from here can win for certain.</source>
+        <source>%1 played %2, and from here can always win.</source>
         <translation>%1 {1:hat|hast} auf %2 gesetzt und {1:kann|kannst} jetzt den Sieg erzwingen.</translation>
     </message>
     <message>
-        <source>%1 played %2, which is safe: if nobody slips, the game is a draw.</source>
+        <source>%1 played %2, which is safe: with no mistakes, the game is a draw.</source>
         <translation>%1 {1:hat|hast} auf %2 gesetzt. Das ist sicher: Wenn niemand patzt, endet es unentschieden.</translation>
     </message>
     <message>
@@ -321,20 +532,172 @@
         <translation>Auch mit Feld %1 kann man noch gewinnen, aber es geht schneller.</translation>
     </message>
     <message>
-        <source>Playing %1 lets the win slip: %2 can answer at %3 and hold the draw.</source>
+        <source>Playing %1 misses the win: %2 can answer at %3 and get a draw.</source>
         <translation>Mit %1 ist der Sieg dahin: %2 {2:kann|kannst} auf %3 antworten und das Unentschieden halten.</translation>
     </message>
     <message>
-        <source>Playing %1 is safe too, but the ladder is easier to remember.</source>
-        <translation>Auch Feld %1 ist sicher, aber die Leiter kannst du dir leichter merken.</translation>
-    </message>
-    <message>
-        <source>After %1, %2 can win for certain. Playing %3 is safe.</source>
+        <source>After %1, %2 can always win. Playing %3 is safe.</source>
         <translation>Nach dem Zug auf %1 {2:kann|kannst} %2 den Sieg erzwingen. Feld %3 ist sicher.</translation>
     </message>
     <message>
         <source>Playing %1 does not lose.</source>
         <translation>Mit %1 verlierst du nicht.</translation>
+    </message>
+    <message>
+        <source>Playing %1 is safe too, but the rule is easier to remember.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win here!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes three in a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to make a fork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to set a trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block here!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets a trap, too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one move is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You could go here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has two in this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to stop a trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is close to two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block here, and hope!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here, and hope!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can still win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was the way to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! The win was here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had two in this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No block could help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! Block here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops, a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can always win from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was a way to win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three in a line!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A strong move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was too late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move could help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good, but you can win faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! Go here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -659,15 +1022,7 @@
         <translation>Abschlusstest</translation>
     </message>
     <message>
-        <source>Your games as %1</source>
-        <translation>Deine Spiele als %1</translation>
-    </message>
-    <message>
-        <source>Done so far: %1 percent as X, and %2 percent as O.</source>
-        <translation>Bisher geschafft: %1 Prozent als X und %2 Prozent als O.</translation>
-    </message>
-    <message>
-        <source>Play whole games with no help, as X and then as O. You need not win: a draw passes.</source>
+        <source>Play whole games with no help, as X and then as O. You don&apos;t have to win: a draw is fine.</source>
         <translation>Spiel ganze Spiele ohne Hilfe, erst als X, dann als O. Du musst nicht gewinnen: Ein Unentschieden reicht.</translation>
     </message>
     <message>
@@ -679,22 +1034,6 @@
         <translation>Nicht ganz: Dein Test als %1 beginnt neu</translation>
     </message>
     <message>
-        <source>Your games as %1 begin again</source>
-        <translation>Deine Spiele als %1 beginnen neu</translation>
-    </message>
-    <message>
-        <source>Yes, that is the move. Remember it for next time.</source>
-        <translation>Ja, das ist der Zug. Merk ihn dir fürs nächste Mal.</translation>
-    </message>
-    <message>
-        <source>Well done: a draw passes!</source>
-        <translation>Gut: Unentschieden reicht!</translation>
-    </message>
-    <message>
-        <source>Well done: you won!</source>
-        <translation>Stark: gewonnen!</translation>
-    </message>
-    <message>
         <source>You have passed as %1.</source>
         <translation>Als %1 hast du bestanden.</translation>
     </message>
@@ -703,8 +1042,40 @@
         <translation>Deine Medaille</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Nächstes Spiel</translation>
+        <source>Traps left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get past my traps!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just don&apos;t lose. A draw is fine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games as %1 begin again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that is the move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You didn&apos;t lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -917,11 +1288,11 @@
         <translation>rechte Spalte</translation>
     </message>
     <message>
-        <source>falling diagonal</source>
+        <source>downhill line</source>
         <translation>fallende Diagonale</translation>
     </message>
     <message>
-        <source>rising diagonal</source>
+        <source>uphill line</source>
         <translation>steigende Diagonale</translation>
     </message>
     <message>
@@ -949,20 +1320,16 @@
         <translation>die rechte Spalte</translation>
     </message>
     <message>
-        <source>the falling diagonal</source>
+        <source>the downhill line</source>
         <translation>die fallende Diagonale</translation>
     </message>
     <message>
-        <source>the rising diagonal</source>
+        <source>the uphill line</source>
         <translation>die steigende Diagonale</translation>
     </message>
     <message>
         <source>Two players</source>
         <translation>Zu zweit</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Computer: %1</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -997,10 +1364,6 @@
         <translation>Nutzt Chancen, blockiert deine.</translation>
     </message>
     <message>
-        <source>It also looks for two ways to win at once.</source>
-        <translation>Sucht auch zwei Wege zum Sieg auf einmal.</translation>
-    </message>
-    <message>
         <source>It never loses.</source>
         <translation>Verliert nie.</translation>
     </message>
@@ -1011,10 +1374,6 @@
     <message>
         <source>Play as O</source>
         <translation>Du bist O</translation>
-    </message>
-    <message>
-        <source>X and O in turn</source>
-        <translation>Mal X, mal O</translation>
     </message>
     <message>
         <source>Player %1&apos;s turn</source>
@@ -1031,6 +1390,68 @@
     <message>
         <source>Move %1</source>
         <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>An opponent&apos;s name and its level: &quot;Fox (Medium)&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts well, and looks for two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take Turns to Start</source>
+        <translation>&amp;Abwechselnd anfangen</translation>
     </message>
 </context>
 <context>
@@ -1060,10 +1481,6 @@
         <translation>Im Rückblick vor- und zurückgehen</translation>
     </message>
     <message>
-        <source>A small mark is a move that nobody has made yet. A tick means a good move.</source>
-        <translation>Ein kleines Zeichen ist ein Zug, den noch niemand gemacht hat. Ein Haken heißt: guter Zug.</translation>
-    </message>
-    <message>
         <source>A question mark means a bad move.</source>
         <translation>Ein Fragezeichen heißt: schlechter Zug.</translation>
     </message>
@@ -1074,10 +1491,6 @@
     <message>
         <source>A grey mark with a bar is a move that will not happen.</source>
         <translation>Ein graues Zeichen mit Balken ist ein Zug, zu dem es nicht kommt.</translation>
-    </message>
-    <message>
-        <source>Dots are the lines of a fork, two threats at once, that is not on the board.</source>
-        <translation>Punkte zeigen eine Zwickmühle, also zwei Drohungen zugleich, die noch nicht auf dem Spielfeld steht.</translation>
     </message>
     <message>
         <source>X goes first. Take turns to mark an empty cell. The first to get three in a row, across, down or diagonally, wins. If the board fills up and nobody has three in a row, it is a draw.</source>
@@ -1108,24 +1521,24 @@
         <translation>&lt;h3&gt;Tic-Tac-Toe %1&lt;/h3&gt;&lt;p&gt;Der Klassiker: drei in einer Reihe.&lt;/p&gt;&lt;p&gt;Freie Software unter der MIT-Lizenz. Sie nutzt Qt unter der GNU LGPL, Version 3.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>These five rules are called the ladder.</source>
-        <translation>Diese fünf Regeln heißen die Leiter.</translation>
-    </message>
-    <message>
-        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Perfect, so there a draw is enough.</source>
-        <translation>Wähle oben im Fenster ein Gesicht, um gegen den Computer zu spielen. Dein erster Sieg gegen eine Stufe bringt dir ihren Stern. „Perfekt“ kann niemand schlagen, dort reicht ein Unentschieden.</translation>
-    </message>
-    <message>
         <source>Opponents and stars</source>
         <translation>Gegner und Sterne</translation>
     </message>
     <message>
-        <source>A loop marks a line that is completed, blocked or threatened.</source>
-        <translation>Eingekreist ist eine Reihe, die voll wird, blockiert wird oder fast voll ist.</translation>
-    </message>
-    <message>
         <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
         <translation>In der Zugleiste des Rückblicks steht ein Fragezeichen für einen Fehler und eine Uhr für einen langsameren Sieg.</translation>
+    </message>
+    <message>
+        <source>A dotted mark is a move that nobody has made yet. A tick means a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale band shows the line that matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1225,10 +1638,6 @@
         <translation>Kurs für den Gast</translation>
     </message>
     <message>
-        <source>Learn never to lose</source>
-        <translation>Nie mehr verlieren</translation>
-    </message>
-    <message>
         <source>Learn to win</source>
         <translation>Gewinnen lernen</translation>
     </message>
@@ -1245,24 +1654,8 @@
         <translation>Kurs</translation>
     </message>
     <message>
-        <source>You have the medal.</source>
-        <translation>Du hast die Medaille.</translation>
-    </message>
-    <message>
-        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
-        <translation>45 Fallen geschafft. Zeig es jetzt in ganzen Spielen: Mach den Abschlusstest.</translation>
-    </message>
-    <message>
-        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
-        <translation>Mit fünf kurzen Regeln, der Leiter, verlierst du nie. Befolge bei jedem Zug die erste Regel, die passt.</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <translation>Als Nächstes: %1</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>Die Leiter</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1292,10 +1685,6 @@
         </translation>
     </message>
     <message>
-        <source>45 traps passed</source>
-        <translation>45 Fallen geschafft</translation>
-    </message>
-    <message>
         <source>Passed</source>
         <translation>Geschafft</translation>
     </message>
@@ -1307,32 +1696,29 @@
         <source>New</source>
         <translation>Neu</translation>
     </message>
+    <message>
+        <source>Never lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no mistakes of yours to fix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You passed them all!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn five rules!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then nobody can beat you.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LessonScreen</name>
-    <message>
-        <source>Play a cell that has a tick.</source>
-        <translation>Setze auf ein Feld mit Haken.</translation>
-    </message>
-    <message>
-        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
-        <translation>Du bist O. Eine Ecke ist oft gut, aber hier nicht. Angenommen, du setzt auf %1.</translation>
-    </message>
-    <message>
-        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>Der Gegner blockiert auf %1 und hat dann zwei Wege zum Sieg. Du kannst nur einen versperren.</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>Ein Beispiel</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to go</source>
-        <translation>
-            <numerusform>Noch %n</numerusform>
-            <numerusform>Noch %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Press Enter to continue.</source>
         <translation>Drück die Eingabetaste, um weiterzumachen.</translation>
@@ -1357,10 +1743,6 @@
         <translation>Du bist %1. Tippe die Nummer eines Feldes mit Haken: %2.</translation>
     </message>
     <message>
-        <source>You held the draw against perfect play.</source>
-        <translation>Du hast gegen perfektes Spiel das Unentschieden gehalten.</translation>
-    </message>
-    <message>
         <source>Lesson passed!</source>
         <translation>Lektion geschafft!</translation>
     </message>
@@ -1381,10 +1763,6 @@
         <translation>Jetzt gewinne!</translation>
     </message>
     <message>
-        <source>Good so far. Keep going.</source>
-        <translation>Gut so. Mach weiter.</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Noch einmal</translation>
     </message>
@@ -1393,20 +1771,36 @@
         <translation>Zeig’s mir</translation>
     </message>
     <message>
-        <source>Play against %1</source>
-        <translation>Gegen „%1“ spielen</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Play a dotted mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You did not lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good so far!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished">Setze auf Feld %1. {1?}</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
 </context>
 <context>
     <name>LessonText</name>
-    <message>
-        <source>You are %1. Follow the ladder.</source>
-        <translation>Du bist %1. Folge der Leiter.</translation>
-    </message>
     <message>
         <source>Win</source>
         <translation>Gewinnen</translation>
@@ -1476,24 +1870,12 @@
         <translation>Erst zum Blockieren zwingen, dann eine Zwickmühle bauen, dann gewinnen.</translation>
     </message>
     <message>
-        <source>Survive the opening</source>
-        <translation>Den Anfang überstehen</translation>
-    </message>
-    <message>
         <source>You are %1. Get through the whole game without losing.</source>
         <translation>Du bist %1. Spiel bis zum Ende, ohne zu verlieren.</translation>
     </message>
     <message>
-        <source>The 45 traps</source>
-        <translation>Die 45 Fallen</translation>
-    </message>
-    <message>
         <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
         <translation>Du bist %1. Das ist eine Falle: Manche Züge verlieren hier. Mach einen, der nicht verliert.</translation>
-    </message>
-    <message>
-        <source>Your own mistakes</source>
-        <translation>Deine eigenen Fehler</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
@@ -1516,7 +1898,7 @@
         <translation>Ist die Mitte frei, nimm sie.</translation>
     </message>
     <message>
-        <source>If you have the centre and they have two diagonally opposite corners, take a side: the middle cell of an edge.</source>
+        <source>If you have the centre and they have two corners that are across from each other, take a side: the middle cell of an edge.</source>
         <translation>Hast du die Mitte und der Gegner zwei schräg gegenüberliegende Ecken, nimm ein Randfeld, also keine Ecke.</translation>
     </message>
     <message>
@@ -1524,8 +1906,112 @@
         <translation>Nimm eine freie Ecke, die ein Zeichen des Gegners berührt; nur wenn es keine gibt, eine andere freie Ecke.</translation>
     </message>
     <message>
-        <source>Ladder: %1</source>
-        <translation>Die Leiter sagt: %1</translation>
+        <source>You are %1. Use the five rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the rule!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you block?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you make a fork?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you stop a fork?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t let them get two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win in three moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t lose this game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>45 traps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch out, a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a better move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is from one of your games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two in a line? Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the dotted mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have two? Block!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the centre!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But win or block first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a side!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do this between their two corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a corner!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next to them, if you can.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1631,7 +2117,7 @@
         <translation>A&amp;usprobieren</translation>
     </message>
     <message>
-        <source>Explore from the position on show</source>
+        <source>Try out moves from this board</source>
         <translation>Von dieser Stellung aus Züge ausprobieren</translation>
     </message>
     <message>
@@ -1750,42 +2236,6 @@
 <context>
     <name>MedalScreen</name>
     <message>
-        <source>Congratulations!</source>
-        <translation>Herzlichen Glückwunsch!</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Copy the card</source>
-        <translation>Die Karte kopieren</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
-    </message>
-    <message>
-        <source>Save the card as a picture</source>
-        <translation>Die Karte als Bild speichern</translation>
-    </message>
-    <message>
-        <source>Take the test again</source>
-        <translation>Test wiederholen</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>Gewinnen lernen</translation>
-    </message>
-    <message>
-        <source>Congratulations, %1!</source>
-        <translation>Glückwunsch, %1!</translation>
-    </message>
-    <message>
-        <source>Win, block and choose as you just did, and nobody can beat you.</source>
-        <translation>Gewinne, blockiere und wähle wie eben, dann kann dich niemand schlagen.</translation>
-    </message>
-    <message>
         <source>Medal</source>
         <translation>Medaille</translation>
     </message>
@@ -1794,24 +2244,64 @@
         <translation>Medaille für %1</translation>
     </message>
     <message>
-        <source>Save the Card</source>
-        <translation>Die Karte speichern</translation>
-    </message>
-    <message>
         <source>Pictures (*.png)</source>
         <translation>Bilder (*.png)</translation>
     </message>
     <message>
-        <source>The card is ready to print: %1</source>
-        <translation>Die Karte ist fertig zum Drucken: %1</translation>
-    </message>
-    <message>
-        <source>The card cannot be saved as %1: %2</source>
-        <translation>Die Karte lässt sich nicht als %1 speichern: %2</translation>
-    </message>
-    <message>
         <source>You passed the final test!</source>
         <translation>Du hast den Abschlusstest bestanden!</translation>
+    </message>
+    <message>
+        <source>Use the first rule that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy My Medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save My Medal to Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Test Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can&apos;t be beaten!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be beaten!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play like that, and you will never lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save My Medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your medal is ready to print: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your medal cannot be saved as %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a rule to read it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2037,7 +2527,7 @@
         <translation>Liste leeren</translation>
     </message>
     <message>
-        <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
+        <source>Take every game off this list? You cannot get them back here. They stay in the saved file, and still count for scores and stars.</source>
         <translation>Alle Spiele aus dieser Liste nehmen? Sie lassen sich nicht wieder anzeigen. Sie bleiben gespeichert und zählen weiter für Punkte und Sterne.</translation>
     </message>
     <message>
@@ -2127,60 +2617,8 @@
         <translation>Rückblick</translation>
     </message>
     <message>
-        <source>You keep winning. Ready for the next level?</source>
-        <translation>Du gewinnst immer wieder. Bereit für die nächste Stufe?</translation>
-    </message>
-    <message>
-        <source>Good try! The lessons show you how to get a draw.</source>
-        <translation>Guter Versuch! Der Kurs zeigt dir den Weg zum Unentschieden.</translation>
-    </message>
-    <message>
-        <source>Good try! A short lesson shows you how to beat it.</source>
-        <translation>Guter Versuch! Eine kurze Lektion zeigt dir, wie du gewinnst.</translation>
-    </message>
-    <message>
-        <source>Good try! Review shows where the game turned.</source>
-        <translation>Guter Versuch! Der Rückblick zeigt, wo das Spiel gekippt ist.</translation>
-    </message>
-    <message>
-        <source>A star! Your first win against %1.</source>
-        <translation>Ein Stern! Dein erster Sieg gegen „%1“.</translation>
-    </message>
-    <message>
-        <source>A star! Your first draw against %1.</source>
-        <translation>Ein Stern! Dein erstes Unentschieden gegen „%1“.</translation>
-    </message>
-    <message>
         <source>All five stars!</source>
         <translation>Alle fünf Sterne!</translation>
-    </message>
-    <message>
-        <source>You have beaten four levels, and held Perfect to a draw.</source>
-        <translation>Vier Stufen besiegt, und ein Unentschieden gegen „Perfekt“.</translation>
-    </message>
-    <message>
-        <source>X starts.</source>
-        <translation>X fängt an.</translation>
-    </message>
-    <message>
-        <source>Alone? Pick a face at the top to play the computer.</source>
-        <translation>Allein? Wähle oben ein Gesicht und spiel gegen den Computer.</translation>
-    </message>
-    <message>
-        <source>%1 is thinking…</source>
-        <translation>„%1“ überlegt …</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>„%1“ ist bereit.</translation>
-    </message>
-    <message>
-        <source>A draw earns its star.</source>
-        <translation>Ein Unentschieden bringt den Stern.</translation>
-    </message>
-    <message>
-        <source>A win earns its star.</source>
-        <translation>Ein Sieg bringt den Stern.</translation>
     </message>
     <message>
         <source>Undo brings back your unfinished game.</source>
@@ -2195,12 +2633,36 @@
         <translation>%1 ist X und fängt an.</translation>
     </message>
     <message>
-        <source>Play against %1</source>
-        <translation>Gegen „%1“ spielen</translation>
+        <source>You won %1&apos;s star!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lesson: %1</source>
-        <translation>Lektion: %1</translation>
+        <source>You keep winning! Try someone harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many draws! Learn a trick to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good try! A short lesson can help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your own?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click me to play!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished">Setze auf Feld %1. {1?}</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2229,11 +2691,11 @@
         <translation>Punkte löschen</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the left.</source>
+        <source>You swapped seats: %1 is now on the left.</source>
         <translation>Plätze getauscht: %1 ist jetzt links.</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the right.</source>
+        <source>You swapped seats: %1 is now on the right.</source>
         <translation>Plätze getauscht: %1 ist jetzt rechts.</translation>
     </message>
     <message>
@@ -2353,10 +2815,6 @@
         <translation>%1 ist dran (%2)</translation>
     </message>
     <message>
-        <source>Computer&apos;s turn (%1)</source>
-        <translation>Der Computer ist dran (%1)</translation>
-    </message>
-    <message>
         <source>Your turn (%1)</source>
         <translation>Du bist dran (%1)</translation>
     </message>
@@ -2365,17 +2823,8 @@
         <translation>%1 gewinnt!</translation>
     </message>
     <message>
-        <source>Computer wins!</source>
-        <translation>Der Computer gewinnt!</translation>
-    </message>
-    <message>
         <source>You win!</source>
         <translation>Du gewinnst!</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <comment>a level of the computer</comment>
-        <translation>„%1“ gewinnt</translation>
     </message>
     <message>
         <source>%4 wins %1 · %5 wins %2
@@ -2418,10 +2867,6 @@ Unentschieden %3</translation>
         <translation>Spieler %1 ist dran.</translation>
     </message>
     <message>
-        <source>Computer&apos;s turn (%1).</source>
-        <translation>Der Computer ist dran (%1).</translation>
-    </message>
-    <message>
         <source>Your turn (%1).</source>
         <translation>Du bist dran (%1).</translation>
     </message>
@@ -2445,6 +2890,34 @@ Unentschieden %3</translation>
     <message>
         <source>Top row: %1. Middle row: %2. Bottom row: %3.</source>
         <translation>Obere Reihe: %1. Mittlere Reihe: %2. Untere Reihe: %3.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn (%2)</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">%1 ist dran (%2)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>the computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn (%2).</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">%1 ist dran (%2).</translation>
     </message>
 </context>
 <context>
@@ -2506,7 +2979,7 @@ Unentschieden %3</translation>
         <translation>Neuer Name für %1</translation>
     </message>
     <message>
-        <source>There is a player called %2 already. Join the two? All the games and lessons of %1 will then belong to %2.</source>
+        <source>There is a player called %2 already. Make them one player? All the games and lessons of %1 will then belong to %2.</source>
         <translation>Es gibt schon jemanden namens %2. Die beiden zusammenlegen? Alle Spiele und der Kursstand von %1 gehören dann %2.</translation>
     </message>
     <message>
@@ -2589,14 +3062,6 @@ Unentschieden %3</translation>
 <context>
     <name>RetryScreen</name>
     <message>
-        <source>A game against Perfect</source>
-        <translation>Ein Spiel gegen „Perfekt“</translation>
-    </message>
-    <message>
-        <source>Against Perfect</source>
-        <translation>Gegen „Perfekt“</translation>
-    </message>
-    <message>
         <source>Two players</source>
         <translation>Zu zweit</translation>
     </message>
@@ -2613,14 +3078,6 @@ Unentschieden %3</translation>
         <translation>Ohne Wertung</translation>
     </message>
     <message>
-        <source>This game is already lost: no move here saves it.</source>
-        <translation>Dieses Spiel ist schon verloren: Kein Zug rettet es mehr.</translation>
-    </message>
-    <message>
-        <source>Try a move. This game does not count.</source>
-        <translation>Probier einen Zug aus. Dieses Spiel zählt nicht.</translation>
-    </message>
-    <message>
         <source>It could last be saved at move %1.</source>
         <translation>Die letzte Chance war in Zug %1.</translation>
     </message>
@@ -2631,6 +3088,30 @@ Unentschieden %3</translation>
     <message>
         <source>Hint</source>
         <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Against Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too late here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move can save this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try another move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game does not count.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2664,10 +3145,6 @@ Unentschieden %3</translation>
         <translation>Du hast in diesem Spiel keinen Fehler gemacht.</translation>
     </message>
     <message>
-        <source>A flawless game: nobody gave away a win or a draw.</source>
-        <translation>Ein fehlerfreies Spiel: Niemand hat einen Sieg oder ein Unentschieden verschenkt.</translation>
-    </message>
-    <message>
         <source>What would have won</source>
         <translation>Wo war der Sieg?</translation>
     </message>
@@ -2695,18 +3172,26 @@ Unentschieden %3</translation>
         <source>Move %1, by %2: a slower win</source>
         <translation>Zug %1, von %2: ein langsamerer Sieg</translation>
     </message>
+    <message>
+        <source>Nobody made a mistake in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ScoreLabel</name>
     <message>
-        <source>Draws</source>
-        <translation>Remis</translation>
+        <source>Draws: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Scoreboard</name>
     <message>
-        <source>Exchange X and O</source>
+        <source>Swap X and O</source>
         <translation>X und O tauschen</translation>
     </message>
     <message>
@@ -2719,6 +3204,10 @@ Unentschieden %3</translation>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2786,11 +3275,58 @@ Unentschieden %3</translation>
         <source>&amp;Sound</source>
         <translation>&amp;Ton</translation>
     </message>
+    <message>
+        <source>Talking &amp;Opponents</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>What if you take a corner?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are O. A corner is often good, but not here. Say you play %1.</source>
+        <translation>Du bist O. Eine Ecke ist oft gut, aber hier nicht. Angenommen, du setzt auf %1.</translation>
+    </message>
+    <message>
+        <source>They get two ways to win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
+        <translation>Der Gegner blockiert auf %1 und hat dann zwei Wege zum Sieg. Du kannst nur einen versperren.</translation>
+    </message>
+    <message>
+        <source>This trick can beat Owl!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go first, and take the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This trick can beat Owl. You are X. First take the centre, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the corner across from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take a corner, %1. Take the corner across from it, %2. Then look for a fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
-        <source>The saved file was damaged. %1 Whatever was sound has been kept, and the original is set aside as %2</source>
+        <source>The saved file was damaged. %1 Everything readable has been kept, and the original is set aside as %2</source>
         <translation>Die gespeicherte Datei war beschädigt. %1 Was noch lesbar war, bleibt erhalten. Das Original liegt jetzt unter %2</translation>
     </message>
     <message>
@@ -2839,7 +3375,7 @@ Unentschieden %3</translation>
         <translation>Der Zug wird abgelehnt.</translation>
     </message>
     <message>
-        <source>There is no objection.</source>
+        <source>The move is allowed.</source>
         <translation>Es spricht nichts dagegen.</translation>
     </message>
     <message>

@@ -86,8 +86,8 @@
         <translation>¿Y luego?</translation>
     </message>
     <message>
-        <source>What goes wrong</source>
-        <translation>¿Por qué pierde?</translation>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -133,6 +133,217 @@
     </message>
 </context>
 <context>
+    <name>Chatter</name>
+    <message>
+        <source>Hi, I&apos;m Chick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get three in a line to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep! You blocked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep! You set a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep peep! My star is yours!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops, I won! Peep!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Me? I won? Let&apos;s play again!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yay! You did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep peep! You are good at this!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We filled it all up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody won. That was fun!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! I&apos;m Frog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat me to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! You were in my way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splash! I fell into your trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! Here, catch my star!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hop, hop, hop! Three in a line!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! Shall we hop again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hopped right past me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! What a good game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more room to hop!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! We both did well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I&apos;m Fox, and I block!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trick me to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hey, you blocked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh no! You tricked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wow! Take my star!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it! Want another go?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My lucky day! Play again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are as clever as a fox!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played, my friend!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are hard to trick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So close! One more?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! I&apos;m Owl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a trap to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! You saw my plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! I did not see that coming!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How wise you are! Have my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! Each game helps you learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fine game. Shall we try again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! You taught me something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very wise. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wise heads, and no winner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! That made me think.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! I am Robot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I never lose. A draw wins my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Line blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep boop! Star sent to you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Good game, friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boop! Please play me again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Nobody can do better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boop! You made no mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ChoiceMenus</name>
     <message>
         <source>&amp;System</source>
@@ -173,7 +384,7 @@
         <translation>%1 {1:podía|podías} ganar jugando en la %2.</translation>
     </message>
     <message>
-        <source>%1 could have held the draw by playing %2.</source>
+        <source>%1 could have got a draw by playing %2.</source>
         <translation>%1 {1:podía|podías} salvar el empate jugando en la %2.</translation>
     </message>
     <message>
@@ -185,19 +396,19 @@
         <translation>Aquí todas las jugadas pierden igual de rápido.</translation>
     </message>
     <message>
-        <source>It completes %1 and wins.</source>
+        <source>It fills %1 and wins.</source>
         <translation>Esta jugada completa %1 y gana.</translation>
     </message>
     <message>
-        <source>It makes a fork: it threatens both %1 and %2, and %3 can block only one.</source>
+        <source>It makes a fork, with two ways to win: %1 and %2, and %3 can block only one.</source>
         <translation>Esta jugada crea una doble amenaza, en %1 y en %2: %3 solo {3:puede|puedes} bloquear una.</translation>
     </message>
     <message>
-        <source>It threatens %1, and from there %2 can win for certain.</source>
+        <source>It makes two in %1, and then %2 can always win.</source>
         <translation>Esta jugada amenaza %1, y a partir de ahí %2 {2:tiene|tienes} la victoria asegurada.</translation>
     </message>
     <message>
-        <source>It blocks %1, and from there %2 can win for certain.</source>
+        <source>It blocks %1, and then %2 can always win.</source>
         <translation>Esta jugada bloquea %1, y a partir de ahí %2 {2:tiene|tienes} la victoria asegurada.</translation>
     </message>
     <message>
@@ -205,7 +416,7 @@
         <translation>Es la última casilla, y la partida acaba en empate.</translation>
     </message>
     <message>
-        <source>Every move here is equally safe: if nobody slips, the game is a draw.</source>
+        <source>Every move here is safe: with no mistakes, the game is a draw.</source>
         <translation>Aquí todas las jugadas son igual de seguras: si nadie falla, habrá empate.</translation>
     </message>
     <message>
@@ -213,35 +424,35 @@
         <translation>Esta jugada bloquea %1; si no, %2 {2:ganaría|ganarías} en el siguiente turno.</translation>
     </message>
     <message>
-        <source>It takes the cell where %1 could make a fork, threatening both %2 and %3.</source>
+        <source>It takes the cell where %1 could make a fork, with two ways to win: %2 and %3.</source>
         <translation>Esta jugada ocupa la casilla donde %1 {1:podría|podrías} crear una doble amenaza, en %2 y en %3.</translation>
     </message>
     <message>
-        <source>It threatens %1, so %2 must block at %3, with no time for a fork at %4.</source>
+        <source>It makes two in %1, so %2 must block at %3, with no time for a fork at %4.</source>
         <translation>Esta jugada amenaza con completar %1, así que %2 {2:tiene|tienes} que bloquear en la %3 y no {2:llega|llegas} a crear una doble amenaza en la %4.</translation>
     </message>
     <message>
-        <source>It is the only safe move: after any other, %1 can win for certain.</source>
+        <source>It is the only safe move: after any other, %1 can always win.</source>
         <translation>Es la única jugada segura: con cualquier otra, %1 {1:tiene|tienes} la victoria asegurada.</translation>
     </message>
     <message>
-        <source>It is safe, while a move such as %1 would let %2 win for certain.</source>
+        <source>It is safe, but a move like %1 would give %2 a sure win.</source>
         <translation>Es segura; en cambio, con una jugada como la %1, %2 {2:tendría|tendrías} la victoria asegurada.</translation>
     </message>
     <message>
-        <source>It blocks %1, but %2 can still win by completing %3: that is a fork, two threats at once.</source>
+        <source>It blocks %1, but %2 can still win by filling %3: that is a fork, two ways to win.</source>
         <translation>Esta jugada bloquea %1, pero %2 aún {2:puede|puedes} ganar completando %3: es una doble amenaza.</translation>
     </message>
     <message>
-        <source>But %1 can still win by playing %2 for a fork, two threats at once.</source>
+        <source>But %1 can still win by playing %2 for a fork, two ways to win.</source>
         <translation>Aun así, %1 {1:puede|puedes} ganar: jugar en la %2 crea una doble amenaza.</translation>
     </message>
     <message>
-        <source>It blocks %1, but %2 can still win by playing %3 for a fork, two threats at once.</source>
+        <source>It blocks %1, but %2 can still win by playing %3 for a fork, two ways to win.</source>
         <translation>Esta jugada bloquea %1, pero %2 aún {2:puede|puedes} ganar: jugar en la %3 crea una doble amenaza.</translation>
     </message>
     <message>
-        <source>%1 can play %2, aiming for %3.</source>
+        <source>%1 can play %2, to make two in %3.</source>
         <translation>%1 {1:puede|puedes} jugar en la %2 y apuntar a %3.</translation>
     </message>
     <message>
@@ -249,7 +460,7 @@
         <translation>%1 {1:puede|puedes} jugar en la %2, con dos formas de ganar: %3 y %4.</translation>
     </message>
     <message>
-        <source>%1 can complete %3 at %2, and win.</source>
+        <source>%1 can fill %3 at %2, and win.</source>
         <translation>%1 {1:puede|puedes} completar %3 en la %2 y ganar.</translation>
     </message>
     <message>
@@ -281,7 +492,7 @@
         <translation>De todos modos, la partida ya estaba perdida.</translation>
     </message>
     <message>
-        <source>%1 played %2, which lets %3 win for certain.</source>
+        <source>%1 played %2, which gives %3 a sure win.</source>
         <translation>%1 {1:jugó|jugaste} en la %2, y ahora %3 {3:tiene|tienes} la victoria asegurada.</translation>
     </message>
     <message>
@@ -297,15 +508,15 @@
         <translation>%1 {1:jugó|jugaste} en la %2 y {1:ganó|ganaste} con tres en raya.</translation>
     </message>
     <message>
-        <source>%1 played %2 and made a fork, threatening both %3 and %4.</source>
+        <source>%1 played %2 and made a fork, with two ways to win: %3 and %4.</source>
         <translation>%1 {1:jugó|jugaste} en la %2 y {1:creó|creaste} una doble amenaza, en %3 y en %4.</translation>
     </message>
     <message>
-        <source>%1 played %2, and from here can win for certain.</source>
+        <source>%1 played %2, and from here can always win.</source>
         <translation>%1 {1:jugó|jugaste} en la %2 y ya {1:tiene|tienes} la victoria asegurada.</translation>
     </message>
     <message>
-        <source>%1 played %2, which is safe: if nobody slips, the game is a draw.</source>
+        <source>%1 played %2, which is safe: with no mistakes, the game is a draw.</source>
         <translation>%1 {1:jugó|jugaste} en la %2, que es segura: si nadie falla, habrá empate.</translation>
     </message>
     <message>
@@ -321,20 +532,172 @@
         <translation>Con la %1 aún se gana, pero hay un camino más rápido.</translation>
     </message>
     <message>
-        <source>Playing %1 lets the win slip: %2 can answer at %3 and hold the draw.</source>
+        <source>Playing %1 misses the win: %2 can answer at %3 and get a draw.</source>
         <translation>Con la %1 se escapa la victoria: %2 {2:puede|puedes} responder en la %3 y salvar el empate.</translation>
     </message>
     <message>
-        <source>Playing %1 is safe too, but the ladder is easier to remember.</source>
-        <translation>La %1 también es segura, pero la escalera es más fácil de recordar.</translation>
-    </message>
-    <message>
-        <source>After %1, %2 can win for certain. Playing %3 is safe.</source>
+        <source>After %1, %2 can always win. Playing %3 is safe.</source>
         <translation>Tras la %1, %2 {2:tiene|tienes} la victoria asegurada. La %3 es segura.</translation>
     </message>
     <message>
         <source>Playing %1 does not lose.</source>
         <translation>Con la %1 no se pierde.</translation>
+    </message>
+    <message>
+        <source>Playing %1 is safe too, but the rule is easier to remember.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win here!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes three in a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to make a fork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to set a trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block here!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets a trap, too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one move is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You could go here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has two in this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to stop a trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is close to two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block here, and hope!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here, and hope!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can still win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was the way to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! The win was here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had two in this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No block could help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! Block here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops, a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can always win from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was a way to win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three in a line!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A strong move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was too late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move could help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good, but you can win faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! Go here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -659,15 +1022,7 @@
         <translation>Prueba final</translation>
     </message>
     <message>
-        <source>Your games as %1</source>
-        <translation>Tus partidas con %1</translation>
-    </message>
-    <message>
-        <source>Done so far: %1 percent as X, and %2 percent as O.</source>
-        <translation>Llevas el %1 por ciento con X y el %2 por ciento con O.</translation>
-    </message>
-    <message>
-        <source>Play whole games with no help, as X and then as O. You need not win: a draw passes.</source>
+        <source>Play whole games with no help, as X and then as O. You don&apos;t have to win: a draw is fine.</source>
         <translation>Juega partidas enteras sin ayuda, primero con X y luego con O. No hace falta ganar: con empatar basta.</translation>
     </message>
     <message>
@@ -679,22 +1034,6 @@
         <translation>Casi: vuelves a empezar con %1</translation>
     </message>
     <message>
-        <source>Your games as %1 begin again</source>
-        <translation>Vuelves a empezar con %1</translation>
-    </message>
-    <message>
-        <source>Yes, that is the move. Remember it for next time.</source>
-        <translation>Sí, esa es la jugada. Recuérdala para la próxima.</translation>
-    </message>
-    <message>
-        <source>Well done: a draw passes!</source>
-        <translation>¡Bien! El empate vale.</translation>
-    </message>
-    <message>
-        <source>Well done: you won!</source>
-        <translation>¡Muy bien, has ganado!</translation>
-    </message>
-    <message>
         <source>You have passed as %1.</source>
         <translation>Has aprobado con %1.</translation>
     </message>
@@ -703,8 +1042,40 @@
         <translation>Tu medalla</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Otra partida</translation>
+        <source>Traps left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get past my traps!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just don&apos;t lose. A draw is fine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games as %1 begin again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that is the move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You didn&apos;t lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
     </message>
 </context>
 <context>
@@ -917,11 +1288,11 @@
         <translation>columna derecha</translation>
     </message>
     <message>
-        <source>falling diagonal</source>
+        <source>downhill line</source>
         <translation>diagonal que baja</translation>
     </message>
     <message>
-        <source>rising diagonal</source>
+        <source>uphill line</source>
         <translation>diagonal que sube</translation>
     </message>
     <message>
@@ -949,20 +1320,16 @@
         <translation>la columna derecha</translation>
     </message>
     <message>
-        <source>the falling diagonal</source>
+        <source>the downhill line</source>
         <translation>la diagonal que baja</translation>
     </message>
     <message>
-        <source>the rising diagonal</source>
+        <source>the uphill line</source>
         <translation>la diagonal que sube</translation>
     </message>
     <message>
         <source>Two players</source>
         <translation>Dos jugadores</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Máquina: %1</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -997,10 +1364,6 @@
         <translation>Si puede, gana; y te bloquea.</translation>
     </message>
     <message>
-        <source>It also looks for two ways to win at once.</source>
-        <translation>También busca dos formas de ganar a la vez.</translation>
-    </message>
-    <message>
         <source>It never loses.</source>
         <translation>Nunca pierde.</translation>
     </message>
@@ -1011,10 +1374,6 @@
     <message>
         <source>Play as O</source>
         <translation>Juegas con O</translation>
-    </message>
-    <message>
-        <source>X and O in turn</source>
-        <translation>X y O por turnos</translation>
     </message>
     <message>
         <source>Player %1&apos;s turn</source>
@@ -1031,6 +1390,68 @@
     <message>
         <source>Move %1</source>
         <translation>Jugada %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>An opponent&apos;s name and its level: &quot;Fox (Medium)&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts well, and looks for two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take Turns to Start</source>
+        <translation>&amp;Empezar por turnos</translation>
     </message>
 </context>
 <context>
@@ -1060,10 +1481,6 @@
         <translation>Avanzar o retroceder en un repaso</translation>
     </message>
     <message>
-        <source>A small mark is a move that nobody has made yet. A tick means a good move.</source>
-        <translation>Una ficha pequeña es una jugada que nadie ha hecho todavía. El visto bueno señala una buena jugada.</translation>
-    </message>
-    <message>
         <source>A question mark means a bad move.</source>
         <translation>La interrogación señala una mala jugada.</translation>
     </message>
@@ -1074,10 +1491,6 @@
     <message>
         <source>A grey mark with a bar is a move that will not happen.</source>
         <translation>Una ficha gris con una barra es una jugada que no llegará a hacerse.</translation>
-    </message>
-    <message>
-        <source>Dots are the lines of a fork, two threats at once, that is not on the board.</source>
-        <translation>Los puntos marcan las dos líneas de una doble amenaza que aún no está en el tablero.</translation>
     </message>
     <message>
         <source>X goes first. Take turns to mark an empty cell. The first to get three in a row, across, down or diagonally, wins. If the board fills up and nobody has three in a row, it is a draw.</source>
@@ -1108,24 +1521,24 @@
         <translation>&lt;h3&gt;Tres en raya %1&lt;/h3&gt;&lt;p&gt;El juego de toda la vida.&lt;/p&gt;&lt;p&gt;Software libre con licencia MIT. Usa Qt con la licencia GNU LGPL, versión 3.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>These five rules are called the ladder.</source>
-        <translation>Estas cinco reglas se llaman la escalera.</translation>
-    </message>
-    <message>
-        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Perfect, so there a draw is enough.</source>
-        <translation>Elige una cara en la parte de arriba para jugar contra la máquina. Tu primera victoria contra un nivel te da su estrella. A Perfecto no le gana nadie, así que ahí basta un empate.</translation>
-    </message>
-    <message>
         <source>Opponents and stars</source>
         <translation>Rivales y estrellas</translation>
     </message>
     <message>
-        <source>A loop marks a line that is completed, blocked or threatened.</source>
-        <translation>Un lazo marca una línea que se completa, se bloquea o se amenaza.</translation>
-    </message>
-    <message>
         <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
         <translation>En la fila de jugadas de un repaso, un signo de interrogación marca un error, y un reloj, una victoria más lenta.</translation>
+    </message>
+    <message>
+        <source>A dotted mark is a move that nobody has made yet. A tick means a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale band shows the line that matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1225,10 +1638,6 @@
         <translation>Lecciones del invitado</translation>
     </message>
     <message>
-        <source>Learn never to lose</source>
-        <translation>Aprende a no perder</translation>
-    </message>
-    <message>
         <source>Learn to win</source>
         <translation>Aprende a ganar</translation>
     </message>
@@ -1245,24 +1654,8 @@
         <translation>Lecciones</translation>
     </message>
     <message>
-        <source>You have the medal.</source>
-        <translation>Ya tienes la medalla.</translation>
-    </message>
-    <message>
-        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
-        <translation>45 trampas superadas. Ahora demuéstralo en partidas enteras: haz la prueba final.</translation>
-    </message>
-    <message>
-        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
-        <translation>Con cinco reglas cortas, la escalera, no perderás nunca. En cada jugada, cumple la primera que se pueda aplicar.</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <translation>Ahora toca: %1</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>La escalera</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1292,10 +1685,6 @@
         </translation>
     </message>
     <message>
-        <source>45 traps passed</source>
-        <translation>45 superadas</translation>
-    </message>
-    <message>
         <source>Passed</source>
         <translation>Superada</translation>
     </message>
@@ -1307,32 +1696,29 @@
         <source>New</source>
         <translation>Nueva</translation>
     </message>
+    <message>
+        <source>Never lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no mistakes of yours to fix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You passed them all!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn five rules!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then nobody can beat you.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LessonScreen</name>
-    <message>
-        <source>Play a cell that has a tick.</source>
-        <translation>Juega en una casilla con visto bueno.</translation>
-    </message>
-    <message>
-        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
-        <translation>Juegas con O. Una esquina suele ser buena, pero aquí no. Imagina que juegas en la %1.</translation>
-    </message>
-    <message>
-        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>Tu rival bloquea en la %1 y le quedan dos formas de ganar. Solo puedes parar una.</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>Un ejemplo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to go</source>
-        <translation>
-            <numerusform>Queda %n</numerusform>
-            <numerusform>Quedan %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Press Enter to continue.</source>
         <translation>Pulsa Intro para seguir.</translation>
@@ -1357,10 +1743,6 @@
         <translation>Juegas con %1. Escribe el número de una casilla con visto bueno: %2.</translation>
     </message>
     <message>
-        <source>You held the draw against perfect play.</source>
-        <translation>Has empatado contra un rival que no falla.</translation>
-    </message>
-    <message>
         <source>Lesson passed!</source>
         <translation>¡Lección superada!</translation>
     </message>
@@ -1381,10 +1763,6 @@
         <translation>¡Ahora gana!</translation>
     </message>
     <message>
-        <source>Good so far. Keep going.</source>
-        <translation>Vas bien. Sigue.</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Otra vez</translation>
     </message>
@@ -1393,20 +1771,36 @@
         <translation>Enséñamelo</translation>
     </message>
     <message>
-        <source>Play against %1</source>
-        <translation>Jugar contra %1</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Play a dotted mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You did not lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good so far!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished">Juega en la %1. {1?}</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
 </context>
 <context>
     <name>LessonText</name>
-    <message>
-        <source>You are %1. Follow the ladder.</source>
-        <translation>Juegas con %1. Sigue la escalera.</translation>
-    </message>
     <message>
         <source>Win</source>
         <translation>Ganar</translation>
@@ -1476,24 +1870,12 @@
         <translation>Obliga a bloquear, crea una doble amenaza y gana.</translation>
     </message>
     <message>
-        <source>Survive the opening</source>
-        <translation>Resiste desde el inicio</translation>
-    </message>
-    <message>
         <source>You are %1. Get through the whole game without losing.</source>
         <translation>Juegas con %1. Llega al final sin perder.</translation>
     </message>
     <message>
-        <source>The 45 traps</source>
-        <translation>Las 45 trampas</translation>
-    </message>
-    <message>
         <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
         <translation>Juegas con %1. Esto es una trampa: algunas jugadas pierden. Haz una que no pierda.</translation>
-    </message>
-    <message>
-        <source>Your own mistakes</source>
-        <translation>Tus propios errores</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
@@ -1516,7 +1898,7 @@
         <translation>Si el centro está libre, tómalo.</translation>
     </message>
     <message>
-        <source>If you have the centre and they have two diagonally opposite corners, take a side: the middle cell of an edge.</source>
+        <source>If you have the centre and they have two corners that are across from each other, take a side: the middle cell of an edge.</source>
         <translation>Si tienes el centro y tu rival dos esquinas opuestas en diagonal, toma un lado: la casilla del medio de un borde.</translation>
     </message>
     <message>
@@ -1524,8 +1906,112 @@
         <translation>Toma una esquina libre que toque una ficha rival; solo si no existe tal esquina, toma otra esquina libre.</translation>
     </message>
     <message>
-        <source>Ladder: %1</source>
-        <translation>Escalera: %1</translation>
+        <source>You are %1. Use the five rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the rule!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you block?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you make a fork?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you stop a fork?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t let them get two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win in three moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t lose this game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>45 traps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch out, a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a better move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is from one of your games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two in a line? Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the dotted mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have two? Block!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the centre!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But win or block first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a side!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do this between their two corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a corner!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next to them, if you can.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1631,7 +2117,7 @@
         <translation>&amp;Explorar</translation>
     </message>
     <message>
-        <source>Explore from the position on show</source>
+        <source>Try out moves from this board</source>
         <translation>Explorar desde la posición a la vista</translation>
     </message>
     <message>
@@ -1750,42 +2236,6 @@
 <context>
     <name>MedalScreen</name>
     <message>
-        <source>Congratulations!</source>
-        <translation>¡Enhorabuena!</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Copy the card</source>
-        <translation>Copiar la tarjeta</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Guardar…</translation>
-    </message>
-    <message>
-        <source>Save the card as a picture</source>
-        <translation>Guardar la tarjeta como imagen</translation>
-    </message>
-    <message>
-        <source>Take the test again</source>
-        <translation>Repetir la prueba</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>Aprende a ganar</translation>
-    </message>
-    <message>
-        <source>Congratulations, %1!</source>
-        <translation>¡Enhorabuena, %1!</translation>
-    </message>
-    <message>
-        <source>Win, block and choose as you just did, and nobody can beat you.</source>
-        <translation>Gana, bloquea y elige como acabas de hacer, y nadie podrá vencerte.</translation>
-    </message>
-    <message>
         <source>Medal</source>
         <translation>Medalla</translation>
     </message>
@@ -1794,24 +2244,64 @@
         <translation>Medalla de %1</translation>
     </message>
     <message>
-        <source>Save the Card</source>
-        <translation>Guardar la tarjeta</translation>
-    </message>
-    <message>
         <source>Pictures (*.png)</source>
         <translation>Imágenes (*.png)</translation>
     </message>
     <message>
-        <source>The card is ready to print: %1</source>
-        <translation>La tarjeta está lista para imprimir: %1</translation>
-    </message>
-    <message>
-        <source>The card cannot be saved as %1: %2</source>
-        <translation>No se puede guardar la tarjeta como %1: %2</translation>
-    </message>
-    <message>
         <source>You passed the final test!</source>
         <translation>¡Has superado la prueba final!</translation>
+    </message>
+    <message>
+        <source>Use the first rule that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy My Medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save My Medal to Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Test Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can&apos;t be beaten!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be beaten!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play like that, and you will never lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save My Medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your medal is ready to print: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your medal cannot be saved as %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a rule to read it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2037,7 +2527,7 @@
         <translation>Vaciar la lista</translation>
     </message>
     <message>
-        <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
+        <source>Take every game off this list? You cannot get them back here. They stay in the saved file, and still count for scores and stars.</source>
         <translation>¿Quitar todas las partidas de esta lista? No podrán volver a mostrarse. Seguirán guardadas y contarán para los marcadores y las estrellas.</translation>
     </message>
     <message>
@@ -2127,60 +2617,8 @@
         <translation>Repasar</translation>
     </message>
     <message>
-        <source>You keep winning. Ready for the next level?</source>
-        <translation>No paras de ganar. ¿Probamos el siguiente nivel?</translation>
-    </message>
-    <message>
-        <source>Good try! The lessons show you how to get a draw.</source>
-        <translation>¡Buen intento! Las lecciones te enseñan a empatar.</translation>
-    </message>
-    <message>
-        <source>Good try! A short lesson shows you how to beat it.</source>
-        <translation>¡Buen intento! Una lección corta te enseña a ganarle.</translation>
-    </message>
-    <message>
-        <source>Good try! Review shows where the game turned.</source>
-        <translation>¡Buen intento! Al repasar verás dónde se decidió.</translation>
-    </message>
-    <message>
-        <source>A star! Your first win against %1.</source>
-        <translation>¡Una estrella! Tu primera victoria contra %1.</translation>
-    </message>
-    <message>
-        <source>A star! Your first draw against %1.</source>
-        <translation>¡Una estrella! Tu primer empate contra %1.</translation>
-    </message>
-    <message>
         <source>All five stars!</source>
         <translation>¡Las cinco estrellas!</translation>
-    </message>
-    <message>
-        <source>You have beaten four levels, and held Perfect to a draw.</source>
-        <translation>Has ganado a cuatro niveles y empatado con Perfecto.</translation>
-    </message>
-    <message>
-        <source>X starts.</source>
-        <translation>Empieza X.</translation>
-    </message>
-    <message>
-        <source>Alone? Pick a face at the top to play the computer.</source>
-        <translation>¿Sin rival? Elige una cara arriba y juega contra la máquina.</translation>
-    </message>
-    <message>
-        <source>%1 is thinking…</source>
-        <translation>%1 está pensando…</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>Juegas contra %1.</translation>
-    </message>
-    <message>
-        <source>A draw earns its star.</source>
-        <translation>Un empate te da su estrella.</translation>
-    </message>
-    <message>
-        <source>A win earns its star.</source>
-        <translation>Si ganas, su estrella es tuya.</translation>
     </message>
     <message>
         <source>Undo brings back your unfinished game.</source>
@@ -2195,12 +2633,36 @@
         <translation>%1 lleva X y empieza.</translation>
     </message>
     <message>
-        <source>Play against %1</source>
-        <translation>Jugar contra %1</translation>
+        <source>You won %1&apos;s star!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lesson: %1</source>
-        <translation>Lección: %1</translation>
+        <source>You keep winning! Try someone harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many draws! Learn a trick to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good try! A short lesson can help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your own?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click me to play!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished">Juega en la %1. {1?}</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2229,11 +2691,11 @@
         <translation>Borrar el marcador</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the left.</source>
+        <source>You swapped seats: %1 is now on the left.</source>
         <translation>Cambio de sitio: ahora %1 está a la izquierda.</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the right.</source>
+        <source>You swapped seats: %1 is now on the right.</source>
         <translation>Cambio de sitio: ahora %1 está a la derecha.</translation>
     </message>
     <message>
@@ -2353,10 +2815,6 @@
         <translation>Le toca a %1 (%2)</translation>
     </message>
     <message>
-        <source>Computer&apos;s turn (%1)</source>
-        <translation>Le toca a la máquina (%1)</translation>
-    </message>
-    <message>
         <source>Your turn (%1)</source>
         <translation>Te toca (%1)</translation>
     </message>
@@ -2365,17 +2823,8 @@
         <translation>¡Gana %1!</translation>
     </message>
     <message>
-        <source>Computer wins!</source>
-        <translation>¡Gana la máquina!</translation>
-    </message>
-    <message>
         <source>You win!</source>
         <translation>¡Has ganado!</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <comment>a level of the computer</comment>
-        <translation>Gana %1</translation>
     </message>
     <message>
         <source>%4 wins %1 · %5 wins %2
@@ -2418,10 +2867,6 @@ Empates %3</translation>
         <translation>Le toca al jugador %1.</translation>
     </message>
     <message>
-        <source>Computer&apos;s turn (%1).</source>
-        <translation>Le toca a la máquina (%1).</translation>
-    </message>
-    <message>
         <source>Your turn (%1).</source>
         <translation>Te toca (%1).</translation>
     </message>
@@ -2445,6 +2890,34 @@ Empates %3</translation>
     <message>
         <source>Top row: %1. Middle row: %2. Bottom row: %3.</source>
         <translation>Fila de arriba: %1. Fila del medio: %2. Fila de abajo: %3.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn (%2)</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">Le toca a %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>the computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn (%2).</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">Le toca a %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -2506,7 +2979,7 @@ Empates %3</translation>
         <translation>Nuevo nombre de %1</translation>
     </message>
     <message>
-        <source>There is a player called %2 already. Join the two? All the games and lessons of %1 will then belong to %2.</source>
+        <source>There is a player called %2 already. Make them one player? All the games and lessons of %1 will then belong to %2.</source>
         <translation>Ya hay alguien que se llama %2. ¿Unir a los dos? Todas las partidas y lecciones de %1 pasarán a ser de %2.</translation>
     </message>
     <message>
@@ -2589,14 +3062,6 @@ Empates %3</translation>
 <context>
     <name>RetryScreen</name>
     <message>
-        <source>A game against Perfect</source>
-        <translation>Contra el nivel Perfecto</translation>
-    </message>
-    <message>
-        <source>Against Perfect</source>
-        <translation>Contra Perfecto</translation>
-    </message>
-    <message>
         <source>Two players</source>
         <translation>Dos jugadores</translation>
     </message>
@@ -2613,14 +3078,6 @@ Empates %3</translation>
         <translation>No puntúa</translation>
     </message>
     <message>
-        <source>This game is already lost: no move here saves it.</source>
-        <translation>Esta partida ya está perdida: ninguna jugada la salva.</translation>
-    </message>
-    <message>
-        <source>Try a move. This game does not count.</source>
-        <translation>Prueba una jugada. Esta partida no cuenta.</translation>
-    </message>
-    <message>
         <source>It could last be saved at move %1.</source>
         <translation>La última ocasión de salvarla fue la jugada %1.</translation>
     </message>
@@ -2631,6 +3088,30 @@ Empates %3</translation>
     <message>
         <source>Hint</source>
         <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Against Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too late here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move can save this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try another move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game does not count.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2664,10 +3145,6 @@ Empates %3</translation>
         <translation>No has cometido ningún error en esta partida.</translation>
     </message>
     <message>
-        <source>A flawless game: nobody gave away a win or a draw.</source>
-        <translation>Una partida perfecta: nadie dejó escapar una victoria ni un empate.</translation>
-    </message>
-    <message>
         <source>What would have won</source>
         <translation>¿Cómo se ganaba?</translation>
     </message>
@@ -2695,18 +3172,26 @@ Empates %3</translation>
         <source>Move %1, by %2: a slower win</source>
         <translation>Jugada %1, de %2: una victoria más lenta</translation>
     </message>
+    <message>
+        <source>Nobody made a mistake in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ScoreLabel</name>
     <message>
-        <source>Draws</source>
-        <translation>Empates</translation>
+        <source>Draws: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Scoreboard</name>
     <message>
-        <source>Exchange X and O</source>
+        <source>Swap X and O</source>
         <translation>Intercambiar X y O</translation>
     </message>
     <message>
@@ -2719,6 +3204,10 @@ Empates %3</translation>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2786,11 +3275,58 @@ Empates %3</translation>
         <source>&amp;Sound</source>
         <translation>&amp;Sonido</translation>
     </message>
+    <message>
+        <source>Talking &amp;Opponents</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>What if you take a corner?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are O. A corner is often good, but not here. Say you play %1.</source>
+        <translation>Juegas con O. Una esquina suele ser buena, pero aquí no. Imagina que juegas en la %1.</translation>
+    </message>
+    <message>
+        <source>They get two ways to win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
+        <translation>Tu rival bloquea en la %1 y le quedan dos formas de ganar. Solo puedes parar una.</translation>
+    </message>
+    <message>
+        <source>This trick can beat Owl!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go first, and take the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This trick can beat Owl. You are X. First take the centre, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the corner across from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take a corner, %1. Take the corner across from it, %2. Then look for a fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
-        <source>The saved file was damaged. %1 Whatever was sound has been kept, and the original is set aside as %2</source>
+        <source>The saved file was damaged. %1 Everything readable has been kept, and the original is set aside as %2</source>
         <translation>El archivo guardado estaba dañado. %1 Se ha conservado lo que estaba bien, y el original queda en %2</translation>
     </message>
     <message>
@@ -2839,7 +3375,7 @@ Empates %3</translation>
         <translation>La jugada se rechaza.</translation>
     </message>
     <message>
-        <source>There is no objection.</source>
+        <source>The move is allowed.</source>
         <translation>No hay objeción.</translation>
     </message>
     <message>

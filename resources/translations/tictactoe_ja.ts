@@ -86,8 +86,8 @@
         <translation>続きを見る</translation>
     </message>
     <message>
-        <source>What goes wrong</source>
-        <translation>なぜ負ける？</translation>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -133,6 +133,217 @@
     </message>
 </context>
 <context>
+    <name>Chatter</name>
+    <message>
+        <source>Hi, I&apos;m Chick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get three in a line to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep! You blocked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep! You set a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep peep! My star is yours!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops, I won! Peep!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Me? I won? Let&apos;s play again!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yay! You did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep peep! You are good at this!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We filled it all up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody won. That was fun!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! I&apos;m Frog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat me to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! You were in my way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splash! I fell into your trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! Here, catch my star!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hop, hop, hop! Three in a line!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! Shall we hop again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hopped right past me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! What a good game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more room to hop!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! We both did well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I&apos;m Fox, and I block!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trick me to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hey, you blocked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh no! You tricked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wow! Take my star!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it! Want another go?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My lucky day! Play again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are as clever as a fox!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played, my friend!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are hard to trick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So close! One more?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! I&apos;m Owl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a trap to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! You saw my plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! I did not see that coming!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How wise you are! Have my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! Each game helps you learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fine game. Shall we try again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! You taught me something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very wise. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wise heads, and no winner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! That made me think.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! I am Robot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I never lose. A draw wins my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Line blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep boop! Star sent to you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Good game, friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boop! Please play me again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Nobody can do better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boop! You made no mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ChoiceMenus</name>
     <message>
         <source>&amp;System</source>
@@ -173,7 +384,7 @@
         <translation>%1は、%2番に打てば勝てました。</translation>
     </message>
     <message>
-        <source>%1 could have held the draw by playing %2.</source>
+        <source>%1 could have got a draw by playing %2.</source>
         <translation>%1は、%2番に打てば引き分けにできました。</translation>
     </message>
     <message>
@@ -185,19 +396,19 @@
         <translation>ここでは、どこに打っても同じ早さで負けます。</translation>
     </message>
     <message>
-        <source>It completes %1 and wins.</source>
+        <source>It fills %1 and wins.</source>
         <translation>%1がそろって勝ちです。</translation>
     </message>
     <message>
-        <source>It makes a fork: it threatens both %1 and %2, and %3 can block only one.</source>
+        <source>It makes a fork, with two ways to win: %1 and %2, and %3 can block only one.</source>
         <translation>%1と%2を同時にねらうダブルリーチです。%3は一つしか止められません。</translation>
     </message>
     <message>
-        <source>It threatens %1, and from there %2 can win for certain.</source>
+        <source>It makes two in %1, and then %2 can always win.</source>
         <translation>%1をねらう手です。その後は、%2がまちがえなければ勝てます。</translation>
     </message>
     <message>
-        <source>It blocks %1, and from there %2 can win for certain.</source>
+        <source>It blocks %1, and then %2 can always win.</source>
         <translation>%1を止める手です。その後は、%2がまちがえなければ勝てます。</translation>
     </message>
     <message>
@@ -205,7 +416,7 @@
         <translation>最後のマスで、引き分けになります。</translation>
     </message>
     <message>
-        <source>Every move here is equally safe: if nobody slips, the game is a draw.</source>
+        <source>Every move here is safe: with no mistakes, the game is a draw.</source>
         <translation>ここでは、どこに打っても安全です。だれもまちがえなければ、引き分けです。</translation>
     </message>
     <message>
@@ -213,35 +424,35 @@
         <translation>%1を止める手です。止めないと、次に%2が勝ちます。</translation>
     </message>
     <message>
-        <source>It takes the cell where %1 could make a fork, threatening both %2 and %3.</source>
+        <source>It takes the cell where %1 could make a fork, with two ways to win: %2 and %3.</source>
         <translation>%1がここに打つと、%2と%3のダブルリーチになります。その前に取っておきます。</translation>
     </message>
     <message>
-        <source>It threatens %1, so %2 must block at %3, with no time for a fork at %4.</source>
+        <source>It makes two in %1, so %2 must block at %3, with no time for a fork at %4.</source>
         <translation>%1をねらうと、%2は%3番で止めるしかなく、%4番でダブルリーチを作るひまがありません。</translation>
     </message>
     <message>
-        <source>It is the only safe move: after any other, %1 can win for certain.</source>
+        <source>It is the only safe move: after any other, %1 can always win.</source>
         <translation>安全なのは、この手だけです。ほかに打つと、%1が必ず勝てる形になります。</translation>
     </message>
     <message>
-        <source>It is safe, while a move such as %1 would let %2 win for certain.</source>
+        <source>It is safe, but a move like %1 would give %2 a sure win.</source>
         <translation>この手は安全です。%1番などに打つと、%2が必ず勝てる形になります。</translation>
     </message>
     <message>
-        <source>It blocks %1, but %2 can still win by completing %3: that is a fork, two threats at once.</source>
+        <source>It blocks %1, but %2 can still win by filling %3: that is a fork, two ways to win.</source>
         <translation>%1を止めても、%2は%3をそろえて勝てます。二つの列を同時にねらうダブルリーチです。</translation>
     </message>
     <message>
-        <source>But %1 can still win by playing %2 for a fork, two threats at once.</source>
+        <source>But %1 can still win by playing %2 for a fork, two ways to win.</source>
         <translation>それでも%1は、%2番で二つの列を同時にねらうダブルリーチを作って勝てます。</translation>
     </message>
     <message>
-        <source>It blocks %1, but %2 can still win by playing %3 for a fork, two threats at once.</source>
+        <source>It blocks %1, but %2 can still win by playing %3 for a fork, two ways to win.</source>
         <translation>%1を止めても、%2は%3番で二つの列を同時にねらうダブルリーチを作って勝てます。</translation>
     </message>
     <message>
-        <source>%1 can play %2, aiming for %3.</source>
+        <source>%1 can play %2, to make two in %3.</source>
         <translation>%1は%2番に打って、%3をねらえます。</translation>
     </message>
     <message>
@@ -249,7 +460,7 @@
         <translation>%1が%2番に打つと、勝ち方が二つできます。%3と%4です。</translation>
     </message>
     <message>
-        <source>%1 can complete %3 at %2, and win.</source>
+        <source>%1 can fill %3 at %2, and win.</source>
         <translation>%1は%2番で%3をそろえて勝ちます。</translation>
     </message>
     <message>
@@ -281,7 +492,7 @@
         <translation>ただし、このときはもう負けが決まっていました。</translation>
     </message>
     <message>
-        <source>%1 played %2, which lets %3 win for certain.</source>
+        <source>%1 played %2, which gives %3 a sure win.</source>
         <translation>%1が%2番に打ったので、%3が必ず勝てる形になりました。</translation>
     </message>
     <message>
@@ -297,15 +508,15 @@
         <translation>%1は%2番に打ち、三つならべて勝ちました。</translation>
     </message>
     <message>
-        <source>%1 played %2 and made a fork, threatening both %3 and %4.</source>
+        <source>%1 played %2 and made a fork, with two ways to win: %3 and %4.</source>
         <translation>%1は%2番に打って、%3と%4のダブルリーチを作りました。</translation>
     </message>
     <message>
-        <source>%1 played %2, and from here can win for certain.</source>
+        <source>%1 played %2, and from here can always win.</source>
         <translation>%1は%2番に打ちました。ここからは、まちがえなければ勝てます。</translation>
     </message>
     <message>
-        <source>%1 played %2, which is safe: if nobody slips, the game is a draw.</source>
+        <source>%1 played %2, which is safe: with no mistakes, the game is a draw.</source>
         <translation>%1が打った%2番は安全です。だれもまちがえなければ、引き分けです。</translation>
     </message>
     <message>
@@ -321,20 +532,172 @@
         <translation>%1番でも勝てますが、もっと早い勝ち方があります。</translation>
     </message>
     <message>
-        <source>Playing %1 lets the win slip: %2 can answer at %3 and hold the draw.</source>
+        <source>Playing %1 misses the win: %2 can answer at %3 and get a draw.</source>
         <translation>%1番では勝ちをのがします。%2が%3番に打つと、引き分けです。</translation>
     </message>
     <message>
-        <source>Playing %1 is safe too, but the ladder is easier to remember.</source>
-        <translation>%1番も安全ですが、作戦はしごのほうが覚えやすいですよ。</translation>
-    </message>
-    <message>
-        <source>After %1, %2 can win for certain. Playing %3 is safe.</source>
+        <source>After %1, %2 can always win. Playing %3 is safe.</source>
         <translation>%1番だと、%2に勝たれてしまいます。%3番なら安全です。</translation>
     </message>
     <message>
         <source>Playing %1 does not lose.</source>
         <translation>%1番なら負けません。</translation>
+    </message>
+    <message>
+        <source>Playing %1 is safe too, but the rule is easier to remember.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win here!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes three in a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to make a fork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to set a trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block here!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets a trap, too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one move is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You could go here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has two in this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to stop a trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is close to two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block here, and hope!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here, and hope!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can still win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was the way to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! The win was here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had two in this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No block could help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! Block here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops, a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can always win from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was a way to win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three in a line!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A strong move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was too late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move could help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good, but you can win faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! Go here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -658,15 +1021,7 @@
         <translation>最終テスト</translation>
     </message>
     <message>
-        <source>Your games as %1</source>
-        <translation>%1で打つゲーム</translation>
-    </message>
-    <message>
-        <source>Done so far: %1 percent as X, and %2 percent as O.</source>
-        <translation>ここまで、X は %1 パーセント、O は %2 パーセント終わりました。</translation>
-    </message>
-    <message>
-        <source>Play whole games with no help, as X and then as O. You need not win: a draw passes.</source>
+        <source>Play whole games with no help, as X and then as O. You don&apos;t have to win: a draw is fine.</source>
         <translation>ヒントなしで、はじめは X、次は O で最後まで打ちます。勝たなくても、引き分けならクリアです。</translation>
     </message>
     <message>
@@ -678,22 +1033,6 @@
         <translation>おしい: %1のテストは最初から</translation>
     </message>
     <message>
-        <source>Your games as %1 begin again</source>
-        <translation>%1のゲームは最初から</translation>
-    </message>
-    <message>
-        <source>Yes, that is the move. Remember it for next time.</source>
-        <translation>そう、その手です。次のために覚えておきましょう。</translation>
-    </message>
-    <message>
-        <source>Well done: a draw passes!</source>
-        <translation>引き分けでクリア！</translation>
-    </message>
-    <message>
-        <source>Well done: you won!</source>
-        <translation>お見事、勝ちました！</translation>
-    </message>
-    <message>
         <source>You have passed as %1.</source>
         <translation>%1のテストをクリアしました。</translation>
     </message>
@@ -702,8 +1041,40 @@
         <translation>あなたのメダル</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>次のゲーム</translation>
+        <source>Traps left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get past my traps!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just don&apos;t lose. A draw is fine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games as %1 begin again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that is the move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You didn&apos;t lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
     </message>
 </context>
 <context>
@@ -916,11 +1287,11 @@
         <translation>右のたての列</translation>
     </message>
     <message>
-        <source>falling diagonal</source>
+        <source>downhill line</source>
         <translation>右下がりのななめの列</translation>
     </message>
     <message>
-        <source>rising diagonal</source>
+        <source>uphill line</source>
         <translation>右上がりのななめの列</translation>
     </message>
     <message>
@@ -948,20 +1319,16 @@
         <translation>右のたての列</translation>
     </message>
     <message>
-        <source>the falling diagonal</source>
+        <source>the downhill line</source>
         <translation>右下がりのななめの列</translation>
     </message>
     <message>
-        <source>the rising diagonal</source>
+        <source>the uphill line</source>
         <translation>右上がりのななめの列</translation>
     </message>
     <message>
         <source>Two players</source>
         <translation>二人で遊ぶ</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>コンピューター: %1</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -996,10 +1363,6 @@
         <translation>勝ちを見のがさず、あなたの列も止めます。</translation>
     </message>
     <message>
-        <source>It also looks for two ways to win at once.</source>
-        <translation>勝ち方を一度に二つ作ることもねらいます。</translation>
-    </message>
-    <message>
         <source>It never loses.</source>
         <translation>ぜったいに負けません。</translation>
     </message>
@@ -1010,10 +1373,6 @@
     <message>
         <source>Play as O</source>
         <translation>O で打つ</translation>
-    </message>
-    <message>
-        <source>X and O in turn</source>
-        <translation>X と O を交代で</translation>
     </message>
     <message>
         <source>Player %1&apos;s turn</source>
@@ -1030,6 +1389,68 @@
     <message>
         <source>Move %1</source>
         <translation>%1手目</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>An opponent&apos;s name and its level: &quot;Fox (Medium)&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts well, and looks for two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take Turns to Start</source>
+        <translation>先手を交代する(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -1059,10 +1480,6 @@
         <translation>ふり返りで、手を進める・もどす</translation>
     </message>
     <message>
-        <source>A small mark is a move that nobody has made yet. A tick means a good move.</source>
-        <translation>小さいマークは、まだ打っていない手です。チェックは、よい手の印です。</translation>
-    </message>
-    <message>
         <source>A question mark means a bad move.</source>
         <translation>はてなは、悪い手の印です。</translation>
     </message>
@@ -1073,10 +1490,6 @@
     <message>
         <source>A grey mark with a bar is a move that will not happen.</source>
         <translation>横線の付いたグレーのマークは、打てなくなる手です。</translation>
-    </message>
-    <message>
-        <source>Dots are the lines of a fork, two threats at once, that is not on the board.</source>
-        <translation>点線は、まだボードにないダブルリーチ (二つの列を同時にねらう形) です。</translation>
     </message>
     <message>
         <source>X goes first. Take turns to mark an empty cell. The first to get three in a row, across, down or diagonally, wins. If the board fills up and nobody has three in a row, it is a draw.</source>
@@ -1107,24 +1520,24 @@
         <translation>&lt;h3&gt;三目ならべ %1&lt;/h3&gt;&lt;p&gt;おなじみの、まるばつゲームです。&lt;/p&gt;&lt;p&gt;MIT ライセンスのフリーソフトウェアです。Qt を GNU LGPL バージョン 3 のもとで使っています。&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>These five rules are called the ladder.</source>
-        <translation>この五つの作戦を「作戦はしご」といいます。</translation>
-    </message>
-    <message>
-        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Perfect, so there a draw is enough.</source>
-        <translation>ウィンドウの上にある顔を選ぶと、コンピューターと対戦できます。そのレベルに初めて勝つと、星がもらえます。「かんぺき」にはだれも勝てないので、引き分けでもらえます。</translation>
-    </message>
-    <message>
         <source>Opponents and stars</source>
         <translation>相手と星</translation>
     </message>
     <message>
-        <source>A loop marks a line that is completed, blocked or threatened.</source>
-        <translation>かこみは、そろう列、止める列、ねらっている列を表します。</translation>
-    </message>
-    <message>
         <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
         <translation>ふり返りの手の列で、はてなマークはまちがい、時計は遠回りの勝ちです。</translation>
+    </message>
+    <message>
+        <source>A dotted mark is a move that nobody has made yet. A tick means a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale band shows the line that matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1224,10 +1637,6 @@
         <translation>ゲストのレッスン</translation>
     </message>
     <message>
-        <source>Learn never to lose</source>
-        <translation>負けないコツを学ぼう</translation>
-    </message>
-    <message>
         <source>Learn to win</source>
         <translation>勝ち方を学ぶ</translation>
     </message>
@@ -1244,24 +1653,8 @@
         <translation>レッスン</translation>
     </message>
     <message>
-        <source>You have the medal.</source>
-        <translation>メダルを持っています。</translation>
-    </message>
-    <message>
-        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
-        <translation>45 のわなをクリアしました。次は最終テストで、ゲームを最後まで打って力を見せましょう。</translation>
-    </message>
-    <message>
-        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
-        <translation>五つの作戦「作戦はしご」を覚えると、もう負けません。毎回、最初に当てはまる作戦で打ちます。</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <translation>次: %1</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>作戦はしご</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1290,10 +1683,6 @@
         </translation>
     </message>
     <message>
-        <source>45 traps passed</source>
-        <translation>45 のわなをクリア</translation>
-    </message>
-    <message>
         <source>Passed</source>
         <translation>クリア</translation>
     </message>
@@ -1305,31 +1694,29 @@
         <source>New</source>
         <translation>まだ</translation>
     </message>
+    <message>
+        <source>Never lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no mistakes of yours to fix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You passed them all!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn five rules!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then nobody can beat you.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LessonScreen</name>
-    <message>
-        <source>Play a cell that has a tick.</source>
-        <translation>チェックの付いたマスに打ちましょう。</translation>
-    </message>
-    <message>
-        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
-        <translation>あなたは O です。角はたいていよい手ですが、ここではちがいます。%1番に打ったとしましょう。</translation>
-    </message>
-    <message>
-        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>相手が%1番で止めると、相手の勝ち方が二つできます。止められるのは一つだけです。</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>お手本</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to go</source>
-        <translation>
-            <numerusform>あと %n 問</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Press Enter to continue.</source>
         <translation>Enter をおすと、次に進みます。</translation>
@@ -1353,10 +1740,6 @@
         <translation>あなたは%1です。チェックの付いたマスの番号を入力しましょう: %2。</translation>
     </message>
     <message>
-        <source>You held the draw against perfect play.</source>
-        <translation>まちがえない相手と引き分けました。</translation>
-    </message>
-    <message>
         <source>Lesson passed!</source>
         <translation>レッスンクリア！</translation>
     </message>
@@ -1377,10 +1760,6 @@
         <translation>さあ、勝ちましょう！</translation>
     </message>
     <message>
-        <source>Good so far. Keep going.</source>
-        <translation>いい調子です。続けましょう。</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>もう一度</translation>
     </message>
@@ -1389,20 +1768,36 @@
         <translation>答えを見る</translation>
     </message>
     <message>
-        <source>Play against %1</source>
-        <translation>「%1」と対戦</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Play a dotted mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You did not lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good so far!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished">%1番に打ちましょう。 {1?}</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
     </message>
 </context>
 <context>
     <name>LessonText</name>
-    <message>
-        <source>You are %1. Follow the ladder.</source>
-        <translation>あなたは%1です。作戦はしごのとおりに打ちましょう。</translation>
-    </message>
     <message>
         <source>Win</source>
         <translation>勝つ</translation>
@@ -1472,24 +1867,12 @@
         <translation>まず相手に止めさせ、次にダブルリーチを作り、そして勝ちます。</translation>
     </message>
     <message>
-        <source>Survive the opening</source>
-        <translation>出だしを乗り切る</translation>
-    </message>
-    <message>
         <source>You are %1. Get through the whole game without losing.</source>
         <translation>あなたは%1です。最後まで負けずに打ちましょう。</translation>
     </message>
     <message>
-        <source>The 45 traps</source>
-        <translation>45 のわな</translation>
-    </message>
-    <message>
         <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
         <translation>あなたは%1です。ここは、打つと負けるマスがある「わな」です。負けない手を打ちましょう。</translation>
-    </message>
-    <message>
-        <source>Your own mistakes</source>
-        <translation>自分のまちがい</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
@@ -1512,7 +1895,7 @@
         <translation>まん中が空いていたら、そこに打ちます。</translation>
     </message>
     <message>
-        <source>If you have the centre and they have two diagonally opposite corners, take a side: the middle cell of an edge.</source>
+        <source>If you have the centre and they have two corners that are across from each other, take a side: the middle cell of an edge.</source>
         <translation>まん中が自分で、ななめに向かい合う二つの角が相手なら、辺 (角と角の間のマス) に打ちます。</translation>
     </message>
     <message>
@@ -1520,8 +1903,112 @@
         <translation>相手のマークのすぐとなりの空いた角に打ち、それがないときだけ、ほかの空いた角に打ちます。</translation>
     </message>
     <message>
-        <source>Ladder: %1</source>
-        <translation>作戦: %1</translation>
+        <source>You are %1. Use the five rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the rule!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you block?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you make a fork?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you stop a fork?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t let them get two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win in three moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t lose this game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>45 traps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch out, a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a better move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is from one of your games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two in a line? Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the dotted mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have two? Block!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the centre!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But win or block first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a side!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do this between their two corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a corner!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next to them, if you can.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1627,7 +2114,7 @@
         <translation>ためし打ち(&amp;E)</translation>
     </message>
     <message>
-        <source>Explore from the position on show</source>
+        <source>Try out moves from this board</source>
         <translation>今の場面からためしに打つ</translation>
     </message>
     <message>
@@ -1746,42 +2233,6 @@
 <context>
     <name>MedalScreen</name>
     <message>
-        <source>Congratulations!</source>
-        <translation>おめでとう！</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>コピー</translation>
-    </message>
-    <message>
-        <source>Copy the card</source>
-        <translation>カードをコピー</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>ほぞん…</translation>
-    </message>
-    <message>
-        <source>Save the card as a picture</source>
-        <translation>カードを絵としてほぞんする</translation>
-    </message>
-    <message>
-        <source>Take the test again</source>
-        <translation>もう一度テスト</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>勝ち方を学ぶ</translation>
-    </message>
-    <message>
-        <source>Congratulations, %1!</source>
-        <translation>%1さん、おめでとう！</translation>
-    </message>
-    <message>
-        <source>Win, block and choose as you just did, and nobody can beat you.</source>
-        <translation>勝てるときは勝ち、あぶないときは止めて、今のように打てば、だれにも負けません。</translation>
-    </message>
-    <message>
         <source>Medal</source>
         <translation>メダル</translation>
     </message>
@@ -1790,24 +2241,64 @@
         <translation>%1さんのメダル</translation>
     </message>
     <message>
-        <source>Save the Card</source>
-        <translation>カードをほぞんする</translation>
-    </message>
-    <message>
         <source>Pictures (*.png)</source>
         <translation>画ぞう (*.png)</translation>
     </message>
     <message>
-        <source>The card is ready to print: %1</source>
-        <translation>カードを印刷できます: %1</translation>
-    </message>
-    <message>
-        <source>The card cannot be saved as %1: %2</source>
-        <translation>カードを %1 にほぞんできません: %2</translation>
-    </message>
-    <message>
         <source>You passed the final test!</source>
         <translation>最終テストをクリアしました！</translation>
+    </message>
+    <message>
+        <source>Use the first rule that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy My Medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save My Medal to Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Test Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can&apos;t be beaten!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be beaten!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play like that, and you will never lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save My Medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your medal is ready to print: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your medal cannot be saved as %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a rule to read it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2033,7 +2524,7 @@
         <translation>リストを空にする</translation>
     </message>
     <message>
-        <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
+        <source>Take every game off this list? You cannot get them back here. They stay in the saved file, and still count for scores and stars.</source>
         <translation>すべてのゲームをこのリストから外しますか？リストにはもどせません。セーブデータには残り、スコアと星にも数えられます。</translation>
     </message>
     <message>
@@ -2123,60 +2614,8 @@
         <translation>ふり返る</translation>
     </message>
     <message>
-        <source>You keep winning. Ready for the next level?</source>
-        <translation>勝ち続けていますね。次のレベルに進みますか？</translation>
-    </message>
-    <message>
-        <source>Good try! The lessons show you how to get a draw.</source>
-        <translation>おしい！レッスンで、引き分けにする方法がわかります。</translation>
-    </message>
-    <message>
-        <source>Good try! A short lesson shows you how to beat it.</source>
-        <translation>おしい！短いレッスンで、勝ち方がわかります。</translation>
-    </message>
-    <message>
-        <source>Good try! Review shows where the game turned.</source>
-        <translation>おしい！「ふり返る」で、勝負の分かれ目がわかります。</translation>
-    </message>
-    <message>
-        <source>A star! Your first win against %1.</source>
-        <translation>星をゲット！「%1」に初めて勝ちました。</translation>
-    </message>
-    <message>
-        <source>A star! Your first draw against %1.</source>
-        <translation>星をゲット！「%1」と初めて引き分けました。</translation>
-    </message>
-    <message>
         <source>All five stars!</source>
         <translation>星が五つそろった！</translation>
-    </message>
-    <message>
-        <source>You have beaten four levels, and held Perfect to a draw.</source>
-        <translation>四つのレベルに勝ち、「かんぺき」と引き分けました。</translation>
-    </message>
-    <message>
-        <source>X starts.</source>
-        <translation>X から始めます。</translation>
-    </message>
-    <message>
-        <source>Alone? Pick a face at the top to play the computer.</source>
-        <translation>一人なら、上の顔を選んでコンピューターと対戦しましょう。</translation>
-    </message>
-    <message>
-        <source>%1 is thinking…</source>
-        <translation>「%1」が考え中…</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>「%1」が相手です。</translation>
-    </message>
-    <message>
-        <source>A draw earns its star.</source>
-        <translation>引き分けると星がもらえます。</translation>
-    </message>
-    <message>
-        <source>A win earns its star.</source>
-        <translation>勝つと星がもらえます。</translation>
     </message>
     <message>
         <source>Undo brings back your unfinished game.</source>
@@ -2191,12 +2630,36 @@
         <translation>今回の先手 (X): %1</translation>
     </message>
     <message>
-        <source>Play against %1</source>
-        <translation>「%1」と対戦</translation>
+        <source>You won %1&apos;s star!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lesson: %1</source>
-        <translation>レッスン: %1</translation>
+        <source>You keep winning! Try someone harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many draws! Learn a trick to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good try! A short lesson can help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your own?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click me to play!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished">%1番に打ちましょう。 {1?}</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2225,11 +2688,11 @@
         <translation>スコアを消す</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the left.</source>
+        <source>You swapped seats: %1 is now on the left.</source>
         <translation>席を入れかえました。%1さんは左です。</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the right.</source>
+        <source>You swapped seats: %1 is now on the right.</source>
         <translation>席を入れかえました。%1さんは右です。</translation>
     </message>
     <message>
@@ -2349,10 +2812,6 @@
         <translation>%1さんの番です (%2)</translation>
     </message>
     <message>
-        <source>Computer&apos;s turn (%1)</source>
-        <translation>コンピューターの番です (%1)</translation>
-    </message>
-    <message>
         <source>Your turn (%1)</source>
         <translation>あなたの番です (%1)</translation>
     </message>
@@ -2361,17 +2820,8 @@
         <translation>%1さんの勝ち！</translation>
     </message>
     <message>
-        <source>Computer wins!</source>
-        <translation>コンピューターの勝ち！</translation>
-    </message>
-    <message>
         <source>You win!</source>
         <translation>あなたの勝ち！</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <comment>a level of the computer</comment>
-        <translation>「%1」の勝ち</translation>
     </message>
     <message>
         <source>%4 wins %1 · %5 wins %2
@@ -2414,10 +2864,6 @@ Draws %3</source>
         <translation>プレイヤー%1の番です。</translation>
     </message>
     <message>
-        <source>Computer&apos;s turn (%1).</source>
-        <translation>コンピューター (%1) の番です。</translation>
-    </message>
-    <message>
         <source>Your turn (%1).</source>
         <translation>あなた (%1) の番です。</translation>
     </message>
@@ -2441,6 +2887,34 @@ Draws %3</source>
     <message>
         <source>Top row: %1. Middle row: %2. Bottom row: %3.</source>
         <translation>上の列: %1。まん中の列: %2。下の列: %3。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn (%2)</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">%1さんの番です (%2)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>the computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">%1さんの勝ち！</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn (%2).</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">%1さん (%2) の番です。</translation>
     </message>
 </context>
 <context>
@@ -2502,7 +2976,7 @@ Draws %3</source>
         <translation>%1さんの新しい名前</translation>
     </message>
     <message>
-        <source>There is a player called %2 already. Join the two? All the games and lessons of %1 will then belong to %2.</source>
+        <source>There is a player called %2 already. Make them one player? All the games and lessons of %1 will then belong to %2.</source>
         <translation>%2さんは、もうリストにいます。同じ人としてまとめますか？%1さんのゲームとレッスンは、すべて%2さんのものになります。</translation>
     </message>
     <message>
@@ -2585,14 +3059,6 @@ Draws %3</source>
 <context>
     <name>RetryScreen</name>
     <message>
-        <source>A game against Perfect</source>
-        <translation>「かんぺき」との対戦</translation>
-    </message>
-    <message>
-        <source>Against Perfect</source>
-        <translation>「かんぺき」と</translation>
-    </message>
-    <message>
         <source>Two players</source>
         <translation>二人で遊ぶ</translation>
     </message>
@@ -2609,14 +3075,6 @@ Draws %3</source>
         <translation>練習ゲーム</translation>
     </message>
     <message>
-        <source>This game is already lost: no move here saves it.</source>
-        <translation>このゲームは、もう負けが決まっています。どこに打っても助かりません。</translation>
-    </message>
-    <message>
-        <source>Try a move. This game does not count.</source>
-        <translation>打ってみましょう。このゲームはスコアに入りません。</translation>
-    </message>
-    <message>
         <source>It could last be saved at move %1.</source>
         <translation>最後のチャンスは %1手目でした。</translation>
     </message>
@@ -2627,6 +3085,30 @@ Draws %3</source>
     <message>
         <source>Hint</source>
         <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Against Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too late here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move can save this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try another move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game does not count.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2660,10 +3142,6 @@ Draws %3</source>
         <translation>このゲームでは、一度もまちがえませんでした。</translation>
     </message>
     <message>
-        <source>A flawless game: nobody gave away a win or a draw.</source>
-        <translation>見事なゲームです。どちらも、一度もまちがえませんでした。</translation>
-    </message>
-    <message>
         <source>What would have won</source>
         <translation>勝てた手は？</translation>
     </message>
@@ -2691,18 +3169,26 @@ Draws %3</source>
         <source>Move %1, by %2: a slower win</source>
         <translation>%1手目、%2: 遠回りの勝ち</translation>
     </message>
+    <message>
+        <source>Nobody made a mistake in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ScoreLabel</name>
     <message>
-        <source>Draws</source>
-        <translation>引き分け</translation>
+        <source>Draws: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Scoreboard</name>
     <message>
-        <source>Exchange X and O</source>
+        <source>Swap X and O</source>
         <translation>X と O を入れかえる</translation>
     </message>
     <message>
@@ -2715,6 +3201,10 @@ Draws %3</source>
     <message>
         <source>Back</source>
         <translation>もどる</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2782,11 +3272,58 @@ Draws %3</source>
         <source>&amp;Sound</source>
         <translation>音(&amp;S)</translation>
     </message>
+    <message>
+        <source>Talking &amp;Opponents</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>What if you take a corner?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are O. A corner is often good, but not here. Say you play %1.</source>
+        <translation>あなたは O です。角はたいていよい手ですが、ここではちがいます。%1番に打ったとしましょう。</translation>
+    </message>
+    <message>
+        <source>They get two ways to win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
+        <translation>相手が%1番で止めると、相手の勝ち方が二つできます。止められるのは一つだけです。</translation>
+    </message>
+    <message>
+        <source>This trick can beat Owl!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go first, and take the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This trick can beat Owl. You are X. First take the centre, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the corner across from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take a corner, %1. Take the corner across from it, %2. Then look for a fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
-        <source>The saved file was damaged. %1 Whatever was sound has been kept, and the original is set aside as %2</source>
+        <source>The saved file was damaged. %1 Everything readable has been kept, and the original is set aside as %2</source>
         <translation>セーブデータがこわれていました。%1読めた部分は残してあります。元のファイル: %2</translation>
     </message>
     <message>
@@ -2835,7 +3372,7 @@ Draws %3</source>
         <translation>この手は置けません。</translation>
     </message>
     <message>
-        <source>There is no objection.</source>
+        <source>The move is allowed.</source>
         <translation>問題はありません。</translation>
     </message>
     <message>

@@ -86,8 +86,8 @@
         <translation>다음 단계</translation>
     </message>
     <message>
-        <source>What goes wrong</source>
-        <translation>왜 질까요?</translation>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -133,6 +133,217 @@
     </message>
 </context>
 <context>
+    <name>Chatter</name>
+    <message>
+        <source>Hi, I&apos;m Chick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get three in a line to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep! You blocked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep! You set a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep peep! My star is yours!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops, I won! Peep!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Me? I won? Let&apos;s play again!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yay! You did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep peep! You are good at this!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We filled it all up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody won. That was fun!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! I&apos;m Frog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat me to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! You were in my way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splash! I fell into your trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! Here, catch my star!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hop, hop, hop! Three in a line!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! Shall we hop again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hopped right past me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! What a good game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more room to hop!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! We both did well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I&apos;m Fox, and I block!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trick me to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hey, you blocked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh no! You tricked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wow! Take my star!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it! Want another go?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My lucky day! Play again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are as clever as a fox!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played, my friend!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are hard to trick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So close! One more?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! I&apos;m Owl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a trap to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! You saw my plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! I did not see that coming!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How wise you are! Have my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! Each game helps you learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fine game. Shall we try again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! You taught me something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very wise. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wise heads, and no winner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! That made me think.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! I am Robot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I never lose. A draw wins my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Line blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep boop! Star sent to you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Good game, friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boop! Please play me again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Nobody can do better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boop! You made no mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ChoiceMenus</name>
     <message>
         <source>&amp;System</source>
@@ -173,7 +384,7 @@
         <translation>%1 %2번에 두었다면 이길 수 있었어요.</translation>
     </message>
     <message>
-        <source>%1 could have held the draw by playing %2.</source>
+        <source>%1 could have got a draw by playing %2.</source>
         <translation>%1 %2번에 두었다면 비길 수 있었어요.</translation>
     </message>
     <message>
@@ -185,19 +396,19 @@
         <translation>지금은 어디에 두어도 져요. 더 오래 버티는 수도 없어요.</translation>
     </message>
     <message>
-        <source>It completes %1 and wins.</source>
+        <source>It fills %1 and wins.</source>
         <translation>%1을 완성해서 이기는 수예요.</translation>
     </message>
     <message>
-        <source>It makes a fork: it threatens both %1 and %2, and %3 can block only one.</source>
+        <source>It makes a fork, with two ways to win: %1 and %2, and %3 can block only one.</source>
         <translation>%1과 %2을 한꺼번에 노리는 양수걸이라서, %3 하나밖에 막지 못해요.</translation>
     </message>
     <message>
-        <source>It threatens %1, and from there %2 can win for certain.</source>
+        <source>It makes two in %1, and then %2 can always win.</source>
         <translation>%1을 노리는 수예요. 그다음부터 %2 실수만 하지 않으면 이겨요.</translation>
     </message>
     <message>
-        <source>It blocks %1, and from there %2 can win for certain.</source>
+        <source>It blocks %1, and then %2 can always win.</source>
         <translation>%1을 막는 수예요. 그다음부터 %2 실수만 하지 않으면 이겨요.</translation>
     </message>
     <message>
@@ -205,7 +416,7 @@
         <translation>마지막 남은 칸이고, 게임은 무승부로 끝나요.</translation>
     </message>
     <message>
-        <source>Every move here is equally safe: if nobody slips, the game is a draw.</source>
+        <source>Every move here is safe: with no mistakes, the game is a draw.</source>
         <translation>지금은 어디에 두어도 똑같이 안전해서, 아무도 실수하지 않으면 비겨요.</translation>
     </message>
     <message>
@@ -213,35 +424,35 @@
         <translation>%2 다음 차례에 %1을 완성하지 못하게 막는 수예요.</translation>
     </message>
     <message>
-        <source>It takes the cell where %1 could make a fork, threatening both %2 and %3.</source>
+        <source>It takes the cell where %1 could make a fork, with two ways to win: %2 and %3.</source>
         <translation>%1 여기에 두면 %2과 %3을 한꺼번에 노리는 양수걸이가 되니, 먼저 막아요.</translation>
     </message>
     <message>
-        <source>It threatens %1, so %2 must block at %3, with no time for a fork at %4.</source>
+        <source>It makes two in %1, so %2 must block at %3, with no time for a fork at %4.</source>
         <translation>%1을 노리면 %2 %3번을 막아야 해서, %4번에 양수걸이를 만들 틈이 없어요.</translation>
     </message>
     <message>
-        <source>It is the only safe move: after any other, %1 can win for certain.</source>
+        <source>It is the only safe move: after any other, %1 can always win.</source>
         <translation>안전한 수는 이것 하나뿐이에요. 다른 곳에 두면 %1 확실히 이길 수 있어요.</translation>
     </message>
     <message>
-        <source>It is safe, while a move such as %1 would let %2 win for certain.</source>
+        <source>It is safe, but a move like %1 would give %2 a sure win.</source>
         <translation>여기는 안전하지만, %1번 같은 곳에 두면 %2 확실히 이길 수 있어요.</translation>
     </message>
     <message>
-        <source>It blocks %1, but %2 can still win by completing %3: that is a fork, two threats at once.</source>
+        <source>It blocks %1, but %2 can still win by filling %3: that is a fork, two ways to win.</source>
         <translation>%1을 막아도 %2 %3을 완성해서 이겨요. 두 줄을 한꺼번에 노리는 양수걸이거든요.</translation>
     </message>
     <message>
-        <source>But %1 can still win by playing %2 for a fork, two threats at once.</source>
+        <source>But %1 can still win by playing %2 for a fork, two ways to win.</source>
         <translation>그래도 %1 %2번에 두면 두 줄을 한꺼번에 노리는 양수걸이로 이길 수 있어요.</translation>
     </message>
     <message>
-        <source>It blocks %1, but %2 can still win by playing %3 for a fork, two threats at once.</source>
+        <source>It blocks %1, but %2 can still win by playing %3 for a fork, two ways to win.</source>
         <translation>%1을 막아도 %2 %3번에 두면 두 줄을 한꺼번에 노리는 양수걸이로 이길 수 있어요.</translation>
     </message>
     <message>
-        <source>%1 can play %2, aiming for %3.</source>
+        <source>%1 can play %2, to make two in %3.</source>
         <translation>%1 %2번에 두어 %3을 노릴 수 있어요.</translation>
     </message>
     <message>
@@ -249,7 +460,7 @@
         <translation>%1 %2번에 두면 %3과 %4을 한꺼번에 노릴 수 있어요.</translation>
     </message>
     <message>
-        <source>%1 can complete %3 at %2, and win.</source>
+        <source>%1 can fill %3 at %2, and win.</source>
         <translation>%1 %2번에 두면 %3을 완성하고 이겨요.</translation>
     </message>
     <message>
@@ -281,7 +492,7 @@
         <translation>다만 그때는 이미 진 게임이었어요.</translation>
     </message>
     <message>
-        <source>%1 played %2, which lets %3 win for certain.</source>
+        <source>%1 played %2, which gives %3 a sure win.</source>
         <translation>%1 둔 %2번은 실수예요. 이제 %3 확실히 이길 수 있어요.</translation>
     </message>
     <message>
@@ -297,15 +508,15 @@
         <translation>%1 %2번에 두어 한 줄을 완성하고 이겼어요.</translation>
     </message>
     <message>
-        <source>%1 played %2 and made a fork, threatening both %3 and %4.</source>
+        <source>%1 played %2 and made a fork, with two ways to win: %3 and %4.</source>
         <translation>%1 %2번에 두어 %3과 %4을 한꺼번에 노리는 양수걸이를 만들었어요.</translation>
     </message>
     <message>
-        <source>%1 played %2, and from here can win for certain.</source>
+        <source>%1 played %2, and from here can always win.</source>
         <translation>%1 %2번에 두었고, 이제 실수만 하지 않으면 이겨요.</translation>
     </message>
     <message>
-        <source>%1 played %2, which is safe: if nobody slips, the game is a draw.</source>
+        <source>%1 played %2, which is safe: with no mistakes, the game is a draw.</source>
         <translation>%1 둔 %2번은 안전한 수예요. 아무도 실수하지 않으면 비겨요.</translation>
     </message>
     <message>
@@ -321,20 +532,172 @@
         <translation>%1번으로도 이길 수 있지만, 더 빠른 길이 있어요.</translation>
     </message>
     <message>
-        <source>Playing %1 lets the win slip: %2 can answer at %3 and hold the draw.</source>
+        <source>Playing %1 misses the win: %2 can answer at %3 and get a draw.</source>
         <translation>%1번에 두면 이길 기회를 놓쳐요. %2 %3번에 두면 비기거든요.</translation>
     </message>
     <message>
-        <source>Playing %1 is safe too, but the ladder is easier to remember.</source>
-        <translation>%1번도 안전하지만, 요령 사다리가 기억하기 더 쉬워요.</translation>
-    </message>
-    <message>
-        <source>After %1, %2 can win for certain. Playing %3 is safe.</source>
+        <source>After %1, %2 can always win. Playing %3 is safe.</source>
         <translation>%1번에 두면 %2 확실히 이길 수 있어요. %3번에 두면 안전해요.</translation>
     </message>
     <message>
         <source>Playing %1 does not lose.</source>
         <translation>%1번은 지지 않는 수예요.</translation>
+    </message>
+    <message>
+        <source>Playing %1 is safe too, but the rule is easier to remember.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win here!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes three in a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to make a fork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to set a trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block here!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets a trap, too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one move is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You could go here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has two in this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to stop a trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is close to two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block here, and hope!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here, and hope!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can still win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was the way to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! The win was here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had two in this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No block could help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! Block here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops, a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can always win from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was a way to win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three in a line!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A strong move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was too late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move could help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good, but you can win faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! Go here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -658,15 +1021,7 @@
         <translation>최종 시험</translation>
     </message>
     <message>
-        <source>Your games as %1</source>
-        <translation>%1로 두는 게임</translation>
-    </message>
-    <message>
-        <source>Done so far: %1 percent as X, and %2 percent as O.</source>
-        <translation>지금까지 X는 %1퍼센트, O는 %2퍼센트 마쳤어요.</translation>
-    </message>
-    <message>
-        <source>Play whole games with no help, as X and then as O. You need not win: a draw passes.</source>
+        <source>Play whole games with no help, as X and then as O. You don&apos;t have to win: a draw is fine.</source>
         <translation>도움 없이 먼저 X로, 다음에는 O로 끝까지 두세요. 이기지 않아도 돼요. 비기기만 해도 통과예요.</translation>
     </message>
     <message>
@@ -678,22 +1033,6 @@
         <translation>아쉬운 수: %1 시험은 처음부터</translation>
     </message>
     <message>
-        <source>Your games as %1 begin again</source>
-        <translation>%1로 두는 게임은 처음부터</translation>
-    </message>
-    <message>
-        <source>Yes, that is the move. Remember it for next time.</source>
-        <translation>맞아요, 바로 그 수예요. 다음을 위해 기억해 두세요.</translation>
-    </message>
-    <message>
-        <source>Well done: a draw passes!</source>
-        <translation>잘했어요! 비기면 통과!</translation>
-    </message>
-    <message>
-        <source>Well done: you won!</source>
-        <translation>잘했어요! 이겼어요!</translation>
-    </message>
-    <message>
         <source>You have passed as %1.</source>
         <translation>%1로 두는 시험을 통과했어요.</translation>
     </message>
@@ -702,8 +1041,40 @@
         <translation>내 메달</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>다음 게임</translation>
+        <source>Traps left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get past my traps!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just don&apos;t lose. A draw is fine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games as %1 begin again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that is the move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You didn&apos;t lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
     </message>
 </context>
 <context>
@@ -916,11 +1287,11 @@
         <translation>오른쪽 세로줄</translation>
     </message>
     <message>
-        <source>falling diagonal</source>
+        <source>downhill line</source>
         <translation>왼쪽 위 대각선</translation>
     </message>
     <message>
-        <source>rising diagonal</source>
+        <source>uphill line</source>
         <translation>오른쪽 위 대각선</translation>
     </message>
     <message>
@@ -948,20 +1319,16 @@
         <translation>오른쪽 세로줄</translation>
     </message>
     <message>
-        <source>the falling diagonal</source>
+        <source>the downhill line</source>
         <translation>왼쪽 위 대각선</translation>
     </message>
     <message>
-        <source>the rising diagonal</source>
+        <source>the uphill line</source>
         <translation>오른쪽 위 대각선</translation>
     </message>
     <message>
         <source>Two players</source>
         <translation>둘이서 하기</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>컴퓨터: %1</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -996,10 +1363,6 @@
         <translation>기회를 놓치지 않고, 내 줄도 막아요.</translation>
     </message>
     <message>
-        <source>It also looks for two ways to win at once.</source>
-        <translation>두 줄을 한꺼번에 노리기도 해요.</translation>
-    </message>
-    <message>
         <source>It never loses.</source>
         <translation>절대 지지 않아요.</translation>
     </message>
@@ -1010,10 +1373,6 @@
     <message>
         <source>Play as O</source>
         <translation>O로 하기</translation>
-    </message>
-    <message>
-        <source>X and O in turn</source>
-        <translation>X·O 번갈아 맡기</translation>
     </message>
     <message>
         <source>Player %1&apos;s turn</source>
@@ -1030,6 +1389,68 @@
     <message>
         <source>Move %1</source>
         <translation>%1수째</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>An opponent&apos;s name and its level: &quot;Fox (Medium)&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts well, and looks for two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take Turns to Start</source>
+        <translation>번갈아 먼저 두기(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -1071,10 +1492,6 @@
         <translation>&lt;h3&gt;틱택토 %1&lt;/h3&gt;&lt;p&gt;세 칸을 한 줄로 잇는 고전 게임입니다.&lt;/p&gt;&lt;p&gt;MIT 라이선스로 배포하는 자유 소프트웨어이며, GNU LGPL 버전 3에 따라 Qt를 사용합니다.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>A small mark is a move that nobody has made yet. A tick means a good move.</source>
-        <translation>작은 표시는 아직 두지 않은 수입니다. 체크 표시는 좋은 수라는 뜻입니다.</translation>
-    </message>
-    <message>
         <source>A question mark means a bad move.</source>
         <translation>물음표는 나쁜 수라는 뜻입니다.</translation>
     </message>
@@ -1085,10 +1502,6 @@
     <message>
         <source>A grey mark with a bar is a move that will not happen.</source>
         <translation>금지 표지가 붙은 회색 표시는 둘 틈이 없게 된 수입니다.</translation>
-    </message>
-    <message>
-        <source>Dots are the lines of a fork, two threats at once, that is not on the board.</source>
-        <translation>점선은 양수걸이(두 줄을 한꺼번에 노리는 수)가 생길 수 있는 줄입니다.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1107,24 +1520,24 @@
         <translation>규칙</translation>
     </message>
     <message>
-        <source>These five rules are called the ladder.</source>
-        <translation>이 다섯 가지 요령을 요령 사다리라고 합니다.</translation>
-    </message>
-    <message>
-        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Perfect, so there a draw is enough.</source>
-        <translation>창 위쪽의 얼굴을 고르면 컴퓨터와 겨룹니다. 어느 단계를 처음 이기면 그 단계의 별을 받습니다. ‘완벽’은 아무도 이길 수 없으므로 비기기만 해도 됩니다.</translation>
-    </message>
-    <message>
         <source>Opponents and stars</source>
         <translation>상대와 별</translation>
     </message>
     <message>
-        <source>A loop marks a line that is completed, blocked or threatened.</source>
-        <translation>테두리는 완성하거나 막거나 노리는 줄을 나타냅니다.</translation>
-    </message>
-    <message>
         <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
         <translation>돌아보기의 수 목록에서 물음표는 실수, 시계는 더 빨리 이길 기회를 놓친 수입니다.</translation>
+    </message>
+    <message>
+        <source>A dotted mark is a move that nobody has made yet. A tick means a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale band shows the line that matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1224,10 +1637,6 @@
         <translation>손님의 학습</translation>
     </message>
     <message>
-        <source>Learn never to lose</source>
-        <translation>지지 않는 법 배우기</translation>
-    </message>
-    <message>
         <source>Learn to win</source>
         <translation>이기는 법 배우기</translation>
     </message>
@@ -1244,24 +1653,8 @@
         <translation>배우기</translation>
     </message>
     <message>
-        <source>You have the medal.</source>
-        <translation>메달을 받았어요.</translation>
-    </message>
-    <message>
-        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
-        <translation>함정 45개를 통과했어요. 이제 최종 시험에서 끝까지 두면서 실력을 보여 주세요.</translation>
-    </message>
-    <message>
-        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
-        <translation>다섯 가지 요령으로 된 요령 사다리만 익히면 지지 않아요. 둘 때마다 가장 먼저 맞는 요령대로 두세요.</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <translation>다음: %1</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>요령 사다리</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1290,10 +1683,6 @@
         </translation>
     </message>
     <message>
-        <source>45 traps passed</source>
-        <translation>함정 45개 통과</translation>
-    </message>
-    <message>
         <source>Passed</source>
         <translation>통과</translation>
     </message>
@@ -1305,31 +1694,29 @@
         <source>New</source>
         <translation>시작 전</translation>
     </message>
+    <message>
+        <source>Never lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no mistakes of yours to fix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You passed them all!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn five rules!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then nobody can beat you.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LessonScreen</name>
-    <message>
-        <source>Play a cell that has a tick.</source>
-        <translation>체크 표시가 있는 칸에 두세요.</translation>
-    </message>
-    <message>
-        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
-        <translation>O로 둘 차례예요. 구석은 대개 좋지만 여기서는 아니에요. %1번에 두었다고 해 볼게요.</translation>
-    </message>
-    <message>
-        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>상대가 %1번을 막으면서 두 줄을 한꺼번에 노리게 돼요. 그중 한 줄밖에 막을 수 없어요.</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>예시</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to go</source>
-        <translation>
-            <numerusform>남은 문제 %n개</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Press Enter to continue.</source>
         <translation>Enter를 누르면 다음으로 넘어가요.</translation>
@@ -1353,10 +1740,6 @@
         <translation>%1로 둘 차례예요. 체크 표시가 있는 칸의 번호를 누르세요: %2.</translation>
     </message>
     <message>
-        <source>You held the draw against perfect play.</source>
-        <translation>실수하지 않는 상대에게 끝까지 지지 않았어요.</translation>
-    </message>
-    <message>
         <source>Lesson passed!</source>
         <translation>단원 통과!</translation>
     </message>
@@ -1377,10 +1760,6 @@
         <translation>이제 이겨 보세요!</translation>
     </message>
     <message>
-        <source>Good so far. Keep going.</source>
-        <translation>지금까지 좋아요. 계속 두어 보세요.</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>다시 해 보기</translation>
     </message>
@@ -1389,20 +1768,36 @@
         <translation>정답 보기</translation>
     </message>
     <message>
-        <source>Play against %1</source>
-        <translation>‘%1’ 단계와 겨루기</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>다음</translation>
+    </message>
+    <message>
+        <source>Play a dotted mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You did not lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good so far!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished">%1번에 두세요. {1?}</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
     </message>
 </context>
 <context>
     <name>LessonText</name>
-    <message>
-        <source>You are %1. Follow the ladder.</source>
-        <translation>%1로 둘 차례예요. 요령 사다리대로 두어 보세요.</translation>
-    </message>
     <message>
         <source>Win</source>
         <translation>이기기</translation>
@@ -1472,24 +1867,12 @@
         <translation>먼저 상대가 막게 하고, 양수걸이를 만든 다음 이겨요.</translation>
     </message>
     <message>
-        <source>Survive the opening</source>
-        <translation>초반 버티기</translation>
-    </message>
-    <message>
         <source>You are %1. Get through the whole game without losing.</source>
         <translation>%1로 둘 차례예요. 끝까지 지지 않고 버텨 보세요.</translation>
     </message>
     <message>
-        <source>The 45 traps</source>
-        <translation>함정 45개</translation>
-    </message>
-    <message>
         <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
         <translation>%1로 둘 차례예요. 잘못 두면 지는 함정이에요. 지지 않는 수를 두어 보세요.</translation>
-    </message>
-    <message>
-        <source>Your own mistakes</source>
-        <translation>내가 한 실수</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
@@ -1512,7 +1895,7 @@
         <translation>한가운데가 비어 있으면 그 칸에 두세요.</translation>
     </message>
     <message>
-        <source>If you have the centre and they have two diagonally opposite corners, take a side: the middle cell of an edge.</source>
+        <source>If you have the centre and they have two corners that are across from each other, take a side: the middle cell of an edge.</source>
         <translation>한가운데가 내 것이고 대각선으로 마주 보는 두 구석이 상대 것이면, 변(가장자리의 가운데 칸)에 두세요.</translation>
     </message>
     <message>
@@ -1520,8 +1903,112 @@
         <translation>상대 것과 맞닿은 빈 구석에 두고, 그런 구석이 없을 때만 다른 빈 구석에 두세요.</translation>
     </message>
     <message>
-        <source>Ladder: %1</source>
-        <translation>요령: %1</translation>
+        <source>You are %1. Use the five rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the rule!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you block?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you make a fork?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you stop a fork?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t let them get two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win in three moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t lose this game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>45 traps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch out, a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a better move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is from one of your games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two in a line? Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the dotted mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have two? Block!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the centre!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But win or block first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a side!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do this between their two corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a corner!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next to them, if you can.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1667,7 +2154,7 @@
         <translation>지난 게임 골라서 돌아보기</translation>
     </message>
     <message>
-        <source>Explore from the position on show</source>
+        <source>Try out moves from this board</source>
         <translation>지금 장면에서 자유롭게 두어 보기</translation>
     </message>
     <message>
@@ -1746,42 +2233,6 @@
 <context>
     <name>MedalScreen</name>
     <message>
-        <source>Congratulations!</source>
-        <translation>축하해요!</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>복사</translation>
-    </message>
-    <message>
-        <source>Copy the card</source>
-        <translation>카드 복사하기</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>저장…</translation>
-    </message>
-    <message>
-        <source>Save the card as a picture</source>
-        <translation>카드를 그림으로 저장하기</translation>
-    </message>
-    <message>
-        <source>Take the test again</source>
-        <translation>시험 다시 보기</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>이기는 법 배우기</translation>
-    </message>
-    <message>
-        <source>Congratulations, %1!</source>
-        <translation>%1 님, 축하해요!</translation>
-    </message>
-    <message>
-        <source>Win, block and choose as you just did, and nobody can beat you.</source>
-        <translation>이길 수 있으면 이기고, 막을 곳은 막고, 방금처럼 두면 누구에게도 지지 않아요.</translation>
-    </message>
-    <message>
         <source>Medal</source>
         <translation>메달</translation>
     </message>
@@ -1790,24 +2241,64 @@
         <translation>%1 님의 메달</translation>
     </message>
     <message>
-        <source>Save the Card</source>
-        <translation>카드 저장</translation>
-    </message>
-    <message>
         <source>Pictures (*.png)</source>
         <translation>그림 (*.png)</translation>
     </message>
     <message>
-        <source>The card is ready to print: %1</source>
-        <translation>카드를 인쇄할 수 있어요: %1</translation>
-    </message>
-    <message>
-        <source>The card cannot be saved as %1: %2</source>
-        <translation>카드를 %1 파일로 저장할 수 없어요: %2</translation>
-    </message>
-    <message>
         <source>You passed the final test!</source>
         <translation>최종 시험 통과!</translation>
+    </message>
+    <message>
+        <source>Use the first rule that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy My Medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save My Medal to Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Test Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can&apos;t be beaten!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be beaten!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play like that, and you will never lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save My Medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your medal is ready to print: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your medal cannot be saved as %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a rule to read it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2033,7 +2524,7 @@
         <translation>목록 비우기</translation>
     </message>
     <message>
-        <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
+        <source>Take every game off this list? You cannot get them back here. They stay in the saved file, and still count for scores and stars.</source>
         <translation>모든 게임을 이 목록에서 뺄까요? 목록에 다시 넣을 수는 없어요. 저장 파일에는 남고, 점수와 별에도 그대로 들어가요.</translation>
     </message>
     <message>
@@ -2123,60 +2614,8 @@
         <translation>돌아보기</translation>
     </message>
     <message>
-        <source>You keep winning. Ready for the next level?</source>
-        <translation>계속 이기고 있어요. 다음 단계에 도전해 볼까요?</translation>
-    </message>
-    <message>
-        <source>Good try! The lessons show you how to get a draw.</source>
-        <translation>아까워요! 배우기에서 비기는 법을 알려 줘요.</translation>
-    </message>
-    <message>
-        <source>Good try! A short lesson shows you how to beat it.</source>
-        <translation>아까워요! 짧은 단원 하나로 이기는 법을 배울 수 있어요.</translation>
-    </message>
-    <message>
-        <source>Good try! Review shows where the game turned.</source>
-        <translation>아까워요! 돌아보기에서 승부가 갈린 곳을 볼 수 있어요.</translation>
-    </message>
-    <message>
-        <source>A star! Your first win against %1.</source>
-        <translation>별을 받았어요! ‘%1’ 단계를 처음 이겼어요.</translation>
-    </message>
-    <message>
-        <source>A star! Your first draw against %1.</source>
-        <translation>별을 받았어요! ‘%1’ 단계와 처음 비겼어요.</translation>
-    </message>
-    <message>
         <source>All five stars!</source>
         <translation>별 다섯 개 완성!</translation>
-    </message>
-    <message>
-        <source>You have beaten four levels, and held Perfect to a draw.</source>
-        <translation>네 단계를 이기고, ‘완벽’과는 비겼어요.</translation>
-    </message>
-    <message>
-        <source>X starts.</source>
-        <translation>X가 먼저 둬요.</translation>
-    </message>
-    <message>
-        <source>Alone? Pick a face at the top to play the computer.</source>
-        <translation>혼자라면 위의 얼굴을 골라 컴퓨터와 겨뤄 보세요.</translation>
-    </message>
-    <message>
-        <source>%1 is thinking…</source>
-        <translation>‘%1’ 컴퓨터가 생각 중…</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>‘%1’ 컴퓨터가 상대예요.</translation>
-    </message>
-    <message>
-        <source>A draw earns its star.</source>
-        <translation>비기면 별을 받아요.</translation>
-    </message>
-    <message>
-        <source>A win earns its star.</source>
-        <translation>이기면 별을 받아요.</translation>
     </message>
     <message>
         <source>Undo brings back your unfinished game.</source>
@@ -2191,12 +2630,36 @@
         <translation>이번에 X를 맡아 먼저 둘 사람: %1</translation>
     </message>
     <message>
-        <source>Play against %1</source>
-        <translation>‘%1’ 단계와 겨루기</translation>
+        <source>You won %1&apos;s star!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lesson: %1</source>
-        <translation>배우기: %1</translation>
+        <source>You keep winning! Try someone harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many draws! Learn a trick to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good try! A short lesson can help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your own?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click me to play!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished">%1번에 두세요. {1?}</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2225,11 +2688,11 @@
         <translation>점수 초기화</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the left.</source>
+        <source>You swapped seats: %1 is now on the left.</source>
         <translation>자리를 바꿨어요. 이제 %1 님이 왼쪽이에요.</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the right.</source>
+        <source>You swapped seats: %1 is now on the right.</source>
         <translation>자리를 바꿨어요. 이제 %1 님이 오른쪽이에요.</translation>
     </message>
     <message>
@@ -2349,10 +2812,6 @@
         <translation>%1 님의 차례입니다 (%2)</translation>
     </message>
     <message>
-        <source>Computer&apos;s turn (%1)</source>
-        <translation>컴퓨터 차례입니다 (%1)</translation>
-    </message>
-    <message>
         <source>Your turn (%1)</source>
         <translation>내 차례입니다 (%1)</translation>
     </message>
@@ -2361,17 +2820,8 @@
         <translation>%1 님 승리!</translation>
     </message>
     <message>
-        <source>Computer wins!</source>
-        <translation>컴퓨터 승리!</translation>
-    </message>
-    <message>
         <source>You win!</source>
         <translation>이겼습니다!</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <comment>a level of the computer</comment>
-        <translation>‘%1’ 컴퓨터 승리</translation>
     </message>
     <message>
         <source>%4 wins %1 · %5 wins %2
@@ -2414,10 +2864,6 @@ Draws %3</source>
         <translation>%1 차례예요.</translation>
     </message>
     <message>
-        <source>Computer&apos;s turn (%1).</source>
-        <translation>컴퓨터 차례예요(%1).</translation>
-    </message>
-    <message>
         <source>Your turn (%1).</source>
         <translation>내 차례예요(%1).</translation>
     </message>
@@ -2441,6 +2887,34 @@ Draws %3</source>
     <message>
         <source>Top row: %1. Middle row: %2. Bottom row: %3.</source>
         <translation>맨 윗줄: %1. 가운데 줄: %2. 맨 아랫줄: %3.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn (%2)</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">%1 님의 차례입니다 (%2)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>the computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">%1 님 승리!</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn (%2).</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">%1 님 차례예요(%2).</translation>
     </message>
 </context>
 <context>
@@ -2502,7 +2976,7 @@ Draws %3</source>
         <translation>%1 님의 새 이름</translation>
     </message>
     <message>
-        <source>There is a player called %2 already. Join the two? All the games and lessons of %1 will then belong to %2.</source>
+        <source>There is a player called %2 already. Make them one player? All the games and lessons of %1 will then belong to %2.</source>
         <translation>%2 님이 이미 있어요. 한 사람으로 합칠까요? %1 님의 게임과 학습 기록이 모두 %2 님의 것이 돼요.</translation>
     </message>
     <message>
@@ -2585,14 +3059,6 @@ Draws %3</source>
 <context>
     <name>RetryScreen</name>
     <message>
-        <source>A game against Perfect</source>
-        <translation>완벽한 컴퓨터와 두는 중</translation>
-    </message>
-    <message>
-        <source>Against Perfect</source>
-        <translation>‘완벽’과 겨루기</translation>
-    </message>
-    <message>
         <source>Two players</source>
         <translation>둘이서 하기</translation>
     </message>
@@ -2609,14 +3075,6 @@ Draws %3</source>
         <translation>연습 게임</translation>
     </message>
     <message>
-        <source>This game is already lost: no move here saves it.</source>
-        <translation>이미 진 게임이에요. 여기서는 어디에 두어도 져요.</translation>
-    </message>
-    <message>
-        <source>Try a move. This game does not count.</source>
-        <translation>한번 두어 보세요. 이 게임은 점수에 들어가지 않아요.</translation>
-    </message>
-    <message>
         <source>It could last be saved at move %1.</source>
         <translation>마지막 기회는 %1수째였어요.</translation>
     </message>
@@ -2627,6 +3085,30 @@ Draws %3</source>
     <message>
         <source>Hint</source>
         <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Against Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too late here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move can save this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try another move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game does not count.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2660,10 +3142,6 @@ Draws %3</source>
         <translation>이번 게임에서는 한 번도 실수하지 않았어요.</translation>
     </message>
     <message>
-        <source>A flawless game: nobody gave away a win or a draw.</source>
-        <translation>흠잡을 데 없는 게임이에요. 양쪽 모두 한 번도 실수하지 않았어요.</translation>
-    </message>
-    <message>
         <source>What would have won</source>
         <translation>이기는 수 보기</translation>
     </message>
@@ -2691,18 +3169,26 @@ Draws %3</source>
         <source>Move %1, by %2: a slower win</source>
         <translation>%1수째, %2: 더 빨리 이길 수 있었음</translation>
     </message>
+    <message>
+        <source>Nobody made a mistake in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ScoreLabel</name>
     <message>
-        <source>Draws</source>
-        <translation>무승부</translation>
+        <source>Draws: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Scoreboard</name>
     <message>
-        <source>Exchange X and O</source>
+        <source>Swap X and O</source>
         <translation>X와 O 맞바꾸기</translation>
     </message>
     <message>
@@ -2715,6 +3201,10 @@ Draws %3</source>
     <message>
         <source>Back</source>
         <translation>돌아가기</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2782,11 +3272,58 @@ Draws %3</source>
         <source>&amp;Sound</source>
         <translation>소리(&amp;S)</translation>
     </message>
+    <message>
+        <source>Talking &amp;Opponents</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>What if you take a corner?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are O. A corner is often good, but not here. Say you play %1.</source>
+        <translation>O로 둘 차례예요. 구석은 대개 좋지만 여기서는 아니에요. %1번에 두었다고 해 볼게요.</translation>
+    </message>
+    <message>
+        <source>They get two ways to win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
+        <translation>상대가 %1번을 막으면서 두 줄을 한꺼번에 노리게 돼요. 그중 한 줄밖에 막을 수 없어요.</translation>
+    </message>
+    <message>
+        <source>This trick can beat Owl!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go first, and take the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This trick can beat Owl. You are X. First take the centre, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the corner across from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take a corner, %1. Take the corner across from it, %2. Then look for a fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
-        <source>The saved file was damaged. %1 Whatever was sound has been kept, and the original is set aside as %2</source>
+        <source>The saved file was damaged. %1 Everything readable has been kept, and the original is set aside as %2</source>
         <translation>저장 파일이 손상되었어요. %1 멀쩡한 부분은 살렸고, 원본은 여기에 따로 두었어요: %2</translation>
     </message>
     <message>
@@ -2835,7 +3372,7 @@ Draws %3</source>
         <translation>이 수는 둘 수 없어요.</translation>
     </message>
     <message>
-        <source>There is no objection.</source>
+        <source>The move is allowed.</source>
         <translation>못 둘 이유가 없어요.</translation>
     </message>
     <message>

@@ -86,8 +86,8 @@
         <translation>接着看</translation>
     </message>
     <message>
-        <source>What goes wrong</source>
-        <translation>为什么会输</translation>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -133,6 +133,217 @@
     </message>
 </context>
 <context>
+    <name>Chatter</name>
+    <message>
+        <source>Hi, I&apos;m Chick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get three in a line to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep! You blocked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep! You set a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep peep! My star is yours!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops, I won! Peep!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Me? I won? Let&apos;s play again!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yay! You did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep peep! You are good at this!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We filled it all up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody won. That was fun!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! I&apos;m Frog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat me to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! You were in my way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splash! I fell into your trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! Here, catch my star!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hop, hop, hop! Three in a line!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! Shall we hop again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hopped right past me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! What a good game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more room to hop!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! We both did well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I&apos;m Fox, and I block!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trick me to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hey, you blocked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh no! You tricked me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wow! Take my star!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it! Want another go?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My lucky day! Play again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are as clever as a fox!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played, my friend!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are hard to trick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So close! One more?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! I&apos;m Owl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a trap to win my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! You saw my plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! I did not see that coming!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How wise you are! Have my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! Each game helps you learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fine game. Shall we try again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! You taught me something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very wise. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wise heads, and no winner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! That made me think.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! I am Robot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I never lose. A draw wins my star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Line blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep boop! Star sent to you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Good game, friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boop! Please play me again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Nobody can do better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boop! You made no mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ChoiceMenus</name>
     <message>
         <source>&amp;System</source>
@@ -173,7 +384,7 @@
         <translation>%1当时下%2号就能赢。</translation>
     </message>
     <message>
-        <source>%1 could have held the draw by playing %2.</source>
+        <source>%1 could have got a draw by playing %2.</source>
         <translation>%1当时下%2号就能守住平局。</translation>
     </message>
     <message>
@@ -185,19 +396,19 @@
         <translation>现在下哪里都输得一样快。</translation>
     </message>
     <message>
-        <source>It completes %1 and wins.</source>
+        <source>It fills %1 and wins.</source>
         <translation>这样就连成%1，赢了。</translation>
     </message>
     <message>
-        <source>It makes a fork: it threatens both %1 and %2, and %3 can block only one.</source>
+        <source>It makes a fork, with two ways to win: %1 and %2, and %3 can block only one.</source>
         <translation>这是双杀：%1和%2都快连成了，%3只能挡住一条。</translation>
     </message>
     <message>
-        <source>It threatens %1, and from there %2 can win for certain.</source>
+        <source>It makes two in %1, and then %2 can always win.</source>
         <translation>这样%1就快连成了，之后%2只要不失误就能赢。</translation>
     </message>
     <message>
-        <source>It blocks %1, and from there %2 can win for certain.</source>
+        <source>It blocks %1, and then %2 can always win.</source>
         <translation>这样挡住了%1，之后%2只要不失误就能赢。</translation>
     </message>
     <message>
@@ -205,7 +416,7 @@
         <translation>这是最后一格，结果是平局。</translation>
     </message>
     <message>
-        <source>Every move here is equally safe: if nobody slips, the game is a draw.</source>
+        <source>Every move here is safe: with no mistakes, the game is a draw.</source>
         <translation>现在下哪里都安全：只要没人失误，就是平局。</translation>
     </message>
     <message>
@@ -213,35 +424,35 @@
         <translation>这样挡住了%1，不然%2下一步就赢了。</translation>
     </message>
     <message>
-        <source>It takes the cell where %1 could make a fork, threatening both %2 and %3.</source>
+        <source>It takes the cell where %1 could make a fork, with two ways to win: %2 and %3.</source>
         <translation>先占住这一格，不然%1能在这里用%2和%3做出双杀。</translation>
     </message>
     <message>
-        <source>It threatens %1, so %2 must block at %3, with no time for a fork at %4.</source>
+        <source>It makes two in %1, so %2 must block at %3, with no time for a fork at %4.</source>
         <translation>这样%1就快连成了，%2只好去挡%3号，来不及在%4号做双杀。</translation>
     </message>
     <message>
-        <source>It is the only safe move: after any other, %1 can win for certain.</source>
+        <source>It is the only safe move: after any other, %1 can always win.</source>
         <translation>只有这一步是安全的：下别处，%1就一定能赢。</translation>
     </message>
     <message>
-        <source>It is safe, while a move such as %1 would let %2 win for certain.</source>
+        <source>It is safe, but a move like %1 would give %2 a sure win.</source>
         <translation>这一步是安全的；要是下%1号这样的地方，%2就一定能赢。</translation>
     </message>
     <message>
-        <source>It blocks %1, but %2 can still win by completing %3: that is a fork, two threats at once.</source>
+        <source>It blocks %1, but %2 can still win by filling %3: that is a fork, two ways to win.</source>
         <translation>这样挡住了%1，但%2还能连成%3。这就是双杀，同时有两条线要连成。</translation>
     </message>
     <message>
-        <source>But %1 can still win by playing %2 for a fork, two threats at once.</source>
+        <source>But %1 can still win by playing %2 for a fork, two ways to win.</source>
         <translation>不过%1还是能赢：下%2号就是双杀，同时有两条线要连成。</translation>
     </message>
     <message>
-        <source>It blocks %1, but %2 can still win by playing %3 for a fork, two threats at once.</source>
+        <source>It blocks %1, but %2 can still win by playing %3 for a fork, two ways to win.</source>
         <translation>这样挡住了%1，但%2还是能赢：下%3号就是双杀，同时有两条线要连成。</translation>
     </message>
     <message>
-        <source>%1 can play %2, aiming for %3.</source>
+        <source>%1 can play %2, to make two in %3.</source>
         <translation>%1可以下%2号，准备连成%3。</translation>
     </message>
     <message>
@@ -249,7 +460,7 @@
         <translation>%1下%2号，就有两条路能赢：%3和%4。</translation>
     </message>
     <message>
-        <source>%1 can complete %3 at %2, and win.</source>
+        <source>%1 can fill %3 at %2, and win.</source>
         <translation>%1下%2号，连成%3就赢了。</translation>
     </message>
     <message>
@@ -281,7 +492,7 @@
         <translation>不过那时已经输定了。</translation>
     </message>
     <message>
-        <source>%1 played %2, which lets %3 win for certain.</source>
+        <source>%1 played %2, which gives %3 a sure win.</source>
         <translation>%1下了%2号，这样%3就一定能赢。</translation>
     </message>
     <message>
@@ -297,15 +508,15 @@
         <translation>%1下了%2号，连成一线赢了。</translation>
     </message>
     <message>
-        <source>%1 played %2 and made a fork, threatening both %3 and %4.</source>
+        <source>%1 played %2 and made a fork, with two ways to win: %3 and %4.</source>
         <translation>%1下%2号做出了双杀：%3和%4都快连成了。</translation>
     </message>
     <message>
-        <source>%1 played %2, and from here can win for certain.</source>
+        <source>%1 played %2, and from here can always win.</source>
         <translation>%1下了%2号，接下来只要不失误就能赢。</translation>
     </message>
     <message>
-        <source>%1 played %2, which is safe: if nobody slips, the game is a draw.</source>
+        <source>%1 played %2, which is safe: with no mistakes, the game is a draw.</source>
         <translation>%1下了%2号，这步是安全的：只要没人失误，就是平局。</translation>
     </message>
     <message>
@@ -321,20 +532,172 @@
         <translation>下%1号也能赢，不过还有更快的办法。</translation>
     </message>
     <message>
-        <source>Playing %1 lets the win slip: %2 can answer at %3 and hold the draw.</source>
+        <source>Playing %1 misses the win: %2 can answer at %3 and get a draw.</source>
         <translation>下%1号就赢不了了：%2可以下%3号守住平局。</translation>
     </message>
     <message>
-        <source>Playing %1 is safe too, but the ladder is easier to remember.</source>
-        <translation>下%1号也安全，不过照口诀下更好记。</translation>
-    </message>
-    <message>
-        <source>After %1, %2 can win for certain. Playing %3 is safe.</source>
+        <source>After %1, %2 can always win. Playing %3 is safe.</source>
         <translation>下了%1号，%2就一定能赢。下%3号才安全。</translation>
     </message>
     <message>
         <source>Playing %1 does not lose.</source>
         <translation>下%1号不会输。</translation>
+    </message>
+    <message>
+        <source>Playing %1 is safe too, but the rule is easier to remember.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win here!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes three in a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to make a fork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to set a trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block here!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets a trap, too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one move is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You could go here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has two in this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here to stop a trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is close to two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block here, and hope!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go here, and hope!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can still win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was the way to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! The win was here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had two in this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No block could help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! Block here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops, a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can always win from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was a way to win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three in a line!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A strong move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was too late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move could help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good, but you can win faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost! Go here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -658,15 +1021,7 @@
         <translation>毕业考试</translation>
     </message>
     <message>
-        <source>Your games as %1</source>
-        <translation>你执%1的对局</translation>
-    </message>
-    <message>
-        <source>Done so far: %1 percent as X, and %2 percent as O.</source>
-        <translation>目前执 X 完成了百分之%1，执 O 完成了百分之%2。</translation>
-    </message>
-    <message>
-        <source>Play whole games with no help, as X and then as O. You need not win: a draw passes.</source>
+        <source>Play whole games with no help, as X and then as O. You don&apos;t have to win: a draw is fine.</source>
         <translation>不靠帮助把每一局下完，先执 X，再执 O。不一定要赢，平局就算通过。</translation>
     </message>
     <message>
@@ -678,22 +1033,6 @@
         <translation>还差一点：%1方的考试要重来</translation>
     </message>
     <message>
-        <source>Your games as %1 begin again</source>
-        <translation>执%1的对局要重来</translation>
-    </message>
-    <message>
-        <source>Yes, that is the move. Remember it for next time.</source>
-        <translation>对，就是这一步。记住它，下次用。</translation>
-    </message>
-    <message>
-        <source>Well done: a draw passes!</source>
-        <translation>真棒，平局就算过！</translation>
-    </message>
-    <message>
-        <source>Well done: you won!</source>
-        <translation>真棒，你赢了！</translation>
-    </message>
-    <message>
         <source>You have passed as %1.</source>
         <translation>你通过了%1方的考试。</translation>
     </message>
@@ -702,8 +1041,40 @@
         <translation>你的奖牌</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>下一局</translation>
+        <source>Traps left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get past my traps!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just don&apos;t lose. A draw is fine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games as %1 begin again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that is the move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You didn&apos;t lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -916,11 +1287,11 @@
         <translation>最右一列</translation>
     </message>
     <message>
-        <source>falling diagonal</source>
+        <source>downhill line</source>
         <translation>左上到右下的斜线</translation>
     </message>
     <message>
-        <source>rising diagonal</source>
+        <source>uphill line</source>
         <translation>左下到右上的斜线</translation>
     </message>
     <message>
@@ -948,20 +1319,16 @@
         <translation>最右一列</translation>
     </message>
     <message>
-        <source>the falling diagonal</source>
+        <source>the downhill line</source>
         <translation>左上到右下的斜线</translation>
     </message>
     <message>
-        <source>the rising diagonal</source>
+        <source>the uphill line</source>
         <translation>左下到右上的斜线</translation>
     </message>
     <message>
         <source>Two players</source>
         <translation>双人对战</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>电脑：%1</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -996,10 +1363,6 @@
         <translation>它能赢就赢，还会挡住你。</translation>
     </message>
     <message>
-        <source>It also looks for two ways to win at once.</source>
-        <translation>它还会同时布下两条取胜的路。</translation>
-    </message>
-    <message>
         <source>It never loses.</source>
         <translation>它从来不输。</translation>
     </message>
@@ -1010,10 +1373,6 @@
     <message>
         <source>Play as O</source>
         <translation>你用 O</translation>
-    </message>
-    <message>
-        <source>X and O in turn</source>
-        <translation>X、O 轮流用</translation>
     </message>
     <message>
         <source>Player %1&apos;s turn</source>
@@ -1030,6 +1389,68 @@
     <message>
         <source>Move %1</source>
         <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>An opponent&apos;s name and its level: &quot;Fox (Medium)&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <comment>acts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts well, and looks for two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take Turns to Start</source>
+        <translation>轮流先下(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -1059,10 +1480,6 @@
         <translation>复盘时前进或后退</translation>
     </message>
     <message>
-        <source>A small mark is a move that nobody has made yet. A tick means a good move.</source>
-        <translation>小棋子表示还没有下的一步。对勾表示好棋。</translation>
-    </message>
-    <message>
         <source>A question mark means a bad move.</source>
         <translation>问号表示错棋。</translation>
     </message>
@@ -1073,10 +1490,6 @@
     <message>
         <source>A grey mark with a bar is a move that will not happen.</source>
         <translation>带横杠的灰色棋子表示来不及下的一步。</translation>
-    </message>
-    <message>
-        <source>Dots are the lines of a fork, two threats at once, that is not on the board.</source>
-        <translation>虚线表示还没出现的双杀，也就是同时有两条线要连成。</translation>
     </message>
     <message>
         <source>X goes first. Take turns to mark an empty cell. The first to get three in a row, across, down or diagonally, wins. If the board fills up and nobody has three in a row, it is a draw.</source>
@@ -1107,24 +1520,24 @@
         <translation>&lt;h3&gt;井字棋 %1&lt;/h3&gt;&lt;p&gt;经典的三子连线游戏。&lt;/p&gt;&lt;p&gt;本程序是采用 MIT 许可证的自由软件，并依照 GNU LGPL 第 3 版使用 Qt。&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>These five rules are called the ladder.</source>
-        <translation>下面这五句就是口诀。</translation>
-    </message>
-    <message>
-        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Perfect, so there a draw is enough.</source>
-        <translation>点窗口上方的一个头像，就能和电脑下。第一次赢了某一级，就得到那一级的星星。谁也赢不了“完美”，所以和它打平就行。</translation>
-    </message>
-    <message>
         <source>Opponents and stars</source>
         <translation>对手和星星</translation>
     </message>
     <message>
-        <source>A loop marks a line that is completed, blocked or threatened.</source>
-        <translation>圈起来的是连成、被挡住或受到威胁的一条线。</translation>
-    </message>
-    <message>
         <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
         <translation>复盘的步骤条里，问号表示失误，时钟表示赢得慢了。</translation>
+    </message>
+    <message>
+        <source>A dotted mark is a move that nobody has made yet. A tick means a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale band shows the line that matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1224,10 +1637,6 @@
         <translation>访客的课程</translation>
     </message>
     <message>
-        <source>Learn never to lose</source>
-        <translation>学会不败的秘诀</translation>
-    </message>
-    <message>
         <source>Learn to win</source>
         <translation>学会取胜</translation>
     </message>
@@ -1244,24 +1653,8 @@
         <translation>课程</translation>
     </message>
     <message>
-        <source>You have the medal.</source>
-        <translation>你已经拿到奖牌了。</translation>
-    </message>
-    <message>
-        <source>45 traps passed. Now prove it in whole games: take the final test.</source>
-        <translation>45 个陷阱已通过。现在去参加毕业考试，用完整的对局来证明吧。</translation>
-    </message>
-    <message>
-        <source>Five short rules, called the ladder, and you will never lose. At every move, follow the first rule that fits.</source>
-        <translation>记住五句口诀，你就不会输。每一步，哪句先用得上就照哪句下。</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <translation>接下来：%1</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>口诀</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1290,10 +1683,6 @@
         </translation>
     </message>
     <message>
-        <source>45 traps passed</source>
-        <translation>45 个陷阱已通过</translation>
-    </message>
-    <message>
         <source>Passed</source>
         <translation>已通过</translation>
     </message>
@@ -1305,31 +1694,29 @@
         <source>New</source>
         <translation>未开始</translation>
     </message>
+    <message>
+        <source>Never lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no mistakes of yours to fix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You passed them all!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn five rules!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then nobody can beat you.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LessonScreen</name>
-    <message>
-        <source>Play a cell that has a tick.</source>
-        <translation>下在有对勾的格子里。</translation>
-    </message>
-    <message>
-        <source>You are O. A corner is often good, but not here. Suppose that you play %1.</source>
-        <translation>你用 O。占角通常很好，但这里不行。假如你下了%1号。</translation>
-    </message>
-    <message>
-        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>对方下%1号一挡，就有两条路能赢，而你只能挡住一条。</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>示例</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to go</source>
-        <translation>
-            <numerusform>还剩 %n 题</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Press Enter to continue.</source>
         <translation>按回车继续。</translation>
@@ -1353,10 +1740,6 @@
         <translation>你用%1。输入有对勾的格子的编号：%2。</translation>
     </message>
     <message>
-        <source>You held the draw against perfect play.</source>
-        <translation>你和从不失误的对手下成了平局。</translation>
-    </message>
-    <message>
         <source>Lesson passed!</source>
         <translation>这一课通过了！</translation>
     </message>
@@ -1377,10 +1760,6 @@
         <translation>现在拿下这一局！</translation>
     </message>
     <message>
-        <source>Good so far. Keep going.</source>
-        <translation>很好，继续。</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>再试一次</translation>
     </message>
@@ -1389,20 +1768,36 @@
         <translation>看答案</translation>
     </message>
     <message>
-        <source>Play against %1</source>
-        <translation>挑战“%1”</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Play a dotted mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You did not lose!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good so far!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished">下%1号。 {1?}</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
     <name>LessonText</name>
-    <message>
-        <source>You are %1. Follow the ladder.</source>
-        <translation>你用%1。照口诀下。</translation>
-    </message>
     <message>
         <source>Win</source>
         <translation>取胜</translation>
@@ -1472,24 +1867,12 @@
         <translation>先逼对方来挡，再做出双杀，然后取胜。</translation>
     </message>
     <message>
-        <source>Survive the opening</source>
-        <translation>守住开局</translation>
-    </message>
-    <message>
         <source>You are %1. Get through the whole game without losing.</source>
         <translation>你用%1。下完整局，不要输。</translation>
     </message>
     <message>
-        <source>The 45 traps</source>
-        <translation>45 个陷阱</translation>
-    </message>
-    <message>
         <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
         <translation>你用%1。这是个陷阱：有些地方一下就会输。找一步不会输的棋。</translation>
-    </message>
-    <message>
-        <source>Your own mistakes</source>
-        <translation>你的错题</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
@@ -1512,7 +1895,7 @@
         <translation>中心空着，就占中心。</translation>
     </message>
     <message>
-        <source>If you have the centre and they have two diagonally opposite corners, take a side: the middle cell of an edge.</source>
+        <source>If you have the centre and they have two corners that are across from each other, take a side: the middle cell of an edge.</source>
         <translation>中心是你的，斜对着的两个角都是对方的，就占边，也就是一条边中间的那格。</translation>
     </message>
     <message>
@@ -1520,8 +1903,112 @@
         <translation>占一个紧挨着对方棋子的空角；没有这样的角，才占别的空角。</translation>
     </message>
     <message>
-        <source>Ladder: %1</source>
-        <translation>口诀：%1</translation>
+        <source>You are %1. Use the five rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the rule!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you block?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you make a fork?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you stop a fork?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t let them get two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win in three moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t lose this game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>45 traps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch out, a trap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a better move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is from one of your games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two in a line? Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the dotted mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have two? Block!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the centre!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But win or block first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a side!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do this between their two corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a corner!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next to them, if you can.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1627,7 +2114,7 @@
         <translation>试下(&amp;E)</translation>
     </message>
     <message>
-        <source>Explore from the position on show</source>
+        <source>Try out moves from this board</source>
         <translation>从当前局面开始试下</translation>
     </message>
     <message>
@@ -1746,42 +2233,6 @@
 <context>
     <name>MedalScreen</name>
     <message>
-        <source>Congratulations!</source>
-        <translation>恭喜你！</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Copy the card</source>
-        <translation>复制卡片</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Save the card as a picture</source>
-        <translation>把卡片保存为图片</translation>
-    </message>
-    <message>
-        <source>Take the test again</source>
-        <translation>再考一次</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>学会取胜</translation>
-    </message>
-    <message>
-        <source>Congratulations, %1!</source>
-        <translation>%1，恭喜你！</translation>
-    </message>
-    <message>
-        <source>Win, block and choose as you just did, and nobody can beat you.</source>
-        <translation>能赢就赢，该挡就挡，其余照刚才那样下，谁也赢不了你。</translation>
-    </message>
-    <message>
         <source>Medal</source>
         <translation>奖牌</translation>
     </message>
@@ -1790,24 +2241,64 @@
         <translation>%1的奖牌</translation>
     </message>
     <message>
-        <source>Save the Card</source>
-        <translation>保存卡片</translation>
-    </message>
-    <message>
         <source>Pictures (*.png)</source>
         <translation>图片 (*.png)</translation>
     </message>
     <message>
-        <source>The card is ready to print: %1</source>
-        <translation>卡片可以打印了：%1</translation>
-    </message>
-    <message>
-        <source>The card cannot be saved as %1: %2</source>
-        <translation>无法把卡片保存为 %1：%2</translation>
-    </message>
-    <message>
         <source>You passed the final test!</source>
         <translation>你通过了毕业考试！</translation>
+    </message>
+    <message>
+        <source>Use the first rule that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy My Medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save My Medal to Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Test Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can&apos;t be beaten!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be beaten!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play like that, and you will never lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save My Medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your medal is ready to print: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your medal cannot be saved as %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a rule to read it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2033,7 +2524,7 @@
         <translation>清空列表</translation>
     </message>
     <message>
-        <source>Take every game off this list? They cannot be listed again. They stay in the saved file, and still count for scores and stars.</source>
+        <source>Take every game off this list? You cannot get them back here. They stay in the saved file, and still count for scores and stars.</source>
         <translation>要把所有对局从列表中移除吗？之后无法再列出。它们仍留在存档里，仍计入比分和星星。</translation>
     </message>
     <message>
@@ -2123,60 +2614,8 @@
         <translation>复盘</translation>
     </message>
     <message>
-        <source>You keep winning. Ready for the next level?</source>
-        <translation>你一直在赢。要试试下一级吗？</translation>
-    </message>
-    <message>
-        <source>Good try! The lessons show you how to get a draw.</source>
-        <translation>差一点！课程会教你怎样打平。</translation>
-    </message>
-    <message>
-        <source>Good try! A short lesson shows you how to beat it.</source>
-        <translation>差一点！学一节简短的课，就知道怎样赢它。</translation>
-    </message>
-    <message>
-        <source>Good try! Review shows where the game turned.</source>
-        <translation>差一点！复盘能看到胜负是在哪一步定的。</translation>
-    </message>
-    <message>
-        <source>A star! Your first win against %1.</source>
-        <translation>得到一颗星！你第一次赢了“%1”。</translation>
-    </message>
-    <message>
-        <source>A star! Your first draw against %1.</source>
-        <translation>得到一颗星！你第一次和“%1”打平。</translation>
-    </message>
-    <message>
         <source>All five stars!</source>
         <translation>五颗星集齐了！</translation>
-    </message>
-    <message>
-        <source>You have beaten four levels, and held Perfect to a draw.</source>
-        <translation>你赢了四个级别，还和“完美”打平了。</translation>
-    </message>
-    <message>
-        <source>X starts.</source>
-        <translation>X 先下。</translation>
-    </message>
-    <message>
-        <source>Alone? Pick a face at the top to play the computer.</source>
-        <translation>一个人？点上面的头像，和电脑下。</translation>
-    </message>
-    <message>
-        <source>%1 is thinking…</source>
-        <translation>“%1”正在想…</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>“%1”准备好了。</translation>
-    </message>
-    <message>
-        <source>A draw earns its star.</source>
-        <translation>打平就能得到星星。</translation>
-    </message>
-    <message>
-        <source>A win earns its star.</source>
-        <translation>赢了就能得到星星。</translation>
     </message>
     <message>
         <source>Undo brings back your unfinished game.</source>
@@ -2191,12 +2630,36 @@
         <translation>%1用 X，先下。</translation>
     </message>
     <message>
-        <source>Play against %1</source>
-        <translation>挑战“%1”</translation>
+        <source>You won %1&apos;s star!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lesson: %1</source>
-        <translation>课程：%1</translation>
+        <source>You keep winning! Try someone harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many draws! Learn a trick to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good try! A short lesson can help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your own?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click me to play!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished">下%1号。 {1?}</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2225,11 +2688,11 @@
         <translation>清零比分</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the left.</source>
+        <source>You swapped seats: %1 is now on the left.</source>
         <translation>交换了座位：%1现在在左边。</translation>
     </message>
     <message>
-        <source>Seats exchanged: %1 is now on the right.</source>
+        <source>You swapped seats: %1 is now on the right.</source>
         <translation>交换了座位：%1现在在右边。</translation>
     </message>
     <message>
@@ -2349,10 +2812,6 @@
         <translation>轮到%1了（%2）</translation>
     </message>
     <message>
-        <source>Computer&apos;s turn (%1)</source>
-        <translation>轮到电脑了（%1）</translation>
-    </message>
-    <message>
         <source>Your turn (%1)</source>
         <translation>轮到你了（%1）</translation>
     </message>
@@ -2361,17 +2820,8 @@
         <translation>%1赢了！</translation>
     </message>
     <message>
-        <source>Computer wins!</source>
-        <translation>电脑赢了！</translation>
-    </message>
-    <message>
         <source>You win!</source>
         <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <comment>a level of the computer</comment>
-        <translation>“%1”赢了</translation>
     </message>
     <message>
         <source>%4 wins %1 · %5 wins %2
@@ -2414,10 +2864,6 @@ Draws %3</source>
         <translation>轮到玩家%1了。</translation>
     </message>
     <message>
-        <source>Computer&apos;s turn (%1).</source>
-        <translation>轮到电脑了（%1）。</translation>
-    </message>
-    <message>
         <source>Your turn (%1).</source>
         <translation>轮到你了（%1）。</translation>
     </message>
@@ -2441,6 +2887,34 @@ Draws %3</source>
     <message>
         <source>Top row: %1. Middle row: %2. Bottom row: %3.</source>
         <translation>最上一行：%1。中间一行：%2。最下一行：%3。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn (%2)</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">轮到%1了（%2）</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>the computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">%1赢了！</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn (%2).</source>
+        <comment>the computer</comment>
+        <translation type="unfinished">轮到%1了（%2）。</translation>
     </message>
 </context>
 <context>
@@ -2502,7 +2976,7 @@ Draws %3</source>
         <translation>%1的新名字</translation>
     </message>
     <message>
-        <source>There is a player called %2 already. Join the two? All the games and lessons of %1 will then belong to %2.</source>
+        <source>There is a player called %2 already. Make them one player? All the games and lessons of %1 will then belong to %2.</source>
         <translation>已经有一位叫%2的玩家。要合并成一个人吗？%1的所有对局和课程进度都将归%2。</translation>
     </message>
     <message>
@@ -2585,14 +3059,6 @@ Draws %3</source>
 <context>
     <name>RetryScreen</name>
     <message>
-        <source>A game against Perfect</source>
-        <translation>和完美级电脑下</translation>
-    </message>
-    <message>
-        <source>Against Perfect</source>
-        <translation>对战“完美”</translation>
-    </message>
-    <message>
         <source>Two players</source>
         <translation>双人对战</translation>
     </message>
@@ -2609,14 +3075,6 @@ Draws %3</source>
         <translation>不计分</translation>
     </message>
     <message>
-        <source>This game is already lost: no move here saves it.</source>
-        <translation>这一局已经输定了，下哪里都救不回来。</translation>
-    </message>
-    <message>
-        <source>Try a move. This game does not count.</source>
-        <translation>试着下一步吧。这一局不计分。</translation>
-    </message>
-    <message>
         <source>It could last be saved at move %1.</source>
         <translation>最后的机会在第 %1 步。</translation>
     </message>
@@ -2627,6 +3085,30 @@ Draws %3</source>
     <message>
         <source>Hint</source>
         <translation>提示</translation>
+    </message>
+    <message>
+        <source>Against Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too late here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move can save this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try another move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game does not count.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2660,10 +3142,6 @@ Draws %3</source>
         <translation>这一局你没有失误。</translation>
     </message>
     <message>
-        <source>A flawless game: nobody gave away a win or a draw.</source>
-        <translation>这一局很漂亮：双方都没有失误。</translation>
-    </message>
-    <message>
         <source>What would have won</source>
         <translation>怎样能赢</translation>
     </message>
@@ -2691,18 +3169,26 @@ Draws %3</source>
         <source>Move %1, by %2: a slower win</source>
         <translation>第 %1 步，%2：赢得慢了</translation>
     </message>
+    <message>
+        <source>Nobody made a mistake in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ScoreLabel</name>
     <message>
-        <source>Draws</source>
-        <translation>平局</translation>
+        <source>Draws: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Scoreboard</name>
     <message>
-        <source>Exchange X and O</source>
+        <source>Swap X and O</source>
         <translation>交换 X 和 O</translation>
     </message>
     <message>
@@ -2715,6 +3201,10 @@ Draws %3</source>
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2782,11 +3272,58 @@ Draws %3</source>
         <source>&amp;Sound</source>
         <translation>声音(&amp;S)</translation>
     </message>
+    <message>
+        <source>Talking &amp;Opponents</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>What if you take a corner?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are O. A corner is often good, but not here. Say you play %1.</source>
+        <translation>你用 O。占角通常很好，但这里不行。假如你下了%1号。</translation>
+    </message>
+    <message>
+        <source>They get two ways to win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They block at %1, and then have two ways to win. You can stop only one.</source>
+        <translation>对方下%1号一挡，就有两条路能赢，而你只能挡住一条。</translation>
+    </message>
+    <message>
+        <source>This trick can beat Owl!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go first, and take the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This trick can beat Owl. You are X. First take the centre, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the corner across from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take a corner, %1. Take the corner across from it, %2. Then look for a fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
-        <source>The saved file was damaged. %1 Whatever was sound has been kept, and the original is set aside as %2</source>
+        <source>The saved file was damaged. %1 Everything readable has been kept, and the original is set aside as %2</source>
         <translation>存档损坏了。%1完好的部分都已保留，原文件另存为 %2</translation>
     </message>
     <message>
@@ -2835,7 +3372,7 @@ Draws %3</source>
         <translation>这一步被拒绝。</translation>
     </message>
     <message>
-        <source>There is no objection.</source>
+        <source>The move is allowed.</source>
         <translation>没有问题。</translation>
     </message>
     <message>

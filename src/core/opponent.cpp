@@ -46,10 +46,10 @@ Cells perfectMoves(const Board &board)
     return highestScoring(best, [&](Cell cell) { return chanceOfWinning(board, cell); });
 }
 
-Cells movesThatAllowNoFork(const Board &board)
+// The centre or, if that is taken, a corner.
+Cells strongFirstMoves(const Board &board)
 {
-    return cellsWhere(board.emptyCells(),
-                      [&](Cell cell) { return forkingMoves(board.after(cell)).empty(); });
+    return board.canPlay(5) ? Cells{5} : Cells{1, 3, 7, 9};
 }
 
 // Beginner tries to let a small child win.
@@ -75,14 +75,15 @@ Cells candidateMoves(Opponent level, const Board &board)
     if (level == Opponent::Beginner)
         return beginnersMoves(board);
 
-    // Each other level sees one thing more than the level below, and is blind to the rest.
+    // Each other level sees more than the level below. None sees a fork coming, so each can be
+    // beaten with one.
     Cells moves = winningMoves(board);
     if (moves.empty() && level >= Opponent::Medium)
         moves = blockingMoves(board);
     if (moves.empty() && level >= Opponent::Hard)
         moves = forkingMoves(board);
-    if (moves.empty() && level >= Opponent::Hard)
-        moves = movesThatAllowNoFork(board);
+    if (board.moveCount() < 2 && level >= Opponent::Hard)
+        moves = strongFirstMoves(board);
     return moves.empty() ? board.emptyCells() : moves;
 }
 

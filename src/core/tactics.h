@@ -15,11 +15,11 @@ struct Threat
 std::vector<Threat> threatsBy(Mark mark, const Board &board);
 // The threats that a mark would have if it stood on that empty cell too, whoever's turn it is.
 std::vector<Threat> threatsWith(Mark mark, Cell cell, const Board &board);
-// Where a mark would make two threats at once, even out of turn.
+// Where a mark would make two ways to win, even out of turn.
 Cells forkCellsOf(Mark mark, const Board &board);
 
 // These are moves for the player whose turn it is.
 Cells winningMoves(const Board &board);
 Cells blockingMoves(const Board &board);
-// A fork makes two threats at once. It counts only if the other player cannot win first.
+// A fork makes two ways to win. It counts only if the other player cannot win first.
 Cells forkingMoves(const Board &board);

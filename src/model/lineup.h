@@ -48,7 +48,7 @@ struct Lineup
     Mark first = Mark::X; // the first person's
     bool swapsMarks = false;
     PlayerNames names = {};
-    Opponent level = Opponent::Perfect; // of the computer, if it plays
+    Opponent level = Opponent::Human; // stays so in lessons, where the computer has no character
 
     QString nameOf(Mark mark) const
     {

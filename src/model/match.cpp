@@ -263,17 +263,25 @@ void Match::recordResult()
 
 void Match::updateStreak()
 {
+    if (!computerMark())
+        return;
     const std::optional<Mark> winner = m_game.board().winner();
-    const bool isWin = computerMark() && winner == m_settings.leftMark;
-    const bool isLoss = computerMark() && winner == computerMark();
+    const bool isWin = winner == m_settings.leftMark;
     m_winStreak = isWin ? m_winStreak + 1 : 0;
-    m_lossStreak = isLoss ? m_lossStreak + 1 : 0;
+
+    const bool isBestPossible = !winner && m_settings.opponent == Opponent::Perfect;
+    if (isWin || isBestPossible)
+        m_missedGames.clear();
+    else
+        m_missedGames.push_back({m_game.moves(), m_settings.leftMark});
+    if (std::ssize(m_missedGames) > streakForOffer)
+        m_missedGames.erase(m_missedGames.begin());
 }
 
 void Match::endStreak()
 {
     m_winStreak = 0;
-    m_lossStreak = 0;
+    m_missedGames.clear();
     m_wasStarMissing = false;
 }
 
@@ -299,9 +307,11 @@ std::optional<Opponent> Match::levelToOffer() const
     return std::nullopt;
 }
 
-bool Match::shouldOfferLesson() const
+std::optional<Lesson> Match::lessonToOffer() const
 {
-    return m_game.board().isOver() && m_lossStreak >= streakForOffer;
+    if (!m_game.board().isOver() || std::ssize(m_missedGames) < streakForOffer)
+        return std::nullopt;
+    return suggestLesson(m_missedGames);
 }
 
 void Match::saveWithSessionState(SaveData &change)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/coach/suggestion.h"
 #include "model/computerplayer.h"
 #include "model/gamemodel.h"
 #include "model/opengames.h"
@@ -52,7 +53,8 @@ public:
     bool hasEarnedStar() const;
     // After a new star, or a winning streak.
     std::optional<Opponent> levelToOffer() const;
-    bool shouldOfferLesson() const;
+    // After a few games in a row that would earn no star.
+    std::optional<Lesson> lessonToOffer() const;
 
 signals:
     void scoreChanged(); // or the stars
@@ -101,7 +103,7 @@ private:
     Stars m_stars;
     bool m_wasStarMissing = false; // as the last game ended
     int m_winStreak = 0;
-    int m_lossStreak = 0;
+    std::vector<MissedGame> m_missedGames; // the last few, since the last success
     std::vector<Undone> m_undone;
     bool m_isUndoing = false;
 };

@@ -3,7 +3,7 @@
 #include "model/textutils.h"
 #include "ui_helpdialog.h"
 #include "view/board/boardpainter.h"
-#include "view/board/ladderview.h"
+#include "view/board/lessonpicture.h"
 #include "view/style/painting.h"
 #include "view/style/pictures.h"
 #include "view/text/gametext.h"
@@ -103,35 +103,30 @@ QString Help::legend(QTextBrowser &browser)
         };
         rows += rowWithPicture(browser, 5, paint, meaning);
     };
-    add(tr("A small mark is a move that nobody has made yet. A tick means a good move."),
+    add(tr("A dotted mark is a move that nobody has made yet. A tick means a good move."),
         {.preview = PreviewMark{Mark::X}, .isGood = true});
     add(tr("A question mark means a bad move."), {.mark = Mark::O, .isBad = true});
     add(tr("A number in a circle gives the order of the moves in a line of play."),
         {.preview = PreviewMark{Mark::O, 2}});
     add(tr("A grey mark with a bar is a move that will not happen."),
         {.preview = PreviewMark{Mark::X, 0, true}});
-    add(tr("A loop marks a line that is completed, blocked or threatened."), {},
-        LineHighlight::Solid);
-    add(tr("Dots are the lines of a fork, two threats at once, that is not on the board."), {},
-        LineHighlight::Dots);
+    add(tr("A pale band shows the line that matters."), {}, LineHighlight::Band);
     return QStringLiteral("<table cellpadding=4>%1</table><p>%2</p>")
         .arg(rows, tr("In a review's row of moves, a question mark shows a mistake, and a clock a "
                       "slower win."));
 }
 
-QString Help::ladder(QTextBrowser &browser)
+QString Help::fiveRules(QTextBrowser &browser)
 {
-    LadderView picture;
-    picture.resize(ems(&browser, 32), ems(&browser, 8));
-    browser.document()->addResource(QTextDocument::ImageResource, QUrl(QStringLiteral("ladder")),
-                                    picture.grab());
-    QString rungs;
-    for (const Rung rung : allRungs)
-        rungs += QStringLiteral("<li>%1</li>").arg(LessonText::rung(rung));
-    return QStringLiteral("<p>%1</p><p><img src='ladder'></p><ol>%2</ol>")
-        .arg(TextUtils::paragraph(
-                 {tr("These five rules are called the ladder."), LessonText::howToUseRules()}),
-             rungs);
+    QString rows;
+    for (const Rung rung : allRungs) {
+        const Paint paint = [&browser, rung](QPainter &painter, const QRectF &square) {
+            paintLessonPicture(painter, square, lessonFor(rung), Mark::O, browser);
+        };
+        rows += rowWithPicture(browser, 4, paint, LessonText::numberedRule(rung));
+    }
+    return QStringLiteral("<p>%1</p><table cellpadding=4>%2</table>")
+        .arg(LessonText::howToUseRules(), rows);
 }
 
 QString Help::opponents(QTextBrowser &browser)
@@ -141,13 +136,13 @@ QString Help::opponents(QTextBrowser &browser)
         const Paint paint = [level](QPainter &painter, const QRectF &square) {
             paintFace(painter, square, level, Mood::Calm);
         };
-        const QString text =
-            QStringLiteral("<b>%1</b><br>%2").arg(GameText::level(level), GameText::skillOf(level));
+        const QString text = QStringLiteral("<b>%1</b><br>%2")
+                                 .arg(GameText::opponent(level), GameText::skillOf(level));
         rows += rowWithPicture(browser, 3, paint, text);
     }
     return QStringLiteral("<p>%1</p><table cellpadding=4>%2</table>")
         .arg(tr("Pick a face at the top of the window to play the computer. Your first win against "
-                "a level earns its star. Nobody can beat Perfect, so there a draw is enough."),
+                "a level earns its star. Nobody can beat Robot, so there a draw is enough."),
              rows);
 }
 
@@ -169,7 +164,7 @@ void Help::showHowToPlay(QWidget *parent, const QList<QAction *> &actions)
     };
     form.text->setHtml(section(tr("The rules"), QStringLiteral("<p>%1</p>").arg(rules))
                        + section(tr("Opponents and stars"), opponents(*form.text))
-                       + section(tr("How never to lose"), ladder(*form.text))
+                       + section(tr("How never to lose"), fiveRules(*form.text))
                        + section(tr("Keys"), keyList(*form.text, actions))
                        + section(tr("The coach's signs"), legend(*form.text)));
     dialog->resize(

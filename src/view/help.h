@@ -19,6 +19,6 @@ public:
 private:
     static QString keyList(QTextBrowser &browser, const QList<QAction *> &actions);
     static QString legend(QTextBrowser &browser);
-    static QString ladder(QTextBrowser &browser);
+    static QString fiveRules(QTextBrowser &browser);
     static QString opponents(QTextBrowser &browser);
 };

@@ -96,7 +96,6 @@ void MainWindow::createParts()
 
     m_choices = new ChoiceMenus(this);
     m_choices->addMatch(m_ui->menuOpponent, m_ui->menuSide, m_model.match);
-    m_ui->menuSide->addSeparator();
     m_ui->menuSide->addAction(m_ui->actionSwapMarks);
     m_choices->addSettings(m_ui->menuView, m_ui->menuTheme, m_ui->menuLanguage, m_settings);
     m_input = std::make_unique<Input>(this, screens(), menuActions());
@@ -272,14 +271,12 @@ void MainWindow::showState(Narration narration)
     Screen &screen = screens().top();
     ScreenState state = screen.state();
     enableActions(state.actions);
-    if (narration != Narration::Nothing)
-        m_context->feedback.clear(); // there is something new to say
     m_narrator->setState(state, narration);
     m_context->screenReader.setWarnings(warnings());
 
     const PlayerText players(state.lineup);
     m_ui->statusBar->setTexts({players.turn(Mark::X), players.turn(Mark::O), players.win(Mark::X),
-                               players.win(Mark::O), state.status});
+                               players.win(Mark::O), state.status, state.showsStatusDetail});
     // The text of Speak the Board is long and includes the result, so hide the banner.
     const QString feedback = m_context->feedback.text();
     if (feedback.contains(players.sentence(screens().topPosition().board())))
@@ -320,6 +317,9 @@ void MainWindow::enableMatchActions()
     enableRadioItems(m_ui->menuSide, isAtGame && computer);
     m_ui->actionSwapMarks->setChecked(m_model.match.swapsMarks());
     m_ui->actionSwapMarks->setEnabled(isAtGame && !computer);
+    // Two items have the same name: one for two people, and one for games against the computer.
+    m_ui->actionSwapMarks->setVisible(!computer);
+    m_ui->menuSide->actions().at(static_cast<int>(PlayAs::Swap))->setVisible(computer.has_value());
     m_ui->actionNameX->setEnabled(isAtGame && computer != Mark::X);
     m_ui->actionNameO->setEnabled(isAtGame && computer != Mark::O);
 }

@@ -70,9 +70,9 @@ QString Narrator::toText(Narration narration) const
     case Narration::Board:
         return boardText();
     case Narration::Coach:
-        return TextUtils::paragraph({m_state.messages.coach, m_state.speech.instruction});
+        return TextUtils::paragraph({coach(), m_state.speech.instruction});
     case Narration::StatusAndCoach:
-        return TextUtils::paragraph({status(), m_state.messages.coach, m_state.speech.instruction});
+        return TextUtils::paragraph({status(), coach(), m_state.speech.instruction});
     case Narration::Everything:
         return everything();
     }
@@ -85,12 +85,20 @@ QString Narrator::everything() const
     const bool speaksTurn = m_state.status.isEmpty() && !m_state.speech.isQuiz;
     const QString board = speaksTurn ? boardText() : PlayerText::rows(m_model->board());
     return TextUtils::paragraph(
-        {lead, m_state.messages.coach, m_state.messages.notice, board, m_state.speech.instruction});
+        {lead, coach(), m_state.messages.notice, board, m_state.speech.instruction});
 }
 
 QString Narrator::wholeGame() const
 {
     return TextUtils::paragraph({m_state.speech.task, boardText(), m_state.speech.score});
+}
+
+QString Narrator::coach() const
+{
+    if (!m_state.speech.coach.isEmpty())
+        return m_state.speech.coach;
+    const BubbleText &bubble = m_state.messages.coach;
+    return TextUtils::paragraph({TextUtils::asSentences(bubble.headline), bubble.line});
 }
 
 QString Narrator::status() const

@@ -28,6 +28,7 @@ public:
 private:
     QString toText(Narration narration) const;
     QString everything() const;
+    QString coach() const;
     QString status() const;
     QString boardText() const;
     QString spokenMove(Cell cell) const;

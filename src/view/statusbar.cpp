@@ -68,7 +68,7 @@ void StatusBar::display(const QString &status, const QString &detail)
 {
     const bool isFixed = !m_texts.fixed.isEmpty();
     const QString text = isFixed ? m_texts.fixed : status;
-    m_detail->setText(isFixed ? QString() : detail);
+    m_detail->setText(isFixed || !m_texts.showsDetail ? QString() : detail);
 
     // In a small window, a long name first hides the detail, and is then elided.
     m_status->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, width() - ems(this, 2.6)));

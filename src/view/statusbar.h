@@ -27,7 +27,8 @@ public:
         QString turnOfO = GameText::turn(Mark::O);
         QString winOfX = GameText::win(Mark::X);
         QString winOfO = GameText::win(Mark::O);
-        QString fixed = {}; // if this is not empty, it is shown whatever the game does
+        QString fixed = {};      // if this is not empty, it is shown whatever the game does
+        bool showsDetail = true; // the move number, or the winning line
 
         bool operator==(const Texts &) const = default;
     };

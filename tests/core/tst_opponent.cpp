@@ -2,6 +2,7 @@
 #include "core/solver.h"
 #include "core/tactics.h"
 #include "support/boards.h"
+#include "support/learners.h"
 #include "support/referee.h"
 #include "support/suite.h"
 
@@ -154,11 +155,35 @@ private slots:
         const Board ownFork = boardOf("XO./.X./..O");
         QCOMPARE(candidateMoves(Opponent::Medium, ownFork), ownFork.emptyCells());
         QCOMPARE(candidateMoves(Opponent::Hard, ownFork), (Cells{4, 7}));
-        QCOMPARE(candidateMoves(Opponent::Hard, boardOf("X../.O./..X")), (Cells{2, 4, 6, 8}));
+        QCOMPARE(candidateMoves(Opponent::Hard, boardOf("X../.O./..X")).size(), 6U);
 
         const Board opening = boardOf("X../.../...");
-        QCOMPARE(candidateMoves(Opponent::Hard, opening), opening.emptyCells());
+        QCOMPARE(candidateMoves(Opponent::Medium, opening), opening.emptyCells());
+        QCOMPARE(candidateMoves(Opponent::Hard, opening), Cells{5});
+        QCOMPARE(candidateMoves(Opponent::Hard, boardOf(".../.X./...")), (Cells{1, 3, 7, 9}));
         QCOMPARE(candidateMoves(Opponent::Perfect, opening), Cells{5});
+    }
+
+    void owlFallsToATrickAndSeldomToLuck()
+    {
+        const Strategy takesTheCentre = [](const Board &board) {
+            return Learners::winBlockOr(board, board.canPlay(5) ? Cells{5} : Cells());
+        };
+        // As "Make a fork" teaches it: the centre, the corner across from theirs, and then a fork.
+        const Strategy knowsTheTrick = [&](const Board &board) {
+            if (board.moveCount() == 0)
+                return Cells{5};
+            if (board.moveCount() == 2)
+                return Learners::winBlockOr(board, cellsWhere({1, 3, 7, 9}, [&](Cell corner) {
+                                                return board.at(10 - corner).has_value();
+                                            }));
+            return Learners::winBlockOr(board, forkingMoves(board));
+        };
+        QCOMPARE(percent(chances(takesTheCentre, Mark::X, at(Opponent::Medium)).wins), "30.00");
+        const qint64 byLuck = chances(takesTheCentre, Mark::X, at(Opponent::Hard)).wins;
+        QCOMPARE(percent(byLuck), "6.67");
+        QVERIFY(byLuck <= whole / 100 * 15);
+        QCOMPARE(chances(knowsTheTrick, Mark::X, at(Opponent::Hard)).wins, whole / 3 * 2);
     }
 
     void eachLevelIsStrictlyStrongerThanTheOneBelow()
@@ -169,7 +194,8 @@ private slots:
             for (const Mark side : {Mark::X, Mark::O}) {
                 QVERIFY(chances(higher, side, anyMove).lead()
                         > chances(lower, side, anyMove).lead());
-                QVERIFY(chances(higher, side, lower).lead() > chances(lower, side, lower).lead());
+                const Strategy child = learnerNamed("guesser");
+                QVERIFY(chances(higher, side, child).losses < chances(lower, side, child).losses);
             }
             QVERIFY(chances(higher, Mark::X, lower).lead() + chances(higher, Mark::O, lower).lead()
                     > 0);
@@ -188,8 +214,9 @@ private slots:
                 }
             }
             qInfo().noquote() << row.join(" | ");
-            const qint64 losses = chances(at(level), Mark::O, at(Opponent::Perfect)).losses;
-            QCOMPARE(losses > 0, level != Opponent::Perfect);
+            for (const Mark side : {Mark::X, Mark::O})
+                QCOMPARE(chances(at(level), side, bestMoves).losses > 0,
+                         level != Opponent::Perfect);
         }
     }
 

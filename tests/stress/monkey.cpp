@@ -312,9 +312,11 @@ QString Monkey::brokenRule() const
     // Each count, in either language and whatever digits the names have.
     static const QRegularExpression counts(R"((\d+)\D? · .*?(\d+)\D?\n\D*(\d+)$)");
     const auto [wins, losses, draws] = m_player.match->score();
-    if (gamesThatCount() != m_gamesOnScores
-        || counts.match(m_player.label("scoreLabel")).capturedTexts().mid(1).join(' ')
-               != QString("%1 %2 %3").arg(wins).arg(losses).arg(draws))
+    const QString label =
+        counts.match(m_player.label("scoreLabel")).capturedTexts().mid(1).join(' ');
+    const bool isLabelWrong =
+        hasBoard && label != QString("%1 %2 %3").arg(wins).arg(losses).arg(draws);
+    if (gamesThatCount() != m_gamesOnScores || isLabelWrong)
         return "the scores add up to the games finished";
 
     const QWidget *focus = QApplication::focusWidget();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/widgets/bubblelabel.h"
 #include "view/widgets/screenreader.h"
 #include "view/widgets/titlelabel.h"
 
@@ -11,8 +12,10 @@
 
 inline QSize roomNeededBy(const QWidget *widget)
 {
-    if (widget->inherits("ScoreLabel")) // it paints the draws, not its text
-        return {widget->fontMetrics().height() * 3 / 2, widget->fontMetrics().height()};
+    if (widget->inherits("ScoreLabel")) // it paints the numbers, not its text, and they shrink
+        return {widget->fontMetrics().height() / 2, widget->fontMetrics().height()};
+    if (const auto *bubble = qobject_cast<const BubbleLabel *>(widget))
+        return bubble->sizeFor(bubble->font().pixelSize(), bubble->width());
     if (const auto *title = qobject_cast<const TitleLabel *>(widget)) {
         // Its letters shrink to fit, but never to less than ordinary ones may.
         QFont letters = title->fittedFont();

@@ -147,26 +147,25 @@ std::vector<Claim> hintClaims()
     using F = const Facts &;
     return {
         {"Play @.", [](F f) { return Referee::isBest(f.before, f.move); }},
-        {"It completes the ~ and wins.",
-         [](F f) { return completes(f.before, f.move, f.line[0]); }},
-        {"It makes a fork: it threatens both the ~ and the ~, and RIVAL can block only one.",
+        {"It fills the ~ and wins.", [](F f) { return completes(f.before, f.move, f.line[0]); }},
+        {"It makes a fork, with two ways to win: the ~ and the ~, and RIVAL can block only one.",
          [](F f) { return forksOn(f.before, f.move, f.line[0], f.line[1]); }},
-        {"It threatens the ~, and from there ME can win for certain.",
+        {"It makes two in the ~, and then ME can always win.",
          [](F f) { return threatens(f) && value(f.after) < 0; }},
-        {"It blocks the ~, and from there ME can win for certain.",
+        {"It blocks the ~, and then ME can always win.",
          [](F f) { return blocks(f) && value(f.after) < 0; }},
         {"It is the last cell, and the game ends in a draw.",
          [](F f) { return f.after.outcome() == Outcome::Draw; }},
-        {"Every move here is equally safe: if nobody slips, the game is a draw.",
+        {"Every move here is safe: with no mistakes, the game is a draw.",
          [](F f) {
              return everyMove(f.before,
                               [&](Cell cell) { return valueOfMove(f.before, cell) == 0; });
          }},
         {"It blocks the ~, where RIVAL would win next.",
          [](F f) { return blocks(f) && mustPlay(f.before, f.move) && !f.after.isOver(); }},
-        {"It takes the cell where RIVAL could make a fork, threatening both the ~ and the ~.",
+        {"It takes the cell where RIVAL could make a fork, with two ways to win: the ~ and the ~.",
          [](F f) { return wouldFork(f.before, f.rival, f.move, f.line[0], f.line[1]); }},
-        {"It threatens the ~, so RIVAL must block at #, with no time for a fork at #.",
+        {"It makes two in the ~, so RIVAL must block at #, with no time for a fork at #.",
          [](F f) {
              return gap(f.after, f.line[0], f.me) == f.cell[0] && mustPlay(f.after, f.cell[0])
                     && !forks(f.after, f.cell[0]) && f.cell[0] != f.cell[1]
@@ -174,20 +173,20 @@ std::vector<Claim> hintClaims()
                            return wouldFork(f.after, f.rival, f.cell[1], a, b);
                        });
          }},
-        {"It is the only safe move: after any other, RIVAL can win for certain.",
+        {"It is the only safe move: after any other, RIVAL can always win.",
          [](F f) {
              return everyMove(f.before, [&](Cell cell) {
                  return (cell == f.move) != (valueOfMove(f.before, cell) < 0);
              });
          }},
-        {"It is safe, while a move such as # would let RIVAL win for certain.",
+        {"It is safe, but a move like # would give RIVAL a sure win.",
          [](F f) { return value(f.after) == 0 && valueOfMove(f.before, f.cell[0]) < 0; }},
-        {"It blocks the ~, but RIVAL can still win by completing the ~: that is a fork, two "
-         "threats at once.",
+        {"It blocks the ~, but RIVAL can still win by filling the ~: that is a fork, two ways to "
+         "win.",
          [](F f) { return blocks(f) && gap(f.after, f.line[1], f.rival); }},
-        {"But RIVAL can still win by playing # for a fork, two threats at once.",
+        {"But RIVAL can still win by playing # for a fork, two ways to win.",
          [](F f) { return forks(f.after, f.cell[0]); }},
-        {"It blocks the ~, but RIVAL can still win by playing # for a fork, two threats at once.",
+        {"It blocks the ~, but RIVAL can still win by playing # for a fork, two ways to win.",
          [](F f) { return blocks(f) && forks(f.after, f.cell[0]); }},
         {"Every move here wins just as fast.",
          [](F f) {
@@ -225,27 +224,27 @@ std::vector<Claim> verdictClaims()
                                  [&](Cell cell) { return valueOfMove(f.before, cell) == -8; });
          }},
         {"The game was already lost.", [](F f) { return value(f.before) < 0; }},
-        {"After @, RIVAL can win for certain.", [](F f) { return value(f.after) > 0; }},
+        {"After @, RIVAL can always win.", [](F f) { return value(f.after) > 0; }},
         {"Playing # is safe.",
          [](F f) {
              return valueOfMove(f.before, f.cell[0]) >= 0 && Referee::isBest(f.before, f.cell[0]);
          }},
         {"ME played @, which lets RIVAL make a fork at #.",
          [](F f) { return value(f.before) >= 0 && forks(f.after, f.cell[0]); }},
-        {"ME played @, which lets RIVAL win for certain.",
+        {"ME played @, which gives RIVAL a sure win.",
          [](F f) { return value(f.before) >= 0 && value(f.after) > 0; }},
         {"ME could have won by playing @.", [](F f) { return valueOfMove(f.before, f.move) > 0; }},
-        {"ME could have held the draw by playing @.",
+        {"ME could have got a draw by playing @.",
          [](F f) { return value(f.before) == 0 && valueOfMove(f.before, f.move) == 0; }},
         {"ME played @ and missed a win.", [](F f) { return missesWin(f) && value(f.after) == 0; }},
         {"ME played @ and won, with three in a row.", [](F f) { return f.after.winner() == f.me; }},
-        {"ME played @ and made a fork, threatening both the ~ and the ~.",
+        {"ME played @ and made a fork, with two ways to win: the ~ and the ~.",
          [](F f) { return forksOn(f.before, f.move, f.line[0], f.line[1]); }},
-        {"ME played @, and from here can win for certain.",
+        {"ME played @, and from here can always win.",
          [](F f) {
              return value(f.after) < 0 && !canWinAtOnce(f.before) && !forks(f.before, f.move);
          }},
-        {"ME played @, which is safe: if nobody slips, the game is a draw.",
+        {"ME played @, which is safe: with no mistakes, the game is a draw.",
          [](F f) { return value(f.before) == 0 && value(f.after) == 0; }},
         {"ME played @ and filled the board, so the game is a draw.",
          [](F f) { return f.after.outcome() == Outcome::Draw; }},
@@ -253,7 +252,7 @@ std::vector<Claim> verdictClaims()
          [](F f) { return value(f.before) < 0; }},
         {"Playing @ can still win, but there is a faster way.",
          [](F f) { return value(f.after) < 0 && !Referee::isBest(f.before, f.move); }},
-        {"Playing @ lets the win slip: RIVAL can answer at # and hold the draw.",
+        {"Playing @ misses the win: RIVAL can answer at # and get a draw.",
          [](F f) { return missesWin(f) && valueOfMove(f.after, f.cell[0]) == 0; }},
         {"Playing @ does not lose.", [](F f) { return value(f.after) <= 0; }},
     };
@@ -263,11 +262,11 @@ std::vector<Claim> stepClaims()
 {
     using F = const Facts &;
     return {
-        {"ME can play @, aiming for the ~.",
+        {"ME can play @, to make two in the ~.",
          [](F f) { return threatens(f) && value(f.after) < 0; }},
         {"ME can play @, with two ways to win: the ~ and the ~.",
          [](F f) { return forksOn(f.before, f.move, f.line[0], f.line[1]); }},
-        {"ME can complete the ~ at #, and win.",
+        {"ME can fill the ~ at #, and win.",
          [](F f) { return f.cell[0] == f.move && completes(f.before, f.move, f.line[0]); }},
         {"ME can block only one line, say at @.",
          [](F f) {
@@ -285,25 +284,107 @@ std::vector<Claim> rungClaims()
 {
     using F = const Facts &;
     return {
-        {"Ladder: If you have two marks in one line and its third cell is empty, take it and win.",
+        {"Rule 1: If you have two marks in one line and its third cell is empty, take it and win.",
          [](F f) { return isRightRung(f, Learners::completing(f.before, f.me)); }},
-        {"Ladder: If they have two marks in one line and its third cell is empty, take it to "
+        {"Rule 2: If they have two marks in one line and its third cell is empty, take it to "
          "block.",
          [](F f) {
              return !canWinAtOnce(f.before)
                     && isRightRung(f, Learners::completing(f.before, f.rival));
          }},
-        {"Ladder: If the centre is empty, take it.",
+        {"Rule 3: If the centre is empty, take it.",
          [](F f) { return isQuiet(f) && isRightRung(f, {5}); }},
-        {"Ladder: Take an empty corner that touches one of their marks; if none does, take any "
+        {"Rule 5: Take an empty corner that touches one of their marks; if none does, take any "
          "empty corner.",
          [](F f) {
              return isQuiet(f) && isRightRung(f, {1, 3, 7, 9});
          }},
-        {"Ladder: If you have the centre and they have two diagonally opposite corners, take a "
+        {"Rule 4: If you have the centre and they have two corners that are across from each "
+         "other, take a "
          "side: the middle cell of an edge.",
          [](F f) {
              return f.before.at(5) == f.me && isQuiet(f) && isRightRung(f, {2, 4, 6, 8});
+         }},
+    };
+}
+
+// In these, cell[0] is the ticked cell and line has the lines that are drawn.
+QMap<QString, std::function<bool(const Facts &)>> briefClaims()
+{
+    using F = const Facts &;
+    const auto isDrawnWithGap = [](F f, Mark mark) {
+        return std::any_of(f.line.begin(), f.line.end(), [&](const Line &line) {
+            return gap(f.before, line, mark) == f.cell[0];
+        });
+    };
+    const auto blocksHere = [=](F f) { return isDrawnWithGap(f, f.rival); };
+    const auto winsHere = [=](F f) { return isDrawnWithGap(f, f.me); };
+    const auto forksHere = [](F f) { return forks(f.before, f.cell[0]); };
+    const auto isSafe = [](F f) { return valueOfMove(f.before, f.cell[0]) >= 0; };
+    const auto isLost = [](F f) { return value(f.before) < 0; };
+    const auto rivalHasFork = [](F f) {
+        return Learners::completing(f.before, f.rival).size() > 1;
+    };
+    const auto isWinning = [](F f) { return valueOfMove(f.before, f.move) > 0; };
+    const auto isDraw = [](F f) { return f.after.outcome() == Outcome::Draw; };
+    const auto isRulesMove = [=](F f) {
+        return isSafe(f) && contains(Learners::ladder(f.before), f.cell[0]);
+    };
+    return {
+        {"Win here!", winsHere},
+        {"That makes three in a line.", winsHere},
+        {"Go here to make a fork!", forksHere},
+        {"A fork!", forksHere},
+        {"That is two ways to win.", forksHere},
+        {"Go here to set a trap.", isWinning},
+        {"It sets a trap, too.", isWinning},
+        {"Block here!", blocksHere},
+        {"RIVAL has two in this line.", blocksHere},
+        {"Only one move is left.", [](F f) { return f.before.emptyCells().size() == 1; }},
+        {"Any move is safe.",
+         [](F f) { return Learners::safeIn(f.before) == f.before.emptyCells(); }},
+        {"You could go here.", isSafe},
+        {"Go here to stop a trap.", isSafe},
+        {"RIVAL is close to two ways to win.",
+         [](F f) {
+             return !everyMove(f.before, [&](Cell cell) {
+                 return !anyTwoLines([&](const Line &a, const Line &b) {
+                     return wouldFork(f.before, f.rival, cell, a, b);
+                 });
+             });
+         }},
+        {"Only this move is safe.", [](F f) { return Learners::safeIn(f.before) == f.cell; }},
+        {"This move is safe.", isSafe},
+        {"This move was safe.", isSafe},
+        {"Block here, and hope!", [=](F f) { return blocksHere(f) && isLost(f); }},
+        {"Go here, and hope!", isLost},
+        {"RIVAL has two ways to win.", rivalHasFork},
+        {"RIVAL had two ways to win.", rivalHasFork},
+        {"RIVAL can still win.", isLost},
+        {"This was the way to win.", isWinning},
+        {"Almost! The win was here.", [=](F f) { return winsHere(f) && !f.after.winner(); }},
+        {"ME had two in this line.", winsHere},
+        {"No block could help.", isLost},
+        {"Almost! Block here.", [=](F f) { return blocksHere(f) && f.move != f.cell[0]; }},
+        {"RIVAL had two in this line.", blocksHere},
+        {"Oops, a trap!", [](F f) { return value(f.before) >= 0 && value(f.after) > 0; }},
+        {"RIVAL can always win from here.", [](F f) { return value(f.after) > 0; }},
+        {"ME can always win from here.", isWinning},
+        {"A strong move!", isWinning},
+        {"There was a way to win!", missesWin},
+        {"Three in a line!", [](F f) { return f.after.winner() == f.me; }},
+        {"The board is full.", isDraw},
+        {"Nobody won.", isDraw},
+        {"It was too late.", isLost},
+        {"No move could help.", isLost},
+        {"Good, but you can win faster.",
+         [=](F f) { return isWinning(f) && !Referee::isBest(f.before, f.move); }},
+        {"Almost! Go here.", isSafe},
+        {"Take the centre!", [=](F f) { return isRulesMove(f) && f.cell[0] == 5; }},
+        {"Take a side!", [=](F f) { return isRulesMove(f) && f.cell[0] % 2 == 0; }},
+        {"Take a corner!",
+         [=](F f) {
+             return isRulesMove(f) && contains(Cells{1, 3, 7, 9}, f.cell[0]);
          }},
     };
 }
@@ -328,14 +409,14 @@ const std::vector<Claim> &claims()
 bool isTrue(QString sentence, const Remark &remark)
 {
     static const QMap<QString, Line> lines{
-        {"top row", {1, 2, 3}},          {"middle row", {4, 5, 6}},     {"bottom row", {7, 8, 9}},
-        {"left column", {1, 4, 7}},      {"middle column", {2, 5, 8}},  {"right column", {3, 6, 9}},
-        {"falling diagonal", {1, 5, 9}}, {"rising diagonal", {3, 5, 7}}};
+        {"top row", {1, 2, 3}},       {"middle row", {4, 5, 6}},    {"bottom row", {7, 8, 9}},
+        {"left column", {1, 4, 7}},   {"middle column", {2, 5, 8}}, {"right column", {3, 6, 9}},
+        {"downhill line", {1, 5, 9}}, {"uphill line", {3, 5, 7}}};
     const QString labels = remark.isKeypadOrder ? " 789456123" : " 123456789";
     const Mark me = remark.board.turn();
     Facts facts{remark.board, remark.move, remark.board.after(remark.move), me, other(me), {}, {}};
     const auto letter = [](Mark mark) { return mark == Mark::X ? "X" : "O"; };
-    if (remark.computer && !sentence.startsWith("Ladder: ")) {
+    if (remark.computer && !sentence.startsWith("Rule ")) {
         if (sentence.contains('X') || sentence.contains('O')) // not what the badges say
             return false;
         sentence.replace("the computer", letter(*remark.computer), Qt::CaseInsensitive);
@@ -371,4 +452,24 @@ QString falseSentenceIn(const Remark &remark)
             return QString::fromStdString(remark.board.toText()) + ": “" + sentence + "”";
     }
     return {};
+}
+
+QString falseHeadlineIn(const Board &board, Cell move, const CoachMessage &message)
+{
+    static const auto all = briefClaims();
+    const Mark me = board.turn();
+    Facts facts{board, move,      board.after(move),
+                me,    other(me), {message.overlay.goodCell.value_or(move)},
+                {}};
+    for (const auto &[line, mark] : message.overlay.lines)
+        facts.line.push_back(line);
+
+    for (QString sentence : message.brief.joined().split('\n')) {
+        sentence.replace(me == Mark::X ? "X " : "O ", "ME ")
+            .replace(me == Mark::X ? "O " : "X ", "RIVAL ");
+        if (!all.contains(sentence) || !all[sentence](facts))
+            return QString::fromStdString(board.toText()) + ": “" + sentence + "”";
+    }
+    return message.brief.headline.split(' ').size() > 6 ? "Too long: " + message.brief.headline
+                                                        : "";
 }

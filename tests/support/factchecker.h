@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board.h"
+#include "view/screens/explanation.h"
 
 #include <QString>
 
@@ -18,3 +18,5 @@ struct Remark
 // Gives nothing if all is true; otherwise the first sentence that is false, or that it does not
 // know.
 QString falseSentenceIn(const Remark &remark);
+// The same for the headline and its line, where "here" is what the drawing shows.
+QString falseHeadlineIn(const Board &board, Cell move, const CoachMessage &message);

@@ -85,7 +85,7 @@ QString Player::message() const
     QStringList texts;
     const auto labels = find<MessageArea>("messages")->findChildren<QLabel *>();
     for (const QLabel *each : labels) {
-        if (each->objectName() != "promptLabel" && each->objectName() != "tipLabel")
+        if (each->objectName() != "promptLabel")
             texts << each->text();
     }
     texts.removeAll(QString());
@@ -120,7 +120,12 @@ bool Player::canPress(const QString &button) const
 
 Result Player::result() const
 {
-    return find<MessageArea>("messages")->banner().result();
+    return find<MessageArea>("messages")->result();
+}
+
+QString Player::coachInFull() const
+{
+    return window->findChild<Screen *>()->state().speech.coach;
 }
 
 QString Player::screen() const
@@ -198,8 +203,6 @@ QString Player::chooseFile(const QString &path) const
 void Player::startLesson(const QString &button) const
 {
     trigger("actionPractice");
-    if (!isVisible(button))
-        click("pageButton");
     click(button);
     while (canPress("goOnButton")) // which does nothing while the computer thinks
         click("goOnButton");

@@ -45,6 +45,9 @@ public:
     QString label(const QString &name) const { return find<QLabel>(name)->text(); }
     QString status() const { return label("statusLabel"); }
     QString coach() const { return label("coachLabel"); }
+    QString prompt() const { return label("promptLabel"); }
+    // The coach's full sentences, which a screen reader gets.
+    QString coachInFull() const;
     QString message() const; // without the prompt, which shows only when there is none
     QString board() const;
     QString focus() const;

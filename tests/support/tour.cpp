@@ -70,8 +70,8 @@ void Tour::takeLessons() const
     CourseProgress progress = m_player.model->course.progress();
     progress.mistakes.insert(*tasksOf(Lesson::Opening).begin());
     giveProgress(*m_player.model, progress, {Lesson::Traps});
-    click({"backButton", "pageButton", "lesson_fork", "backButton", "lesson_three", "backButton",
-           "lesson_stop", "goOnButton", "goOnButton"});
+    click({"backButton", "lesson_fork", "goOnButton", "goOnButton", "backButton", "lesson_three",
+           "backButton", "lesson_stop", "goOnButton", "goOnButton"});
     m_player.answer(false);
     m_look("refuted");
 }
@@ -89,6 +89,7 @@ void Tour::takeTheFinalTest() const
                  {Lesson::Win, Lesson::Block, Lesson::FinalTest});
     m_player.trigger("actionFinalTest");
     m_look("medal");
+    click({"rule4"});
     m_player.trigger("actionPractice");
     m_look("named");
     click({"learnerButton"});
@@ -108,6 +109,11 @@ void Tour::playTheComputer() const
     giveScore(*m_player.model, Opponent::Beginner, {.wins = 4});
     giveScore(*m_player.model, Opponent::Easy, {.wins = 1});
     click({"opponentButton_medium"});
+    m_player.match->game().resume({1, 4, 9, 5}, Mark::O);
+    m_player.type("6");
+    m_player.awaitComputer();
+    m_look("blocked");
+    click({"hintButton"});
     finish({1, 2, 5, 3}, "9");
     m_look("star");
     click({"levelButton"});

@@ -166,10 +166,10 @@ private slots:
         second.answerQuestion(true);
         restoreBackup(first, saveBackup(second));
         first.trigger("actionOpponent_easy");
-        QCOMPARE(first.score(), "Junho wins 20 · Computer wins 0");
+        QCOMPARE(first.score(), "Junho wins 20 · Frog wins 0");
         QVERIFY(!showsMedal(first));
         first.seat("actionNameX", "Mina");
-        QCOMPARE(first.score(), "Mina wins 7 · Computer wins 0");
+        QCOMPARE(first.score(), "Mina wins 7 · Frog wins 0");
         QVERIFY(showsMedal(first));
     }
 
@@ -315,7 +315,7 @@ private slots:
         Player player;
         startWithSave(player, file);
         QCOMPARE(player.model->roster.names(), (QStringList{"Mina", "준호"}));
-        QVERIFY(player.message().contains("Whatever was sound has been kept"));
+        QVERIFY(player.message().contains("Everything readable has been kept"));
     }
 
     void fileWithNothingSoundIsNotSaidToBeKept()

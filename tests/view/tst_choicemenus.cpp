@@ -33,7 +33,7 @@ private slots:
 
         player.reopen("");
         const CellState state = player.find<CellButton>("cell1")->state();
-        QVERIFY(!state.showsNumber);
+        QVERIFY(state.showsNumber);
         QCOMPARE(state.number, 7);
         QVERIFY(!player.find<QAction>("actionAnimation")->isChecked());
         QVERIFY(isDark(player));
@@ -71,7 +71,7 @@ private slots:
             player.path("preferences.ini"),
             "[General]\nnumbers=junk\nkeypad=junk\ntheme=junk\nlanguage=junk\ngeometry=junk\n");
         player.reopen("");
-        QVERIFY(player.find<QAction>("actionNumbers")->isChecked());
+        QVERIFY(!player.find<QAction>("actionNumbers")->isChecked());
         QVERIFY(!player.find<QAction>("actionKeypad")->isChecked());
         QVERIFY(player.find<QAction>("actionSystemTheme")->isChecked());
         QVERIFY(player.find<QAction>("actionSystemLanguage")->isChecked());

@@ -136,7 +136,7 @@ private slots:
         earnMedal(player);
         const QString backup = saveBackup(player);
         player.trigger("actionPractice");
-        player.click("startAgainButton");
+        player.trigger("actionStartOver");
         player.answerQuestion(true);
         for (const bool isWanted : {false, true}) {
             restoreBackup(player, backup, isWanted);

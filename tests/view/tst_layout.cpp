@@ -5,6 +5,7 @@
 #include "support/suite.h"
 #include "support/tour.h"
 #include "view/board/boardview.h"
+#include "view/widgets/buttonrow.h"
 
 #include <QApplication>
 #include <QScreen>
@@ -117,15 +118,28 @@ private slots:
                                       QTest::currentDataTag(), ++count, step));
             const QStringList clipped = clippedWidgets(*player.window);
             QVERIFY2(clipped.isEmpty(), qPrintable(step + (": " + clipped.join(' '))));
-            // Back and the primary button keep their places in every screen.
+            // Back keeps the left end of the bottom row in every screen, and the primary button the
+            // right.
             if (player.screen() != "PlayScreen") {
-                back = back.value_or(player.placeOf("backButton"));
-                primary = primary ? primary : primaryButtonRect(player);
-                QVERIFY2(player.placeOf("backButton") == back, step);
-                QVERIFY2(primaryButtonRect(player) == primary && back->right() < primary->left(),
+                const QRect backNow = player.placeOf("backButton");
+                const QRect primaryNow = primaryButtonRect(player).value();
+                back = back.value_or(backNow);
+                primary = primary.value_or(primaryNow);
+                QVERIFY2(backNow.contains(back->center()), step);
+                QVERIFY2((primaryNow.topRight() - primary->topRight()).manhattanLength() <= 2,
                          step);
-            } else if (primary && player.isVisible("playAgainButton")) {
-                QVERIFY2(primaryButtonRect(player) == primary, step);
+            }
+            if (QStringList{"PlayScreen", "LessonScreen", "FinalTestScreen", "LessonListScreen",
+                            "MedalScreen"}
+                    .contains(player.screen())) {
+                QList<QPushButton *> row =
+                    player.window->findChild<ButtonRow *>()->findChildren<QPushButton *>();
+                row.removeIf([](QWidget *each) {
+                    return each->isHidden() || each->objectName() == "moreButton";
+                });
+                QVERIFY2(row.size() <= 3, step);
+                for (const QPushButton *each : std::as_const(row))
+                    QVERIFY2(each->y() == 0, step);
             }
             if (!player.boardView()->isVisible())
                 return;

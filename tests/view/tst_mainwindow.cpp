@@ -124,12 +124,13 @@ private slots:
         const Player player;
         player.type("5");
         QStringList stops;
-        for (int tab = 0; tab < 8; ++tab) {
+        for (int tab = 0; tab < 9; ++tab) {
             player.press(Qt::Key_Tab);
             stops << player.focus();
         }
-        QCOMPARE(stops.join(' '), "undoButton hintButton practiceButton opponentButton_human "
-                                  "xBadge swapButton oBadge cell5");
+        QCOMPARE(stops.join(' '),
+                 "offerButton undoButton hintButton practiceButton opponentButton_human "
+                 "xBadge swapButton oBadge cell5");
     }
 
 #ifndef Q_OS_MACOS

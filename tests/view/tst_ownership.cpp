@@ -115,7 +115,7 @@ private slots:
         const Player player;
         playTestGames(player, 5);
         player.trigger("actionPractice");
-        player.click("startAgainButton");
+        player.trigger("actionStartOver");
         player.answerQuestion(true);
         player.click("lesson_win");
         player.click("backButton");
@@ -248,9 +248,9 @@ private slots:
             player.answer(true);
         player.use("xBadge", byMouse);
         player.enterName("Junho");
-        QVERIFY(player.message().endsWith("Seats exchanged: Junho is now on the left."));
-        QVERIFY(player.heard().constLast().contains("Seats exchanged"));
-        QCOMPARE(player.score(), "Junho wins 0 · Computer wins 0");
+        QVERIFY(player.message().endsWith("You swapped seats: Junho is now on the left."));
+        QVERIFY(player.heard().constLast().contains("You swapped seats"));
+        QCOMPARE(player.score(), "Junho wins 0 · Chick wins 0");
         player.match->choose(Opponent::Human, PlayAs::X);
         QCOMPARE(player.score(), "Junho wins 0 · Mina wins 1");
     }

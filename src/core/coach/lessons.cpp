@@ -39,22 +39,6 @@ Lesson lessonFor(Rung rung)
     return allLessons.at(row).lesson;
 }
 
-std::optional<Lesson> lessonThatBeats(Opponent level)
-{
-    switch (level) {
-    case Opponent::Beginner:
-        return Lesson::Win;
-    case Opponent::Easy:
-        return Lesson::Block;
-    case Opponent::Medium:
-        return Lesson::MakeFork;
-    case Opponent::Hard:
-        return Lesson::WinInThree;
-    default:
-        return std::nullopt;
-    }
-}
-
 Lesson lessonAfter(Lesson lesson)
 {
     return allLessons.at(rowOf(lesson) + 1).lesson;

@@ -105,8 +105,6 @@ inline constexpr std::array allLessons{
 
 const LessonPlan &planOf(Lesson lesson);
 Lesson lessonFor(Rung rung);
-// The lesson that teaches how to beat that level. There is none for Perfect.
-std::optional<Lesson> lessonThatBeats(Opponent level);
 // The next row of the table. Do not call it for the last lesson.
 Lesson lessonAfter(Lesson lesson);
 // Whether it is extra practice, which the medal does not require.

@@ -14,9 +14,6 @@ void FinalTestQuiz::load()
     m_record = m_course.progress().finalTest;
     if (Board::fromMoves(m_record.moves)->isOver()) // only in an edited file
         m_record.moves.clear();
-    m_percentDone.clear();
-    measureProgress(Mark::X);
-    measureProgress(Mark::O);
     askNext();
 }
 
@@ -25,19 +22,6 @@ void FinalTestQuiz::askNext()
     if (m_record.moves.empty())
         m_record.learner = m_record.trapsLeftFor(Mark::X).empty() ? Mark::O : Mark::X;
     ask({Board(), m_record.moves}, m_record.learner);
-}
-
-// A new choice can bring traps back into reach, so the best figure so far is kept.
-void FinalTestQuiz::measureProgress(Mark mark)
-{
-    static const std::map<Mark, size_t> allTraps{
-        {Mark::X, FinalTestRecord().trapsLeftFor(Mark::X).size()},
-        {Mark::O, FinalTestRecord().trapsLeftFor(Mark::O).size()}};
-    int percent =
-        100 - static_cast<int>(100 * m_record.trapsLeftFor(mark).size() / allTraps.at(mark));
-    if (mark == m_record.learner && !m_record.moves.empty())
-        percent = std::min(percent, 95); // the game has yet to be finished
-    m_percentDone[mark] = std::max(m_percentDone[mark], percent);
 }
 
 void FinalTestQuiz::showInstead(Cell move)
@@ -58,9 +42,6 @@ Quiz::State FinalTestQuiz::judgeLastMove()
             state = Wrong;
     }
     m_record.moves = state == Asking ? m_game.moves() : Cells();
-    if (state == Wrong)
-        m_percentDone[m_record.learner] = 0;
-    measureProgress(m_record.learner);
     // The test is passed only at the end of a game, since any move may yet be a slip.
     m_course.saveFinalTest(m_record, state == Solved && m_record.trapsLeft() == 0, m_continued);
     return state;

@@ -14,17 +14,13 @@ public:
 
     const FinalTestRecord &record() const { return m_record; }
     bool isPassed() const { return m_state == Solved && m_record.trapsLeft() == 0; }
-    // Progress with that mark. It never falls, except that a slip resets it.
-    int percentDone(Mark mark) const { return m_percentDone.at(mark); }
     // After a slip, shows another move in its place, without judging it.
     void showInstead(Cell move);
 
 private:
     State judgeLastMove() override;
-    void measureProgress(Mark mark);
 
     // A copy of its own, so that no other window can change a test that is under way.
     FinalTestRecord m_record;
     QList<LessonProgress> m_continued; // as saved when the test was opened
-    std::map<Mark, int> m_percentDone;
 };

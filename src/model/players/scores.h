@@ -6,7 +6,7 @@
 
 #include <set>
 
-// The levels that one person has beaten. Nobody can beat Perfect, so there a draw is enough.
+// The levels that one person has beaten. Nobody can beat Robot, so there a draw is enough.
 using Stars = std::set<Opponent>;
 
 // Computes scores and stars from the finished games and the tallies. It caches the sums, so adding

@@ -90,9 +90,10 @@ private:
     QTimer m_retryTimer;
 
 public: // last, because each reads m_file as it is constructed
-    Switch showsNumbers{this, u"numbers", true, QT_TR_NOOP("Cell &Numbers")};
+    Switch showsNumbers{this, u"numbers", false, QT_TR_NOOP("Cell &Numbers")};
     Switch isKeypadOrder{this, u"keypad", false, QT_TR_NOOP("&Keypad Order (7 at Top Left)")};
     Switch showsOutlook{this, u"outlook", false, QT_TR_NOOP("&Where Each Move Leads")};
+    Switch hasChatter{this, u"talking", true, QT_TR_NOOP("Talking &Opponents")};
     Switch isAnimated{this, u"animation", true, QT_TR_NOOP("&Animation")};
     Switch hasSound{this, u"sound", true, QT_TR_NOOP("&Sound")};
     Preference<Theme> theme{this, u"theme", Theme::System};

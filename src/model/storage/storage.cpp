@@ -127,7 +127,7 @@ QString Storage::damageText() const
                   "%2")
             .arg(cause, copy);
     }
-    return tr("The saved file was damaged. %1 Whatever was sound has been kept, and the "
+    return tr("The saved file was damaged. %1 Everything readable has been kept, and the "
               "original is set aside as %2")
         .arg(cause, copy);
 }

@@ -39,7 +39,7 @@ BoardOverlay overlayForReason(const Reason &reason)
         addFork(overlay.lines, *reason.fork);
         break;
     case Reason::TakesForkCell:
-        addFork(overlay.dottedLines, *reason.fork);
+        addFork(overlay.lines, *reason.fork);
         break;
     case Reason::ForcesAwayFromFork:
         overlay.previews[*reason.reply] = {rival};
@@ -50,11 +50,19 @@ BoardOverlay overlayForReason(const Reason &reason)
         break;
     case Reason::LosesToComingFork:
         overlay.previews[*reason.fork->cell] = {rival};
-        addFork(overlay.dottedLines, *reason.fork);
+        addFork(overlay.lines, *reason.fork);
         break;
     default:
         overlay.badCell = reason.unsafeMove;
     }
+    return overlay;
+}
+
+BoardOverlay simpleOverlayForReason(const Reason &reason)
+{
+    BoardOverlay overlay = overlayForMove(reason.move, reason.player);
+    if (reason.kind != Reason::LosesToComingFork) // whose lines need the other player's move too
+        overlay.lines = overlayForReason(reason).lines;
     return overlay;
 }
 

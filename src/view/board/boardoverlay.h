@@ -20,11 +20,10 @@ struct BoardOverlay
 {
     std::map<Cell, PreviewMark> previews;
     std::vector<std::pair<Line, Mark>> lines;
-    std::vector<std::pair<Line, Mark>> dottedLines; // of a fork that is not on the board
     std::optional<Cell> goodCell;
     std::optional<Cell> badCell;
-    std::optional<Cell> erasedCell; // a played move that is drawn as not played
-    bool hidesWin = false;          // the explanation has not reached the win
+    Cells erasedCells;     // played moves that are drawn as not played
+    bool hidesWin = false; // the explanation has not reached the win
 
     bool isEmpty() const { return previews.empty() && lines.empty() && !goodCell && !badCell; }
     bool operator==(const BoardOverlay &) const = default;
@@ -33,6 +32,8 @@ struct BoardOverlay
 BoardOverlay overlayForMove(Cell move, Mark player);
 BoardOverlay overlayForMoves(const Cells &moves, Mark player);
 BoardOverlay overlayForReason(const Reason &reason);
+// Only the move and its lines, to go with a headline.
+BoardOverlay simpleOverlayForReason(const Reason &reason);
 BoardOverlay overlayForReview(const Verdict &verdict);
 // Shows why a move is wrong. It reveals the right move only for a missed win or block.
 BoardOverlay overlayForRefutation(const Verdict &verdict);

@@ -68,27 +68,18 @@ void paintJoin(QPainter &painter, const BoardShape &shape, const BoardState &sta
     }
 }
 
-// An outline around the line, as in a word search.
-QPainterPath loopAround(const Line &line, const BoardShape &shape)
+// The band is wider than a mark, so that its outline in high contrast crosses none.
+void paintBand(QPainter &painter, const BoardShape &shape, const Line &line,
+               const BoardColors &colors)
 {
     QPainterPath centres(shape.tile(line.front()).center());
     centres.lineTo(shape.tile(line.back()).center());
-    return QPainterPathStroker(roundPen({}, shape.tileLength() * 0.72))
-        .createStroke(centres)
-        .simplified();
-}
-
-void paintLoop(QPainter &painter, const BoardShape &shape, const LineHighlight &highlight,
-               const BoardColors &colors)
-{
-    const qreal width = std::max(shape.tileLength() * 0.026, 2.0);
-    // The dark edge keeps it visible on a filled tile.
-    for (QPen pen :
-         {roundPen(colors.background, width * 1.6), roundPen(colors.of(highlight.mark), width)}) {
-        if (highlight.kind == LineHighlight::Dots) // dashes are in pen widths
-            pen.setDashPattern({0.001, 2.4 * width / pen.widthF()});
-        painter.strokePath(loopAround(highlight.line, shape), pen);
-    }
+    const QPainterPathStroker stroker(roundPen({}, shape.tileLength() * 0.8));
+    const QPainterPath band = stroker.createStroke(centres).simplified();
+    if (colors.isHighContrast)
+        painter.strokePath(band, roundPen(colors.outline, 2));
+    else
+        painter.fillPath(band, colors.band);
 }
 
 } // namespace
@@ -118,9 +109,7 @@ std::vector<LineHighlight> highlightsOf(const Board &board, const BoardOverlay &
             highlights.push_back({line, *board.at(line.front()), LineHighlight::Win});
     }
     for (const auto &[line, mark] : overlay.lines)
-        highlights.push_back({line, mark, LineHighlight::Solid});
-    for (const auto &[line, mark] : overlay.dottedLines)
-        highlights.push_back({line, mark, LineHighlight::Dots});
+        highlights.push_back({line, mark, LineHighlight::Band});
     return highlights;
 }
 
@@ -145,12 +134,8 @@ void paintTiles(QPainter &painter, const BoardShape &shape, const BoardState &st
     for (const LineHighlight &highlight : state.highlights) {
         if (highlight.kind == LineHighlight::Win)
             paintJoin(painter, shape, state, highlight.line, colors);
-        else if (highlight.kind == LineHighlight::Solid)
-            painter.fillPath(loopAround(highlight.line, shape), colors.washOf(highlight.mark));
-    }
-    for (const LineHighlight &highlight : state.highlights) {
-        if (highlight.kind != LineHighlight::Win)
-            paintLoop(painter, shape, highlight, colors);
+        else
+            paintBand(painter, shape, highlight.line, colors);
     }
 }
 

@@ -29,9 +29,8 @@ private:
 struct LineHighlight
 {
     enum Kind {
-        Win,   // connects the winning tiles
-        Solid, // the coach draws these two
-        Dots,
+        Win,  // connects the winning tiles
+        Band, // the coach draws it under the marks
     };
 
     Line line;

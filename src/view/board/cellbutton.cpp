@@ -42,6 +42,7 @@ void CellButton::paintEvent(QPaintEvent *)
     state.isHovered = underMouse();
     state.isPressed = isDown();
     state.hasFocus = showsFocus(this);
+    state.showsNumber = m_state.showsNumber || isKeyboardInUse(this);
     state.drawProgress = isDrawing ? m_markAnimation.currentValue().toReal() : 1;
     QPainter painter(this);
     paintCell(painter, rect(), state, *this);

@@ -86,20 +86,16 @@ private:
         paintMark(m_painter, mark, squareAt(0.5, 0.5, 0.5 + swell), color, m_state.drawProgress);
     }
 
-    // Small, so that it does not look like a played move. Pale if it is prevented.
+    // Dotted, so that nobody takes it for a move; and pale, if it will never be one.
     void paintPreview(const PreviewMark &preview)
     {
-        if (preview.isPrevented)
-            paintMark(m_painter, preview.mark, squareAt(0.5, 0.5, 0.22), m_colors.pale);
-        else
-            paintMark(m_painter, preview.mark, squareAt(0.5, 0.5, 0.3), m_colors.of(preview.mark));
+        const QColor color = preview.isPrevented ? m_colors.pale : m_colors.of(preview.mark);
+        paintDottedMark(m_painter, preview.mark, squareAt(0.5, 0.5, 0.5), color);
     }
 
     void paintNumber()
     {
         const QRectF area = squareAt(0.145, 0.145, 0.18);
-        if (m_state.isInHighlightedLine) // the highlight would cross the number
-            paintDisc(m_painter, area, backgroundOf(m_state, m_colors));
         m_painter.setPen(colorFor(m_colors.number));
         drawFittedText(m_painter, QString::number(m_state.number), area,
                        std::max(m_length * 0.115, 10.0));

@@ -25,8 +25,7 @@ CellState stateOf(Cell cell, const GameModel &game, const BoardOptions &options)
         state.isDimmed = false;
     }
     state.number = numberOf(cell, options.numbering);
-    // The coach names cells by their numbers.
-    state.showsNumber = options.showsNumbers || !overlay.isEmpty();
+    state.showsNumber = options.showsNumbers;
     state.isLastMove =
         cell == game.lastMove() && !board.winner() && overlay.isEmpty() && !overlay.hidesWin;
 
@@ -36,13 +35,9 @@ CellState stateOf(Cell cell, const GameModel &game, const BoardOptions &options)
             state.outlook = forecastOfMove(board, cell).outlook;
     }
 
-    for (const auto &lines : {overlay.lines, overlay.dottedLines}) {
-        for (const auto &[line, mark] : lines)
-            state.isInHighlightedLine |= contains(line, cell);
-    }
     state.isGood = cell == overlay.goodCell;
     state.isBad = cell == overlay.badCell;
-    state.isErased = cell == overlay.erasedCell;
+    state.isErased = contains(overlay.erasedCells, cell);
     if (overlay.previews.contains(cell) && (!state.mark || state.isErased))
         state.preview = overlay.previews.at(cell);
     if (state.preview && state.preview->isGood)

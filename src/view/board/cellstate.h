@@ -13,7 +13,7 @@ class GameModel;
 struct BoardOptions
 {
     bool acceptsMoves = true;
-    bool showsNumbers = true;
+    bool showsNumbers = true;  // if not, they still show while the keyboard is in use
     bool showsOutlook = false; // each empty cell says where that move leads
     bool isAnimated = true;
     Numbering numbering = Numbering::Reading;
@@ -39,7 +39,6 @@ public:
 
     std::optional<Outlook> outlook = {}; // where a move here leads
     std::optional<PreviewMark> preview = {};
-    bool isInHighlightedLine = false; // one drawn by the coach
     bool isGood = false;
     bool isBad = false;
 

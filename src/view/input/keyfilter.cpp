@@ -16,7 +16,7 @@ namespace {
 void showFocusIn(const QObject *receiver, bool isShown)
 {
     if (const auto *widget = qobject_cast<const QWidget *>(receiver))
-        setShowsFocus(widget->window(), isShown);
+        setKeyboardInUse(widget->window(), isShown);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "view/screens/boardscreen.h"
 
 #include "view/board/boardview.h"
+#include "view/screens/feedback.h"
 #include "view/style/painting.h"
 #include "view/widgets/confetti.h"
 #include "view/widgets/panelbutton.h"
@@ -8,6 +9,14 @@
 #include <QMimeData>
 
 namespace {
+
+// Enter may have been meant as a move, so it starts nothing until the result has been seen.
+constexpr int enterDelayMs = 1000;
+
+bool namesCells(const QString &text)
+{
+    return std::any_of(text.begin(), text.end(), [](QChar each) { return each.isDigit(); });
+}
 
 // Whose move the coach is talking about, if it is stepping through a line of play.
 std::optional<Mark> playerOfStep(const CoachMessage &message)
@@ -40,6 +49,7 @@ void BoardScreen::setGame(Exploration &exploration)
 
 void BoardScreen::onGameChanged()
 {
+    m_enterDelay.setRemainingTime(enterDelayMs);
     m_coach.clear(); // what it said was about another position
     refresh();
 }
@@ -74,6 +84,7 @@ BoardScreen::State BoardScreen::ordinaryState() const
     const Settings &settings = context().settings;
     State state;
     state.lineup = lineup();
+    state.messages = messagesAboutGame();
     state.actions.canCopy = true;
     state.board.showsNumbers = settings.showsNumbers();
     state.board.isAnimated = settings.isAnimated();
@@ -91,8 +102,11 @@ BoardScreen::State BoardScreen::fullState() const
     State state = ordinaryState();
     describe(state);
 
-    const CoachMessage coach = m_coach.message(game(), coachText()).value_or(state.coach);
-    state.messages.coach = coach.text;
+    const CoachMessage coach = m_coach.message({game(), coachText(), state.coach});
+    state.messages.coach = coach.bubble();
+    state.speech.coach = coach.text;
+    if ((coach.brief.isEmpty() && namesCells(coach.text)) || namesCells(context().feedback.text()))
+        state.board.showsNumbers = true;
     state.board.overlay = coach.overlay;
     if (coach.stepCount > 1)
         state.scoreboard.title = tr("Step %1 of %2").arg(coach.step).arg(coach.stepCount);
@@ -102,9 +116,14 @@ BoardScreen::State BoardScreen::fullState() const
     if (game().board().isOver())
         state.scoreboard.toMove.reset();
 
-    const bool hasOwnVerdict = state.speech.isQuiz || !state.status.isEmpty();
-    if (state.messages.result.kind == Result::None && !hasOwnVerdict)
-        state.messages.result = resultOfGame();
+    // A screen with its own status is not about who wins.
+    const bool isAboutTheGame = !state.speech.isQuiz && state.status.isEmpty();
+    if (!isAboutTheGame) {
+        state.messages.prompt = {};
+        state.messages.speaker = {.isCoach = true};
+        if (!state.messages.result.isPraise())
+            state.messages.result = {};
+    }
     if (state.actions.isPlaying)
         state.board.showsOutlook = context().settings.showsOutlook();
     state.speech.heading = state.speech.isQuiz ? state.status : state.scoreboard.title;
@@ -129,8 +148,8 @@ void BoardScreen::arrangeContent(const ScreenLayout &layout)
     context().scoreboard.setAboveBoard(!layout.isWide());
     context().scoreboard.setGeometry(layout.scoreboard);
     // The buttons and the messages get some of the height that a square board has no use for.
-    const int spare = height() - layout.middle.width() - ems(this, 11.4);
-    const int minimum = height() < ems(this, 39) ? ems(this, 7) : layout.scaled(10, 14.6);
+    const int spare = height() - layout.middle.width() - ems(this, 12.3);
+    const int minimum = height() < ems(this, 39) ? ems(this, 7) : layout.scaled(8.8, 14.6);
     placeAboveMessages(&context().board, layout, std::clamp(spare, minimum, ems(this, 16)));
 }
 
@@ -139,18 +158,48 @@ CoachText BoardScreen::coachText() const
     return CoachText(context().settings.numbering(), PlayerText(lineup()), citesLadder());
 }
 
-Result BoardScreen::resultOfGame() const
+Coach::Situation BoardScreen::situation() const
+{
+    State state = ordinaryState();
+    describe(state);
+    return {game(), coachText(), state.coach};
+}
+
+// The turn or the result, beside the opponent's face or the picture of the person concerned.
+Messages BoardScreen::messagesAboutGame() const
 {
     const Board board = game().board();
-    if (!board.isOver())
-        return {};
-    const QString text = PlayerText(lineup()).result(board);
+    const Lineup players = lineup();
     const std::optional<Mark> winner = board.winner();
-    if (!winner)
-        return {Result::Draw, text};
-    Avatar avatar = avatarOf(*winner, lineup());
-    avatar.mood = Mood::Glad;
-    return {winner == game().computer() ? Result::Loss : Result::Win, text, avatar};
+    Messages messages;
+    if (!players.computer)
+        messages.speaker = avatarOf(winner.value_or(board.turn()), players);
+    else if (players.level != Opponent::Human)
+        messages.speaker = avatarOf(*players.computer, players);
+
+    if (!board.isOver()) {
+        messages.prompt.headline = PlayerText(players).turnWithoutMark(board.turn());
+        messages.speaker.mood = game().isComputersTurn() ? Mood::Thinking : Mood::Calm;
+        return messages;
+    }
+    messages.result = {Result::Draw, PlayerText(players).outcome(board), winner};
+    if (winner) {
+        const bool hasComputerWon = winner == players.computer;
+        messages.result.kind = hasComputerWon ? Result::Loss : Result::Win;
+        messages.speaker.mood = hasComputerWon ? Mood::Glad : Mood::Beaten;
+    }
+    return messages;
+}
+
+bool BoardScreen::handleKey(int key)
+{
+    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool isOnBoard = context().board.isAncestorOf(window()->focusWidget());
+    const bool hasSeenResult = game().board().isOver() && m_enterDelay.hasExpired();
+    if (!isEnter || !isOnBoard || !hasSeenResult || !state().actions.isPlaying)
+        return false;
+    pressPrimaryButton();
+    return true;
 }
 
 // Holds both an image and text, so the pasting program can choose.
@@ -193,7 +242,7 @@ void BoardScreen::hint()
 
 void BoardScreen::explain(Coach::Topic topic)
 {
-    m_coach.ask(topic, game(), coachText());
+    m_coach.ask(topic, situation());
     refresh(Narration::Coach);
 }
 
@@ -206,7 +255,7 @@ void BoardScreen::addHintButton(PanelButton *button)
 
 void BoardScreen::addCoachButton(PanelButton *button, Coach::Topic topic)
 {
-    addButton(button, topic == Coach::WhatGoesWrong ? Icon::Warning : Icon::Bulb);
+    addButton(button, Icon::Bulb);
     button->setAcceptsDoubleClick(true);
     connect(button, &QPushButton::clicked, this, [this, topic] { explain(topic); });
 }
@@ -220,14 +269,22 @@ void BoardScreen::addNextButton(PanelButton *button)
 void BoardScreen::setCoachButtonText(PanelButton *button, Coach::Topic topic,
                                      const QString &text) const
 {
-    const bool hasMore = m_coach.hasMoreOn(topic, game(), coachText());
-    button->setTextWithoutShrinking(hasMore ? tr("Next step") : text);
+    const Coach::Situation now = situation();
+    const bool hasMore = m_coach.hasMoreOn(topic, now);
+    const bool isWhyNext = hasMore && !m_coach.message(now).brief.isEmpty();
+    if (isWhyNext)
+        button->setTextWithoutShrinking(tr("Why?"));
+    else
+        button->setTextWithoutShrinking(hasMore ? tr("Next step") : text);
+
+    if (isWhyNext || (topic == Coach::Why && !hasMore))
+        button->setPicture(Icon::Question);
+    else
+        button->setPicture(hasMore ? Icon::Next : Icon::Bulb);
 }
 
-void BoardScreen::updateWhatGoesWrongButton(PanelButton *button, bool isMistake) const
+void BoardScreen::updateWhyButton(PanelButton *button, bool isVisible) const
 {
-    setCoachButtonText(button, Coach::WhatGoesWrong, tr("What goes wrong"));
-    const bool isLost =
-        isMistake && judge(game().boardBeforeLastMove(), game().moves().back()).isNowLost();
-    button->setAvailable(isLost);
+    setCoachButtonText(button, Coach::Why, tr("Why?"));
+    button->setAvailable(isVisible);
 }

@@ -5,6 +5,8 @@
 #include "view/screens/screen.h"
 #include "view/widgets/scoreboard.h"
 
+#include <QDeadlineTimer>
+
 class QKeyEvent;
 
 // A screen that shows a game on the board, with the scoreboard and the coach.
@@ -22,6 +24,8 @@ public:
     void begin() override { refresh(Narration::Everything); }
     void undo() override { game().undo(); }
     QMimeData *copyData() const override;
+
+    bool handleKey(int key) override;
 
     void hint();
     // The player is about to see the answers to the current position.
@@ -58,13 +62,14 @@ protected:
     void addCoachButton(PanelButton *button, Coach::Topic topic);
     void addNextButton(PanelButton *button); // a primary button that does what Enter does
 
-    // These are for updateButtons. A coach button reads "Next step" while there is more to say.
+    // These are for updateButtons. While the coach has more to say, such a button reads "Why?" or
+    // "Next step".
     void setCoachButtonText(PanelButton *button, Coach::Topic topic, const QString &text) const;
-    void updateWhatGoesWrongButton(PanelButton *button, bool isMistake) const;
+    void updateWhyButton(PanelButton *button, bool isVisible) const;
 
     bool canHint() const;
     CoachText coachText() const;
-    Result resultOfGame() const;
+    void clearCoach() { m_coach.clear(); }
     void celebrateResult() const { celebrate(state().messages.result.kind); }
     void focusCell(Cell cell) const;
     void arrangeContent(const ScreenLayout &layout) override;
@@ -72,11 +77,14 @@ protected:
 private:
     State ordinaryState() const;
     State fullState() const;
+    Coach::Situation situation() const;
+    Messages messagesAboutGame() const;
     void updateWidgets() final;
     void explain(Coach::Topic topic);
 
     GameModel *m_game = nullptr;
     Coach m_coach;
+    QDeadlineTimer m_enterDelay; // until it expires, Enter leaves a finished game alone
     bool m_hasScoreboard = true;
     QList<QMetaObject::Connection> m_boardConnections;
 };

@@ -8,19 +8,26 @@ class GameModel;
 class Coach
 {
 public:
-    enum Topic { Hint, WhatGoesWrong, WhatWasBetter };
+    enum Topic { Hint, Why, WhatWasBetter };
+
+    struct Situation
+    {
+        const GameModel &game;
+        CoachText coachText;
+        CoachMessage onScreen; // what the screen itself says, which Why? explains
+    };
 
     // Moves to the topic's first message, or to the next if the topic is the same.
-    void ask(Topic topic, const GameModel &game, const CoachText &coachText);
+    void ask(Topic topic, const Situation &situation);
     void clear() { m_topic.reset(); }
 
     bool isExplaining(Topic topic) const { return m_topic == topic; }
-    bool hasMoreOn(Topic topic, const GameModel &game, const CoachText &coachText) const;
-    // Empty until something is asked.
-    std::optional<CoachMessage> message(const GameModel &game, const CoachText &coachText) const;
+    bool hasMoreOn(Topic topic, const Situation &situation) const;
+    // Until something is asked, it is the screen's own.
+    CoachMessage message(const Situation &situation) const;
 
 private:
-    Explanation explanation(const GameModel &game, const CoachText &coachText) const;
+    Explanation explanation(const Situation &situation) const;
 
     std::optional<Topic> m_topic;
     qsizetype m_messageIndex = 0;

@@ -15,7 +15,7 @@ QString rungFor(const Board &board, Cell move, const CoachText &coachText)
     if (!coachText.citesLadder() || !rung || rung == Rung::Win || rung == Rung::Block
         || !contains(ladderAdvice(board).moves, move))
         return {};
-    return u'\n' + LessonText::cite(*rung);
+    return u'\n' + LessonText::numberedRule(*rung);
 }
 
 // How the player to move wins.
@@ -30,28 +30,28 @@ Explanation explainWin(const Board &board, const CoachText &coachText)
     return messages;
 }
 
-// Explains the best move, starting with the lead text.
-Explanation explainBest(const Board &board, const QString &lead, const CoachText &coachText)
+// The best move: first as a headline, then with its reason, and then how it wins or its rule.
+Explanation explainBest(const Board &board, const BubbleText &brief, const QString &lead,
+                        const CoachText &coachText)
 {
     const Reason reason = hintFor(board);
-    const CoachMessage why{TextUtils::paragraph({lead, coachText.why(reason)}),
-                           overlayForReason(reason)};
+    const QString why = TextUtils::paragraph({lead, coachText.why(reason)});
+    Explanation messages{{.text = why, .overlay = simpleOverlayForReason(reason), .brief = brief},
+                         {.text = why, .overlay = overlayForReason(reason)}};
+    const QString rule = rungFor(board, reason.move, coachText).trimmed();
     if (reason.isWinning() && reason.kind != Reason::Wins)
-        return Explanation{why} + explainWin(board, coachText);
-    const QString rung = rungFor(board, reason.move, coachText);
-    if (rung.isEmpty() || reason.kind == Reason::LastCell)
-        return {why};
-    // The rule is what to remember, so it comes before the reason.
-    return {
-        {TextUtils::paragraph({lead, rung.trimmed()}), overlayForMove(reason.move, reason.player)},
-        why};
+        messages += explainWin(board, coachText);
+    else if (!rule.isEmpty() && reason.kind != Reason::LastCell)
+        messages.append({rule, overlayForMove(reason.move, reason.player)});
+    return messages;
 }
 
 } // namespace
 
 Explanation explainHint(const Board &board, const CoachText &coachText)
 {
-    return explainBest(board, coachText.play(hintFor(board).move), coachText);
+    const Reason reason = hintFor(board);
+    return explainBest(board, coachText.briefHint(reason), coachText.play(reason.move), coachText);
 }
 
 Explanation explainWhatGoesWrong(const Board &before, Cell move, const CoachText &coachText)
@@ -64,16 +64,26 @@ Explanation explainWhatGoesWrong(const Board &before, Cell move, const CoachText
 
 Explanation explainWhatWasBetter(const Board &before, Cell move, const CoachText &coachText)
 {
-    Explanation messages = explainBest(before, coachText.couldHave(judge(before, move)), coachText);
+    const Verdict verdict = judge(before, move);
+    Explanation messages = explainBest(before, coachText.briefBetterMove(verdict),
+                                       coachText.couldHave(verdict), coachText);
     for (CoachMessage &message : messages)
-        message.overlay.erasedCell = move;
+        message.overlay.erasedCells = {move};
     return messages;
+}
+
+CoachMessage reviewOf(const Verdict &verdict, const CoachText &coachText)
+{
+    return {.text = coachText.review(verdict),
+            .overlay = overlayForReview(verdict),
+            .brief = coachText.briefReview(verdict)};
 }
 
 CoachMessage refute(const Board &before, Cell move, const CoachText &coachText)
 {
     const Verdict verdict = judge(before, move);
     CoachMessage message{coachText.refutation(verdict), overlayForRefutation(verdict)};
+    message.brief = coachText.briefRefutation(verdict);
     if (verdict.isNowLost() && !verdict.couldHaveWon())
         message.text += rungFor(before, verdict.better.move, coachText);
     return message;
@@ -90,8 +100,12 @@ CoachMessage correctionOf(const Board &before, Cell move, const CoachText &coach
     if (verdict.missedWin || verdict.missedBlock)
         message.overlay = overlayForRefutation(verdict);
     const std::optional<Rung> rung = safeRung(before);
-    if (rung && contains(ladderAdvice(before).moves, verdict.better.move))
-        message.text += u'\n' + LessonText::cite(*rung);
+    message.brief = coachText.briefCorrection(verdict);
+    if (rung && contains(ladderAdvice(before).moves, verdict.better.move)) {
+        message.text += u'\n' + LessonText::numberedRule(*rung);
+        if (message.brief.line.isEmpty())
+            message.brief.line = LessonText::briefRule(*rung).headline;
+    }
     return message;
 }
 

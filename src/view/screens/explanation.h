@@ -8,10 +8,15 @@
 // One step of an explanation: text, and a drawing on the board.
 struct CoachMessage
 {
-    QString text;
+    QString text; // whole sentences, which name the cells and lines
     BoardOverlay overlay;
     int step = 0; // its number in a line of play, if it is part of one
     int stepCount = 0;
+    // If there is one, the bubble shows this, and the text waits for Why?. A screen reader always
+    // gets the text.
+    BubbleText brief = {};
+
+    BubbleText bubble() const { return brief.isEmpty() ? BubbleText{.line = text} : brief; }
 };
 
 // The coach shows these one at a time, on request.
@@ -22,6 +27,7 @@ Explanation explainHint(const Board &board, const CoachText &coachText);
 Explanation explainWhatGoesWrong(const Board &before, Cell move, const CoachText &coachText);
 Explanation explainWhatWasBetter(const Board &before, Cell move, const CoachText &coachText);
 
+CoachMessage reviewOf(const Verdict &verdict, const CoachText &coachText);
 // For a wrong answer, with the ladder rule that would have helped. Practice lessons use refute(),
 // which leaves the learner to find the right move. Ladder lessons and the final test show it.
 CoachMessage refute(const Board &before, Cell move, const CoachText &coachText);

@@ -2,6 +2,7 @@
 
 #include "view/board/boardview.h"
 #include "view/style/painting.h"
+#include "view/widgets/messagearea.h"
 #include "view/widgets/panelbutton.h"
 #include "view/widgets/scoreboard.h"
 

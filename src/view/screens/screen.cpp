@@ -1,13 +1,17 @@
 #include "view/screens/screen.h"
 
+#include "view/screens/feedback.h"
 #include "view/screens/screenstack.h"
 #include "view/widgets/buttonrow.h"
 #include "view/widgets/confetti.h"
+#include "view/widgets/messagearea.h"
 #include "view/widgets/panelbutton.h"
 #include "view/widgets/scoreboard.h"
 #include "view/widgets/screenreader.h"
+#include "view/widgets/speakerview.h"
 
 #include <QEvent>
+#include <QMenu>
 
 Screen::Screen(const Context &context)
     : m_context(context)
@@ -26,6 +30,10 @@ void Screen::refresh(Narration narration)
         return;
     if (m_backButton)
         m_backButton->setText(tr("Back"));
+    if (m_moreButton)
+        m_moreButton->updateAccessibleName(tr("More"));
+    if (narration != Narration::Nothing)
+        m_context.feedback.clear(); // there is something new to say
     updateWidgets();
     emit changed(narration);
 }
@@ -103,6 +111,31 @@ void Screen::replaceBackButton(PanelButton *button, Icon icon)
     m_buttons->setFirst(button);
 }
 
+void Screen::addMoreButton(const QList<QAction *> &actions)
+{
+    auto *menu = new QMenu(this);
+    menu->addActions(actions);
+    m_moreButton = new PanelButton(this);
+    m_moreButton->setObjectName("moreButton");
+    m_moreButton->setPicture(Icon::More);
+    m_buttons->setMore(m_moreButton);
+    connect(m_moreButton, &QPushButton::clicked, menu, [this, menu] {
+        const QPoint above(0, -menu->sizeHint().height());
+        menu->popup(m_moreButton->mapToGlobal(above));
+    });
+}
+
+void Screen::useSingleButtonRow()
+{
+    m_buttons->setSingleRow();
+}
+
+void Screen::pressPrimaryButton() const
+{
+    if (QAbstractButton *button = m_buttons->primary())
+        button->click();
+}
+
 void Screen::open(Screen *next) const
 {
     m_context.screens.open(next);
@@ -128,7 +161,7 @@ void Screen::celebrate(Result::Kind occasion) const
 {
     if (!m_context.settings.isAnimated() || occasion == Result::None)
         return;
-    m_context.messages.banner().animate();
+    m_context.messages.speakerView().animate();
     if (occasion == Result::Win || occasion == Result::Passed)
         m_context.confetti.burst(Confetti::Paper);
     else if (occasion == Result::Star)

@@ -69,16 +69,21 @@ protected:
     void addUndoButton(PanelButton *button);
     void addPrimaryButton(PanelButton *button, Icon icon);
     void replaceBackButton(PanelButton *button, Icon icon);
+    // Adds a "…" button with a menu of rarely used actions.
+    void addMoreButton(const QList<QAction *> &actions);
+    void useSingleButtonRow();
     void setBelongsToLearner() { m_belongsToLearner = true; }
 
     const Context &context() const { return m_context; }
     Model &model() const { return m_context.model; }
     PanelButton *backButton() const { return m_backButton; }
+    PanelButton *moreButton() const { return m_moreButton; }
     QWidget *header() const { return m_header; }
     bool isActive() const { return m_isActive; }
     void open(Screen *next) const;        // which covers this screen
     void replaceWith(Screen *next) const; // which closes this screen
     void goBack() const;
+    void pressPrimaryButton() const;
     void say(const QString &sentence) const; // through the screen reader
     void celebrate(Result::Kind occasion) const;
     // At the next refresh(), the window gives the focus back to the screen's content.
@@ -92,6 +97,7 @@ private:
     QWidget *m_header = nullptr;
     ButtonRow *m_buttons;
     PanelButton *m_backButton;
+    PanelButton *m_moreButton = nullptr;
     std::function<void()> m_retranslate = [] {};
     bool m_isActive = false;
     bool m_belongsToLearner = false;

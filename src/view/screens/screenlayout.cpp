@@ -35,7 +35,7 @@ ScreenLayout::ScreenLayout(const QWidget &screen, bool isWide, bool hasScoreboar
 {
     middle = isWide ? splitWideWindow() : tallColumn();
     const int rowGap = scaled(0.1, 0.3);
-    header = takeTop(middle, hasScoreboard ? scaled(2.15, 4.4) : scaled(2.2, 3.2), rowGap);
+    header = takeTop(middle, hasScoreboard ? scaled(2.15, 5.3) : scaled(2.2, 3.2), rowGap);
     if (hasScoreboard)
         scoreboard = takeTop(middle, scaled(2.6, 5.6), 0);
 

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/lineup.h"
-#include "view/widgets/messagearea.h"
+#include "view/widgets/messages.h"
 
 // What a screen reader says in addition to the visible text.
 struct Speech
 {
     QString heading;     // comes first when the whole screen is read out
+    QString coach;       // the coach's full sentences, where the bubble has only a headline
     QString task;        // what the learner is asked to do, whatever the coach has said since
     QString score;       // as a sentence
     QString instruction; // such as "Press Enter to continue", since the buttons cannot be seen
@@ -32,6 +33,7 @@ struct ScreenState
 {
     Lineup lineup;  // who plays, for the status bar and the screen reader
     QString status; // leave it empty, and the status bar shows the turn or the result
+    bool showsStatusDetail = true;
     Messages messages;
     Speech speech;
     AvailableActions actions;

@@ -134,10 +134,3 @@ BoardColors::BoardColors(const QPalette &palette)
     o = colors.o;
     isHighContrast = true;
 }
-
-QColor BoardColors::washOf(Mark mark) const
-{
-    QColor wash = of(mark);
-    wash.setAlphaF(isHighContrast ? 0 : 0.15F);
-    return wash;
-}

@@ -51,10 +51,9 @@ struct BoardColors
 {
     explicit BoardColors(const QPalette &palette);
     QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
-    // A nearly transparent version of the mark's colour.
-    QColor washOf(Mark mark) const;
 
-    QColor background = nightBlue; // also the text colour on a filled tile or card
+    QColor background = nightBlue;           // also the text colour on a filled tile or card
+    QColor band = QColor(255, 255, 255, 38); // under the line that the coach points at
     QColor shadow = 0x141934;
     QColor tile = 0x323b69;
     QColor outline = 0x6b76b3;

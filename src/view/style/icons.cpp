@@ -59,6 +59,10 @@ QPainterPath pathOf(Icon icon)
         path.addEllipse(1.5, 1.5, 10, 10);
         lines({{10.3, 10.3}, {14.5, 14.5}});
         break;
+    case Icon::More:
+        for (const qreal x : {2.0, 8.0, 14.0})
+            path.addEllipse(QPointF(x, 8), 0.7, 0.7);
+        break;
     case Icon::Next:
         lines({{9, 3}, {14, 8}, {9, 13}});
         lines({{2, 8}, {14, 8}});
@@ -85,6 +89,12 @@ QPainterPath pathOf(Icon icon)
         lines({{8, 2}, {8, 14}});
         lines({{2, 8}, {14, 8}});
         break;
+    case Icon::Question:
+        path.arcMoveTo(4.2, 1.5, 7.6, 7, 175);
+        path.arcTo(4.2, 1.5, 7.6, 7, 175, -245);
+        path.quadTo(8, 8.8, 8, 10.6);
+        path.addEllipse(QPointF(8, 14.2), 0.3, 0.3);
+        break;
     case Icon::Save:
         lines({{8, 1.5}, {8, 10}});
         lines({{4.5, 6.8}, {8, 10.3}, {11.5, 6.8}});
@@ -102,11 +112,6 @@ QPainterPath pathOf(Icon icon)
         lines({{2, 5.5}, {9.5, 5.5}});
         path.arcTo(5.25, 5.5, 8.5, 8.5, 90, -180);
         path.lineTo(6, 14);
-        break;
-    case Icon::Warning:
-        lines({{8, 1.5}, {15.3, 14.3}, {0.7, 14.3}, {8, 1.5}});
-        lines({{8, 6.5}, {8, 9}});
-        lines({{8, 11.6}, {8, 11.7}});
         break;
     }
     return path;

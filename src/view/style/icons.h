@@ -16,17 +16,18 @@ enum class Icon {
     Copy,
     Flag,
     Lens,
+    More,
     Next,
     Pencil,
     People,
     Person,
     Play,
     Plus,
+    Question,
     Save,
     Swap,
     Tick,
     Undo,
-    Warning,
 };
 
 void paintIcon(QPainter &painter, Icon icon, const QRectF &square, const QColor &color);

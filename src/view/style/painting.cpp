@@ -30,14 +30,19 @@ int controlHeight(const QWidget *control)
 // In some Qt versions, an arrow key resets WA_KeyboardFocusChange.
 constexpr const char *usesKeyboard = "usesKeyboard";
 
-bool showsFocus(const QWidget *widget)
+bool isKeyboardInUse(const QWidget *widget)
 {
-    return widget->hasFocus() && widget->window()->property(usesKeyboard).toBool();
+    return widget->window()->property(usesKeyboard).toBool();
 }
 
-void setShowsFocus(QWidget *window, bool isShown)
+bool showsFocus(const QWidget *widget)
 {
-    if (window->property(usesKeyboard).toBool() == isShown)
+    return widget->hasFocus() && isKeyboardInUse(widget);
+}
+
+void setKeyboardInUse(QWidget *window, bool isShown)
+{
+    if (isKeyboardInUse(window) == isShown)
         return;
     window->setProperty(usesKeyboard, isShown);
     window->update();
@@ -132,6 +137,21 @@ void paintMark(QPainter &painter, Mark mark, const QRectF &square, const QColor 
     painter.drawLine(first.p1(), first.pointAt(std::min(2 * progress, 1.0)));
     if (progress > 0.5)
         painter.drawLine(second.p1(), second.pointAt(2 * progress - 1));
+}
+
+void paintDottedMark(QPainter &painter, Mark mark, const QRectF &square, const QColor &color)
+{
+    const qreal length = square.width();
+    QList<QPointF> dots;
+    if (mark == Mark::O) {
+        for (int angle = 0; angle < 360; angle += 30)
+            dots << QLineF::fromPolar(length / 2, angle).p2();
+    } else {
+        for (const qreal step : {-0.44, -0.22, 0.0, 0.22, 0.44})
+            dots << QPointF(step, step) * length << QPointF(step, -step) * length;
+    }
+    for (const QPointF &dot : std::as_const(dots))
+        paintDisc(painter, centredSquare(square.center() + dot, length * 0.2), color);
 }
 
 void paintCard(QPainter &painter, const QRectF &rect, const QWidget &widget)

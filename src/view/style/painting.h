@@ -12,8 +12,9 @@ int ems(const QWidget *widget, qreal count);
 // The height of a small button, including its margin.
 int controlHeight(const QWidget *control);
 // The focus outline appears once the keyboard is used, and disappears after a click.
+bool isKeyboardInUse(const QWidget *widget);
 bool showsFocus(const QWidget *widget);
-void setShowsFocus(QWidget *window, bool isShown);
+void setKeyboardInUse(QWidget *window, bool isShown);
 
 QFont withSize(QFont font, int pixels);
 QFont boldFont(QFont font);
@@ -39,6 +40,7 @@ void paintDisc(QPainter &painter, const QRectF &square, const QColor &color);
 // A progress below 1 draws the first part only, as a hand would.
 void paintMark(QPainter &painter, Mark mark, const QRectF &square, const QColor &color,
                qreal progress = 1);
+void paintDottedMark(QPainter &painter, Mark mark, const QRectF &square, const QColor &color);
 
 // The rounded background of the panels around the board.
 void paintCard(QPainter &painter, const QRectF &rect, const QWidget &widget);

@@ -28,6 +28,13 @@ void paintFile(QPainter &painter, const QRectF &square, const QString &file)
     painter.drawImage(square.toRect(), *scaled[key]);
 }
 
+// Each face comes in two sizes, since the small one loads much faster.
+void paintFaceFile(QPainter &painter, const QRectF &square, const QString &name)
+{
+    const qreal pixels = square.width() * painter.device()->devicePixelRatio();
+    paintFile(painter, square, u":/faces/%1-%2.png"_s.arg(name).arg(pixels <= 112 ? 112 : 448));
+}
+
 QString firstLetterOf(const QString &name)
 {
     QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
@@ -39,7 +46,8 @@ QString firstLetterOf(const QString &name)
 Avatar avatarOf(Mark mark, const Lineup &lineup)
 {
     if (mark == lineup.computer)
-        return {.mark = mark, .level = lineup.level};
+        return {.mark = mark,
+                .level = lineup.level == Opponent::Human ? Opponent::Perfect : lineup.level};
     return {.mark = mark, .name = lineup.nameOf(mark)};
 }
 
@@ -57,20 +65,31 @@ void paintAvatar(QPainter &painter, const QRectF &square, const Avatar &avatar,
         drawFittedText(painter, firstLetterOf(avatar.name), inset(square, length / 6), length / 2);
         return;
     }
-    painter.setPen(colors.outline(1));
-    painter.setBrush(avatar.isGuest() ? board.of(avatar.mark) : board.tile);
-    painter.drawEllipse(square);
-    if (avatar.isGuest())
-        paintMark(painter, avatar.mark, inset(square, length * 0.3), board.background);
-    else
-        paintFace(painter, inset(square, length * 0.09), avatar.level, avatar.mood);
+    if (avatar.isGuest()) {
+        paintMarkDisc(painter, square, avatar.mark, widget.palette());
+        return;
+    }
+    paintDisc(painter, square, board.tile);
+    paintFace(painter, inset(square, length * 0.09), avatar.level, avatar.mood);
+}
+
+void paintMarkDisc(QPainter &painter, const QRectF &square, Mark mark, const QPalette &palette)
+{
+    const BoardColors board(palette);
+    paintDisc(painter, square, board.tile);
+    paintMark(painter, mark, inset(square, square.width() * 0.29), board.of(mark));
+}
+
+void paintCoach(QPainter &painter, const QRectF &square, bool isGlad)
+{
+    paintFaceFile(painter, square, isGlad ? u"coach-glad"_s : u"coach-calm"_s);
 }
 
 void paintFace(QPainter &painter, const QRectF &square, Opponent level, Mood mood)
 {
     constexpr std::array moods{u"calm", u"thinking", u"glad", u"beaten"};
     const QStringView moodWord = moods.at(static_cast<size_t>(mood));
-    paintFile(painter, square, u":/faces/%1-%2.png"_s.arg(wordOf(opponentKeys, level), moodWord));
+    paintFaceFile(painter, square, u"%1-%2"_s.arg(wordOf(opponentKeys, level), moodWord));
 }
 
 void paintMedal(QPainter &painter, const QRectF &square)

@@ -6,6 +6,7 @@
 #include <QString>
 
 class QPainter;
+class QPalette;
 class QWidget;
 
 // The players' pictures, and their prizes.
@@ -19,8 +20,10 @@ struct Avatar
     QString name = {};
     Opponent level = Opponent::Human;
     Mood mood = Mood::Calm;
+    bool isCoach = false;
 
-    bool isGuest() const { return name.isEmpty() && level == Opponent::Human; }
+    bool isPerson() const { return level == Opponent::Human && !isCoach; }
+    bool isGuest() const { return isPerson() && name.isEmpty(); }
     bool operator==(const Avatar &) const = default;
 };
 
@@ -30,6 +33,9 @@ Avatar avatarOf(Mark mark, const Lineup &lineup);
 void paintAvatar(QPainter &painter, const QRectF &square, const Avatar &avatar,
                  const QWidget &widget);
 void paintFace(QPainter &painter, const QRectF &square, Opponent level, Mood mood);
+void paintCoach(QPainter &painter, const QRectF &square, bool isGlad);
+// A mark on a dark disc, so that it shows on any background.
+void paintMarkDisc(QPainter &painter, const QRectF &square, Mark mark, const QPalette &palette);
 void paintMedal(QPainter &painter, const QRectF &square);
 void paintCrown(QPainter &painter, const QRectF &area);
 QPainterPath starIn(const QRectF &square);

@@ -73,7 +73,7 @@ QString CoachText::play(Cell move) const
 QString CoachText::couldHave(const Verdict &verdict) const
 {
     return fill(verdict.couldHaveWon() ? tr("%1 could have won by playing %2.")
-                                       : tr("%1 could have held the draw by playing %2."),
+                                       : tr("%1 could have got a draw by playing %2."),
                 subjectAtStart(verdict.player), number(verdict.better.move));
 }
 
@@ -96,46 +96,45 @@ QString CoachText::reasonOf(const Reason &reason) const
     const Phrase secondForkLine = reason.fork ? theLine(reason.fork->second) : Phrase();
     switch (reason.kind) {
     case Reason::Wins:
-        return fill(tr("It completes %1 and wins."), line);
+        return fill(tr("It fills %1 and wins."), line);
     case Reason::Forks:
-        return fill(tr("It makes a fork: it threatens both %1 and %2, and %3 can block only "
+        return fill(tr("It makes a fork, with two ways to win: %1 and %2, and %3 can block only "
                        "one."),
                     firstForkLine, secondForkLine, rival);
     case Reason::ForcesThenForks:
-        return fill(tr("It threatens %1, and from there %2 can win for certain."), line, player);
+        return fill(tr("It makes two in %1, and then %2 can always win."), line, player);
     case Reason::BlocksThenForks:
-        return fill(tr("It blocks %1, and from there %2 can win for certain."), line, player);
+        return fill(tr("It blocks %1, and then %2 can always win."), line, player);
     case Reason::LastCell:
         return tr("It is the last cell, and the game ends in a draw.");
     case Reason::AllDraw:
-        return tr("Every move here is equally safe: if nobody slips, the game is a draw.");
+        return tr("Every move here is safe: with no mistakes, the game is a draw.");
     case Reason::Blocks:
         return fill(tr("It blocks %1, where %2 would win next."), line, rival);
     case Reason::TakesForkCell:
-        return fill(tr("It takes the cell where %1 could make a fork, threatening both %2 and "
+        return fill(tr("It takes the cell where %1 could make a fork, with two ways to win: %2 and "
                        "%3."),
                     rival, firstForkLine, secondForkLine);
     case Reason::ForcesAwayFromFork:
-        return fill(tr("It threatens %1, so %2 must block at %3, with no time for a fork at %4."),
-                    line, rival, number(reason.reply), number(reason.fork->cell));
+        return fill(
+            tr("It makes two in %1, so %2 must block at %3, with no time for a fork at %4."), line,
+            rival, number(reason.reply), number(reason.fork->cell));
     case Reason::OnlySafeMove:
-        return fill(tr("It is the only safe move: after any other, %1 can win for certain."),
-                    rival);
+        return fill(tr("It is the only safe move: after any other, %1 can always win."), rival);
     case Reason::Safe:
-        return fill(tr("It is safe, while a move such as %1 would let %2 win for certain."),
+        return fill(tr("It is safe, but a move like %1 would give %2 a sure win."),
                     number(reason.unsafeMove), rival);
     case Reason::LosesToFork:
-        return fill(tr("It blocks %1, but %2 can still win by completing %3: that is a fork, two "
-                       "threats at once."),
+        return fill(tr("It blocks %1, but %2 can still win by filling %3: that is a fork, two ways "
+                       "to win."),
                     line, rival, secondForkLine);
     case Reason::LosesToComingFork:
         if (!reason.line) {
-            return fill(tr("But %1 can still win by playing %2 for a fork, two threats at once."),
+            return fill(tr("But %1 can still win by playing %2 for a fork, two ways to win."),
                         rival, number(reason.fork->cell));
         }
         return fill(
-            tr("It blocks %1, but %2 can still win by playing %3 for a fork, two threats at "
-               "once."),
+            tr("It blocks %1, but %2 can still win by playing %3 for a fork, two ways to win."),
             line, rival, number(reason.fork->cell));
     }
     Q_UNREACHABLE();
@@ -148,12 +147,12 @@ QString CoachText::step(const Step &step) const
     const auto line = [&step](size_t index) { return theLine(step.lines.at(index)); };
     switch (step.kind) {
     case Step::Threatens:
-        return fill(tr("%1 can play %2, aiming for %3."), player, move, line(0));
+        return fill(tr("%1 can play %2, to make two in %3."), player, move, line(0));
     case Step::Forks:
         return fill(tr("%1 can play %2, with two ways to win: %3 and %4."), player, move, line(0),
                     line(1));
     case Step::Wins:
-        return fill(tr("%1 can complete %3 at %2, and win."), player, move, line(0));
+        return fill(tr("%1 can fill %3 at %2, and win."), player, move, line(0));
     case Step::BlocksOne:
         return fill(tr("%1 can block only one line, say at %2."), player, move);
     case Step::Tries:
@@ -188,7 +187,7 @@ QString CoachText::review(const Verdict &verdict) const
     switch (verdict.kind) {
     case Verdict::AllowsWin:
         if (verdict.answer->kind != Reason::Forks)
-            return fill(tr("%1 played %2, which lets %3 win for certain."), player, move, rival);
+            return fill(tr("%1 played %2, which gives %3 a sure win."), player, move, rival);
         return fill(tr("%1 played %2, which lets %3 make a fork at %4."), player, move, rival,
                     number(verdict.answer->move));
     case Verdict::MissesWin:
@@ -197,13 +196,13 @@ QString CoachText::review(const Verdict &verdict) const
     case Verdict::Wins:
         return fill(tr("%1 played %2 and won, with three in a row."), player, move);
     case Verdict::MakesFork:
-        return fill(tr("%1 played %2 and made a fork, threatening both %3 and %4."), player, move,
-                    theLine(verdict.fork->first), theLine(verdict.fork->second));
+        return fill(tr("%1 played %2 and made a fork, with two ways to win: %3 and %4."), player,
+                    move, theLine(verdict.fork->first), theLine(verdict.fork->second));
     case Verdict::KeepsWin:
-        return fill(tr("%1 played %2, and from here can win for certain."), player, move);
+        return fill(tr("%1 played %2, and from here can always win."), player, move);
     case Verdict::KeepsDraw:
-        return fill(tr("%1 played %2, which is safe: if nobody slips, the game is a draw."), player,
-                    move);
+        return fill(tr("%1 played %2, which is safe: with no mistakes, the game is a draw."),
+                    player, move);
     case Verdict::Draws:
         return fill(tr("%1 played %2 and filled the board, so the game is a draw."), player, move);
     case Verdict::AlreadyLost:
@@ -219,7 +218,7 @@ QString CoachText::refutation(const Verdict &verdict) const
     if (!verdict.isMistake())
         return fill(tr("Playing %1 can still win, but there is a faster way."),
                     number(verdict.move));
-    return fill(tr("Playing %1 lets the win slip: %2 can answer at %3 and hold the draw."),
+    return fill(tr("Playing %1 misses the win: %2 can answer at %3 and get a draw."),
                 number(verdict.move), subject(other(verdict.player)), number(verdict.answer->move));
 }
 
@@ -228,13 +227,97 @@ QString CoachText::correction(const Verdict &verdict) const
     if (verdict.missedWin || verdict.missedBlock)
         return review(verdict);
     if (!verdict.isNowLost())
-        return fill(tr("Playing %1 is safe too, but the ladder is easier to remember."),
+        return fill(tr("Playing %1 is safe too, but the rule is easier to remember."),
                     number(verdict.move));
-    return fill(tr("After %1, %2 can win for certain. Playing %3 is safe."), number(verdict.move),
+    return fill(tr("After %1, %2 can always win. Playing %3 is safe."), number(verdict.move),
                 subject(other(verdict.player)), number(verdict.better.move));
 }
 
 QString CoachText::doesNotLose(Cell move) const
 {
     return fill(tr("Playing %1 does not lose."), number(move));
+}
+
+BubbleText CoachText::briefHint(const Reason &reason) const
+{
+    const Phrase rival = subjectAtStart(other(reason.player));
+    switch (reason.kind) {
+    case Reason::Wins:
+        return {tr("Win here!"), tr("That makes three in a line.")};
+    case Reason::Forks:
+        return {tr("Go here to make a fork!"), tr("That is two ways to win.")};
+    case Reason::ForcesThenForks:
+        return {tr("Go here to set a trap.")};
+    case Reason::BlocksThenForks:
+        return {tr("Block here!"), tr("It sets a trap, too.")};
+    case Reason::LastCell:
+        return {tr("Only one move is left.")};
+    case Reason::AllDraw:
+        return {tr("Any move is safe."), tr("You could go here.")};
+    case Reason::Blocks:
+        return {tr("Block here!"), fill(tr("%1 has two in this line."), rival)};
+    case Reason::TakesForkCell:
+    case Reason::ForcesAwayFromFork:
+        return {tr("Go here to stop a trap."), fill(tr("%1 is close to two ways to win."), rival)};
+    case Reason::OnlySafeMove:
+        return {tr("Only this move is safe.")};
+    case Reason::Safe:
+        return {tr("This move is safe.")};
+    case Reason::LosesToFork:
+        return {tr("Block here, and hope!"), fill(tr("%1 has two ways to win."), rival)};
+    case Reason::LosesToComingFork:
+        return {tr("Go here, and hope!"), fill(tr("%1 can still win."), rival)};
+    }
+    Q_UNREACHABLE();
+}
+
+BubbleText CoachText::briefBetterMove(const Verdict &verdict) const
+{
+    return {verdict.couldHaveWon() ? tr("This was the way to win.") : tr("This move was safe.")};
+}
+
+BubbleText CoachText::briefReview(const Verdict &verdict) const
+{
+    const Phrase player = subjectAtStart(verdict.player);
+    const Phrase rival = subjectAtStart(other(verdict.player));
+    if (verdict.missedWin)
+        return {tr("Almost! The win was here."), fill(tr("%1 had two in this line."), player)};
+    if (verdict.facedFork)
+        return {tr("No block could help."), fill(tr("%1 had two ways to win."), rival)};
+    if (verdict.missedBlock)
+        return {tr("Almost! Block here."), fill(tr("%1 had two in this line."), rival)};
+    switch (verdict.kind) {
+    case Verdict::AllowsWin:
+        return {tr("Oops, a trap!"), fill(tr("%1 can always win from here."), rival)};
+    case Verdict::MissesWin:
+    case Verdict::WinsLate:
+        return {tr("There was a way to win!")};
+    case Verdict::Wins:
+        return {tr("Three in a line!")};
+    case Verdict::MakesFork:
+        return {tr("A fork!"), tr("That is two ways to win.")};
+    case Verdict::KeepsWin:
+        return {tr("A strong move!"), fill(tr("%1 can always win from here."), player)};
+    case Verdict::KeepsDraw:
+        return {tr("This move was safe.")};
+    case Verdict::Draws:
+        return {tr("The board is full."), tr("Nobody won.")};
+    case Verdict::AlreadyLost:
+        return {tr("It was too late."), tr("No move could help.")};
+    }
+    Q_UNREACHABLE();
+}
+
+BubbleText CoachText::briefRefutation(const Verdict &verdict) const
+{
+    if (verdict.missedWin || verdict.isMistake())
+        return briefReview(verdict);
+    return {tr("Good, but you can win faster.")};
+}
+
+BubbleText CoachText::briefCorrection(const Verdict &verdict) const
+{
+    if (verdict.missedWin || verdict.missedBlock)
+        return briefReview(verdict);
+    return {tr("Almost! Go here.")};
 }

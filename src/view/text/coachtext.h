@@ -2,6 +2,7 @@
 
 #include "core/coach/verdict.h"
 #include "core/numbering.h"
+#include "view/text/bubbletext.h"
 #include "view/text/playertext.h"
 
 // The value of one placeholder in a sentence.
@@ -35,6 +36,13 @@ public:
     // The same with the right move, using only the ladder's terms.
     QString correction(const Verdict &verdict) const;
     QString doesNotLose(Cell move) const;
+
+    // The short forms of those, for a child. They rely on the drawing to show where.
+    BubbleText briefHint(const Reason &reason) const;
+    BubbleText briefBetterMove(const Verdict &verdict) const;
+    BubbleText briefReview(const Verdict &verdict) const;
+    BubbleText briefRefutation(const Verdict &verdict) const;
+    BubbleText briefCorrection(const Verdict &verdict) const;
 
 private:
     QString reasonOf(const Reason &reason) const;

@@ -25,6 +25,9 @@ public:
 
     static QString opponent(Opponent opponent);
     // A level's own name, and what it can do.
+    static QString name(Opponent level);
+    // As the subject of a sentence. In Korean it carries its own particle.
+    static QString nameAsSubject(Opponent level);
     static QString level(Opponent level);
     static QString skillOf(Opponent level);
     static QString playAs(PlayAs playAs);

@@ -2,40 +2,47 @@
 
 LessonText LessonText::of(Lesson lesson)
 {
-    const QString followTheLadder = tr("You are %1. Follow the ladder.");
+    const QString followTheRules = tr("You are %1. Use the five rules.");
+    const BubbleText useTheRule{tr("Use the rule!")};
     switch (lesson) {
     case Lesson::Win:
-        return {tr("Win"), tr("You are %1. Find the win.")};
+        return {tr("Win"), {tr("Can you win?")}, tr("You are %1. Find the win.")};
     case Lesson::Block:
-        return {tr("Block"), tr("You are %1. Find the block.")};
+        return {tr("Block"), {tr("Can you block?")}, tr("You are %1. Find the block.")};
     case Lesson::Centre:
-        return {tr("Centre"), followTheLadder};
+        return {tr("Centre"), useTheRule, followTheRules};
     case Lesson::Side:
-        return {tr("Side"), followTheLadder};
+        return {tr("Side"), useTheRule, followTheRules};
     case Lesson::Corner:
-        return {tr("Corner"), followTheLadder};
+        return {tr("Corner"), useTheRule, followTheRules};
     case Lesson::FinalTest:
         return {tr("Final test")};
     case Lesson::MakeFork:
         return {tr("Make a fork"),
+                {tr("Can you make a fork?"), tr("Get two ways to win.")},
                 tr("You are %1. Make a fork, two ways to win at once, and then win."),
                 tr("A fork is two ways to win at once.")};
     case Lesson::StopFork:
         return {tr("Stop a fork"),
+                {tr("Can you stop a fork?"), tr("Don't let them get two ways to win.")},
                 tr("You are %1. Don't let the computer make a fork, two ways to win at once."),
                 tr("Look for the cell where they could make a fork.")};
     case Lesson::WinInThree:
         return {tr("Win in three"),
+                {tr("Win in three moves!")},
                 tr("You are %1. Win in three moves, whatever the computer does."),
                 tr("First make them block, then make a fork, and then win.")};
     case Lesson::Opening:
-        return {tr("Survive the opening"),
+        return {tr("Safe starts"),
+                {tr("Don't lose this game!")},
                 tr("You are %1. Get through the whole game without losing.")};
     case Lesson::Traps:
-        return {tr("The 45 traps"),
+        return {tr("45 traps"),
+                {tr("Watch out, a trap!"), tr("Find a safe move.")},
                 tr("You are %1. This is a trap: some moves here lose. Play one that does not.")};
     case Lesson::Mistakes:
-        return {tr("Your own mistakes"),
+        return {tr("My mistakes"),
+                {tr("Find a better move!"), tr("This is from one of your games.")},
                 tr("You are %1. You went wrong here in one of your games. Find a better move.")};
     }
     Q_UNREACHABLE();
@@ -48,7 +55,7 @@ QString LessonText::howToUseRules()
         "take any empty cell. A line is a row, a column or a diagonal.");
 }
 
-QString LessonText::rung(Rung rung)
+QString LessonText::rule(Rung rung)
 {
     switch (rung) {
     case Rung::Win:
@@ -60,7 +67,8 @@ QString LessonText::rung(Rung rung)
     case Rung::Centre:
         return tr("If the centre is empty, take it.");
     case Rung::Side:
-        return tr("If you have the centre and they have two diagonally opposite corners, take a "
+        return tr("If you have the centre and they have two corners that are across from each "
+                  "other, take a "
                   "side: the middle cell of an edge.");
     case Rung::Corner:
         return tr("Take an empty corner that touches one of their marks; if none does, take any "
@@ -69,7 +77,32 @@ QString LessonText::rung(Rung rung)
     Q_UNREACHABLE();
 }
 
-QString LessonText::cite(Rung rung)
+QString LessonText::numberedRule(Rung rung)
 {
-    return tr("Ladder: %1").arg(LessonText::rung(rung));
+    return tr("Rule %1: %2").arg(static_cast<int>(rung) + 1).arg(rule(rung));
+}
+
+BubbleText LessonText::briefRule(Rung rung)
+{
+    switch (rung) {
+    case Rung::Win:
+        return {tr("Two in a line? Win!"), tr("Play the dotted mark.")};
+    case Rung::Block:
+        return {tr("They have two? Block!")};
+    case Rung::Centre:
+        return {tr("Take the centre!"), tr("But win or block first.")};
+    case Rung::Side:
+        return {tr("Take a side!"), tr("Do this between their two corners.")};
+    case Rung::Corner:
+        return {tr("Take a corner!"), tr("Next to them, if you can.")};
+    }
+    Q_UNREACHABLE();
+}
+
+QString LessonText::allRules()
+{
+    QStringList lines{howToUseRules()};
+    for (const Rung rung : allRungs)
+        lines << numberedRule(rung);
+    return lines.join(u'\n');
 }

@@ -1,24 +1,28 @@
 #pragma once
 
 #include "core/coach/lessons.h"
+#include "view/text/bubbletext.h"
 
 #include <QCoreApplication>
 
-// The text of one lesson. The rest of it is a row of the table in core/coach/lessons.h.
+// The text of one lesson, and of the five rules.
 struct LessonText
 {
     Q_DECLARE_TR_FUNCTIONS(LessonText)
 
 public:
-    QString name;
-    QString question = {}; // %1 is the learner's mark
-    QString idea = {};     // for a practice lesson's worked example
-
     static LessonText of(Lesson lesson);
-    // The ladder's instructions, and the text of each rung, which the player sees as a "rule".
-    // Followed exactly, they must never lose, in any language.
+
+    // Followed exactly, the rules must never lose, in any language.
     static QString howToUseRules();
-    static QString rung(Rung rung);
-    // The same, where the coach quotes it.
-    static QString cite(Rung rung);
+    static QString rule(Rung rung);
+    static QString numberedRule(Rung rung);
+    static BubbleText briefRule(Rung rung);
+    // How to use them, and then each rule on its own line.
+    static QString allRules();
+
+    QString name;
+    BubbleText briefQuestion = {};
+    QString question = {}; // for a screen reader; %1 is the learner's mark
+    QString idea = {};     // for a practice lesson's worked example
 };

@@ -35,20 +35,20 @@ QString PlayerText::bidiIsolated(const QString &name)
     return hasRightToLeft ? isolate + name + endIsolate : name;
 }
 
+QString PlayerText::computerName() const
+{
+    return m_lineup.level == Opponent::Human ? tr("Computer") : GameText::name(m_lineup.level);
+}
+
 QString PlayerText::displayName(Mark mark) const
 {
     if (!enteredName(mark).isEmpty())
         return enteredName(mark);
     if (m_lineup.computer)
-        return isComputer(mark) ? tr("Computer") : tr("You");
+        return isComputer(mark) ? computerName() : tr("You");
     if (needNumbers())
         return tr("Player %1").arg(mark == m_lineup.first ? 1 : 2);
     return tr("Player %1").arg(GameText::mark(mark));
-}
-
-QString PlayerText::cardName(Mark mark) const
-{
-    return isComputer(mark) ? GameText::level(m_lineup.level) : displayName(mark);
 }
 
 QString PlayerText::nameOrMark(Mark mark) const
@@ -60,6 +60,8 @@ QString PlayerText::nameOrMark(Mark mark) const
 
 QString PlayerText::subjectAtStart(Mark mark) const
 {
+    if (isCharacter(mark))
+        return GameText::nameAsSubject(m_lineup.level);
     if (!m_lineup.computer || !enteredName(mark).isEmpty())
         return nameOrMark(mark);
     return isComputer(mark) ? tr("The computer", "acts") : tr("You", "acts");
@@ -67,6 +69,8 @@ QString PlayerText::subjectAtStart(Mark mark) const
 
 QString PlayerText::subject(Mark mark) const
 {
+    if (isCharacter(mark))
+        return GameText::nameAsSubject(m_lineup.level);
     if (!m_lineup.computer || !enteredName(mark).isEmpty())
         return nameOrMark(mark);
     return isComputer(mark) ? tr("the computer", "acts") : tr("you", "acts");
@@ -89,17 +93,26 @@ QString PlayerText::wordingFor(Mark mark, const Wordings &wordings) const
 QString PlayerText::turn(Mark mark) const
 {
     const QString letter = GameText::mark(mark);
-    return wordingFor(mark, {.named = tr("%1's turn (%2)").arg(enteredName(mark), letter),
+    return wordingFor(mark,
+                      {.named = tr("%1's turn (%2)").arg(enteredName(mark), letter),
+                       .unnamed = GameText::turn(mark),
+                       .computer = tr("%1's turn (%2)", "the computer").arg(computerName(), letter),
+                       .you = tr("Your turn (%1)").arg(letter)});
+}
+
+QString PlayerText::turnWithoutMark(Mark mark) const
+{
+    return wordingFor(mark, {.named = tr("%1's turn").arg(enteredName(mark)),
                              .unnamed = GameText::turn(mark),
-                             .computer = tr("Computer's turn (%1)").arg(letter),
-                             .you = tr("Your turn (%1)").arg(letter)});
+                             .computer = tr("%1's turn", "the computer").arg(computerName()),
+                             .you = tr("Your turn")});
 }
 
 QString PlayerText::win(Mark winner, const QString &yourWin) const
 {
     return wordingFor(winner, {.named = tr("%1 wins!").arg(enteredName(winner)),
                                .unnamed = GameText::win(winner),
-                               .computer = tr("Computer wins!"),
+                               .computer = tr("%1 wins!", "the computer").arg(computerName()),
                                .you = yourWin});
 }
 
@@ -112,14 +125,6 @@ QString PlayerText::outcome(const Board &board) const
 {
     const std::optional<Mark> winner = board.winner();
     return winner ? win(*winner) : GameText::draw();
-}
-
-QString PlayerText::result(const Board &board) const
-{
-    const std::optional<Mark> winner = board.winner();
-    if (winner && isComputer(*winner))
-        return tr("%1 wins", "a level of the computer").arg(cardName(*winner));
-    return outcome(board);
 }
 
 QString PlayerText::score(const Score &score) const
@@ -146,11 +151,12 @@ QString PlayerText::sentence(const Board &board) const
     if (board.isOver())
         return tr("It's a draw!", "in a message");
     const QString letter = GameText::mark(board.turn());
-    return wordingFor(board.turn(),
-                      {.named = tr("%1's turn (%2).").arg(enteredName(board.turn()), letter),
-                       .unnamed = tr("Player %1's turn.").arg(letter),
-                       .computer = tr("Computer's turn (%1).").arg(letter),
-                       .you = tr("Your turn (%1).").arg(letter)});
+    return wordingFor(
+        board.turn(),
+        {.named = tr("%1's turn (%2).").arg(enteredName(board.turn()), letter),
+         .unnamed = tr("Player %1's turn.").arg(letter),
+         .computer = tr("%1's turn (%2).", "the computer").arg(computerName(), letter),
+         .you = tr("Your turn (%1).").arg(letter)});
 }
 
 QString PlayerText::whoPlays() const

@@ -26,8 +26,6 @@ public:
     // The player's name, isolated in that way. Empty if there is none.
     QString enteredName(Mark mark) const;
     QString displayName(Mark mark) const;
-    // The same, but the computer goes by the name of its level.
-    QString cardName(Mark mark) const;
     // As the subject: at the start of a sentence, and inside one. In Korean both forms include
     // their particle.
     QString subjectAtStart(Mark mark) const;
@@ -37,10 +35,9 @@ public:
     bool isCalledYou(Mark mark) const;
 
     QString turn(Mark mark) const;
+    QString turnWithoutMark(Mark mark) const;
     QString win(Mark winner) const;
     QString outcome(const Board &board) const;
-    // The same, for the result banner, where the computer goes by the name of its level.
-    QString result(const Board &board) const;
     QString score(const Score &score) const;
 
     // Whole sentences, for messages and speech. In Korean they differ from the status bar's text.
@@ -59,6 +56,12 @@ private:
         QString you;
     };
 
+    // Chick, Frog and the others have names. The computer in a lesson has none.
+    bool isCharacter(Mark mark) const
+    {
+        return isComputer(mark) && m_lineup.level != Opponent::Human;
+    }
+    QString computerName() const;
     QString wordingFor(Mark mark, const Wordings &wordings) const;
     QString win(Mark winner, const QString &yourWin) const;
 

@@ -45,7 +45,7 @@ void ButtonRow::setFirst(QWidget *button)
     button->setParent(this);
 }
 
-void ButtonRow::addPrimary(QWidget *button)
+void ButtonRow::addPrimary(QAbstractButton *button)
 {
     m_primaries.append(button);
     button->setParent(this);
@@ -58,33 +58,58 @@ QList<QWidget *> ButtonRow::visibleOthers() const
     return buttons;
 }
 
-bool ButtonRow::hasPrimary() const
+void ButtonRow::setMore(QWidget *button)
 {
-    const auto isVisible = [](const QWidget *button) { return !button->isHidden(); };
-    return std::any_of(m_primaries.begin(), m_primaries.end(), isVisible);
+    m_more = button;
+    button->setParent(this);
+}
+
+QList<QWidget *> ButtonRow::allVisible() const
+{
+    QList<QWidget *> buttons{m_first};
+    buttons << m_others;
+    for (QAbstractButton *button : m_primaries)
+        buttons << button;
+    buttons.removeIf([](const QWidget *button) { return button->isHidden(); });
+    return buttons;
+}
+
+QAbstractButton *ButtonRow::primary() const
+{
+    QAbstractButton *last = nullptr;
+    for (QAbstractButton *button : m_primaries) {
+        if (!button->isHidden())
+            last = button;
+    }
+    return last;
 }
 
 int ButtonRow::heightFor(int rowHeight) const
 {
-    const bool isBottomTaken = hasPrimary() || (m_first && !m_first->isHidden());
-    const bool hasTwoRows = isBottomTaken && !visibleOthers().isEmpty();
+    const bool isBottomTaken = primary() || !m_first->isHidden();
+    const bool hasTwoRows = !m_isSingleRow && isBottomTaken && !visibleOthers().isEmpty();
     return hasTwoRows ? rowHeight * 19 / 10 : rowHeight;
 }
 
 void ButtonRow::arrange(int rowHeight)
 {
-    const int third = width() / 3;
     const int top = height() - rowHeight;
-    if (m_first)
-        place(m_first, {0, top, third, rowHeight});
-    for (QWidget *primary : std::as_const(m_primaries))
-        place(primary, {third, top, width() - third, rowHeight});
-    placeOthers({0, 0, width(), top > 0 ? top : rowHeight});
+    if (m_isSingleRow && allVisible().size() > 2) {
+        placeSideBySide(allVisible(), rect());
+        return;
+    }
+    const int third = width() / 3;
+    const int moreWidth = m_more ? rowHeight * 5 / 4 : 0;
+    place(m_first, {0, top, third, rowHeight});
+    if (m_more)
+        place(m_more, {third, top, moreWidth, rowHeight});
+    if (primary())
+        place(primary(), {third + moreWidth, top, width() - third - moreWidth, rowHeight});
+    placeSideBySide(visibleOthers(), {0, 0, width(), top > 0 ? top : rowHeight});
 }
 
-void ButtonRow::placeOthers(const QRect &row)
+void ButtonRow::placeSideBySide(const QList<QWidget *> &buttons, const QRect &row)
 {
-    const QList<QWidget *> buttons = visibleOthers();
     if (buttons.isEmpty())
         return;
     const QList<int> widths = widthsOf(buttons, row.width());

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QWidget>
+#include <QAbstractButton>
 
-// The buttons of a screen. Each kind is in the same place on every screen.
+// The buttons of a screen. Back is always first, and the primary button last.
 //
-//     [  other  ] [  other  ]
-//     [ Back ] [  primary   ]
+//     [  other  ] [  other  ]      or, as a single row:
+//     [ Back ] [  primary   ]      [ Back ] [ other ] [ primary ]
 //
 // While neither Back nor a primary button is visible, the others take the bottom row.
 class ButtonRow : public QWidget
@@ -17,7 +17,12 @@ public:
 
     void addOther(QWidget *button);
     void setFirst(QWidget *button);
-    void addPrimary(QWidget *button); // of several, only one may be visible
+    void addPrimary(QAbstractButton *button);
+    void setMore(QWidget *button); // a small one, between Back and the primary button
+    // For a screen that never shows more than three buttons at once.
+    void setSingleRow() { m_isSingleRow = true; }
+    // The last one that is visible, if any.
+    QAbstractButton *primary() const;
 
     // rowHeight is that of the bottom row. The row above it is a little shorter.
     int heightFor(int rowHeight) const;
@@ -25,11 +30,13 @@ public:
 
 private:
     QList<QWidget *> visibleOthers() const;
-    bool hasPrimary() const;
-    void placeOthers(const QRect &row);
+    QList<QWidget *> allVisible() const;
+    void placeSideBySide(const QList<QWidget *> &buttons, const QRect &row);
     void place(QWidget *button, const QRect &area);
 
     QList<QWidget *> m_others;
     QWidget *m_first = nullptr;
-    QList<QWidget *> m_primaries;
+    QWidget *m_more = nullptr;
+    QList<QAbstractButton *> m_primaries;
+    bool m_isSingleRow = false;
 };

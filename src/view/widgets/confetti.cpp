@@ -19,8 +19,7 @@ int volleysOf(Confetti::Kind kind)
     return volleys.at(kind);
 }
 
-} // namespace
-
+// From 0 to 1, spread evenly but in no order. It leaves the game's random generator alone.
 qreal scattered(int number, qreal step)
 {
     return std::fmod(number * step, 1.0);
@@ -34,6 +33,8 @@ void paintConfettiPiece(QPainter &painter, const QRectF &square, qreal angle, in
     painter.drawLine(square.center() - half, square.center() + half);
 }
 
+} // namespace
+
 Confetti::Confetti(QWidget *parent)
     : QWidget(parent)
 {
@@ -42,6 +43,9 @@ Confetti::Confetti(QWidget *parent)
     m_animation.setEndValue(1.0);
     connect(&m_animation, &QVariantAnimation::valueChanged, this, &Confetti::advance);
     connect(&m_animation, &QVariantAnimation::finished, this, &Confetti::stop);
+    m_star.setDuration(1400);
+    m_star.setEasingCurve(QEasingCurve::InOutCubic);
+    connect(&m_star, &QVariantAnimation::valueChanged, this, [this] { update(); });
     hide();
 }
 
@@ -56,8 +60,16 @@ void Confetti::burst(Kind kind)
     show();
 }
 
+void Confetti::sendStar(const QRect &from, const QRect &to)
+{
+    m_star.setStartValue(QRect(mapFrom(window(), from.topLeft()), from.size()));
+    m_star.setEndValue(QRect(mapFrom(window(), to.topLeft()), to.size()));
+    m_star.start();
+}
+
 void Confetti::stop()
 {
+    m_star.stop();
     m_animation.stop();
     m_pieces.clear();
     hide();
@@ -102,4 +114,6 @@ void Confetti::paintEvent(QPaintEvent *)
         else
             paintConfettiPiece(painter, piece.square, piece.angle, piece.number);
     }
+    if (isStarFlying())
+        paintStar(painter, m_star.currentValue().toRect());
 }

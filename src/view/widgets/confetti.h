@@ -5,11 +5,6 @@
 
 #include <optional>
 
-// Evenly scattered values from 0 to 1, without using the game's random generator.
-qreal scattered(int number, qreal step);
-// One scrap of paper. Its number decides its colour.
-void paintConfettiPiece(QPainter &painter, const QRectF &square, qreal angle, int number);
-
 // A transparent overlay that celebrates a win. It takes no input, so it delays nothing.
 class Confetti : public QWidget
 {
@@ -21,9 +16,12 @@ public:
     explicit Confetti(QWidget *parent);
 
     void burst(Kind kind);
+    // Sends one big star from one area of the window to another, during a burst.
+    void sendStar(const QRect &from, const QRect &to);
     void stop();
     Kind kind() const { return m_kind; }
     bool isFlying() const { return m_animation.state() == QAbstractAnimation::Running; }
+    bool isStarFlying() const { return m_star.state() == QAbstractAnimation::Running; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -42,4 +40,5 @@ private:
     QVariantAnimation m_animation;
     Kind m_kind = Paper;
     QList<Piece> m_pieces;
+    QVariantAnimation m_star; // its value is where the star is
 };

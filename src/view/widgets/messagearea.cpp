@@ -1,154 +1,286 @@
 #include "view/widgets/messagearea.h"
 
 #include "view/style/painting.h"
-#include "view/text/language.h"
+#include "view/widgets/bubblelabel.h"
+#include "view/widgets/panelbutton.h"
+#include "view/widgets/speakerview.h"
 
-#include <QEvent>
-#include <QLabel>
+#include <QMouseEvent>
 #include <QPainter>
+#include <QStyle>
 
 namespace {
 
-constexpr qreal minFontScale = 0.82;
+// In ems.
+constexpr qreal largestFont = 1.15;
+constexpr qreal smallestFontWithFace = 0.9;
+constexpr qreal smallestFont = 0.82;
+constexpr qreal tailLength = 0.9;
 
-// These two have a tinted background and a smaller font.
-bool hasBackground(MessageArea::Kind kind)
+bool hasPrize(const Result &result)
 {
-    return kind == MessageArea::Refusal || kind == MessageArea::Warning;
+    return result.isPraise() || result.kind == Result::Star || result.kind == Result::AllStars;
 }
 
-QMargins paddingOf(MessageArea::Kind kind, int size)
+Avatar speakerOf(const Messages &messages)
 {
-    return hasBackground(kind) ? QMargins(size / 2, size / 3, size / 2, size / 3) : QMargins();
+    if (messages.result.isPraise())
+        return {.mood = Mood::Glad, .isCoach = true};
+    if (!messages.coach.isEmpty() && !messages.speaker.isCoach)
+        return {.isCoach = true};
+    return messages.speaker;
 }
 
 } // namespace
 
 MessageArea::MessageArea(QWidget *parent)
     : QWidget(parent)
-    , m_banner(new ResultBanner(this))
+    , m_face(new SpeakerView(this))
+    , m_offerButton(new PanelButton(this))
+    , m_resultLabel(new BubbleLabel("resultLabel", 1.8, this))
+    , m_promptLabel(new BubbleLabel("promptLabel", 1.35, this))
+    , m_coachLabel(new BubbleLabel("coachLabel", 1.35, this))
+    , m_noticeLabel(new BubbleLabel("noticeLabel", 1, this))
+    , m_refusalLabel(new BubbleLabel("refusalLabel", 1, this))
+    , m_warningLabel(new BubbleLabel("warningLabel", 1, this))
 {
-    m_banner->hide();
-    for (const auto &[kind, name] : {std::pair(Prompt, "promptLabel"),
-                                     {Tip, "tipLabel"},
-                                     {Coach, "coachLabel"},
-                                     {Notice, "noticeLabel"},
-                                     {Refusal, "refusalLabel"},
-                                     {Warning, "warningLabel"}}) {
-        auto *label = new QLabel(this);
-        label->setObjectName(name);
-        label->setTextFormat(Qt::PlainText); // a message may quote a path or a typed character
-        label->setAlignment(Qt::AlignCenter);
-        label->setWordWrap(true);
-        label->hide();
-        m_labels.insert(kind, label);
-    }
+    m_offerButton->setObjectName("offerButton");
+    m_offerButton->setPicture(Icon::Play);
+    m_offerButton->setPrimary(true);
+    m_offerButton->hide();
+    connect(m_offerButton, &QPushButton::clicked, this, &MessageArea::offerAccepted);
 }
 
 void MessageArea::setMessages(const Messages &messages, const QString &feedback,
                               const QStringList &warnings)
 {
-    Result result = messages.result;
-    QMap<Kind, QString> texts{{Prompt, messages.prompt}, {Tip, messages.tip},
-                              {Coach, messages.coach},   {Notice, messages.notice},
-                              {Refusal, feedback},       {Warning, warnings.join(u'\n')}};
-    texts.removeIf([](const QMap<Kind, QString>::iterator &each) { return each->isEmpty(); });
-    if (!texts.isEmpty() && texts.lastKey() > Tip) {
-        texts.remove(Prompt);
-        texts.remove(Tip);
-    }
-    for (QString &text : texts)
-        text = withNoBreaksInWords(text);
-    result.text = withNoBreaksInWords(result.text);
-    if (texts == m_texts && result == m_banner->result())
+    if (messages == m_messages && feedback == m_feedback && warnings == m_warnings)
         return;
-    m_texts = texts;
-    m_banner->setResult(result);
-    m_banner->setVisible(hasResult());
-    for (const auto &[kind, label] : m_labels.asKeyValueRange()) {
-        label->setText(texts.value(kind));
-        label->setVisible(texts.contains(kind));
-    }
+    m_messages = messages;
+    m_feedback = feedback;
+    m_warnings = warnings;
+    m_face->setSpeaker(speakerOf(messages), messages.result.kind);
+    updateLabels();
     arrange();
 }
 
-QFont MessageArea::fontOf(Kind kind, int size) const
+void MessageArea::updateLabels()
 {
-    if (kind == Prompt)
-        return boldFont(withSize(font(), size * 6 / 5));
-    return withSize(font(),
-                    hasBackground(kind) || kind == Tip ? std::min(size, ems(this, 1)) : size);
+    BubbleText prompt = m_messages.prompt;
+    if (!m_messages.notice.isEmpty())
+        prompt.line.clear();
+    if (!m_messages.coach.isEmpty() || !m_feedback.isEmpty() || !m_warnings.isEmpty())
+        prompt = {};
+
+    m_resultLabel->setBubbleText({.headline = result().text});
+    m_promptLabel->setBubbleText(prompt);
+    m_coachLabel->setBubbleText(m_messages.coach);
+    m_noticeLabel->setBubbleText({.line = m_messages.notice});
+    m_refusalLabel->setBubbleText({.line = m_feedback});
+    m_warningLabel->setBubbleText({.line = m_warnings.join(u'\n')});
+
+    const bool isOffering = !m_messages.offer.isEmpty() && !prompt.isEmpty();
+    m_offerButton->updateAccessibleName(m_messages.offer);
+    m_offerButton->setAvailable(isOffering);
+    setCursor(isOffering ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
-int MessageArea::heightOf(Kind kind, int size, int width) const
+QList<BubbleLabel *> MessageArea::visibleLabels() const
 {
-    const QMargins padding = paddingOf(kind, size);
-    return sizeOfText(m_texts[kind], fontOf(kind, size), width - 2 * padding.left()).height()
-           + 2 * padding.top();
+    QList labels{m_resultLabel, m_promptLabel,  m_coachLabel,
+                 m_noticeLabel, m_refusalLabel, m_warningLabel};
+    labels.removeIf([](const BubbleLabel *label) { return label->isHidden(); });
+    return labels;
 }
 
-int MessageArea::totalHeight(int size, int width) const
+// The text beside a person's picture is about them, not said by them.
+bool MessageArea::hasBubble() const
 {
-    int total = 0;
-    for (const auto &[kind, text] : m_texts.asKeyValueRange())
-        total += heightOf(kind, size, width) + (total > 0 ? size / 3 : 0);
+    return !m_face->speaker().isPerson() || !m_warnings.isEmpty();
+}
+
+QRect MessageArea::roomForBubble(const Arrangement &arrangement) const
+{
+    const int taken = arrangement.face > 0 ? arrangement.face + ems(this, tailLength) : 0;
+    return rect() - (arrangement.isStacked ? QMargins(0, 0, 0, taken) : QMargins(taken, 0, 0, 0));
+}
+
+// The prize is in the right margin.
+QMargins MessageArea::padding(int face) const
+{
+    if (face == 0)
+        return {ems(this, 0.3), 1, ems(this, 0.3), 1};
+    const int side = ems(this, hasBubble() ? 1.1 : 0);
+    const int top = std::min(ems(this, 0.8), height() / 16);
+    const int prize = hasPrize(result()) ? std::min(face * 3 / 5, ems(this, 4.4)) : 0;
+    return {side, top, side + prize, top};
+}
+
+QSize MessageArea::sizeOfLabels(int pixels, int maxWidth) const
+{
+    QSize total(0, 0);
+    for (const BubbleLabel *label : visibleLabels()) {
+        const QSize size = label->sizeFor(pixels, maxWidth);
+        total = {std::max(total.width(), size.width()), total.height() + size.height()};
+    }
     return total;
 }
 
 int MessageArea::minimumHeightFor(int width) const
 {
-    const int banner = hasResult() ? ems(this, 2.2) : 0;
-    return banner + totalHeight(ems(this, minFontScale), width);
+    const QMargins margins = padding(0);
+    const int textWidth = width - margins.left() - margins.right();
+    return sizeOfLabels(ems(this, smallestFont), textWidth).grownBy(margins).height();
 }
 
-// In a narrow area, one long word or phrase can be too wide.
-bool MessageArea::fits(int size) const
+bool MessageArea::fits(const Arrangement &arrangement) const
 {
-    const int widest = sizeOfText(m_texts.value(Coach), fontOf(Coach, size), width()).width();
-    const int banner = hasResult() ? ems(this, 4.4) : 0;
-    return banner + totalHeight(size, width()) <= height() && widest <= width() + 1;
+    const QRect room = roomForBubble(arrangement) - padding(arrangement.face);
+    const QSize needed = sizeOfLabels(arrangement.pixels, room.width());
+    return needed.width() <= room.width() && needed.height() <= room.height();
+}
+
+// The first that fits: the face below the bubble, the face beside it, or no face.
+MessageArea::Arrangement MessageArea::chooseArrangement() const
+{
+    const int largest = ems(this, largestFont);
+    const int faceBelow = std::min(height() / 2, ems(this, 13));
+    const int faceBeside = std::min({height(), width() / 4, ems(this, 8)});
+    QList<Arrangement> choices;
+    if (height() >= ems(this, 13)) {
+        choices.append({true, faceBelow, largest});
+        choices.append({true, faceBelow, ems(this, 1)});
+    }
+    for (int pixels = largest; pixels >= ems(this, smallestFontWithFace); --pixels)
+        choices.append({false, faceBeside, pixels});
+    for (int pixels = largest; pixels >= ems(this, smallestFont); --pixels)
+        choices.append({false, 0, pixels});
+
+    for (const Arrangement &choice : std::as_const(choices)) {
+        if (fits(choice))
+            return choice;
+    }
+    return choices.last();
 }
 
 void MessageArea::arrange()
 {
-    int size = ems(this, 1.15);
-    while (size > ems(this, minFontScale) && !fits(size))
-        --size;
+    m_arrangement = chooseArrangement();
+    const auto [isStacked, face, pixels] = m_arrangement;
+    const QMargins margins = padding(face);
+    const QRect room = roomForBubble(m_arrangement);
+    QSize text = sizeOfLabels(pixels, (room - margins).width());
+    text.rwidth() += 2; // so that rounding cannot wrap the text again
+    QSize bubble = text.grownBy(margins).boundedTo(room.size());
+    if (hasBubble() && !isStacked)
+        bubble = bubble.expandedTo({room.width(), face * 4 / 5});
+    placeFaceAndBubble(bubble);
 
-    const int spare = height() - totalHeight(size, width());
-    const int banner = hasResult() ? m_banner->heightWithin(spare) : 0;
-    int top = (spare - banner) / 2;
-    m_banner->setGeometry(0, top, width(), banner);
-    top += banner;
-    for (const auto &[kind, text] : m_texts.asKeyValueRange()) {
-        QLabel *label = m_labels[kind];
-        label->setFont(fontOf(kind, size));
-        label->setContentsMargins(paddingOf(kind, size));
-        label->setGeometry(0, top, width(), heightOf(kind, size, width()));
-        top += label->height() + size / 3;
-        if (hasBackground(kind))
-            label->update(); // also repaints its background
+    const QRect inside = m_bubble - margins;
+    const int top = m_bubble.top() + (m_bubble.height() - text.height()) / 2;
+    placeLabels({inside.left(), top, inside.width(), text.height()});
+    const int prize = std::min(margins.right() - margins.left(), m_bubble.height());
+    const QPointF prizeCentre(inside.right() + margins.right() / 2.0, m_bubble.center().y());
+    m_prize = centredSquare(prizeCentre, prize).toRect();
+    update();
+}
+
+void MessageArea::placeFaceAndBubble(QSize bubble)
+{
+    const int face = m_arrangement.face;
+    const QRect room = roomForBubble(m_arrangement);
+    m_bubble = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, bubble, room);
+    QRect faceRect(0, 0, face, face);
+    if (m_arrangement.isStacked) {
+        // The face stays where it is unless the bubble needs the room, so that it does not jump.
+        const int raise = std::min(room.height() - bubble.height(), (height() - face) / 6);
+        m_bubble.moveBottom(room.bottom() - raise);
+        faceRect.moveTo((width() - face) / 2, height() - face - raise);
+    } else {
+        faceRect.moveTo(m_bubble.left() - room.left(), (height() - face) / 2);
     }
+    m_face->setGeometry(faceRect);
+    m_face->setVisible(face > 0 && !visibleLabels().isEmpty());
+
+    const int button = std::min(face / 2, ems(this, 3));
+    m_offerButton->setGeometry(faceRect.right() - button * 3 / 4, faceRect.bottom() - button,
+                               button, button);
+}
+
+void MessageArea::placeLabels(const QRect &area)
+{
+    const int pixels = m_arrangement.pixels;
+    int top = area.top();
+    for (BubbleLabel *label : visibleLabels()) {
+        label->setFont(withSize({}, pixels));
+        label->setAlignment(Qt::AlignTop
+                            | (m_arrangement.isStacked ? Qt::AlignHCenter : Qt::AlignLeft));
+        label->setGeometry(area.left(), top, area.width(),
+                           label->sizeFor(pixels, area.width()).height());
+        top += label->height();
+    }
+    const std::optional<Mark> winner = result().winner;
+    m_resultLabel->setHeadlineColor(winner ? Colors(palette()).of(*winner) : QColor());
 }
 
 void MessageArea::paintEvent(QPaintEvent *)
 {
-    const Colors colors(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(colors.outline(1));
-    for (const auto &[kind, text] : m_texts.asKeyValueRange()) {
-        if (!hasBackground(kind))
-            continue;
-        painter.setBrush(colors.tinted(kind == Warning ? colors.bad : colors.x));
-        const qreal radius = ems(this, 0.8);
-        painter.drawRoundedRect(m_labels[kind]->geometry() - QMargins(1, 1, 1, 1), radius, radius);
+    if (hasBubble() && !visibleLabels().isEmpty())
+        paintBubble(painter);
+    if (!m_prize.isEmpty())
+        paintPrize(painter);
+}
+
+void MessageArea::paintBubble(QPainter &painter) const
+{
+    const Colors colors(palette());
+    const QRectF bubble = inset(m_bubble, 0.5);
+    const qreal radius = std::min<qreal>(ems(this, 1.4), bubble.height() / 3);
+    QPainterPath shape;
+    shape.addRoundedRect(bubble, radius, radius);
+    if (m_face->isVisible()) {
+        // The tail is half of a diamond, on the edge that is next to the face.
+        const qreal reach = ems(this, tailLength) * 0.85;
+        const QPointF base = m_arrangement.isStacked ? QPointF(bubble.center().x(), bubble.bottom())
+                                                     : QPointF(bubble.left(), bubble.center().y());
+        const QPolygonF diamond({{-reach, 0}, {0, -reach}, {reach, 0}, {0, reach}});
+        QPainterPath tail;
+        tail.addPolygon(diamond.translated(base));
+        shape = shape.united(tail);
     }
+    painter.setPen(colors.outline(1));
+    painter.setBrush(m_warnings.isEmpty() ? colors.card : colors.tinted(colors.bad));
+    painter.drawPath(shape);
+}
+
+void MessageArea::paintPrize(QPainter &painter) const
+{
+    const Colors colors(palette());
+    const QRectF disc = inset(m_prize, m_prize.width() * 0.12);
+    if (result().kind == Result::RightAnswer) {
+        paintBadge(painter, disc, Badge::Tick, colors.good, colors.textColorOn(colors.good));
+    } else if (result().kind == Result::Passed) {
+        paintDisc(painter, disc, colors.good);
+        paintIcon(painter, Icon::Cap, inset(disc, disc.width() * 0.2),
+                  colors.textColorOn(colors.good));
+    } else {
+        paintStar(painter, m_prize);
+    }
+}
+
+// A click anywhere on the face or the bubble accepts an offer.
+void MessageArea::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton && rect().contains(event->pos()))
+        m_offerButton->click(); // which does nothing while it is disabled
 }
 
 bool MessageArea::event(QEvent *event)
 {
-    if (event->type() == QEvent::FontChange || event->type() == QEvent::Resize)
+    const QEvent::Type type = event->type();
+    if (type == QEvent::FontChange || type == QEvent::PaletteChange || type == QEvent::Resize)
         arrange();
     return QWidget::event(event);
 }

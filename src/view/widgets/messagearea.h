@@ -1,54 +1,74 @@
 #pragma once
 
-#include "view/widgets/resultbanner.h"
+#include "view/widgets/messages.h"
 
-#include <QMap>
 #include <QWidget>
 
-class QLabel;
+class BubbleLabel;
+class PanelButton;
+class SpeakerView;
 
-// What a screen has to say. Any of it may be empty.
-struct Messages
-{
-    Result result;
-    // These two are shown only while there is nothing else to say.
-    QString prompt;
-    QString tip;
-    QString coach;
-    QString notice;
-};
-
-// The result and the messages beside the board. Each kind has its own label, so that none can hide
-// another. The font shrinks when there is a lot of text.
+// One face and its speech bubble. The face is beside the bubble or, in a tall area, below it. When
+// there is a lot of text, the font shrinks, and then the face makes room.
 class MessageArea : public QWidget
 {
     Q_OBJECT
 
 public:
-    // From top to bottom. Any other kind hides the first two.
-    enum Kind { Prompt, Tip, Coach, Notice, Refusal, Warning };
-
     explicit MessageArea(QWidget *parent = nullptr);
 
-    ResultBanner &banner() const { return *m_banner; }
+    const Result &result() const { return m_messages.result; }
+    SpeakerView &speakerView() const { return *m_face; }
+    // Where the star or the tick is painted.
+    QRect prizeRect() const { return m_prize; }
     void setMessages(const Messages &messages, const QString &feedback,
                      const QStringList &warnings);
     // At the smallest font size that is still easy to read.
     int minimumHeightFor(int width) const;
 
+signals:
+    void offerAccepted();
+
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
     bool event(QEvent *event) override;
 
 private:
-    bool hasResult() const { return m_banner->result().kind != Result::None; }
-    QFont fontOf(Kind kind, int size) const;
-    int heightOf(Kind kind, int size, int width) const;
-    int totalHeight(int size, int width) const;
-    bool fits(int size) const;
-    void arrange();
+    struct Arrangement
+    {
+        bool isStacked; // the face is below the bubble
+        int face;       // 0 for none
+        int pixels;     // of the font
+    };
 
-    ResultBanner *m_banner;
-    QMap<Kind, QLabel *> m_labels;
-    QMap<Kind, QString> m_texts; // without the empty ones
+    void updateLabels();
+    QList<BubbleLabel *> visibleLabels() const;
+    bool hasBubble() const;
+    QRect roomForBubble(const Arrangement &arrangement) const;
+    QMargins padding(int face) const;
+    QSize sizeOfLabels(int pixels, int maxWidth) const;
+    bool fits(const Arrangement &arrangement) const;
+    Arrangement chooseArrangement() const;
+    void arrange();
+    void placeFaceAndBubble(QSize bubble);
+    void placeLabels(const QRect &area);
+    void paintBubble(QPainter &painter) const;
+    void paintPrize(QPainter &painter) const;
+
+    Messages m_messages;
+    QString m_feedback;
+    QStringList m_warnings;
+
+    SpeakerView *m_face;
+    PanelButton *m_offerButton;
+    BubbleLabel *m_resultLabel; // the labels, from top to bottom
+    BubbleLabel *m_promptLabel;
+    BubbleLabel *m_coachLabel;
+    BubbleLabel *m_noticeLabel;
+    BubbleLabel *m_refusalLabel;
+    BubbleLabel *m_warningLabel;
+    Arrangement m_arrangement{};
+    QRect m_bubble;
+    QRect m_prize;
 };

@@ -41,38 +41,27 @@ void PlayerCard::paintEvent(QPaintEvent *)
 {
     const Colors colors(palette());
     const BoardColors board(palette());
-    const Mark mark = m_state.avatar.mark;
     const QRectF card = cardIn(rect());
-    const qreal unit = std::min(card.height(), card.width() / 3.1);
+    const qreal unit = std::min(card.height(), card.width() / 3.3);
     QPainter painter(this);
     paintBackground(painter, card);
 
     const QRectF picture = centredSquare({unit * 0.52, card.center().y()}, unit * 0.78);
-    if (!m_state.avatar.isGuest())
-        paintAvatar(painter, mirroredIfOnRight(picture), m_state.avatar, *this);
-    // On a tall card, the mark goes beside the score, so that the name gets a whole line.
-    const bool isTall = card.height() >= ems(this, 3);
-    const qreal markY = card.top() + card.height() * (isTall && m_state.wins ? 0.68 : 0.5);
-    const QRectF markRect = centredSquare({card.right() - unit * 0.42, markY}, unit * 0.36);
-    paintMark(painter, mark, mirroredIfOnRight(markRect),
-              isHighlighted() ? board.background : colors.of(mark));
-
-    QRectF area = card;
-    area.setLeft(m_state.avatar.isGuest() ? unit * 0.3 : picture.right() + unit * 0.13);
-    area.setRight(markRect.left() - unit * 0.14);
+    paintAvatar(painter, mirroredIfOnRight(picture), m_state.avatar, *this);
+    QRectF name = card.adjusted(picture.right() + unit * 0.15, 0, -unit * 0.2, 0);
+    if (!m_state.avatar.isGuest()) { // a guest's picture is the mark already
+        const QRectF disc =
+            centredSquare({card.right() - unit * 0.42, card.center().y()}, unit * 0.5);
+        paintMarkDisc(painter, mirroredIfOnRight(disc), m_state.avatar.mark, palette());
+        name.setRight(disc.left() - unit * 0.08);
+    }
     painter.setPen(isHighlighted() ? board.background : colors.text);
     painter.setFont(boldFont(font()));
-    if (!m_state.wins)
-        paintNameAlone(painter, area, isTall);
-    else if (isTall)
-        paintNameAboveWins(painter, area, markRect.right());
-    else
-        paintNameBesideWins(painter, area);
+    paintName(painter, name);
 
     if (m_state.status == Winner) {
-        const qreal middle =
-            m_state.avatar.isGuest() ? markRect.center().x() : picture.center().x();
-        paintCrown(painter, mirroredIfOnRight({middle - unit * 0.29, 0, unit * 0.58, unit * 0.38}));
+        const QRectF crown(picture.center().x() - unit * 0.29, 0, unit * 0.58, unit * 0.38);
+        paintCrown(painter, mirroredIfOnRight(crown));
     }
 }
 
@@ -82,7 +71,7 @@ void PlayerCard::paintBackground(QPainter &painter, const QRectF &card) const
     const Colors colors(palette());
     const BoardColors board(palette());
     const qreal edge = std::max(ems(this, 1) / 8.0, 1.0);
-    const qreal radius = std::min<qreal>(ems(this, 1.2), card.height() * 0.35);
+    const qreal radius = card.height() / 2;
     QPainterPath shape;
     shape.addRoundedRect(inset(card, edge / 2), radius, radius);
     if (m_state.status == ToMove && m_state.isAboveBoard) {
@@ -111,8 +100,9 @@ void PlayerCard::paintBackground(QPainter &painter, const QRectF &card) const
 }
 
 // A name that is too long for one line takes a second, if there is room for that.
-void PlayerCard::paintNameAlone(QPainter &painter, const QRectF &area, bool isTall) const
+void PlayerCard::paintName(QPainter &painter, const QRectF &area) const
 {
+    const bool isTall = area.height() >= ems(this, 3);
     const qreal em = ems(this, 1);
     const bool isTooLong = painter.fontMetrics().horizontalAdvance(m_state.name) > area.width();
     if (isTall && isTooLong && m_state.name.contains(u' ')) {
@@ -123,33 +113,8 @@ void PlayerCard::paintNameAlone(QPainter &painter, const QRectF &area, bool isTa
     }
 }
 
-void PlayerCard::paintNameAboveWins(QPainter &painter, const QRectF &area, qreal endOfName) const
-{
-    const qreal em = ems(this, 1);
-    const QRectF name(area.left(), area.top() + area.height() * 0.09, endOfName - area.left(),
-                      em * 1.4);
-    paintText(painter, m_state.name, name, em);
-    paintWins(painter, area.adjusted(0, area.height() * 0.44, 0, -area.height() * 0.08));
-}
-
-void PlayerCard::paintNameBesideWins(QPainter &painter, const QRectF &area) const
-{
-    const qreal em = ems(this, 1);
-    const qsizetype digits = QString::number(*m_state.wins).size();
-    const qreal width = em * std::min<qreal>(0.5 + 0.8 * digits, 2.3);
-    paintText(painter, m_state.name, area.adjusted(0, 0, -width - em * 0.25, 0), em);
-    paintWins(painter, area.adjusted(area.width() - width, 0, 0, 0));
-}
-
 void PlayerCard::paintText(QPainter &painter, const QString &text, const QRectF &area,
                            qreal pixels) const
 {
     drawElidedName(painter, text, mirroredIfOnRight(area), pixels, outerSide());
-}
-
-void PlayerCard::paintWins(QPainter &painter, const QRectF &area) const
-{
-    const qreal pixels = std::min<qreal>(ems(this, 1.7), area.height() * 0.85);
-    drawFittedText(painter, QString::number(*m_state.wins), mirroredIfOnRight(area), pixels,
-                   outerSide());
 }

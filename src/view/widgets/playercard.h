@@ -17,7 +17,6 @@ public:
         QString name;
         Avatar avatar;
         Status status = Waiting;
-        std::optional<qint64> wins = {};
         bool isOnRight = false;
         bool isAboveBoard = true;
         bool canBeNamed = false;
@@ -42,11 +41,8 @@ private:
     QRectF mirroredIfOnRight(const QRectF &rect) const;
     Qt::Alignment outerSide() const { return m_state.isOnRight ? Qt::AlignRight : Qt::AlignLeft; }
     void paintBackground(QPainter &painter, const QRectF &card) const;
-    void paintNameAlone(QPainter &painter, const QRectF &area, bool isTall) const;
-    void paintNameAboveWins(QPainter &painter, const QRectF &area, qreal endOfName) const;
-    void paintNameBesideWins(QPainter &painter, const QRectF &area) const;
+    void paintName(QPainter &painter, const QRectF &area) const;
     void paintText(QPainter &painter, const QString &text, const QRectF &area, qreal pixels) const;
-    void paintWins(QPainter &painter, const QRectF &area) const;
 
     State m_state;
 };

@@ -16,7 +16,7 @@ Scoreboard::Scoreboard(QWidget *parent)
     , m_swapButton(new PanelButton(this))
     , m_score(new ScoreLabel(this))
     , m_progress(new QLabel(this))
-    , m_meters(new MeterView(this))
+    , m_meter(new MeterView(this))
     , m_nameEdit(new NameEdit(this))
     , m_oCard(new PlayerCard(this))
 {
@@ -24,7 +24,7 @@ Scoreboard::Scoreboard(QWidget *parent)
     m_swapButton->setObjectName("swapButton");
     m_score->setObjectName("scoreLabel");
     m_progress->setObjectName("taskLabel");
-    m_meters->setObjectName("meters");
+    m_meter->setObjectName("meters");
     m_nameEdit->setObjectName("nameEdit");
     m_oCard->setObjectName("oBadge");
     m_swapButton->setPicture(Icon::Swap);
@@ -46,16 +46,16 @@ Scoreboard::Scoreboard(QWidget *parent)
 
 void Scoreboard::setState(const State &state)
 {
-    if (state.meters.isEmpty() != m_state.meters.isEmpty())
+    if (state.meter.has_value() != m_state.meter.has_value())
         update();
     m_state = state;
     updateCard(Mark::X);
     updateCard(Mark::O);
-    m_swapButton->updateAccessibleName(tr("Exchange X and O"));
+    m_swapButton->updateAccessibleName(tr("Swap X and O"));
     m_swapButton->setToolTip(m_swapButton->accessibleName());
-    m_score->setScore(state.score.draws, PlayerText(state.lineup).score(state.score));
+    m_score->setScore(state.score, PlayerText(state.lineup).score(state.score));
     m_progress->setText(state.title);
-    m_meters->setMeters(state.meters);
+    m_meter->setMeter(state.meter.value_or(Meter()));
     arrange();
 }
 
@@ -69,7 +69,7 @@ void Scoreboard::setAboveBoard(bool isAboveBoard)
 void Scoreboard::updateCard(Mark mark)
 {
     const PlayerText players(m_state.lineup);
-    PlayerCard::State state{.name = players.cardName(mark),
+    PlayerCard::State state{.name = players.displayName(mark),
                             .avatar = avatarOf(mark, players.lineup())};
     if (mark == m_state.winner) {
         state.status = PlayerCard::Winner;
@@ -80,8 +80,6 @@ void Scoreboard::updateCard(Mark mark)
         state.status = PlayerCard::ToMove;
         state.avatar.mood = Mood::Thinking;
     }
-    if (m_state.title.isEmpty())
-        state.wins = mark == leftMark() ? m_state.score.wins : m_state.score.losses;
     state.isOnRight = mark != leftMark();
     state.isAboveBoard = m_isAboveBoard;
     state.canBeNamed = m_state.canChangePlayers && !players.isComputer(mark);
@@ -115,10 +113,10 @@ void Scoreboard::arrange()
 QRect Scoreboard::arrangeCards()
 {
     const bool isShort = height() < ems(this, 4.4);
-    int between = ems(this, isShort ? 5.6 : 4.4);
+    int between = ems(this, isShort ? 6.6 : 5.6);
     if (!m_state.title.isEmpty())
         between = ems(this, 7);
-    const bool isLearning = !m_state.meters.isEmpty();
+    const bool isLearning = m_state.meter.has_value();
     const int card = isLearning ? width() * 42 / 100 : (width() - between) / 2;
 
     cardOf(leftMark())->setGeometry(0, 0, card, height());
@@ -129,41 +127,49 @@ QRect Scoreboard::arrangeCards()
            - (isLearning ? QMargins(card + ems(this, 0.6), 0, 0, 0) : QMargins(card, 0, card, 0));
 }
 
-// The swap button goes above the draws, or beside them if the scoreboard is short.
+// With no score yet, the swap button is alone in the middle. Then it moves below the score, or
+// beside it if the scoreboard is short.
 void Scoreboard::arrangeScore(const QRect &middle)
 {
-    const int length = std::min(ems(this, 2.7), height());
-    QRect button = centredSquare(QRectF(middle).center(), length).toRect();
+    const bool hasScore = !m_state.score.isEmpty();
+    const int length = std::min(ems(this, hasScore ? 2.2 : 3), height());
+    const QRect card = PlayerCard::cardIn(middle).toRect();
+    QRect button = centredSquare(QRectF(card).center(), length).toRect();
     QRect score = middle;
-    if (m_state.canChangePlayers && height() < ems(this, 4.4)) {
-        button.moveLeft(middle.left());
-        score.setLeft(button.right() + 1);
-    } else if (m_state.canChangePlayers) {
-        button.moveTop(0);
-        score.setTop(button.bottom() + 1);
-        score.setBottom(height() - ems(this, 0.4));
+    if (!m_state.canChangePlayers) {
+        score = card;
+    } else if (!hasScore) {
+        button.moveTop(std::max(button.top(), 0));
+        score.setRight(button.left() - 1);
+    } else if (height() < ems(this, 4.4)) {
+        button.moveRight(middle.right());
+        score.setRight(button.left() - 1);
+    } else {
+        button.moveBottom(middle.bottom());
+        score.setBottom(button.top() - 1);
     }
     m_swapButton->setGeometry(button);
     m_swapButton->setAvailable(m_state.canChangePlayers);
     m_score->setGeometry(score);
-    m_score->setVisible(m_state.title.isEmpty());
+    m_score->setVisible(m_state.title.isEmpty() && !m_state.meter);
 }
 
 void Scoreboard::arrangeProgress(const QRect &middle)
 {
-    const bool hasMeters = !m_state.meters.isEmpty();
-    const int margin = ems(this, hasMeters ? 0.5 : 0.2);
+    const bool hasMeter = m_state.meter.has_value();
+    const bool hasBoth = hasMeter && !m_state.title.isEmpty();
+    const int margin = ems(this, hasMeter ? 0.5 : 0.2);
     QRect label = PlayerCard::cardIn(middle).toRect() - QMargins(margin, 0, margin, 0);
-    QRect meters = label;
-    if (hasMeters && label.height() < ems(this, 3)) {
+    QRect meter = label;
+    if (hasBoth && label.height() < ems(this, 3)) {
         label.setWidth(label.width() / 2);
-        meters.setLeft(label.right() + 1);
-    } else if (hasMeters) {
+        meter.setLeft(label.right() + 1);
+    } else if (hasBoth) {
         label -= QMargins(0, label.height() / 14, 0, label.height() * 54 / 100);
-        meters -= QMargins(0, label.bottom() + 1 - meters.top(), 0, meters.height() / 10);
+        meter -= QMargins(0, label.bottom() + 1 - meter.top(), 0, meter.height() / 10);
     }
-    m_meters->setGeometry(meters);
-    m_meters->setVisible(hasMeters);
+    m_meter->setGeometry(meter);
+    m_meter->setVisible(hasMeter);
     m_progress->setGeometry(label);
     m_progress->setVisible(!m_state.title.isEmpty());
     if (!m_state.title.isEmpty())
@@ -173,7 +179,7 @@ void Scoreboard::arrangeProgress(const QRect &middle)
 // A learner's progress has a card of its own.
 void Scoreboard::paintEvent(QPaintEvent *)
 {
-    if (m_state.meters.isEmpty())
+    if (!m_state.meter)
         return;
     QRectF card = PlayerCard::cardIn(rect());
     card.setLeft(cardOf(leftMark())->width() + ems(this, 0.6));

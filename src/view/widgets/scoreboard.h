@@ -11,7 +11,7 @@ class PlayerCard;
 class QLabel;
 class ScoreLabel;
 
-// The two players' cards, and between them the draws or a screen's title or progress. The first
+// The two players' cards, and between them the score or a screen's title or progress. The first
 // person is always on the left, whichever mark they have.
 class Scoreboard : public QWidget
 {
@@ -24,8 +24,8 @@ public:
         std::optional<Mark> toMove = {};
         std::optional<Mark> winner = {};
         Score score = {};
-        QString title = {};       // if there is one, it is shown and the score is not
-        QList<Meter> meters = {}; // a learner's progress, which hides the computer's card
+        QString title = {};              // if there is one, it is shown and the score is not
+        std::optional<Meter> meter = {}; // a learner's progress, which hides the computer's card
         bool canChangePlayers = false;
     };
 
@@ -61,7 +61,7 @@ private:
     PanelButton *m_swapButton;
     ScoreLabel *m_score;
     QLabel *m_progress;
-    MeterView *m_meters;
+    MeterView *m_meter;
     NameEdit *m_nameEdit;
     PlayerCard *m_oCard;
     bool m_isAboveBoard = true;

@@ -4,19 +4,29 @@
 
 #include <QPainter>
 
-void ScoreLabel::setScore(qint64 draws, const QString &sentence)
+void ScoreLabel::setScore(const Score &score, const QString &sentence)
 {
-    m_draws = draws;
+    m_score = score;
     setText(sentence);
 }
 
 void ScoreLabel::paintEvent(QPaintEvent *)
 {
-    const qreal line = std::min<qreal>(height() / 2.0, ems(this, 1.3));
-    const QRectF upper(1, height() / 2.0 - line, width() - 2, line);
+    if (m_score.isEmpty())
+        return;
+    const Colors colors(palette());
+    QRectF wins = rect().adjusted(2, 0, -2, 0);
     QPainter painter(this);
-    painter.setPen(Colors(palette()).muted);
-    drawFittedText(painter, tr("Draws"), upper, line * 0.72);
+    if (m_score.draws > 0) {
+        QRectF draws = wins;
+        wins.setHeight(height() * 0.62);
+        draws.setTop(wins.bottom());
+        painter.setPen(colors.muted);
+        drawFittedText(painter, tr("Draws: %1").arg(m_score.draws), draws,
+                       std::min<qreal>(ems(this, 0.85), draws.height()));
+    }
+    painter.setPen(colors.text);
     painter.setFont(boldFont(font()));
-    drawFittedText(painter, QString::number(m_draws), upper.translated(0, line), line * 0.9);
+    const QString text = QStringLiteral("%1 – %2").arg(m_score.wins).arg(m_score.losses);
+    drawFittedText(painter, text, wins, std::min<qreal>(ems(this, 1.7), wins.height() * 0.9));
 }

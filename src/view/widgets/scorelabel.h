@@ -1,9 +1,11 @@
 #pragma once
 
+#include "model/lineup.h"
+
 #include <QLabel>
 
-// It paints the draws, between the two cards that show the wins. Its text() is the whole score, for
-// a screen reader.
+// Paints the score as "2 – 1", with the draws below it if there are any. Its text() has all three
+// numbers, for a screen reader.
 class ScoreLabel : public QLabel
 {
     Q_OBJECT
@@ -11,11 +13,11 @@ class ScoreLabel : public QLabel
 public:
     using QLabel::QLabel;
 
-    void setScore(qint64 draws, const QString &sentence);
+    void setScore(const Score &score, const QString &sentence);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    qint64 m_draws = 0;
+    Score m_score;
 };

@@ -34,7 +34,7 @@ private slots:
         const QByteArray geometry =
             QSettings(path(), QSettings::IniFormat).value("geometry").toByteArray();
         QVERIFY(geometry.size() > 40);
-        QCOMPARE(switchesThatAreOn(), "keypad outlook sound");
+        QCOMPARE(switchesThatAreOn(), "keypad outlook talking sound");
         QCOMPARE(onDisk().theme(), Theme::Dark);
         QCOMPARE(onDisk().language(), "");
         QCOMPARE(onDisk().geometry(), geometry);
@@ -72,7 +72,7 @@ private slots:
     {
         QFETCH(QString, text);
         writeFile(path(), text.toUtf8());
-        QCOMPARE(switchesThatAreOn(), "numbers keypad animation sound");
+        QCOMPARE(switchesThatAreOn(), "keypad talking animation sound");
         QCOMPARE(onDisk().theme(), Theme::System);
         QCOMPARE(onDisk().language(), "ko");
     }

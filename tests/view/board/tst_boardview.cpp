@@ -45,10 +45,9 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("winner");
         const std::vector<std::pair<Line, const char *>> lines{
-            {{1, 2, 3}, "top row"},          {{4, 5, 6}, "middle row"},
-            {{7, 8, 9}, "bottom row"},       {{1, 4, 7}, "left column"},
-            {{2, 5, 8}, "middle column"},    {{3, 6, 9}, "right column"},
-            {{1, 5, 9}, "falling diagonal"}, {{3, 5, 7}, "rising diagonal"}};
+            {{1, 2, 3}, "top row"},       {{4, 5, 6}, "middle row"},    {{7, 8, 9}, "bottom row"},
+            {{1, 4, 7}, "left column"},   {{2, 5, 8}, "middle column"}, {{3, 6, 9}, "right column"},
+            {{1, 5, 9}, "downhill line"}, {{3, 5, 7}, "uphill line"}};
         for (const auto &[line, name] : lines) {
             QTest::addRow("X by mouse, %s", name) << line << name << "X";
             QTest::addRow("O by keys, %s", name) << line << name << "O";

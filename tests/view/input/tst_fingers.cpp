@@ -75,7 +75,7 @@ private slots:
         tap(player, place + QPoint(0, 9), 120);
         QCOMPARE(player.coach(), "");
         tap(player, place + QPoint(0, 9), 600);
-        QVERIFY(player.coach().startsWith("Play "));
+        QVERIFY(player.coachInFull().startsWith("Play "));
     }
 
     void tripleClickActsOnce()
@@ -94,7 +94,7 @@ private slots:
         const QPoint place = winAndFindSharedPlace(player);
         for (const int pause : {1000, 300, 300, 300, 300})
             tap(player, place, pause);
-        QVERIFY(player.coach().startsWith("Play "));
+        QVERIFY(player.coachInFull().startsWith("Play "));
     }
 
     void secondTapPlaysNoCellOfTheNextScreen()

@@ -47,7 +47,7 @@ private slots:
         player.play(3, byMouse);
         QVERIFY(!player.find<QWidget>("nextButton")->isEnabled());
         player.use("hintButton", byMouse);
-        QVERIFY(player.coach().startsWith("Play 5."));
+        QVERIFY(player.coachInFull().startsWith("Play 5."));
 
         player.use("playOnButton", byMouse);
         player.play(5, byMouse);

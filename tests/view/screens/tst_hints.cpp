@@ -23,29 +23,34 @@ private slots:
             player.click("hintButton");
         else
             player.pressShortcutOf("actionHint");
-        const QString hint = "Play 4. It makes a fork: it threatens both the middle row and the "
-                             "left column, and O can block only one.";
-        QCOMPARE(player.coach(), hint);
+        const QString hint =
+            "Play 4. It makes a fork, with two ways to win: the middle row and the "
+            "left column, and O can block only one.";
+        QCOMPARE(player.coach(), "Go here to make a fork!\nThat is two ways to win.");
         QVERIFY(player.find<QLabel>("coachLabel")->isVisible());
         QCOMPARE(player.heard(), QStringList{hint});
         QCOMPARE(player.focus(), "cell4");
         QCOMPARE(player.board(), "XO./.X./..O");
         QCOMPARE(player.boardView()->options().overlay.lines.size(), 2U);
+        QCOMPARE(player.find<QPushButton>("hintButton")->text(), "Why?");
+        player.click("hintButton");
+        QCOMPARE(player.coach(), hint);
     }
 
-    void hintGivesTheRungAndThenShowsWhatWillNotHappen()
+    void hintShowsWhatWillNotHappenAndThenItsRule()
     {
         const Player player;
         player.model->course.markMissed(Lesson::Win, player.model->course.newRound(Lesson::Win));
         player.type("159");
         player.click("hintButton");
-        QVERIFY(
-            player.coach().startsWith("Play 2. Ladder: If you have the centre and they have two"));
-        QCOMPARE(player.find<QPushButton>("hintButton")->text(), "Next step");
+        QVERIFY(player.coach().startsWith("Go here to stop a trap."));
         player.click("hintButton");
         QVERIFY(player.coach().endsWith("X must block at 8, with no time for a fork at 7."));
         QVERIFY(player.find<CellButton>("cell7")->state().preview->isPrevented);
         QVERIFY(!player.find<CellButton>("cell8")->state().preview->isPrevented);
+        QCOMPARE(player.find<QPushButton>("hintButton")->text(), "Next step");
+        player.click("hintButton");
+        QVERIFY(player.coach().startsWith("Rule 4: If you have the centre"));
         QCOMPARE(player.board(), "X../.O./..X");
     }
 
@@ -53,11 +58,14 @@ private slots:
     {
         const Player player;
         player.trigger("actionHint");
-        QVERIFY(player.coach().startsWith("Play 5. Every move here is equally safe"));
+        QCOMPARE(player.coach(), "Any move is safe.\nYou could go here.");
+        player.trigger("actionHint");
+        QCOMPARE(player.find<QPushButton>("hintButton")->text(), "Hint");
         player.startLesson("lesson_win");
         player.answer(true);
         player.trigger("actionBack");
-        QCOMPARE(player.coach(), "Play 5. Ladder: If the centre is empty, take it.");
+        player.trigger("actionHint");
+        QCOMPARE(player.coach(), "Rule 3: If the centre is empty, take it.");
     }
 
     void legendIsInHelp()
@@ -78,7 +86,7 @@ private slots:
             const QUrl name(each.captured(1));
             pictures += text->document()->resource(QTextDocument::ImageResource, name).isValid();
         }
-        QCOMPARE(pictures, 5 + 1 + 6); // the faces, the ladder and the signs
+        QCOMPARE(pictures, 5 + 5 + 5); // the faces, the rules and the signs
     }
 
     void hintFollowsTheNumberingAndLanguageShown()
@@ -88,9 +96,9 @@ private slots:
         player.type("1425");
         player.trigger("actionHint");
         player.trigger("actionKeypad");
-        QCOMPARE(player.coach(), "Play 9. It completes the top row and wins.");
+        QCOMPARE(player.coachInFull(), "Play 9. It fills the top row and wins.");
         player.trigger("actionLanguage_ko");
-        QCOMPARE(player.coach(), "9번에 두세요. 맨 윗줄을 완성해서 이기는 수예요.");
+        QCOMPARE(player.coachInFull(), "9번에 두세요. 맨 윗줄을 완성해서 이기는 수예요.");
     }
 
     void nothingOutlivesItsPosition()

@@ -52,7 +52,7 @@ private slots:
         player.heard();
         player.press(Qt::Key_Return);
         QCOMPARE(player.match->opponent(), Opponent::Beginner);
-        QVERIFY(player.heard().join(' ').startsWith("Computer: Beginner. New game."));
+        QVERIFY(player.heard().join(' ').startsWith("Chick (Beginner). New game."));
         QVERIFY(player.focus().startsWith("cell"));
     }
 
@@ -61,7 +61,7 @@ private slots:
         const Player player;
         const QAccessibleInterface *button =
             QAccessible::queryAccessibleInterface(player.find<QWidget>("opponentButton_medium"));
-        QCOMPARE(button->text(QAccessible::Name), "Computer: Medium. No star yet.");
+        QCOMPARE(button->text(QAccessible::Name), "Fox (Medium). No star yet.");
         QVERIFY(
             button->text(QAccessible::Description).endsWith("It takes a win, and blocks yours."));
         QVERIFY(!button->state().checked);

@@ -50,7 +50,7 @@ private slots:
         const auto *list = player.find<QListView>("gameList");
         QCOMPARE(list->model()->rowCount(), 2);
         QVERIFY(list->model()->index(0, 0).data().toString().startsWith(
-            "It's a draw!\nYou against Computer: Perfect\n"));
+            "It's a draw!\nYou against Robot (Perfect)\n"));
         const QDateTime ended = player.model->pastGames.newestFirst().constLast().ended;
         QVERIFY(ended <= QDateTime::currentDateTimeUtc() && ended.date().year() >= 2024);
         QCOMPARE(list->model()->index(1, 0).data().toString(),
@@ -69,7 +69,7 @@ private slots:
             player.click("turningButton");
         else
             player.press(Qt::Key_Return);
-        QCOMPARE(player.coach(), "Jo played 3, which lets Mina make a fork at 7.");
+        QCOMPARE(player.coachInFull(), "Jo played 3, which lets Mina make a fork at 7.");
         player.trigger("actionBack");
         QCOMPARE(player.board(), live);
     }

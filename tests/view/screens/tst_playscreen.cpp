@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(player.status(), turn);
 
         playToTheEnd(player);
-        QCOMPARE(player.status(), "Computer wins!");
+        QCOMPARE(player.status(), "Robot wins!");
         const QString board = player.board();
         player.type("123456789");
         player.pressShortcutOf("actionUndo");
@@ -69,33 +69,17 @@ private slots:
         QCOMPARE(player.label("scoreLabel"), "Wins 1 · Losses 0\nDraws 0");
     }
 
-    void firstStartSaysHowToPlayTheComputer()
-    {
-        const Player player;
-        const QString tip = "Alone? Pick a face at the top to play the computer.";
-        QCOMPARE(player.label("tipLabel"), tip);
-        player.type("1"); // which gets no reply
-        QCOMPARE(player.label("tipLabel"), tip);
-        player.type("4253");
-        player.click("playAgainButton");
-        QCOMPARE(player.label("promptLabel"), "X starts.");
-        QVERIFY(!player.isVisible("tipLabel"));
-    }
-
-    void resultIsTheLargestThingAndHasTheWinnersPicture()
+    void resultIsLargeInEveryWindow()
     {
         const Player player;
         player.setNames({"Mina"});
         player.type("14253");
-        QCOMPARE(
-            player.result(),
-            (Result{Result::Win, "Mina wins!", {Mark::X, "Mina", Opponent::Human, Mood::Glad}}));
+        QCOMPARE(player.result(), (Result{Result::Win, "Mina wins!", Mark::X}));
         for (const QSize size :
              {QSize(440, 800), QSize(360, 540), QSize(679, 354), QSize(1920, 1080)}) {
             player.resize(size);
             const int em = player.find<QWidget>("xBadge")->fontInfo().pixelSize();
-            // The next largest are the wins on the cards.
-            QVERIFY(player.find<TitleLabel>("resultLabel")->fittedFont().pixelSize() > em * 1.7);
+            QVERIFY(player.find<QLabel>("resultLabel")->height() > em * 1.7);
         }
         QVERIFY(!player.message().contains("top row"));
 
@@ -113,12 +97,11 @@ private slots:
         QCOMPARE(face(), (Avatar{Mark::O, {}, Opponent::Perfect, Mood::Calm}));
         typeAtOnce(player, "1");
         QCOMPARE(face().mood, Mood::Thinking);
-        QCOMPARE(player.label("promptLabel"), "Perfect is thinking…");
+        QCOMPARE(player.status(), "Robot's turn (O)");
         playToTheEnd(player);
-        QCOMPARE(player.result(), (Result{Result::Loss, "Perfect wins", face()}));
+        QCOMPARE(player.result(), (Result{Result::Loss, "Robot wins!", Mark::O}));
         QCOMPARE(face().mood, Mood::Glad);
         QCOMPARE(player.find<PlayerCard>("oBadge")->state().status, PlayerCard::Winner);
-        QVERIFY(player.label("noticeLabel").startsWith("Good try!"));
         QVERIFY(!player.window->findChild<Confetti *>()->isFlying());
 
         player.click("opponentButton_beginner");
@@ -149,6 +132,59 @@ private slots:
         QVERIFY(player.find<QAction>("actionSide_o")->isChecked());
     }
 
+    void newEnterPressesThePrimaryButtonASecondAfterTheResult()
+    {
+        const Player player;
+        player.type("14253");
+        const QString finished = player.board();
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.board(), finished);
+        QTest::qWait(1100);
+        player.press(Qt::Key_Space);
+        player.type("9");
+        QKeyEvent repeat(QEvent::KeyPress, Qt::Key_Return, {}, {}, true);
+        QCoreApplication::sendEvent(player.window->focusWidget(), &repeat);
+        QCOMPARE(player.board(), finished);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.board(), ".../.../...");
+    }
+
+    void marksMenuHasOneItemForTakingTurns()
+    {
+        const Player player;
+        const auto *forTwo = player.find<QAction>("actionSwapMarks");
+        const auto *forOne = player.find<QAction>("actionSide_swap");
+        QCOMPARE(forTwo->text(), forOne->text());
+        QVERIFY(forTwo->isVisible() && !forOne->isVisible());
+        player.click("opponentButton_easy");
+        QVERIFY(forOne->isVisible() && !forTwo->isVisible());
+    }
+
+    void numbersShowForTheKeyboardOrWhenTextNamesACell()
+    {
+        Player player;
+        const auto corner = [&player] { return player.cell(9)->grab().toImage(); };
+        const QImage plain = corner();
+        player.clickCells("1425");
+        player.click("hintButton");
+        QCOMPARE(corner(), plain);
+        player.click("hintButton"); // Why?
+        const QImage numbered = corner();
+        QVERIFY(numbered != plain);
+        player.click("undoButton");
+        QCOMPARE(corner(), plain);
+        player.press(Qt::Key_Left);
+        QCOMPARE(corner(), numbered);
+        player.clickCells("5");
+        QCOMPARE(corner(), plain);
+
+        player.quit();
+        writeFile(player.path("preferences.ini"), "[General]\nnumbers=true\n");
+        player.reopen();
+        QVERIFY(player.find<QAction>("actionNumbers")->isChecked());
+        QCOMPARE(corner(), numbered);
+    }
+
     void sidesSwapEachGame()
     {
         Player player;
@@ -168,7 +204,7 @@ private slots:
         player.click("opponentButton_perfect");
         player.heard();
         typeAtOnce(player, "19");
-        QCOMPARE(player.status(), "Computer's turn (O)");
+        QCOMPARE(player.status(), "Robot's turn (O)");
         QCOMPARE(player.message(), "Wait for the computer to move.");
         player.awaitComputer();
         QCOMPARE(player.board(), "X../.O./...");

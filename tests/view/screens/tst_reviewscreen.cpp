@@ -29,10 +29,11 @@ private slots:
         player.setNames({"Mina", "Junho"});
         player.type("24856793");
         player.trigger("actionReview");
-        QVERIFY(player.coach().startsWith("Mina played 8"));
+        QVERIFY(player.coachInFull().startsWith("Mina played 8"));
         player.click("move7");
-        QCOMPARE(player.coach(), "Mina played 9, but Junho had two ways to win, the left column "
-                                 "and the rising diagonal, so no block could help.");
+        QCOMPARE(player.coachInFull(),
+                 "Mina played 9, but Junho had two ways to win, the left column "
+                 "and the uphill line, so no block could help.");
         QCOMPARE(player.boardView()->options().overlay.lines.size(), 2U);
         QVERIFY(!player.boardView()->options().overlay.goodCell);
         player.click("move3");
@@ -60,10 +61,10 @@ private slots:
         player.use("reviewButton", byMouse);
         QCOMPARE(player.board(), "XXO/.O./..X");
         const QString verdict = "X played 2, but O had two in one line; block at 7.";
-        QCOMPARE(player.coach(), verdict);
+        QCOMPARE(player.coachInFull(), verdict);
         QCOMPARE(player.heard(), QStringList{"Reviewing move 5 of 6. " + verdict});
         player.click("move4");
-        QCOMPARE(player.coach(), "O played 3, which lets X make a fork at 7.");
+        QCOMPARE(player.coachInFull(), "O played 3, which lets X make a fork at 7.");
         QString marks;
         for (int move = 1; move <= 6; ++move)
             marks += player.find<QPushButton>(QString("move%1").arg(move))->text();
@@ -85,7 +86,7 @@ private slots:
         QCOMPARE(player.board(), "XXO/.O./..X");
         player.use("backButton", byMouse);
         QCOMPARE(player.status(), "Player O wins!");
-        QCOMPARE(player.coach(), "");
+        QCOMPARE(player.coachInFull(), "");
     }
 
     void lineOfPlayIsSteppedThroughOnRequest_data() { Player::addDevices(); }
@@ -97,23 +98,26 @@ private slots:
         player.trigger("actionReview");
         player.click("move2");
         const BoardOverlay &overlay = player.boardView()->options().overlay;
-        QCOMPARE(player.coach(), "O played 2, which lets X win for certain.");
+        QCOMPARE(player.coach(), "Oops, a trap!\nX can always win from here.");
+        player.use("wrongButton", byMouse);
+        QCOMPARE(player.coach(), "O played 2, which gives X a sure win.");
         QVERIFY(overlay.previews.empty() && overlay.lines.empty() && !overlay.goodCell);
         size_t steps = 0;
         for (const char *sentence :
-             {"X can play 5, aiming for the falling diagonal.",
-              "O must block the falling diagonal at 9.",
+             {"X can play 5, to make two in the downhill line.",
+              "O must block the downhill line at 9.",
               "X can play 4, with two ways to win: the middle row and the left column.",
               "O can block only one line, say at 6.",
-              "X can complete the left column at 7, and win."}) {
+              "X can fill the left column at 7, and win."}) {
             player.use("wrongButton", byMouse);
-            QCOMPARE(player.coach(), sentence);
+            QCOMPARE(player.coachInFull(), sentence);
             QCOMPARE(overlay.previews.size(), ++steps);
             QCOMPARE(player.status(), "Reviewing move 2 of 9");
         }
         player.use("betterButton", byMouse);
-        QVERIFY(player.coach().startsWith("O could have held the draw by playing 5. It is"));
-        QVERIFY(overlay.previews.size() == 1 && overlay.goodCell == 5 && overlay.erasedCell == 2);
+        QVERIFY(player.coachInFull().startsWith("O could have got a draw by playing 5. It is"));
+        QVERIFY(overlay.previews.size() == 1 && overlay.goodCell == 5
+                && overlay.erasedCells == Cells{2});
     }
 
     void againstTheComputerItSpeaksToYouAndKeepsYourSide()
@@ -122,9 +126,9 @@ private slots:
         player.match->choose(Opponent::Easy, PlayAs::X);
         player.match->game().resume({1, 5, 9, 3, 2, 7}, Mark::O);
         player.trigger("actionReview");
-        QCOMPARE(player.coach(), "You played 2, but the computer had two in one line; block at 7.");
+        QCOMPARE(player.coachInFull(), "You played 2, but Frog had two in one line; block at 7.");
         player.click("move4");
-        QVERIFY(player.coach().startsWith("The computer played 3, which lets you"));
+        QVERIFY(player.coachInFull().startsWith("Frog played 3, which lets you"));
         player.click("retryButton");
         QCOMPARE(player.status(), "Your turn (X)");
     }
@@ -137,7 +141,7 @@ private slots:
         player.type("14253");
         player.trigger("actionReview");
         player.click("move4");
-        QCOMPARE(player.coach(),
+        QCOMPARE(player.coachInFull(),
                  "O played 5, but X had two in one line; block at 3. The game was already lost.");
         QCOMPARE(player.find<QPushButton>("move4")->text(), "O?");
         const BoardOverlay &overlay = player.boardView()->options().overlay;
@@ -146,10 +150,10 @@ private slots:
         player.use("retryButton", byMouse);
         QCOMPARE(
             player.message(),
-            "This game is already lost: no move here saves it.\nIt could last be saved at move 2.");
+            "It is too late here.\nNo move can save this game.\nIt could last be saved at move 2.");
         player.use("earlierButton", byMouse);
         QCOMPARE(player.board(), "X../.../...");
-        QCOMPARE(player.message(), "Try a move. This game does not count.");
+        QCOMPARE(player.message(), "Try another move!\nThis game does not count.");
     }
 
     void forkIsDrawnAndNamed()
@@ -158,9 +162,9 @@ private slots:
         player.type("1593748");
         player.trigger("actionReview");
         player.click("move5");
-        QCOMPARE(
-            player.coach(),
-            "X played 7 and made a fork, threatening both the bottom row and the left column.");
+        QCOMPARE(player.coachInFull(),
+                 "X played 7 and made a fork, with two ways to win: the bottom row "
+                 "and the left column.");
         QCOMPARE(player.boardView()->options().overlay.lines.size(), 2U);
     }
 
@@ -169,7 +173,7 @@ private slots:
         Player player;
         player.type("513746289");
         player.pressShortcutOf("actionReview");
-        QVERIFY(player.coach().startsWith("A flawless game"));
+        QCOMPARE(player.coach(), "Well played!\nNobody made a mistake in this game.");
     }
 
     void slowerWinIsNotedButIsNoMistake()
@@ -179,10 +183,10 @@ private slots:
         player.trigger("actionReview");
         player.click("move5");
         QCOMPARE(player.find<QPushButton>("move5")->text(), "X*");
-        QCOMPARE(player.coach(), "X played 4, but had two in one line; win at 9.");
+        QCOMPARE(player.coachInFull(), "X played 4, but had two in one line; win at 9.");
         player.click("betterButton");
-        QCOMPARE(player.coach(),
-                 "X could have won by playing 9. It completes the falling diagonal and wins.");
+        QCOMPARE(player.coachInFull(),
+                 "X could have won by playing 9. It fills the downhill line and wins.");
     }
 
     void tryingAgainLeavesTheGameAndScoreAlone_data() { Player::addDevices(); }

@@ -1,5 +1,7 @@
+#include "support/boards.h"
 #include "support/player.h"
 #include "support/suite.h"
+#include "view/board/boardview.h"
 #include "view/screens/play/opponentbutton.h"
 #include "view/widgets/confetti.h"
 
@@ -43,19 +45,23 @@ private slots:
         player.click("opponentButton_beginner");
         playAGame(player, true);
         QCOMPARE(player.result().kind, Result::Star);
-        QCOMPARE(player.message(), "You win!\nA star! Your first win against Beginner.");
-        QVERIFY(player.heard().constLast().contains("A star! Your first win against Beginner."));
+        QCOMPARE(player.message(), "You win!");
+        QCOMPARE(player.prompt(), "Peep peep! My star is yours!");
+        QVERIFY(player.window->findChild<Confetti *>()->isStarFlying());
+        QVERIFY(player.isVisible("playAgainButton"));
+        QVERIFY(player.find<QWidget>("levelButton")->property("primary").toBool());
+        QVERIFY(player.heard().constLast().contains("You won Chick's star!"));
         QCOMPARE(sounds.last().first().value<Sound>(), Sound::Star);
         QCOMPARE(player.window->findChild<Confetti *>()->kind(), Confetti::PaperAndStars);
         QCOMPARE(stars(player), "beginner");
-        QCOMPARE(player.find<QPushButton>("levelButton")->text(), "Play against Easy");
+        QCOMPARE(player.find<QPushButton>("levelButton")->text(), "Play Frog");
 
         playAGame(player, true);
         QCOMPARE(player.result().kind, Result::Win);
         QVERIFY(!player.isVisible("levelButton"));
 
         playAGame(player, true);
-        QVERIFY(player.message().endsWith("You keep winning. Ready for the next level?"));
+        QVERIFY(player.message().endsWith("You keep winning! Try someone harder."));
         player.click("levelButton");
         QCOMPARE(player.match->opponent(), Opponent::Easy);
         QCOMPARE(player.message(), "");
@@ -70,8 +76,8 @@ private slots:
             QCOMPARE(player.status(), "It's a draw!");
         }
         QCOMPARE(stars(player), "perfect");
-        QCOMPARE(player.label("noticeLabel"), "A star! Your first draw against Perfect.");
-        QCOMPARE(player.find<QPushButton>("levelButton")->text(), "Play against Beginner");
+        QCOMPARE(player.prompt(), "Beep boop! Star sent to you!");
+        QCOMPARE(player.find<QPushButton>("levelButton")->text(), "Play Chick");
     }
 
     void starsAreCountedFromTheRecordsOfEachPerson()
@@ -120,33 +126,63 @@ private slots:
         QVERIFY(!player.isVisible("levelButton"));
     }
 
-    void threeLossesOfferTheLessonThatBeatsThatLevel_data()
+    void tryAgainKeepsTheOpponent()
     {
-        QTest::addColumn<QString>("level");
-        QTest::addColumn<QString>("lesson");
-        QTest::newRow("Beginner") << "beginner"
-                                  << "Win";
-        QTest::newRow("Easy") << "easy"
-                              << "Block";
-        QTest::newRow("Medium") << "medium"
-                                << "Make a fork";
-        QTest::newRow("Hard") << "hard"
-                              << "Win in three";
-        QTest::newRow("Perfect") << "perfect"
-                                 << "Lessons";
+        const Player player;
+        player.click("opponentButton_easy");
+        finish(player, {1, 4, 9, 5}, "8");
+        player.click("reviewButton");
+        player.click("move1");
+        player.click("retryButton");
+        QCOMPARE(player.label("titleLabel"), "A game against Frog");
+        // Robot would never lose.
+        for (int game = 0; game < 10 && player.status() != "You win!"; ++game) {
+            if (game > 0)
+                player.click("tryAgainButton");
+            for (; !player.boardView()->model()->board().isOver(); player.awaitComputer())
+                player.answer(true);
+        }
+        QCOMPARE(player.status(), "You win!");
     }
 
-    void threeLossesOfferTheLessonThatBeatsThatLevel()
+    void starIsClearWithoutAnimationOrChatter()
     {
-        QFETCH(QString, level);
+        const Player player;
+        player.trigger("actionAnimation");
+        player.trigger("actionTalking");
+        player.click("opponentButton_medium");
+        finish(player, {1, 4, 2, 5}, "3");
+        QCOMPARE(player.prompt(), "You won Fox's star!");
+        QCOMPARE(stars(player), "medium");
+        QVERIFY(!player.window->findChild<Confetti *>()->isStarFlying());
+    }
+
+    void lessonFitsWhatHappenedInTheLastThreeGames_data()
+    {
+        QTest::addColumn<QStringList>("games");
+        QTest::addColumn<QString>("lesson");
+        // Each stops after X's last move. Where O is to move, it wins.
+        const QString missedWin = "14259";
+        const QString missedBlock = "14958";
+        const QString forked = "2581973";
+        const QString draw = "519328647";
+        QTest::newRow("missed wins") << QStringList{missedWin, missedWin, missedBlock} << "Win";
+        QTest::newRow("missed blocks") << QStringList{missedBlock, draw, missedBlock} << "Block";
+        QTest::newRow("forks") << QStringList{forked, forked, draw} << "Stop a fork";
+        QTest::newRow("only draws") << QStringList{draw, draw, draw} << "Make a fork";
+    }
+
+    void lessonFitsWhatHappenedInTheLastThreeGames()
+    {
+        QFETCH(QStringList, games);
         QFETCH(QString, lesson);
         const Player player;
-        player.click("opponentButton_" + level);
-        for (int game = 1; game <= 3; ++game) {
+        player.click("opponentButton_medium");
+        for (int game = 0; game < 3; ++game) {
             player.press(Qt::Key_F2);
-            finish(player, {2, 1, 4, 3, 6, 5}, "8"); // both cells that are left win for O
-            QCOMPARE(player.status(), "Computer wins!");
-            QCOMPARE(player.isVisible("lessonButton"), game == 3);
+            finish(player, cellsOf(games[game].chopped(1)), games[game].last(1));
+            QVERIFY(player.match->game().board().isOver());
+            QCOMPARE(player.isVisible("lessonButton"), game == 2);
         }
         player.click("lessonButton");
         QCOMPARE(player.status(), lesson);
@@ -157,8 +193,8 @@ private slots:
                 player.answer(true);
             QTest::qWait(1);
         }
-        if (level != "perfect") // the lesson has led back to a new game against that level
-            QCOMPARE(player.status(), "Your turn (X)");
+        // The lesson has led back to a new game against Fox.
+        QCOMPARE(player.status(), "Your turn (X)");
     }
 };
 

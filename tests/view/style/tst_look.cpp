@@ -58,11 +58,10 @@ class TestLook : public QObject
 
         need(3, "a tile's outline", board.outline, board.background);
         need(3, "a pale mark", board.pale, board.tile);
-        for (const Mark mark : {Mark::X, Mark::O}) {
-            const QColor washed = mix(board.tile, board.of(mark), board.washOf(mark).alphaF());
-            need(3, "a mark in a loop", board.x, washed);
-            need(3, "a mark in a loop", board.o, washed);
-        }
+        const QColor band =
+            mix(board.tile, Qt::white, board.isHighContrast ? 0 : board.band.alphaF());
+        need(3, "X on a band", board.x, band);
+        need(3, "O on a band", board.o, band);
         need(4.5, "a number", board.number, board.tile);
         for (const QColor &color : {board.x, board.o, board.good, board.bad, board.pale}) {
             need(4.5, color.name() + " on a tile", color, board.tile);
@@ -132,6 +131,7 @@ private slots:
             }
             return strongest;
         };
+        player.trigger("actionNumbers");
         for (const char *name : {"cell1", "hintButton", "opponentButton_human"}) {
             const QImage image = pictureOf(player.find<QWidget>(name));
             const int middle = image.width() / 2;
@@ -210,6 +210,7 @@ private slots:
     void scoreIsPaintedInALargeWindow()
     {
         const Player player;
+        player.type("14253");
         player.resize({1920, 1080});
         const QImage score = player.find<QWidget>("scoreLabel")->grab().toImage();
         QImage blank = score;

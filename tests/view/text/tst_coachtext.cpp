@@ -9,6 +9,8 @@
 #include "view/text/language.h"
 #include "view/text/playertext.h"
 
+#include <QRegularExpression>
+
 // Everything that the coach can say, about every position.
 class TestCoachText : public QObject
 {
@@ -71,15 +73,15 @@ class TestCoachText : public QObject
         const auto isDrawn = [&](const Line &line) {
             const auto isIt = [&](const auto &each) { return each.first == line; };
             return !idea.text.contains(GameText::line(line))
-                   || std::any_of(overlay.lines.begin(), overlay.lines.end(), isIt)
-                   || std::any_of(overlay.dottedLines.begin(), overlay.dottedLines.end(), isIt);
+                   || std::any_of(overlay.lines.begin(), overlay.lines.end(), isIt);
         };
         const auto isShownIfNamed = [&](Cell cell) {
             const bool isShown = overlay.previews.contains(cell)
                                      ? overlay.previews.at(cell).step == idea.step
                                      : cell == overlay.badCell && idea.step == 0;
-            return idea.text.contains(QString::number(numberOf(cell, numberingIn(style))))
-                   == isShown;
+            static const QRegularExpression ruleNumber("Rule \\d");
+            const QString text = QString(idea.text).remove(ruleNumber);
+            return text.contains(QString::number(numberOf(cell, numberingIn(style)))) == isShown;
         };
         return std::all_of(allLines.begin(), allLines.end(), isDrawn)
                && std::all_of(allCells.begin(), allCells.end(), isShownIfNamed);
@@ -97,7 +99,10 @@ class TestCoachText : public QObject
                     falseSentenceIn({board, move, style.isKeypad, idea.text, style.computer});
                 !lie.isEmpty())
                 return lie;
-            if (!drawsWhatItNames(idea, style))
+            // A hint's headline has a simpler drawing than its full text, and a rule names no cell.
+            const bool isSimplified =
+                (!idea.brief.isEmpty() && ideas.size() > 1) || idea.text.startsWith("Rule ");
+            if (!isSimplified && !drawsWhatItNames(idea, style))
                 return textOf(board) + " is not drawn as it is told: " + idea.text;
             if (idea.step > 0
                 && (idea.text.count('.') != 1
@@ -121,7 +126,7 @@ private slots:
                              against(board)),
                      "");
 
-            const QString text = ideas.last().step > 0 ? ideas.first().text : ideas.last().text;
+            const QString text = ideas.first().text;
             const Cells moves = board.emptyCells();
             const bool areEqual =
                 moves.size() > 1 && std::all_of(moves.begin(), moves.end(), [&](Cell cell) {
@@ -207,7 +212,7 @@ private slots:
                 QVERIFY(!idea.text.contains("fork") && !idea.text.contains("threat"));
                 const bool isLadders =
                     contains(Learners::ladder(board), idea.overlay.goodCell.value());
-                QCOMPARE(idea.text.contains("Ladder: "), safeRung(board) && isLadders);
+                QCOMPARE(idea.text.contains("Rule "), safeRung(board) && isLadders);
                 QVERIFY(idea.overlay.badCell == move
                         && !isBlunder(board, idea.overlay.goodCell.value()));
             }
@@ -236,15 +241,39 @@ private slots:
         QVERIFY(pieces > 30'000);
     }
 
+    void everyHeadlineIsShortAndTrue()
+    {
+        const CoachText say;
+        for (const Board &board : m_boards) {
+            const CoachMessage hint = explainHint(board, say).constFirst();
+            QCOMPARE(falseHeadlineIn(board, hint.overlay.goodCell.value(), hint), "");
+            QCOMPARE(hint.overlay.previews.size(), 1U);
+            for (const Cell move : board.emptyCells()) {
+                const Verdict verdict = judge(board, move);
+                QCOMPARE(falseHeadlineIn(board, move, reviewOf(verdict, say)), "");
+                if (verdict.isMistake()) {
+                    const CoachMessage better = explainWhatWasBetter(board, move, say).constFirst();
+                    QCOMPARE(falseHeadlineIn(board, verdict.better.move, better), "");
+                }
+                if (Referee::value(board) >= 0 && !Referee::isBest(board, move))
+                    QCOMPARE(falseHeadlineIn(board, move, refute(board, move, say)), "");
+                if (Referee::value(board) >= 0 && isBlunder(board, move))
+                    QCOMPARE(falseHeadlineIn(board, move, correctionOf(board, move, say)), "");
+            }
+        }
+    }
+
     void factCheckerCatchesLies()
     {
         const Board board = boardOf("XX./OO./...");
-        QCOMPARE(falseSentenceIn({board, 3, false, "Play 3. It completes the top row and wins."}),
-                 "");
+        QCOMPARE(falseSentenceIn({board, 3, false, "Play 3. It fills the top row and wins."}), "");
         for (const char *lie :
-             {"Play 6.", "It completes the middle row and wins.", "It is good.",
-              "X must block the top row at 3.", "Ladder: If the centre is empty, take it."})
+             {"Play 6.", "It fills the middle row and wins.", "It is good.",
+              "X must block the top row at 3.", "Rule 3: If the centre is empty, take it."})
             QVERIFY2(!falseSentenceIn({board, 3, false, lie}).isEmpty(), lie);
+        CoachMessage hint = explainHint(board, CoachText()).constFirst();
+        hint.brief = {"Block here!"};
+        QVERIFY(!falseHeadlineIn(board, 3, hint).isEmpty());
         const char *won = "You played 3 and won, with three in a row.";
         QCOMPARE(falseSentenceIn({board, 3, false, won, Mark::O}), "");
         QVERIFY(!falseSentenceIn({board, 3, false, won, Mark::X}).isEmpty());

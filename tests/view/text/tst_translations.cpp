@@ -58,6 +58,8 @@ class TestTranslations : public QObject
         QSet<QKeySequence> taken;
         const QList<QAction *> actions = menu.actions();
         for (const QAction *action : actions) {
+            if (!action->isVisible())
+                continue;
             const QKeySequence key = QKeySequence::mnemonic(action->text());
             if (!key.isEmpty() && taken.contains(key))
                 clashes << action->text();

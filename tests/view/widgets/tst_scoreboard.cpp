@@ -126,13 +126,13 @@ private slots:
         player.trigger("actionReview");
         player.click("move4");
         QCOMPARE(
-            player.coach(),
+            player.coachInFull(),
             "Jo played 5, but R2D2 had two in one line; block at 3. The game was already lost.");
         QVERIFY(!player.find<QAction>("actionNameX")->isEnabled());
 
         player.trigger("actionBack");
         player.match->choose(Opponent::Beginner, PlayAs::X);
-        QCOMPARE(badges(player), "X R2D2, O Beginner");
+        QCOMPARE(badges(player), "X R2D2, O Chick");
         QVERIFY(!player.find<QWidget>("oBadge")->isEnabled());
     }
 
@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(player.status(), "민준 님 승리!");
         player.trigger("actionReview");
         player.click("move2");
-        QCOMPARE(player.coach(),
+        QCOMPARE(player.coachInFull(),
                  "Mia 님이 둔 4번은 실수예요. 이제 민준 님이 확실히 이길 수 있어요.");
     }
 

@@ -1,32 +1,43 @@
 #include "view/screens/course/autoadvance.h"
 
-#include "model/storage/settings.h"
+#include "view/board/boardview.h"
+#include "view/screens/context.h"
 
-#include <QAccessible>
+#include <QApplication>
 
 constexpr int delayMs = 1300;
-constexpr int lateKeyMs = 700;
 
-AutoAdvance::AutoAdvance(const Settings &settings, QObject *parent)
+AutoAdvance::AutoAdvance(const Context &context, QObject *parent)
     : QObject(parent)
-    , m_settings(settings)
+    , m_context(context)
 {
     m_timer.setSingleShot(true);
-    m_lateKeyTimer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, [this] {
-        m_lateKeyTimer.start(lateKeyMs);
-        emit due();
-    });
+    connect(&m_timer, &QTimer::timeout, this, &AutoAdvance::triggered);
+    qApp->installEventFilter(this);
+}
+
+// A button is clicked as the mouse or the finger is released. Keys and screen readers press it with
+// no such event.
+bool AutoAdvance::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::MouseButtonRelease) {
+        m_isHandlingClick = true;
+        QTimer::singleShot(0, this, [this] { m_isHandlingClick = false; });
+    }
+    return false;
+}
+
+void AutoAdvance::onMove()
+{
+    stop();
+    const GameModel &game = *m_context.board.model();
+    const std::optional<Cell> move = game.lastMove();
+    if (move && game.board().at(*move) != game.computer())
+        m_wasAnsweredByClick = m_isHandlingClick;
 }
 
 void AutoAdvance::start()
 {
-    if (m_settings.isAnimated() && !QAccessible::isActive())
+    if (m_wasAnsweredByClick && m_context.settings.isAnimated())
         m_timer.start(delayMs);
-}
-
-bool AutoAdvance::isTooLate(int key) const
-{
-    const bool isNextKey = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
-    return isNextKey && m_lateKeyTimer.isActive();
 }

@@ -2,28 +2,33 @@
 
 #include <QTimer>
 
-class Settings;
+struct Context;
 
-// Advances shortly after a right answer, so that the learner need not press Next.
+// Presses Next by itself after a moment of praise. It does so only after an answer by mouse or
+// touch, with Animation on: someone who uses keys or a screen reader may be about to press Enter,
+// and that must not answer the next task.
 class AutoAdvance : public QObject
 {
     Q_OBJECT
 
 public:
-    AutoAdvance(const Settings &settings, QObject *parent);
+    AutoAdvance(const Context &context, QObject *parent);
 
-    // It does not start for someone who has turned animation off, or who uses a screen reader.
+    // Call this after every move. It notes how the learner's move was made, and stops the timer.
+    void onMove();
     void start();
     void stop() { m_timer.stop(); }
     bool isRunning() const { return m_timer.isActive(); }
-    // Whether the key was meant for Next, and has come just too late. It would now play a cell.
-    bool isTooLate(int key) const;
 
 signals:
-    void due();
+    void triggered();
+
+protected:
+    bool eventFilter(QObject *object, QEvent *event) override;
 
 private:
-    const Settings &m_settings;
+    const Context &m_context;
     QTimer m_timer;
-    QTimer m_lateKeyTimer;
+    bool m_isHandlingClick = false;
+    bool m_wasAnsweredByClick = false;
 };

@@ -9,16 +9,17 @@ FinalTestScreen::FinalTestScreen(const Context &context)
     : BoardScreen(context)
     , m_ui(std::make_unique<Ui::FinalTestScreen>())
     , m_quiz(context.model.course, context.model.computer)
-    , m_autoAdvance(context.settings, this)
+    , m_autoAdvance(this->context(), this)
 {
     m_quiz.load();
     setUpForm(*m_ui);
     setBelongsToLearner();
     setGame(m_quiz.game());
-    addCoachButton(m_ui->wrongButton, Coach::WhatGoesWrong);
+    addCoachButton(m_ui->wrongButton, Coach::Why);
     addNextButton(m_ui->goOnButton);
+    useSingleButtonRow();
     connect(&m_quiz, &Quiz::advanced, this, &FinalTestScreen::announce);
-    connect(&m_autoAdvance, &AutoAdvance::due, this, &FinalTestScreen::onEnterPressed);
+    connect(&m_autoAdvance, &AutoAdvance::triggered, this, &FinalTestScreen::onEnterPressed);
 }
 
 FinalTestScreen::~FinalTestScreen() = default;
@@ -71,7 +72,7 @@ bool FinalTestScreen::showsMistake() const
 // The Narrator speaks the moves, as in any game.
 void FinalTestScreen::announce()
 {
-    m_autoAdvance.stop();
+    m_autoAdvance.onMove();
     if (m_quiz.state() == Quiz::Wrong) {
         context().soundEffects.queue(Sound::Refusal);
         refresh(Narration::StatusAndCoach);
@@ -80,7 +81,7 @@ void FinalTestScreen::announce()
         refresh();
         celebrateResult();
         const ScreenState now = state();
-        say(TextUtils::paragraph({now.messages.result.text, now.messages.coach, now.speech.score,
+        say(TextUtils::paragraph({now.messages.result.text, now.speech.coach, now.speech.score,
                                   now.speech.instruction}));
         if (now.messages.coach.isEmpty())
             m_autoAdvance.start();
@@ -91,21 +92,25 @@ void FinalTestScreen::announce()
 
 void FinalTestScreen::describe(State &state) const
 {
-    const int asX = m_quiz.percentDone(Mark::X);
-    const int asO = m_quiz.percentDone(Mark::O);
+    static const int allTraps = FinalTestRecord().trapsLeft();
+    const int trapsLeft = m_quiz.record().trapsLeft();
     state.actions.allowsHelp = false;
+    state.showsStatusDetail = false;
     state.scoreboard.lineup.names.first = model().seats.nameAt(Seat::Left);
-    state.scoreboard.title = tr("Your games as %1").arg(GameText::mark(lineup().first));
-    state.scoreboard.meters = {{asX, 100, Mark::X}, {asO, 100, Mark::O}};
-    state.speech.score = tr("Done so far: %1 percent as X, and %2 percent as O.").arg(asX).arg(asO);
-    state.speech.task =
-        tr("Play whole games with no help, as X and then as O. You need not win: a draw passes.");
+    state.scoreboard.title = tr("Traps left: %1").arg(trapsLeft);
+    state.scoreboard.meter = {allTraps - trapsLeft, allTraps};
+    state.speech.score = TextUtils::asSentences(state.scoreboard.title);
+    state.speech.task = tr("Play whole games with no help, as X and then as O. You don't have to "
+                           "win: a draw is fine.");
     if (m_quiz.state() == Quiz::Asking) {
-        const bool isFirstTurn = game().moves().size() < 2;
-        if (isFirstTurn && m_quiz.percentDone(lineup().first) == 0)
+        state.messages.prompt = {tr("Don't lose!")};
+        if (game().moves().empty() && m_quiz.record().choices.empty()) {
             state.coach.text = state.speech.task;
+            state.coach.brief = {tr("Get past my traps!"), tr("Just don't lose. A draw is fine.")};
+        }
         return;
     }
+    state.messages.prompt = {};
     state.board.acceptsMoves = false;
     state.scoreboard.toMove = lineup().first;
     state.speech.instruction = tr("Press Enter to continue.");
@@ -119,29 +124,28 @@ void FinalTestScreen::describeMistake(State &state) const
 {
     const Mark learner = lineup().first;
     state.status = tr("Not quite: your games as %1 begin again").arg(GameText::mark(learner));
-    state.scoreboard.title = tr("Your games as %1 begin again").arg(GameText::mark(learner));
+    state.messages.notice = tr("Your games as %1 begin again.").arg(GameText::mark(learner));
     const Cell move = game().moves().back();
     if (showsMistake())
         state.coach = correction();
     else
-        state.coach = {tr("Yes, that is the move. Remember it for next time."),
-                       overlayForMove(move, learner)};
+        state.coach = {.text = tr("Yes, that is the move!"),
+                       .overlay = overlayForMove(move, learner)};
 }
 
 void FinalTestScreen::describeSuccess(State &state) const
 {
     const Mark learner = lineup().first;
     const bool isDraw = game().board().outcome() == Outcome::Draw;
-    state.messages.result = {Result::RightAnswer,
-                             isDraw ? tr("Well done: a draw passes!") : tr("Well done: you won!")};
+    state.messages.result = {Result::RightAnswer, isDraw ? tr("You didn't lose!") : tr("You won!")};
     if (m_quiz.record().trapsLeftFor(learner).empty())
         state.coach.text = tr("You have passed as %1.").arg(GameText::mark(learner));
 }
 
 void FinalTestScreen::updateButtons()
 {
-    updateWhatGoesWrongButton(m_ui->wrongButton, showsMistake());
-    m_ui->goOnButton->setText(m_quiz.isPassed() ? tr("Your medal") : tr("Next game"));
+    updateWhyButton(m_ui->wrongButton, showsMistake());
+    m_ui->goOnButton->setText(m_quiz.isPassed() ? tr("Your medal") : tr("Next"));
     m_ui->goOnButton->setAvailable(true, m_quiz.state() != Quiz::Asking);
 }
 

@@ -22,7 +22,6 @@ public:
     QString title() const override;
     void onEnterPressed() override;
     void onCellPicked(Cell cell) override;
-    bool handleKey(int key) override { return m_autoAdvance.isTooLate(key); }
 
 private:
     void describe(State &state) const override;

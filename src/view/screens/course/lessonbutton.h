@@ -3,7 +3,7 @@
 #include "core/coach/lessons.h"
 #include "view/widgets/panelbutton.h"
 
-// One row of the lesson list.
+// A lesson's picture, with its name below it.
 class LessonButton : public PanelButton
 {
     Q_OBJECT
@@ -12,14 +12,12 @@ public:
     struct State
     {
         Lesson lesson = Lesson::Win;
-        int number = 0;
-        QString note = {};
         bool isPassed = false;
         double shareDone = 0;
-        bool isNext = false;
+        bool isChosen = false;
     };
 
-    using PanelButton::PanelButton;
+    explicit LessonButton(QWidget *parent);
 
     void setState(const State &state);
     QSize minimumSizeHint() const override;
@@ -28,8 +26,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintRing(QPainter &painter, const QRectF &disc) const;
-    void paintText(QPainter &painter, const QRectF &area, qreal em) const;
+    void paintProgress(QPainter &painter, const QRectF &disc) const;
 
     State m_state;
 };

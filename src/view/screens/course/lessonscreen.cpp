@@ -4,6 +4,7 @@
 #include "ui_lessonscreen.h"
 #include "view/screens/course/finaltestscreen.h"
 #include "view/screens/course/lessonlistscreen.h"
+#include "view/screens/course/slides.h"
 #include "view/screens/feedback.h"
 #include "view/text/gametext.h"
 #include "view/text/lessontext.h"
@@ -15,7 +16,7 @@ LessonScreen::LessonScreen(const Context &context, Lesson lesson, AfterPassing a
     , m_course(context.model.course)
     , m_afterPassing(afterPassing)
     , m_quiz(m_course, lesson, context.model.computer)
-    , m_autoAdvance(context.settings, this)
+    , m_autoAdvance(this->context(), this)
     , m_tasksInRound(m_course.roundLength(lesson))
 {
     const bool isUnderWay = m_course.tasksLeft(lesson) > 0;
@@ -28,10 +29,11 @@ LessonScreen::LessonScreen(const Context &context, Lesson lesson, AfterPassing a
     setBelongsToLearner();
     setGame(m_quiz.game());
     addHintButton(m_ui->hintButton);
-    addCoachButton(m_ui->wrongButton, Coach::WhatGoesWrong);
+    addCoachButton(m_ui->wrongButton, Coach::Why);
     addNextButton(m_ui->goOnButton);
+    useSingleButtonRow();
     connect(&m_quiz, &Quiz::advanced, this, &LessonScreen::announce);
-    connect(&m_autoAdvance, &AutoAdvance::due, this, &LessonScreen::onEnterPressed);
+    connect(&m_autoAdvance, &AutoAdvance::triggered, this, &LessonScreen::onEnterPressed);
 }
 
 LessonScreen::~LessonScreen() = default;
@@ -50,7 +52,7 @@ LessonScreen::Phase LessonScreen::phase() const
         return Solved;
     if (!m_quiz.isExample())
         return Asking;
-    return m_slide < leadIn().size() ? LeadIn : Example;
+    return m_slide < slides().size() ? Slide : Example;
 }
 
 // Another window may have solved the last of "Your own mistakes".
@@ -89,10 +91,10 @@ void LessonScreen::onCellPicked(Cell cell)
         if (phase() == Wrong)
             m_quiz.takeBack();
         game().play(cell);
-    } else if (phase() == LeadIn) {
+    } else if (phase() == Slide) {
         showNextSlide();
     } else if (phase() == Example) {
-        context().feedback.refuse([] { return tr("Play a cell that has a tick."); });
+        context().feedback.refuse([] { return tr("Play a dotted mark."); });
     } else {
         BoardScreen::onCellPicked(cell);
     }
@@ -100,7 +102,7 @@ void LessonScreen::onCellPicked(Cell cell)
 
 void LessonScreen::onEnterPressed()
 {
-    if (phase() == LeadIn)
+    if (phase() == Slide)
         showNextSlide();
     else if (phase() == Example && canHint())
         game().play(tickedCells().front());
@@ -121,6 +123,7 @@ void LessonScreen::askNext()
 void LessonScreen::showNextSlide()
 {
     ++m_slide;
+    clearCoach();
     refresh(Narration::Coach);
 }
 
@@ -131,7 +134,7 @@ void LessonScreen::leaveLesson()
     if (m_afterPassing == NewGame)
         startNewGame();
     else if (!next)
-        replaceWith(new LessonListScreen(context(), LessonListScreen::LearnToWin));
+        replaceWith(new LessonListScreen(context()));
     else if (next == Lesson::FinalTest)
         replaceWith(newFinalTestOrMedal(context()));
     else
@@ -140,10 +143,11 @@ void LessonScreen::leaveLesson()
 
 void LessonScreen::announce()
 {
-    m_autoAdvance.stop();
+    m_autoAdvance.onMove();
     if (phase() == Solved) {
         context().soundEffects.queue(isJustPassed() ? Sound::Star : Sound::RightAnswer);
-        refresh(Narration::StatusAndCoach);
+        say(state().messages.result.text);
+        refresh(Narration::Coach);
         celebrateResult();
         const bool hasNews = isJustPassed() || !state().messages.coach.isEmpty();
         if (!hasNews)
@@ -159,24 +163,9 @@ void LessonScreen::announce()
     }
 }
 
-// Shows why the Side rule comes before Corner: here a corner loses.
-Explanation LessonScreen::leadIn() const
+Explanation LessonScreen::slides() const
 {
-    if (m_plan.rung != Rung::Side)
-        return {};
-    constexpr Cell corner = 3;
-    constexpr Cell block = 7;
-    CoachMessage suppose{
-        tr("You are O. A corner is often good, but not here. Suppose that you play %1.")
-            .arg(coachText().numbers({corner})),
-        {}};
-    suppose.overlay.previews[corner] = {Mark::O, 1};
-    CoachMessage loss{tr("They block at %1, and then have two ways to win. You can stop only one.")
-                          .arg(coachText().numbers({block})),
-                      overlayForReason(hintFor(game().board().after(corner)))};
-    loss.overlay.previews = {{corner, {Mark::O, 1}}, {block, {Mark::X, 2}}};
-    loss.overlay.goodCell.reset();
-    return {suppose, loss};
+    return Slides::of(m_plan.lesson, coachText());
 }
 
 void LessonScreen::describe(State &state) const
@@ -186,29 +175,26 @@ void LessonScreen::describe(State &state) const
     state.speech.isQuiz = true;
     state.speech.task = question();
     state.scoreboard.lineup.names.first = model().seats.nameAt(Seat::Left);
-    state.status = name;
-    state.scoreboard.title =
-        m_quiz.isExample() ? tr("An example") : tr("%n to go", nullptr, m_quiz.tasksLeft());
-    state.scoreboard.meters = {{std::max(m_tasksInRound - m_quiz.tasksLeft(), 0), m_tasksInRound}};
+    const bool isCounting = !m_quiz.isExample() && m_quiz.tasksLeft() > 0;
+    state.status = isCounting ? tr("%1: %n to go", nullptr, m_quiz.tasksLeft()).arg(name) : name;
+    state.scoreboard.meter = {std::max(m_tasksInRound - m_quiz.tasksLeft(), 0), m_tasksInRound};
     state.speech.instruction = tr("Press Enter to continue.");
     if (phase() != Asking)
         state.scoreboard.toMove = learner();
     switch (phase()) {
-    case LeadIn:
-        state.coach = leadIn().at(m_slide);
+    case Slide:
+        state.coach = slides().at(m_slide);
         state.speech.task = state.coach.text;
         break;
     case Example:
         describeExample(state);
         break;
     case Asking:
-        state.status = tr("%1: %n to go", nullptr, m_quiz.tasksLeft()).arg(name);
         state.coach = whileAsking();
         state.speech.instruction.clear();
         break;
     case Wrong:
         state.status = tr("Not quite");
-        state.scoreboard.title = state.status;
         state.coach = afterMistake();
         state.speech.instruction = tr("Press Enter to try again.");
         state.actions.canUndo = true;
@@ -226,42 +212,43 @@ void LessonScreen::describeExample(State &state) const
         return;
     }
     const Reason reason = hintFor(game().board());
-    QString message = coachText().why(reason);
-    if (m_plan.rung)
-        message = LessonText::rung(*m_plan.rung);
-    else if (game().moves().empty())
-        message = TextUtils::paragraph(
-            {LessonText::of(m_plan.lesson).idea, coachText().play(reason.move), message});
-    else
-        message = TextUtils::paragraph({coachText().play(reason.move), message});
-
+    if (m_plan.rung) {
+        state.coach.text = LessonText::rule(*m_plan.rung);
+        state.coach.brief = LessonText::briefRule(*m_plan.rung);
+    } else {
+        const QString idea =
+            game().moves().empty() ? LessonText::of(m_plan.lesson).idea : QString();
+        state.coach.text =
+            TextUtils::paragraph({idea, coachText().play(reason.move), coachText().why(reason)});
+        state.coach.brief = coachText().briefHint(reason);
+    }
     const bool hasLine = !m_plan.rung || m_plan.rung == Rung::Win || m_plan.rung == Rung::Block;
-    state.coach.overlay = hasLine ? overlayForReason(reason) : overlayForMoves(ticked, learner());
-    state.coach.text = m_plan.rung ? message + u'\n' + tr("Play a cell that has a tick.") : message;
+    state.coach.overlay =
+        hasLine ? simpleOverlayForReason(reason) : overlayForMoves(ticked, learner());
     state.speech.instruction = tr("You are %1. Type the number of a ticked cell: %2.")
                                    .arg(GameText::mark(learner()), coachText().numbers(ticked));
-    state.speech.task = TextUtils::paragraph({message, state.speech.instruction});
+    state.speech.task = TextUtils::paragraph({state.coach.text, state.speech.instruction});
 }
 
 void LessonScreen::describeSuccess(State &state) const
 {
     const Board before = game().boardBeforeLastMove();
     const Cell move = game().moves().back();
-    if (m_plan.isPlayedOut && game().board().outcome() == Outcome::Draw)
-        state.coach.text = tr("You held the draw against perfect play.");
-    else if (m_plan.rung || m_plan.isPlayedOut || m_quiz.isExample()) // already explained
+    if (m_plan.isPlayedOut && game().board().outcome() == Outcome::Draw) {
+        state.coach.text = tr("You did not lose!");
+    } else if (m_plan.rung || m_plan.isPlayedOut || m_quiz.isExample()) { // already explained
         state.coach.overlay = overlayForMove(move, learner());
-    else
+    } else {
         state.coach = approve(before, move, coachText());
+        state.coach.brief.line = coachText().briefReview(judge(before, move)).headline;
+    }
 
     state.messages.result = isJustPassed() ? Result{Result::Passed, tr("Lesson passed!")}
                                            : Result{Result::RightAnswer, tr("Good move!")};
-    state.status = state.messages.result.text;
-    if (isJustPassed())
-        state.scoreboard.title = LessonText::of(m_plan.lesson).name;
-    else if (m_quiz.isMissed())
-        state.coach.text =
-            TextUtils::paragraph({state.coach.text, tr("This one will come back later.")});
+    if (m_quiz.isMissed() && !isJustPassed()) {
+        state.coach.brief.line = tr("This one will come back later.");
+        state.coach.text = TextUtils::paragraph({state.coach.text, state.coach.brief.line});
+    }
 }
 
 QString LessonScreen::question() const
@@ -273,19 +260,24 @@ CoachMessage LessonScreen::whileAsking() const
 {
     if (game().moves().empty()) {
         const QString lead = m_followsExample ? tr("Now try it without the ticks.") : QString();
-        return {TextUtils::paragraph({lead, question()}), {}};
+        return {.text = TextUtils::paragraph({lead, question()}),
+                .overlay = {},
+                .brief = LessonText::of(m_plan.lesson).briefQuestion};
     }
     // The learner's own last move, whether or not the computer has answered it yet.
     const bool isAnswered = game().moves().size() % 2 == 0;
     const Cells moves = isAnswered ? withoutLast(game().moves()) : game().moves();
     const Position before{game().position().start, withoutLast(moves)};
     const Verdict verdict = judge(before.board(), moves.back());
-    if (verdict.fork)
-        return {TextUtils::paragraph({coachText().review(verdict), tr("Now win!")}),
-                overlayForReview(verdict)};
-    if (isAnswered)
-        return {tr("Good so far. Keep going."), {}};
-    return {};
+    if (verdict.fork) {
+        CoachMessage message = reviewOf(verdict, coachText());
+        message.brief.line = tr("Now win!");
+        message.text = TextUtils::paragraph({message.text, message.brief.line});
+        return message;
+    }
+    return {.text = isAnswered ? tr("Keep going!") : QString(),
+            .overlay = {},
+            .brief = {tr("Good so far!")}};
 }
 
 CoachMessage LessonScreen::afterMistake() const
@@ -302,16 +294,21 @@ QString LessonScreen::primaryButtonText() const
     if (phase() == Example)
         return tr("Show me");
     if (isJustPassed() && m_afterPassing == NewGame)
-        return tr("Play against %1").arg(GameText::level(model().match.opponent()));
+        return tr("Play %1").arg(GameText::name(model().match.opponent()));
     return tr("Next");
 }
 
 void LessonScreen::updateButtons()
 {
     updateSteps();
-    setCoachButtonText(m_ui->hintButton, Coach::Hint, tr("Show me"));
-    updateWhatGoesWrongButton(m_ui->wrongButton, phase() == Wrong);
-    m_ui->hintButton->setAvailable(phase() == Asking, canHint());
+    // The middle button is Why? where there is a reason to give, and otherwise Hint.
+    const bool isExplained = phase() == Solved && isPractice(m_plan.lesson) && !m_plan.isPlayedOut
+                             && !m_quiz.isExample();
+    const bool hasWhy =
+        isExplained || phase() == Slide || phase() == Wrong || !tickedCells().empty();
+    updateWhyButton(m_ui->wrongButton, hasWhy);
+    setCoachButtonText(m_ui->hintButton, Coach::Hint, tr("Hint"));
+    m_ui->hintButton->setAvailable(!hasWhy, phase() == Asking && canHint());
     m_ui->goOnButton->setText(primaryButtonText());
     m_ui->goOnButton->setAvailable(true, phase() != Asking);
 }

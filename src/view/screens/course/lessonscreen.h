@@ -27,11 +27,10 @@ public:
     void recordHelpUsed() override;
     void onEnterPressed() override;
     void onCellPicked(Cell cell) override;
-    bool handleKey(int key) override { return m_autoAdvance.isTooLate(key); }
 
 private:
     enum Phase {
-        LeadIn,  // a slide that comes before the example
+        Slide,   // a slide that comes before the example
         Example, // the learner plays a ticked cell
         Asking,
         Wrong,
@@ -54,7 +53,7 @@ private:
     void announce();
     void updateSteps();
 
-    Explanation leadIn() const;
+    Explanation slides() const;
     void describeExample(State &state) const;
     void describeSuccess(State &state) const;
     QString question() const;

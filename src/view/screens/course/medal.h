@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QVariantAnimation>
 
-// The medal for the final test, with the label's text beside it.
+// The prize for passing the final test, above a sentence that says what it proves.
 class Medal : public QLabel
 {
     Q_OBJECT

@@ -4,14 +4,15 @@
 #include "ui_medalscreen.h"
 #include "view/screens/clipboard.h"
 #include "view/screens/course/finaltestscreen.h"
-#include "view/screens/course/lessonlistscreen.h"
+#include "view/screens/course/lessonbutton.h"
 #include "view/screens/feedback.h"
-#include "view/style/painting.h"
+#include "view/screens/screenstack.h"
 #include "view/text/language.h"
 #include "view/text/lessontext.h"
 #include "view/text/playertext.h"
 #include "view/widgets/filedialogs.h"
 
+#include <QAction>
 #include <QDate>
 #include <QDir>
 #include <QMimeData>
@@ -24,21 +25,43 @@ MedalScreen::MedalScreen(const Context &context)
     setUpForm(*m_ui);
     setBelongsToLearner();
     setContent(m_ui->page, Square);
-    m_ui->howLabel->hide(); // only for the certificate; on screen, the coach says it
-    addButton(m_ui->cardButton, Icon::Copy);
-    addButton(m_ui->saveButton, Icon::Save);
-    addButton(m_ui->againButton, Icon::Again);
-    addPrimaryButton(m_ui->goOnButton, Icon::Next);
+    addRuleButtons();
+    addMoreButton(
+        {m_ui->actionCopyCertificate, m_ui->actionSaveCertificate, m_ui->actionTakeTestAgain});
+    addPrimaryButton(m_ui->goOnButton, Icon::Play);
+    m_ui->goOnButton->setPicture(Opponent::Perfect);
     setDefaultFocus(m_ui->goOnButton);
-    connect(m_ui->goOnButton, &QPushButton::clicked, this,
-            [this, context] { open(new LessonListScreen(context, LessonListScreen::LearnToWin)); });
-    connect(m_ui->cardButton, &QPushButton::clicked, this,
+    connect(m_ui->goOnButton, &QPushButton::clicked, this, &MedalScreen::playRobot);
+    connect(m_ui->actionCopyCertificate, &QAction::triggered, this,
             [this] { Clipboard::copy(this->context()); });
-    connect(m_ui->saveButton, &QPushButton::clicked, this, &MedalScreen::askWhereToSave);
-    connect(m_ui->againButton, &QPushButton::clicked, this, &MedalScreen::takeTestAgain);
+    connect(m_ui->actionSaveCertificate, &QAction::triggered, this, &MedalScreen::askWhereToSave);
+    connect(m_ui->actionTakeTestAgain, &QAction::triggered, this, &MedalScreen::takeTestAgain);
 }
 
 MedalScreen::~MedalScreen() = default;
+
+void MedalScreen::addRuleButtons()
+{
+    for (const Rung rung : allRungs) {
+        auto *button = new LessonButton(m_ui->page);
+        button->setObjectName(QStringLiteral("rule%1").arg(m_ruleButtons.size() + 1));
+        connect(button, &QPushButton::clicked, this, [this, rung] {
+            m_chosenRule = rung;
+            refresh(Narration::Coach);
+        });
+        m_ui->ruleRow->addWidget(button);
+        m_ruleButtons[rung] = button;
+    }
+}
+
+void MedalScreen::playRobot()
+{
+    Match &match = model().match;
+    context().screens.goBackToGame();
+    match.choose(Opponent::Perfect, match.playAs());
+    if (match.game().board().isOver())
+        match.startNextGame();
+}
 
 QString MedalScreen::winnersName() const
 {
@@ -60,8 +83,8 @@ QString MedalScreen::footer() const
 QString MedalScreen::title() const
 {
     if (winnersName().isEmpty())
-        return tr("Congratulations!");
-    return tr("Congratulations, %1!").arg(winnersName());
+        return tr("You can't be beaten!");
+    return tr("%1 can't be beaten!").arg(winnersName());
 }
 
 void MedalScreen::celebrateMedal()
@@ -74,7 +97,7 @@ void MedalScreen::celebrateMedal()
 
 QString MedalScreen::claim()
 {
-    return tr("Win, block and choose as you just did, and nobody can beat you.");
+    return tr("Play like that, and you will never lose.");
 }
 
 void MedalScreen::begin()
@@ -95,8 +118,8 @@ void MedalScreen::takeTestAgain()
 QMimeData *MedalScreen::copyData() const
 {
     auto *mimeData = new QMimeData;
-    mimeData->setImageData(certificateImage());
-    mimeData->setText(QStringList{title(), claim(), LadderView::toText(), footer()}.join(u'\n'));
+    mimeData->setImageData(certificate().toImage(*this));
+    mimeData->setText(certificate().toText());
     return mimeData;
 }
 
@@ -105,7 +128,7 @@ void MedalScreen::askWhereToSave()
     const QString name = model().seats.nameAt(Seat::Left);
     const QString fileName =
         name.isEmpty() ? tr("Medal") : tr("Medal for %1").arg(safeForAFileName(name));
-    const FileRequest request{tr("Save the Card"), tr("Pictures (*.png)"), QStringLiteral("png")};
+    const FileRequest request{tr("Save My Medal"), tr("Pictures (*.png)"), QStringLiteral("png")};
     askForFileToWrite(this, context().settings, request, fileName,
                       [this](const QString &path) { saveCertificate(path); });
 }
@@ -114,67 +137,43 @@ void MedalScreen::saveCertificate(const QString &path)
 {
     const QString shown = QDir::toNativeSeparators(path);
     QSaveFile file(path);
-    const bool isSaved = file.open(QIODevice::WriteOnly) && certificateImage().save(&file, "PNG")
-                         && file.flush() && file.commit();
+    const bool isSaved = file.open(QIODevice::WriteOnly)
+                         && certificate().toImage(*this).save(&file, "PNG") && file.flush()
+                         && file.commit();
     if (isSaved) {
         context().feedback.show(
-            [shown] { return tr("The card is ready to print: %1").arg(shown); });
+            [shown] { return tr("Your medal is ready to print: %1").arg(shown); });
     } else {
         context().feedback.refuse([shown, why = file.errorString()] {
-            return tr("The card cannot be saved as %1: %2").arg(shown, why);
+            return tr("Your medal cannot be saved as %1: %2").arg(shown, why);
         });
     }
 }
 
-// The same page, on white paper, whatever the size and the colours of the window.
-QImage MedalScreen::certificateImage() const
+Certificate MedalScreen::certificate() const
 {
-    QWidget paper;
-    Ui::MedalScreen form{};
-    form.setupUi(&paper);
-    paper.setPalette(QPalette(Qt::black, Qt::white, Qt::white, Qt::black, Qt::black, Qt::black,
-                              Qt::black, QColor(0xf0f0f0), Qt::white));
-    paper.setFont(withSize(font(), 28));
-    form.nameLabel->setText(winnersName());
-    form.nameLabel->setVisible(!winnersName().isEmpty());
-    form.medalLabel->setText(withNoBreaksInWords(claim()));
-    form.howLabel->setText(withNoBreaksInWords(LessonText::howToUseRules()));
-    for (QWidget *button : {form.cardButton, form.saveButton, form.againButton, form.goOnButton})
-        button->hide();
-    auto *column = new QVBoxLayout(&paper);
-    column->setContentsMargins(70, 70, 70, 60);
-    column->addWidget(form.heading, 1);
-    column->addWidget(form.page, 15);
-    auto *foot = new QLabel(tr("You passed the final test!") + u'\n' + footer());
-    foot->setAlignment(Qt::AlignCenter);
-    column->addWidget(foot);
-    paper.setFixedSize(1050, 1485);
-
-    // An A4 sheet is 210 by 297 millimetres.
-    QImage image(2100, 2970, QImage::Format_RGB32);
-    image.setDevicePixelRatio(2);
-    paper.render(&image);
-    image.setDevicePixelRatio(1);
-    image.setDotsPerMeterX(10'000);
-    image.setDotsPerMeterY(10'000);
-    return image;
+    return {title(), claim(), footer()};
 }
 
 ScreenState MedalScreen::state() const
 {
     ScreenState state;
     state.status = tr("You passed the final test!");
-    state.messages.coach = LessonText::howToUseRules();
-    // The coach's text is spoken already. This adds what the page shows.
-    state.speech.instruction = LadderView::toText().section(u'\n', 1) + u'\n' + claim();
     state.actions.canCopy = true;
+    if (m_chosenRule) {
+        state.messages.coach.line = LessonText::numberedRule(*m_chosenRule);
+    } else {
+        state.messages.speaker.mood = Mood::Glad;
+        state.messages.coach = {tr("You did it!"), tr("Click a rule to read it.")};
+        state.speech.coach = claim() + u'\n' + LessonText::allRules();
+    }
     return state;
 }
 
 void MedalScreen::updateWidgets()
 {
-    m_ui->nameLabel->setText(winnersName());
-    m_ui->nameLabel->setVisible(!winnersName().isEmpty());
-    m_ui->nameLabel->setTextColor(Colors(palette()).x);
+    m_ui->heading->setText(title());
     m_ui->medalLabel->setText(withNoBreaksInWords(claim()));
+    for (const auto &[rung, button] : m_ruleButtons)
+        button->setState({.lesson = lessonFor(rung), .isChosen = rung == m_chosenRule});
 }

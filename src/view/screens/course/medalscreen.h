@@ -1,8 +1,12 @@
 #pragma once
 
+#include "view/screens/course/certificate.h"
 #include "view/screens/pagescreen.h"
 
+#include <map>
 #include <memory>
+
+class LessonButton;
 
 namespace Ui {
 class MedalScreen;
@@ -28,7 +32,9 @@ private:
     void updateWidgets() override;
 
     static QString claim();
-    QImage certificateImage() const;
+    Certificate certificate() const;
+    void addRuleButtons();
+    void playRobot();
     void askWhereToSave();
     void saveCertificate(const QString &path);
     void takeTestAgain();
@@ -36,4 +42,6 @@ private:
     QString footer() const;
 
     std::unique_ptr<Ui::MedalScreen> m_ui;
+    std::map<Rung, LessonButton *> m_ruleButtons;
+    std::optional<Rung> m_chosenRule;
 };

@@ -246,11 +246,10 @@ CoachMessage HowItWorksScreen::explanation() const
         const QString why =
             goesOn ? tr("The loop goes on, since one move can complete two.") : QString();
         message.text = TextUtils::paragraph({place, flowText().line(line), why});
-        // Dotted, since a solid line would look like a win.
-        message.overlay.dottedLines = {{line, board.at(line.front()).value_or(Mark::X)}};
+        message.overlay.lines = {{line, board.at(line.front()).value_or(Mark::X)}};
     } else if (m_stop && m_stop->box == Box::IsAllowed) {
         message.text = flowText().allowed();
-        message.overlay.erasedCell = game().lastMove();
+        message.overlay.erasedCells = {game().moves().back()};
     } else if (m_stop) {
         message.text = flowText().putDown();
     } else if (m_path.ending) {

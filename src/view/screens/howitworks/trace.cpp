@@ -47,7 +47,7 @@ Trace Trace::ofValidation(Cell cell, std::optional<Refusal> refusal)
 {
     const std::array names{u"NoSuchCell"_s, u"CellTaken"_s, u"GameOver"_s, u"ComputersTurn"_s};
     const QString text = refusal ? names.at(static_cast<size_t>(*refusal)) : u"nullopt"_s;
-    const QString meaning = refusal ? tr("The move is refused.") : tr("There is no objection.");
+    const QString meaning = refusal ? tr("The move is refused.") : tr("The move is allowed.");
     return traceAt(sourceOf(u"GameModel::validateMove"_s), text,
                    {u"cell = %1"_s.arg(cell), meaning});
 }

@@ -66,7 +66,7 @@ void PastGamesScreen::askToClear()
         clearing.apply();
     };
     confirm(this, tr("Clear the List"),
-            tr("Take every game off this list? They cannot be listed again. They stay in the "
+            tr("Take every game off this list? You cannot get them back here. They stay in the "
                "saved file, and still count for scores and stars."),
             clear);
 }
@@ -77,11 +77,12 @@ ScreenState PastGamesScreen::state() const
     state.status = tr("Past games: %1").arg(m_list.games().size());
     state.actions.canUndo = m_undoStack.canUndo();
     if (state.actions.canUndo)
-        state.messages.coach = tr("Undo brings back the game that you deleted. The score stays.");
+        state.messages.coach.line =
+            tr("Undo brings back the game that you deleted. The score stays.");
     else if (m_list.games().empty())
-        state.messages.coach = tr("Finish a game, and it will be here.");
+        state.messages.coach.line = tr("Finish a game, and it will be here.");
     else
-        state.messages.coach =
+        state.messages.coach.line =
             tr("Choose a game to review. The last %1 are listed.").arg(PastGames::maxListed);
     return state;
 }

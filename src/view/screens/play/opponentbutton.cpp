@@ -23,6 +23,7 @@ void OpponentButton::setState(bool isChosen, bool hasStar)
         update();
     m_hasStar = hasStar;
     setChecked(isChosen);
+    setText(GameText::name(m_opponent));
     const QString name = TextUtils::asSentences(GameText::opponent(m_opponent));
     if (m_opponent == Opponent::Human) {
         updateAccessibleName(name);
@@ -32,8 +33,8 @@ void OpponentButton::setState(bool isChosen, bool hasStar)
     // A screen reader reads the tooltip after the name.
     updateAccessibleName(
         TextUtils::paragraph({name, hasStar ? tr("You have its star.") : tr("No star yet.")}));
-    setToolTip(
-        QStringLiteral("%1\n%2").arg(GameText::level(m_opponent), GameText::skillOf(m_opponent)));
+    setToolTip(QStringLiteral("%1\n%2").arg(GameText::opponent(m_opponent),
+                                            GameText::skillOf(m_opponent)));
 }
 
 // In an exclusive group, arrow keys would also check the button. Leave them to the row.
@@ -51,6 +52,12 @@ void OpponentButton::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paintBackground(painter);
+    if (hasRoomForName()) {
+        painter.setPen(Colors(palette()).text);
+        painter.setFont(boldFont(font()));
+        const QRectF area(width() * 0.08, faceRect().bottom(), width() * 0.84, ems(this, 1.05));
+        drawFittedText(painter, text(), area, ems(this, 0.85));
+    }
     if (m_opponent == Opponent::Human)
         paintFriends(painter);
     else
@@ -78,8 +85,8 @@ void OpponentButton::paintBackground(QPainter &painter) const
 void OpponentButton::paintFriends(QPainter &painter) const
 {
     const Colors colors(palette());
-    const qreal unit = std::min(width(), height()) * 0.034;
-    painter.translate(QRectF(rect()).center());
+    const qreal unit = faceRect().width() * 0.048;
+    painter.translate(faceRect().center());
     painter.scale(unit, unit);
     for (const auto &[x, mark] : {std::pair(4.6, Mark::O), {-4.6, Mark::X}}) {
         painter.setPen(QPen(isChecked() ? colors.tinted(colors.x) : colors.card, 1.1));
@@ -89,18 +96,32 @@ void OpponentButton::paintFriends(QPainter &painter) const
     }
 }
 
+bool OpponentButton::hasRoomForName() const
+{
+    return height() >= ems(this, 3);
+}
+
+QRectF OpponentButton::faceRect() const
+{
+    const qreal length = std::min(height() * (hasRoomForName() ? 0.52 : 0.64), width() * 0.68);
+    return centredSquare({width() / 2.0, height() * 0.08 + length / 2}, length);
+}
+
+QRect OpponentButton::starRect() const
+{
+    const qreal length = faceRect().width() * 0.52;
+    const qreal x = std::min(faceRect().right() + length * 0.2, width() - length * 0.68);
+    return centredSquare({x, height() * 0.26}, length).toRect();
+}
+
 void OpponentButton::paintLevel(QPainter &painter) const
 {
-    const qreal length = std::min(height() * 0.64, width() * 0.68);
-    const QRectF face = centredSquare({width() / 2.0, height() * 0.41}, length);
+    const QRectF face = faceRect();
     paintFace(painter, face, m_opponent, underMouse() ? Mood::Glad : Mood::Calm);
-    paintLevelDots(painter, {face.left(), height() * 0.77, length, length * 0.14});
-
-    const qreal starLength = length * 0.46;
-    const qreal starX = std::min(face.right() + starLength * 0.2, width() - starLength * 0.72);
-    const QRectF star = centredSquare({starX, height() * 0.26}, starLength);
+    if (!hasRoomForName() || height() >= ems(this, 4)) // or else there is room only for the name
+        paintLevelDots(painter, {face.left(), height() * 0.81, face.width(), face.width() * 0.13});
     if (m_hasStar)
-        paintStar(painter, star);
+        paintStar(painter, starRect());
 }
 
 void OpponentButton::paintLevelDots(QPainter &painter, const QRectF &area) const

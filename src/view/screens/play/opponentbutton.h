@@ -12,6 +12,8 @@ public:
 
     Opponent opponent() const { return m_opponent; }
     bool hasStar() const { return m_hasStar; }
+    QRect starRect() const;
+    QSize minimumSizeHint() const override { return {0, 0}; } // the name shrinks to fit
     void setState(bool isChosen, bool hasStar);
 
 protected:
@@ -19,6 +21,8 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    bool hasRoomForName() const;
+    QRectF faceRect() const;
     void paintBackground(QPainter &painter) const;
     void paintFriends(QPainter &painter) const;
     void paintLevel(QPainter &painter) const;

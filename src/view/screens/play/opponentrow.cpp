@@ -29,6 +29,12 @@ void OpponentRow::setChoice(Opponent opponent, const Stars &stars)
     }
 }
 
+QRect OpponentRow::starRectOf(Opponent level) const
+{
+    const OpponentButton *button = m_buttons.at(static_cast<int>(level));
+    return button->starRect().translated(button->mapTo(window(), QPoint()));
+}
+
 void OpponentRow::makeTabStop(const OpponentButton *stop)
 {
     for (OpponentButton *button : std::as_const(m_buttons))

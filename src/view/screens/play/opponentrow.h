@@ -16,6 +16,8 @@ public:
     explicit OpponentRow(QWidget *parent = nullptr);
 
     void setChoice(Opponent opponent, const Stars &stars);
+    // In the window's coordinates.
+    QRect starRectOf(Opponent level) const;
 
 signals:
     void chosen(Opponent opponent);

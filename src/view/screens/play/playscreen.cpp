@@ -3,11 +3,15 @@
 #include "ui_playscreen.h"
 #include "view/screens/course/lessonlistscreen.h"
 #include "view/screens/course/lessonscreen.h"
+#include "view/screens/play/reaction.h"
 #include "view/screens/players/playerprompts.h"
 #include "view/screens/players/playersscreen.h"
 #include "view/screens/review/reviewscreen.h"
+#include "view/text/chatter.h"
 #include "view/text/gametext.h"
 #include "view/text/lessontext.h"
+#include "view/widgets/confetti.h"
+#include "view/widgets/messagearea.h"
 #include "view/widgets/screenreader.h"
 
 PlayScreen::PlayScreen(const Context &context)
@@ -20,9 +24,10 @@ PlayScreen::PlayScreen(const Context &context)
     addUndoButton(m_ui->undoButton);
     addHintButton(m_ui->hintButton);
     addButton(m_ui->practiceButton, Icon::Cap);
-    addButton(m_ui->levelButton, Icon::Play);
-    addButton(m_ui->lessonButton, Icon::Cap);
     addPrimaryButton(m_ui->playAgainButton, Icon::Again);
+    addPrimaryButton(m_ui->levelButton, Icon::Play);
+    addPrimaryButton(m_ui->lessonButton, Icon::Cap);
+    useSingleButtonRow();
     replaceBackButton(m_ui->reviewButton, Icon::Lens);
 
     connect(m_ui->heading, &OpponentRow::chosen, this, &PlayScreen::choose);
@@ -36,6 +41,8 @@ PlayScreen::PlayScreen(const Context &context)
     connect(m_ui->lessonButton, &QPushButton::clicked, this, &PlayScreen::openLesson);
     connect(&m_match, &Match::changed, this, [this] { refresh(); });
     connect(&m_match, &Match::resultRecorded, this, &PlayScreen::onResultRecorded);
+    connect(&context.messages, &MessageArea::offerAccepted, this,
+            [this] { choose(Opponent::Beginner); });
     connectScoreboard();
 }
 
@@ -51,10 +58,7 @@ void PlayScreen::choose(Opponent opponent)
 
 void PlayScreen::openLesson()
 {
-    if (const std::optional<Lesson> lesson = lessonThatBeats(m_match.opponent()))
-        open(new LessonScreen(context(), *lesson, LessonScreen::NewGame));
-    else
-        open(new LessonListScreen(context(), LessonListScreen::NeverLose));
+    open(new LessonScreen(context(), m_match.lessonToOffer().value(), LessonScreen::NewGame));
 }
 
 void PlayScreen::connectScoreboard()
@@ -98,12 +102,25 @@ void PlayScreen::onResultRecorded()
     refresh();
     celebrateResult();
     if (m_match.hasEarnedStar())
-        context().soundEffects.queue(m_match.hasEveryStar() ? Sound::Fanfare : Sound::Star);
-
+        celebrateStar();
     const ScreenState now = state();
-    if (now.messages.result.kind == Result::AllStars)
-        say(now.messages.result.text);
     say(TextUtils::paragraph({now.messages.notice, now.speech.score}));
+}
+
+void PlayScreen::celebrateStar()
+{
+    context().soundEffects.queue(m_match.hasEveryStar() ? Sound::Fanfare : Sound::Star);
+    say(m_match.hasEveryStar() ? tr("All five stars!") : starNews());
+    if (!context().settings.isAnimated())
+        return;
+    const MessageArea &messages = context().messages;
+    const QRect prize = messages.prizeRect().translated(messages.mapTo(window(), QPoint()));
+    context().confetti.sendStar(prize, m_ui->heading->starRectOf(m_match.opponent()));
+}
+
+QString PlayScreen::starNews() const
+{
+    return tr("You won %1's star!").arg(GameText::name(m_match.opponent()));
 }
 
 void PlayScreen::redo()
@@ -133,59 +150,56 @@ void PlayScreen::describe(State &state) const
 
 void PlayScreen::describeEnd(State &state) const
 {
-    state.messages.result = resultOfGame();
     if (m_match.hasEarnedStar())
         describeStar(state);
     else if (m_match.levelToOffer())
-        state.messages.notice = tr("You keep winning. Ready for the next level?");
-    else if (m_match.shouldOfferLesson() && m_match.opponent() == Opponent::Perfect)
-        state.messages.notice = tr("Good try! The lessons show you how to get a draw.");
-    else if (m_match.shouldOfferLesson())
-        state.messages.notice = tr("Good try! A short lesson shows you how to beat it.");
-    else if (state.messages.result.kind == Result::Loss)
-        state.messages.notice = tr("Good try! Review shows where the game turned.");
+        state.messages.notice = tr("You keep winning! Try someone harder.");
+    else if (m_match.lessonToOffer() == Lesson::MakeFork)
+        state.messages.notice = tr("So many draws! Learn a trick to win.");
+    else if (m_match.lessonToOffer())
+        state.messages.notice = tr("Good try! A short lesson can help.");
+    else if (isOpponentTalking())
+        state.messages.prompt.line =
+            remarkOnResult(game(), m_match.opponent(), m_match.score().games());
 }
 
 void PlayScreen::describeStar(State &state) const
 {
-    const QString level = GameText::level(m_match.opponent());
     state.messages.result.kind = Result::Star;
-    state.messages.result.avatar = avatarOf(lineup().first, lineup());
-    state.messages.notice = game().board().winner()
-                                ? tr("A star! Your first win against %1.").arg(level)
-                                : tr("A star! Your first draw against %1.").arg(level);
-    if (m_match.hasEveryStar()) {
-        state.messages.result.kind = Result::AllStars;
-        state.messages.result.text = tr("All five stars!");
-        state.messages.notice = tr("You have beaten four levels, and held Perfect to a draw.");
-    }
+    state.messages.speaker.mood = Mood::Glad;
+    state.messages.prompt.line =
+        isOpponentTalking() ? Chatter::of(m_match.opponent()).whenGivingStar : starNews();
+    if (m_match.hasEveryStar())
+        state.messages.result = {Result::AllStars, tr("All five stars!")};
 }
 
 void PlayScreen::describeTurn(State &state) const
 {
     const Opponent opponent = m_match.opponent();
-    const bool isNew = game().moves().size() < 2;
+    const bool isNewGame = game().moves().size() < 2;
     state.messages.notice = noticeOfNewGame();
-    if (opponent == Opponent::Human) {
-        state.messages.prompt = game().moves().empty() ? tr("X starts.") : QString();
-        // Until a game has been finished, someone may be waiting for a reply that will not come.
-        if (isNew && !model().scores.hasAnyGame())
-            state.messages.tip = tr("Alone? Pick a face at the top to play the computer.");
-    } else if (game().isComputersTurn()) {
-        state.messages.prompt = tr("%1 is thinking…").arg(GameText::level(opponent));
-    } else if (isNew) {
-        state.messages.prompt = tr("%1 is ready to play.").arg(GameText::level(opponent));
-        state.messages.tip = TextUtils::paragraph({GameText::skillOf(opponent), howToEarnStar()});
+    // Until a game has been finished, someone may be waiting for a reply that will not come.
+    if (opponent == Opponent::Human && isNewGame && !model().scores.hasAnyGame()
+        && state.messages.notice.isEmpty()) {
+        state.messages.speaker = {.level = Opponent::Beginner, .mood = Mood::Glad};
+        state.messages.prompt = {tr("On your own?"), tr("Click me to play!")};
+        state.messages.offer = tr("Play %1").arg(GameText::name(Opponent::Beginner));
+    }
+    if (!isOpponentTalking())
+        return;
+
+    const bool hasStar = m_match.stars().contains(opponent);
+    if (isNewGame && !hasStar) {
+        state.messages.prompt = Chatter::of(opponent).greeting;
+    } else if (const std::optional<Reaction> reaction = reactionToMove(game(), opponent)) {
+        state.messages.prompt = reaction->text;
+        state.messages.speaker.mood = reaction->mood;
     }
 }
 
-QString PlayScreen::howToEarnStar() const
+bool PlayScreen::isOpponentTalking() const
 {
-    if (m_match.stars().contains(m_match.opponent()))
-        return {};
-    if (m_match.opponent() == Opponent::Perfect)
-        return tr("A draw earns its star.");
-    return tr("A win earns its star.");
+    return m_match.opponent() != Opponent::Human && context().settings.hasChatter();
 }
 
 QString PlayScreen::noticeOfNewGame() const
@@ -215,18 +229,22 @@ void PlayScreen::updateButtons()
     updateOffers();
 }
 
+// An offer becomes the primary button, and Play again moves over for it.
 void PlayScreen::updateOffers()
 {
     const std::optional<Opponent> level = m_match.levelToOffer();
     if (level) {
-        m_ui->levelButton->setText(tr("Play against %1").arg(GameText::level(*level)));
+        m_ui->levelButton->setText(tr("Play %1").arg(GameText::name(*level)));
         m_ui->levelButton->setPicture(*level);
     }
     m_ui->levelButton->setAvailable(level.has_value());
 
-    if (const std::optional<Lesson> lesson = lessonThatBeats(m_match.opponent()))
-        m_ui->lessonButton->setText(tr("Lesson: %1").arg(LessonText::of(*lesson).name));
-    else
-        m_ui->lessonButton->setText(tr("Lessons"));
-    m_ui->lessonButton->setAvailable(m_match.shouldOfferLesson());
+    const std::optional<Lesson> lesson = m_match.lessonToOffer();
+    if (lesson)
+        m_ui->lessonButton->setText(LessonText::of(*lesson).name);
+    m_ui->lessonButton->setAvailable(lesson.has_value());
+
+    const bool hasOffer = level || lesson;
+    m_ui->playAgainButton->setPrimary(!hasOffer);
+    m_ui->playAgainButton->setText(hasOffer ? tr("Again") : tr("Play again"));
 }

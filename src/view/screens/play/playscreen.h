@@ -39,7 +39,9 @@ private:
     void describeEnd(State &state) const;
     void describeStar(State &state) const;
     void describeTurn(State &state) const;
-    QString howToEarnStar() const;
+    void celebrateStar();
+    QString starNews() const;
+    bool isOpponentTalking() const;
     QString noticeOfNewGame() const;
     void updateOffers();
 

@@ -73,8 +73,8 @@ void PlayerPrompts::reportExchange(Seat seat)
     const QString name = PersonText(m_model, m_model.seats.personAt(named)).name();
     m_feedback.show([named, name] {
         if (named == Seat::Left)
-            return tr("Seats exchanged: %1 is now on the left.").arg(name);
-        return tr("Seats exchanged: %1 is now on the right.").arg(name);
+            return tr("You swapped seats: %1 is now on the left.").arg(name);
+        return tr("You swapped seats: %1 is now on the right.").arg(name);
     });
 }
 

@@ -176,10 +176,10 @@ void PlayersScreen::askToRename(const Person &person, const QString &name)
     if (const std::optional<Roster::NameError> nameError = roster.validateName(name)) {
         context().feedback.refuse([nameError] { return PlayerText::nameError(*nameError); });
     } else if (known && known != person) {
-        const QString question =
-            tr("There is a player called %2 already. Join the two? All the games and lessons of %1 "
-               "will then belong to %2.")
-                .arg(nameOf(person), nameOf(*known));
+        const QString question = tr("There is a player called %2 already. Make them one player? "
+                                    "All the games and lessons of %1 "
+                                    "will then belong to %2.")
+                                     .arg(nameOf(person), nameOf(*known));
         confirm(this, tr("Join Two Players"), question,
                 [this, person, theirs = roster.nameOf(*known)] { rename(person, theirs); });
     } else if (name != roster.nameOf(person)) {
@@ -329,15 +329,15 @@ ScreenState PlayersScreen::state() const
     state.status = tr("Players: %1").arg(m_list.people().size());
     state.actions.canUndo = m_undoStack.canUndo();
     if (m_report)
-        state.messages.coach = m_report();
+        state.messages.coach.line = m_report();
     else if (m_isEditing)
-        state.messages.coach =
+        state.messages.coach.line =
             tr("Pick a player to change. A copy carries everyone to another computer.");
     else if (m_list.people().isEmpty())
-        state.messages.coach =
+        state.messages.coach.line =
             tr("Nobody has played yet. Add players, or press Edit to add them from a copy.");
     else
-        state.messages.coach =
+        state.messages.coach.line =
             tr("Choose who plays %1. The dots are the lessons that each has passed.")
                 .arg(GameText::mark(mark));
     return state;

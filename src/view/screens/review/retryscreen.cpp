@@ -2,6 +2,7 @@
 
 #include "core/solver.h"
 #include "ui_retryscreen.h"
+#include "view/text/gametext.h"
 
 namespace {
 
@@ -42,16 +43,23 @@ RetryScreen::RetryScreen(const Context &context, const Position &start,
     connect(m_ui->tryAgainButton, &QPushButton::clicked, this, [this] { startFrom(m_start); });
     connect(m_ui->earlierButton, &QPushButton::clicked, this,
             [this] { startFrom(lastChance().value()); });
+    m_computer.setLevel(level());
     startFrom(start);
 }
 
 RetryScreen::~RetryScreen() = default;
+
+Opponent RetryScreen::level() const
+{
+    return m_players && m_players->computer ? m_players->level : Opponent::Perfect;
+}
 
 Lineup RetryScreen::lineup() const
 {
     if (m_isTogether)
         return m_players.value();
     Lineup lineup = BoardScreen::lineup();
+    lineup.level = level();
     if (m_players)
         lineup.names = {m_players->nameOf(lineup.first)};
     return lineup;
@@ -86,7 +94,8 @@ void RetryScreen::choosePartner(bool isTogether)
 
 QString RetryScreen::title() const
 {
-    return m_isTogether ? m_ui->togetherButton->text() : m_ui->titleLabel->text();
+    return m_isTogether ? m_ui->togetherButton->text()
+                        : tr("A game against %1").arg(GameText::name(level()));
 }
 
 // If the start is a lost position: the same player's latest turn that was not.
@@ -109,8 +118,10 @@ void RetryScreen::describe(State &state) const
     state.actions.canRedo = m_history.canStep(1);
     if (!isAtStart())
         return;
-    state.coach.text = isLost(m_start) ? tr("This game is already lost: no move here saves it.")
-                                       : tr("Try a move. This game does not count.");
+    if (isLost(m_start))
+        state.coach.brief = {tr("It is too late here."), tr("No move can save this game.")};
+    else
+        state.coach.brief = {tr("Try another move!"), tr("This game does not count.")};
     if (const std::optional<Position> chance = lastChance())
         state.messages.notice =
             tr("It could last be saved at move %1.").arg(numberOfNextMove(*chance));
@@ -120,6 +131,7 @@ void RetryScreen::updateButtons()
 {
     const bool isOver = game().board().isOver();
     const std::optional<Position> chance = lastChance();
+    m_ui->titleLabel->setText(title());
     m_ui->perfectButton->setChecked(!m_isTogether);
     m_ui->togetherButton->setChecked(m_isTogether);
     m_ui->earlierButton->setText(

@@ -8,8 +8,8 @@ namespace Ui {
 class RetryScreen;
 }
 
-// An unscored game from a reviewed or explored position. The player takes the mark to move, against
-// Perfect. The players of a two-person game can also replay it together.
+// An unscored game from a move of a reviewed or explored game. The person takes the mark that is to
+// move, against the same opponent as before, or else Robot. Two people can also replay it together.
 class RetryScreen : public BoardScreen
 {
     Q_OBJECT
@@ -27,6 +27,7 @@ private:
     void updateButtons() override;
     void setPaused(bool isPaused) override { m_computer.setPaused(isPaused); }
 
+    Opponent level() const;
     void startFrom(const Position &start);
     void choosePartner(bool isTogether);
     bool isAtStart() const { return game().position() == m_start; }

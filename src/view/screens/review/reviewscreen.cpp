@@ -1,5 +1,6 @@
 #include "view/screens/review/reviewscreen.h"
 
+#include "model/textutils.h"
 #include "ui_reviewscreen.h"
 #include "view/screens/review/movebutton.h"
 #include "view/screens/review/retryscreen.h"
@@ -50,7 +51,7 @@ ReviewScreen::ReviewScreen(const Context &context, const Cells &moves, Lineup li
     setGame(m_review.game());
     buildRowOfMoves();
     addButton(m_ui->turningButton, Icon::Flag);
-    addCoachButton(m_ui->wrongButton, Coach::WhatGoesWrong);
+    addCoachButton(m_ui->wrongButton, Coach::Why);
     addCoachButton(m_ui->betterButton, Coach::WhatWasBetter);
     addPrimaryButton(m_ui->retryButton, Icon::Play);
     connect(m_ui->retryButton, &QPushButton::clicked, this, &ReviewScreen::tryAgain);
@@ -158,11 +159,12 @@ void ReviewScreen::describe(State &state) const
     if (m_source == LiveGame && !haveSamePlayers(m_lineup, model().match.lineup()))
         state.scoreboard.title = tr("Past game");
     state.scoreboard.toMove = m_review.verdict().player;
-    state.coach = {coachText().review(m_review.verdict()), overlayForReview(m_review.verdict())};
+    state.coach = reviewOf(m_review.verdict(), coachText());
     if (m_review.isFlawless() && isOnOpeningMove()) {
-        state.coach.text = game().computer()
-                               ? tr("You made no mistake in this game.")
-                               : tr("A flawless game: nobody gave away a win or a draw.");
+        const QString praise = game().computer() ? tr("You made no mistake in this game.")
+                                                 : tr("Nobody made a mistake in this game.");
+        state.coach.brief = {tr("Well played!"), praise};
+        state.coach.text = TextUtils::paragraph({praise, state.coach.text});
     }
 }
 
@@ -173,7 +175,7 @@ void ReviewScreen::updateButtons()
     setCoachButtonText(m_ui->betterButton, Coach::WhatWasBetter,
                        verdict.couldHaveWon() ? tr("What would have won") : tr("What was safe"));
     m_ui->turningButton->setAvailable(offersTurningPoint());
-    updateWhatGoesWrongButton(m_ui->wrongButton, verdict.isMistake());
+    updateWhyButton(m_ui->wrongButton, true);
     m_ui->betterButton->setAvailable(verdict.isMistake() || verdict.kind == Verdict::WinsLate);
 }
 

@@ -6,7 +6,6 @@
 #include "support/suite.h"
 #include "view/board/boardview.h"
 #include "view/board/cellbutton.h"
-#include "view/board/ladderview.h"
 #include "view/screens/course/autoadvance.h"
 #include "view/screens/course/lessonsteps.h"
 #include "view/screens/course/medal.h"
@@ -14,6 +13,7 @@
 #include "view/widgets/meterview.h"
 #include "view/widgets/playercard.h"
 
+#include <QAccessible>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -25,14 +25,13 @@ class TestCourseScreen : public QObject
 {
     Q_OBJECT
 
-    static QString map(const Player &player)
+    // The state of the six lessons under one heading.
+    static QString map(const Player &player, bool isPractice = false)
     {
         QStringList notes;
         const auto buttons = player.find<QWidget>("page")->findChildren<QPushButton *>();
-        for (const QPushButton *button : buttons) {
-            if (button->isVisible())
-                notes << button->accessibleName().section(": ", 1);
-        }
+        for (const QPushButton *button : buttons.mid(isPractice ? 6 : 0, 6))
+            notes << (button->isVisible() ? button->accessibleName().section(": ", 1) : "Hidden");
         return notes.join(' ');
     }
 
@@ -70,7 +69,7 @@ class TestCourseScreen : public QObject
         return moves;
     }
 
-    // Each text visible, by the name of its widget. The ladder and the map paint their own.
+    // Each visible text, by the name of its widget. The player cards paint their own.
     static QMap<QString, QString> textsShown(const Player &player)
     {
         QMap<QString, QString> texts{{"menus", "Game Coach View Help"}};
@@ -79,9 +78,7 @@ class TestCourseScreen : public QObject
             const QString name = widget->objectName();
             if (!widget->isVisible() || name.isEmpty() || name.startsWith("cell"))
                 continue;
-            if (widget->inherits("LadderView"))
-                texts[name] = player.isVisible("medalLabel") ? LadderView::toText() : QString();
-            else if (name.startsWith("lesson_") || name.endsWith("Badge"))
+            if (name.endsWith("Badge"))
                 texts[name] = widget->accessibleName();
             else
                 texts[name] = widget->property("text").toString();
@@ -95,10 +92,7 @@ class TestCourseScreen : public QObject
         return advance && advance->isRunning();
     }
 
-    static QList<Meter> meters(const Player &player)
-    {
-        return player.find<MeterView>("meters")->meters();
-    }
+    static Meter meter(const Player &player) { return player.find<MeterView>("meters")->meter(); }
 
     static Cells ticked(const Player &player)
     {
@@ -147,10 +141,10 @@ private slots:
             const auto *badge = player.find<PlayerCard>(learner == Mark::X ? "xBadge" : "oBadge");
             QVERIFY(badge->isVisible() && badge->isHighlighted()
                     && badge->accessibleName() == "Mina");
-            QCOMPARE(meters(player), (QList<Meter>{{done, 3}}));
+            QCOMPARE(meter(player), (Meter{done, 3}));
             player.answer(true);
             const bool isLast = done == 2;
-            QCOMPARE(meters(player), (QList<Meter>{{done + 1, 3}}));
+            QCOMPARE(meter(player), (Meter{done + 1, 3}));
             QCOMPARE(player.label("resultLabel"), isLast ? "Lesson passed!" : "Good move!");
             QCOMPARE(steps->state().passed.contains(Lesson::Win), isLast);
             QTRY_COMPARE(sounds.last().first().value<Sound>(),
@@ -191,26 +185,40 @@ private slots:
         }
     }
 
-    void finalTestExplainsItselfAndItsMetersOnlyFill()
+    void finalTestExplainsItselfAndCountsTheTrapsLeft()
     {
         for (const char *learner : {"ladder", "safe"}) {
             Player player;
             Random random(1);
             player.trigger("actionFinalTest");
-            QVERIFY(player.coach().endsWith("You need not win: a draw passes."));
+            QCOMPARE(player.coach(), "Get past my traps!\nJust don't lose. A draw is fine.");
+            QCOMPARE(player.label("taskLabel"), "Traps left: 45");
             int draws = 0;
-            for (QList<Meter> before = meters(player); !player.isVisible("medalLabel");
-                 act(player, learner, random, false)) {
-                const QList<Meter> now = meters(player);
-                QVERIFY(now[0].done >= before[0].done && now[1].done >= before[1].done);
-                before = now;
+            for (; !player.isVisible("medalLabel"); act(player, learner, random, false)) {
+                const int left = player.model->course.progress().finalTest.trapsLeft();
+                QCOMPARE(player.label("taskLabel"), QString("Traps left: %1").arg(left));
+                QCOMPARE(meter(player), (Meter{45 - left, 45}));
                 if (player.boardView()->model()->board().outcome() == Outcome::Draw) {
-                    QCOMPARE(player.label("resultLabel"), "Well done: a draw passes!");
+                    QCOMPARE(player.label("resultLabel"), "You didn't lose!");
                     ++draws;
                 }
             }
             QVERIFY(draws > 0);
         }
+    }
+
+    void medalPageHasTheRulesAndLeadsToRobot()
+    {
+        const Player player;
+        player.setNames({"Mina"});
+        giveProgress(*player.model, progressOfAMedallist(), {Lesson::FinalTest});
+        player.trigger("actionFinalTest");
+        QCOMPARE(player.label("heading"), "Mina can't be beaten!");
+        player.click("rule3");
+        QCOMPARE(player.coach(), "Rule 3: If the centre is empty, take it.");
+        player.click("goOnButton");
+        QCOMPARE(player.screen(), "PlayScreen");
+        QCOMPARE(player.match->opponent(), Opponent::Perfect);
     }
 
     void speakingTheBoardRepeatsTheTaskAndTheMark()
@@ -226,20 +234,15 @@ private slots:
     void medalLeadsOnThroughEveryLessonOfPractice()
     {
         const Player player;
-        player.trigger("actionPractice");
-        QCOMPARE(player.find<QPushButton>("pageButton")->text(), "Learn to win");
         giveProgress(*player.model, progressOfAMedallist(), {Lesson::FinalTest});
-        player.click("lesson_proof");
-        QCOMPARE(player.find<QPushButton>("goOnButton")->text(), "Learn to win");
-        player.click("goOnButton");
-        QCOMPARE(player.status(), "Learn to win");
+        player.trigger("actionPractice");
         player.click("goOnButton");
         QList<Lesson> lessons;
         while (player.screen() == "LessonScreen") {
             const Lesson lesson = player.find<LessonSteps>("heading")->state().current;
             if (!lessons.contains(lesson))
                 lessons << lesson;
-            QVERIFY(!player.coach().contains("Ladder"));
+            QVERIFY(!player.coach().contains("Rule"));
             if (player.canPress("goOnButton"))
                 player.click("goOnButton");
             else
@@ -248,7 +251,7 @@ private slots:
         }
         QCOMPARE(lessons, (QList{Lesson::MakeFork, Lesson::StopFork, Lesson::WinInThree,
                                  Lesson::Opening, Lesson::Traps}));
-        QCOMPARE(map(player), "Passed Passed Passed Passed 45 traps passed");
+        QCOMPARE(map(player, true), "Passed Passed Passed Passed Passed 0 to redo");
     }
 
     void workedExampleIsATaskOfItsLessonAndIsPlayedOutByItsTicks()
@@ -259,11 +262,13 @@ private slots:
             const LessonPlan &plan = planOf(lesson);
             QVERIFY(tasksOf(lesson).contains(shapeOf(Board::fromText(plan.example).value())));
             player.trigger("actionPractice");
-            player.click("pageButton");
             player.click("lesson_" + QStringView(plan.key).toString());
+            while (player.find<QPushButton>("goOnButton")->text() == "Next") // the slides
+                player.click("goOnButton");
             for (int move = 0; move < moves; ++move) {
                 QCOMPARE(ticked(player).size(), 1U);
-                QVERIFY(player.coach().contains(QString("Play %1.").arg(ticked(player).front())));
+                QVERIFY(
+                    player.coachInFull().contains(QString("Play %1.").arg(ticked(player).front())));
                 player.play(ticked(player).front(), true);
                 if (move + 1 < moves)
                     player.awaitComputer();
@@ -278,15 +283,15 @@ private slots:
         player.setNames({"Mina: <2/B>?"});
         player.model->course.saveFinalTest(progressOfAMedallist().finalTest, true, {});
         player.trigger("actionFinalTest");
-        player.click("saveButton");
+        player.trigger("actionSaveCertificate");
         QVERIFY(player.chooseFile(player.home() + "/St. Mary").endsWith("/Medal for Mina 2 B.png"));
         const QImage card(player.home() + "/St. Mary.png");
         QCOMPARE(card.size() * 1000.0 / card.dotsPerMeterX(), QSize(210, 297));
 
-        player.click("saveButton");
+        player.trigger("actionSaveCertificate");
         const QString proposed = player.chooseFile(player.home() + "/nowhere/card.png");
         QCOMPARE(QFileInfo(proposed).dir(), QDir(player.home()));
-        QVERIFY(player.message().contains("The card cannot be saved as"));
+        QVERIFY(player.message().contains("Your medal cannot be saved as"));
 
         player.trigger("actionCopy");
         const QString today = QLocale().toString(QDate::currentDate(), QLocale::ShortFormat);
@@ -319,27 +324,20 @@ private slots:
         QVERIFY(player.boardView()->options().overlay.isEmpty());
     }
 
-    void rightAnswerGoesOnByItselfAndALatePressDoesNothing()
+    void rightAnswerByMouseGoesOnByItself()
     {
         const Player player;
         player.startLesson("lesson_centre");
-        player.type("5");
-        QCOMPARE(player.status(), "Good move!");
-        QVERIFY(QTest::qWaitFor([&] { return player.status() == "Centre: 2 to go"; }));
-        const QString task = player.board();
-        player.press(Qt::Key_Return); // the focus is on the centre, which is the answer
-        player.click("goOnButton");
-        QCOMPARE(player.board(), task);
-        QVERIFY(QTest::qWaitFor([&] {
-            player.press(Qt::Key_Return);
-            return player.board() != task;
-        }));
+        player.clickCells("5");
+        QCOMPARE(player.label("resultLabel"), "Good move!");
+        QVERIFY(QTest::qWaitFor([&] { return player.result().kind == Result::None; }));
     }
 
     void lessonWaitsWhereItShould_data()
     {
         QTest::addColumn<QString>("reason");
-        for (const char *reason : {"none", "no animation", "news", "passed", "covered"})
+        for (const char *reason :
+             {"none", "no animation", "news", "passed", "covered", "key", "screen reader"})
             QTest::newRow(reason) << reason;
     }
 
@@ -355,7 +353,15 @@ private slots:
             player.answer(true);
             player.click("goOnButton");
         }
-        player.answer(true);
+        if (reason == "screen reader") { // which presses the button through its action
+            const Cell move = hintFor(player.boardView()->model()->board()).move;
+            QAccessible::queryAccessibleInterface(player.cell(move))
+                ->actionInterface()
+                ->doAction(QAccessibleActionInterface::pressAction());
+            QTRY_COMPARE(player.label("resultLabel"), "Good move!");
+        } else {
+            player.answer(true, reason != "key");
+        }
         if (reason == "covered") {
             player.trigger("actionPastGames");
             player.press(Qt::Key_Escape);
@@ -383,7 +389,8 @@ private slots:
             if (player.canPress("goOnButton")) {
                 const auto *button = player.find<QWidget>("goOnButton");
                 const QRect place(button->mapTo(player.window.get(), QPoint()), button->size());
-                QCOMPARE(place, goOnPlace.value_or(place));
+                QVERIFY(place.contains(goOnPlace.value_or(place).center())
+                        || goOnPlace->contains(place));
                 goOnPlace = place;
             }
             if (player.isVisible("medalLabel") || clicks > 120)
@@ -400,16 +407,15 @@ private slots:
         static const QRegularExpression space("\\s+");
         const qsizetype words = read.split(space, Qt::SkipEmptyParts).size();
         qInfo("%d clicks, %d words", clicks - unasked, static_cast<int>(words));
-        QVERIFY(unasked >= 15);
-        for (const char *untaught : {"fork", "threat", "rung", "trap", "force"})
+        QVERIFY(words < 500);
+        QVERIFY(byMouse ? clicks - unasked <= 57 : unasked == 0);
+        for (const char *untaught : {"fork", "threat", "rung", "ladder", "force"})
             QVERIFY2(!read.contains(untaught, Qt::CaseInsensitive), untaught);
 
-        QCOMPARE(player.label("medalLabel"),
-                 "Win, block and choose as you just did, and nobody can beat you.");
+        QCOMPARE(player.label("medalLabel"), "Play like that, and you will never lose.");
         QCOMPARE(player.match->score(), Score());
         player.reopen();
         player.trigger("actionPractice");
-        player.click("pageButton");
         QCOMPARE(map(player), "Passed Passed Passed Passed Passed Passed");
     }
 
@@ -422,7 +428,7 @@ private slots:
         QVERIFY(movesToMedal(player, "ladder", 55, true) <= 55);
         static const QRegularExpression unfilled("[%{|]");
         QVERIFY(!player.heard().join(' ').contains(unfilled));
-        QCOMPARE(player.label("medalLabel").startsWith("Win, block"), language == "en");
+        QCOMPARE(player.label("medalLabel").startsWith("Play like"), language == "en");
     }
 
     void medalGoesOnlyToThoseWhoCannotBeBeaten_data()
@@ -455,7 +461,7 @@ private slots:
         Random random(1);
         while (player.status() != "Your turn (O)")
             act(player, "ladder", random, false);
-        QCOMPARE(meters(player), (QList<Meter>{{100, 100, Mark::X}, {0, 100, Mark::O}}));
+        QCOMPARE(player.label("taskLabel"), "Traps left: 21");
         const Board board = player.boardView()->model()->board();
         player.reopen();
         player.trigger("actionFinalTest");
@@ -463,14 +469,15 @@ private slots:
 
         player.answer(false);
         QCOMPARE(player.status(), "Not quite: your games as O begin again");
-        QVERIFY2(player.coach().contains(board.at(5) ? "\nLadder: Take an empty corner"
-                                                     : "\nLadder: If the centre is empty"),
-                 qPrintable(player.coach()));
-        QCOMPARE(player.label("taskLabel"), "Your games as O begin again");
-        QVERIFY(player.heard().constLast().contains(player.coach()));
+        QCOMPARE(player.coach(), board.at(5) ? "Almost! Go here.\nTake a corner!"
+                                             : "Almost! Go here.\nTake the centre!");
+        QCOMPARE(player.label("noticeLabel"), "Your games as O begin again.");
+        QVERIFY(player.heard().constLast().contains(player.coachInFull()));
         const Cell right = ticked(player).front();
         QVERIFY(contains(Learners::ladder(board),
                          player.boardView()->options().overlay.goodCell.value()));
+        player.click("wrongButton");
+        QVERIFY(player.coach().contains("\nRule "));
         player.click("wrongButton");
         QVERIFY(player.label("taskLabel").startsWith("Step 1 of"));
         player.play(right, true);
@@ -535,8 +542,9 @@ private slots:
         for (const char *move : {"5", "9"}) {
             player.boardView()->model()->resumeAt({boardOf("XX./.../OO.")}, Mark::O);
             player.type(move);
-            QVERIFY(player.coach().startsWith(
-                QString("You played %1, but had two in one line; win at 3.\nLadder: ").arg(move)));
+            QCOMPARE(player.coach(), "Almost! The win was here.\nYou had two in this line.");
+            QVERIFY(player.coachInFull().startsWith(
+                QString("You played %1, but had two in one line; win at 3.\nRule 1: ").arg(move)));
             player.click("goOnButton");
         }
     }
@@ -551,7 +559,7 @@ private slots:
         QVERIFY(overlay.previews.contains(3) && overlay.previews.contains(7)
                 && overlay.lines.size() == 2);
         player.click("goOnButton");
-        QVERIFY(player.coach().contains("take a side") && overlay.previews.size() == 4);
+        QVERIFY(player.coach().contains("Take a side!") && overlay.previews.size() == 4);
     }
 
     void progressAndMedalBelongToTheNameOnTheLeft()
@@ -560,14 +568,11 @@ private slots:
         player.trigger("actionFinalTest");
         movesToMedal(player, "ladder", 40);
         player.trigger("actionPractice");
-        player.click("pageButton");
         for (const auto &[name, note] :
              {std::pair("Mina", "Passed"), {"Junho", "New"}, {"Mina", "Passed"}}) {
             player.click("learnerButton");
             player.enterName(name);
             QCOMPARE(player.label("titleLabel"), QString(name) + "'s lessons");
-            if (!player.isVisible("lesson_win")) // a medallist's first page is the second
-                player.click("pageButton");
             QCOMPARE(map(player).section(' ', -1), note);
         }
         player.click("learnerButton");
@@ -578,20 +583,20 @@ private slots:
         player.trigger("actionFinalTest");
         player.pressShortcutOf("actionCopy");
         QVERIFY(
-            QGuiApplication::clipboard()->text().startsWith("Congratulations, Mina!\nWin, block"));
+            QGuiApplication::clipboard()->text().startsWith("Mina can't be beaten!\nPlay like"));
         QVERIFY(
             QGuiApplication::clipboard()->text().contains("take any empty corner.\nTic-Tac-Toe"));
         const QImage card = QGuiApplication::clipboard()->image();
         QCOMPARE(card.pixelColor(0, 0), Qt::white);
         if (const QString folder = qEnvironmentVariable("SCREENSHOTS"); !folder.isEmpty())
             card.save(folder + "/card.png");
-        player.click("againButton");
-        QCOMPARE(meters(player).at(0).done, 0);
+        player.trigger("actionTakeTestAgain");
+        QCOMPARE(meter(player).done, 0);
         player.type("5");
         player.reopen();
         player.trigger("actionFinalTest");
         QVERIFY(player.isVisible("medalLabel")); // an earned medal stays
-        player.click("againButton");
+        player.trigger("actionTakeTestAgain");
         QCOMPARE(player.cell(5)->text(), "X");
     }
 
@@ -606,13 +611,10 @@ private slots:
         player.reopen();
         player.trigger("actionPractice");
         QCOMPARE(map(player), "Passed Passed New New New New");
-        QCOMPARE(player.coach(),
-                 "45 traps passed. Now prove it in whole games: take the final test.");
-        player.click("pageButton");
-        QCOMPARE(map(player), "Passed New New Passed 45 traps passed");
-        player.click("pageButton");
+        QCOMPARE(player.coach(), "Next: Final test");
+        QCOMPARE(map(player, true), "Passed New New Passed Passed 0 to redo");
         player.click("goOnButton");
-        QCOMPARE(player.label("taskLabel"), "Your games as X");
+        QCOMPARE(player.label("taskLabel"), "Traps left: 45");
         QVERIFY(!player.isVisible("medalLabel"));
     }
 
@@ -625,22 +627,23 @@ private slots:
         for (const auto &[answer, expected] :
              {std::pair(QMessageBox::Cancel, "New New New New Begun New"),
               {QMessageBox::Yes, "New New New New New New"}}) {
-            player.click("startAgainButton");
+            player.trigger("actionStartOver");
             player.window->findChild<QMessageBox *>()->button(answer)->click();
             player.activate();
             QCOMPARE(map(player), expected);
         }
     }
 
-    void medallistWhoStartsAgainBeginsAtTheLadder()
+    void medallistWhoStartsAgainBeginsAtTheFirstRule()
     {
         Player player;
         giveProgress(*player.model, progressOfAMedallist(), {Lesson::FinalTest});
         player.trigger("actionPractice");
-        QVERIFY(!player.isVisible("lesson_win"));
-        player.click("startAgainButton");
+        QCOMPARE(player.coach(), "Next: Make a fork");
+        player.trigger("actionStartOver");
         player.answerQuestion(true);
-        QVERIFY(player.isVisible("lesson_win"));
+        player.click("goOnButton");
+        QCOMPARE(player.status(), "Win");
     }
 
     void practiceIsPlayedOutAndLeadsOn()
@@ -650,7 +653,7 @@ private slots:
         for (int task = 0; task < 5; ++task) {
             player.answer(true);
             player.awaitComputer();
-            QVERIFY(player.coach().contains("made a fork, threatening both the"));
+            QCOMPARE(player.coach(), "A fork!\nNow win!");
             QCOMPARE(player.boardView()->options().overlay.lines.size(), 2U);
             player.answer(true);
             player.click("goOnButton");
@@ -667,9 +670,8 @@ private slots:
         player.match->game().resume({1, 5, 2, 9, 4, 6}, Mark::X); // and the computer wins
         player.awaitComputer();
         player.trigger("actionPractice");
-        player.click("pageButton");
         QCOMPARE(player.find<QWidget>("lesson_mistakes")->accessibleName(),
-                 "Your own mistakes: 1 to redo");
+                 "My mistakes: 1 to redo");
     }
 
     void keysOnTheMapPlayNoMove()

@@ -279,8 +279,7 @@ private slots:
         for (size_t index = 0; index < allLines.size(); ++index) {
             player.use("stepButton", byMouse);
             QVERIFY(player.coach().startsWith(QString("Line %1 of 8.").arg(index + 1)));
-            QCOMPARE(player.boardView()->options().overlay.dottedLines.at(0).first,
-                     allLines.at(index));
+            QCOMPARE(player.boardView()->options().overlay.lines.at(0).first, allLines.at(index));
             QCOMPARE(player.coach().contains("is a win."), index == 3);
             QCOMPARE(litLines(player).size(), index < 3 ? 0U : 1U);
             QCOMPARE(path(player), Path({Box::IsLineComplete}));
@@ -313,7 +312,7 @@ private slots:
         }
         QTRY_VERIFY(
             player.coach().startsWith("Cells 1, 2, 3 are all the same, but they are empty"));
-        QCOMPARE(player.boardView()->options().overlay.dottedLines.at(0).first, Line({7, 8, 9}));
+        QCOMPARE(player.boardView()->options().overlay.lines.at(0).first, Line({7, 8, 9}));
     }
 
     void clearTakesBackEveryMoveAndRedoBringsThemBack()

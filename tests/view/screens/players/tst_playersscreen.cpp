@@ -118,7 +118,7 @@ private slots:
             player.enterName(name);
             player.click("backButton");
             if (name == "Mina")
-                QCOMPARE(player.label("nameLabel"), "Mina");
+                QCOMPARE(player.label("heading"), "Mina can't be beaten!");
         }
         QCOMPARE(player.screen(), "PlayScreen");
     }
@@ -207,7 +207,7 @@ private slots:
     {
         const Player player;
         player.trigger("actionPractice");
-        QCOMPARE(player.label("titleLabel"), "Learn never to lose");
+        QCOMPARE(player.label("titleLabel"), "Lessons");
         player.setNames({"", "Junho"});
         QCOMPARE(player.label("titleLabel"), "The guest's lessons");
         player.click("learnerButton");
