@@ -80,9 +80,9 @@ void Monkey::act()
 // All that the player can see of the top screen.
 QString Monkey::sight() const
 {
-    return m_player.window->findChild<Screen *>()->objectName()
-           + (m_player.boardView()->isVisible() ? m_player.board() : QString()) + m_player.status()
-           + m_player.label("scoreLabel");
+    return m_player.window->findChild<Screen *>()->objectName() + m_player.status()
+           + (m_player.boardView()->isVisible() ? m_player.board() + m_player.label("scoreLabel")
+                                                : QString());
 }
 
 void Monkey::undoAndRedo()
@@ -115,7 +115,8 @@ void Monkey::openAndGoBack()
     m_player.trigger("actionStepBack");
     // If that kind of screen was open already, the way led back to there first.
     if (screen && (!screen->isVisible() || sight() != before))
-        m_broken = "Back reaches the mode that opened it, unchanged";
+        m_broken =
+            "Back reaches the screen that opened it, unchanged: " + before + " became " + sight();
 }
 
 void Monkey::clickCell()
@@ -322,7 +323,7 @@ QString Monkey::brokenRule() const
     const QWidget *focus = QApplication::focusWidget();
     if (!focus || !focus->isVisible() || !focus->isEnabled()
         || !(focus->inherits("QAbstractButton") || focus->inherits("QLineEdit")
-             || focus->inherits("QAbstractScrollArea")))
+             || focus->inherits("QAbstractScrollArea") || focus->inherits("QMenu")))
         return "the focus is somewhere useful";
     return {};
 }

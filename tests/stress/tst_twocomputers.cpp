@@ -154,7 +154,7 @@ class TestTwoComputers : public QObject
         void clear(Computer &computer, const Person &person, bool isRemove)
         {
             Model &model = computer.model();
-            Change change = isRemove ? model.roster.prepareRemoval(person)
+            Change change = isRemove ? model.roster.prepareRemoval({person})
                                      : model.course.prepareStartOver(person);
             change.apply();
             if (below(5) == 0) {

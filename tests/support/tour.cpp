@@ -154,6 +154,13 @@ void Tour::visitTheLists() const
     m_look("players");
     click({"addButton"});
     m_player.press(Qt::Key_Escape);
+    paste("No.\tSurname\tFirst "
+          "name\tClass\n1\tOkafor\tAmara\t4B\n2\tJo\t\t4B\n3\tRuiz\tAna\t4B\n4\tRuiz\tAna\t4B",
+          "preview");
+    click({"confirmAddButton"});
+    m_player.type("an");
+    m_look("search");
+    m_player.press(Qt::Key_Escape);
     click({"editButton"});
     m_player.click("startOverButton");
     m_player.answerQuestion(true);

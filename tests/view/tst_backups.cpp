@@ -41,8 +41,8 @@ private slots:
         home.setNames({"Bo", "Dad"});
         home.playGames({"14253"});
         QCOMPARE(restoreBackup(home, copy),
-                 "Added from the copy. Players: 2. Games: 2. Lessons passed: 0. Medals: 1.");
-        QCOMPARE(restoreBackup(home, copy), "Everything in that copy was here already.");
+                 "Added from the backup. Players: 2. Games: 2. Lessons passed: 0. Medals: 1.");
+        QCOMPARE(restoreBackup(home, copy), "Everything in that backup was here already.");
         home.reopen();
         QCOMPARE(home.score(), "Bo wins 1 · Dad wins 0");
         home.setNames({"Ann", "Bo"});
@@ -77,7 +77,7 @@ private slots:
                                                             Lesson::FinalTest),
                      isWanted);
         }
-        QCOMPARE(restoreBackup(player, copy), "Everything in that copy was here already.");
+        QCOMPARE(restoreBackup(player, copy), "Everything in that backup was here already.");
     }
 
     void someOtherFileGetsAPlainAnswer()

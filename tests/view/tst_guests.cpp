@@ -125,7 +125,7 @@ private slots:
         const Player home;
         home.playGames({"14253"});
         QCOMPARE(restoreBackup(home, saveBackup(school)),
-                 "Added from the copy. Players: 1. Games: 0. Lessons passed: 0. Medals: 1.");
+                 "Added from the backup. Players: 1. Games: 0. Lessons passed: 0. Medals: 1.");
         QVERIFY(!showsMedal(home));
         QCOMPARE(playerRows(home).filter(QRegularExpression("played: 0.*Has the medal")).size(), 1);
     }

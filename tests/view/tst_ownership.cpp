@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(player.label("titleLabel"), "Mina's lessons");
         player.startLesson("lesson_win");
         player.answer(true);
-        QCOMPARE(player.status(), "Good move!");
+        QCOMPARE(player.label("resultLabel"), "Good move!");
         QCOMPARE(player.model->course.tasksLeft(Lesson::Win), 2);
     }
 

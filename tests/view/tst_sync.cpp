@@ -52,7 +52,7 @@ private slots:
         restoreBackup(home, saveBackup(school));
         confirmFor(home, "Amy", "removeButton");
         QCOMPARE(restoreBackup(school, saveBackup(home)),
-                 "Everything in that copy was here already.");
+                 "Everything in that backup was here already.");
         QVERIFY(hasMedal(school, "Amy"));
     }
 
@@ -132,7 +132,7 @@ private slots:
         first.answerQuestion(true);
         if (button == "removeButton")
             QCOMPARE(first.message(),
-                     "Something about Amy has just changed, so nobody has been removed.");
+                     "Something has just changed in another window, so nobody has been removed.");
         QVERIFY(hasMedal(first, "Amy"));
     }
 
@@ -290,7 +290,7 @@ private slots:
         QVERIFY(!player.message().contains("Nothing"));
         player.answerQuestion(true);
         QCOMPARE(player.message(),
-                 "Added from the copy. Players: 1. Games: 0. Lessons passed: 0. Medals: 1.");
+                 "Added from the backup. Players: 1. Games: 0. Lessons passed: 0. Medals: 1.");
     }
 
     void afterNoABackupAddsNothingOfThatPlayers()

@@ -103,6 +103,10 @@ inline constexpr std::array allLessons{
                .isRight = isAcceptableMove}, // its tasks come from the learner's own games
 };
 
+// Those that can be passed for good. New mistakes can come at any time.
+inline constexpr std::array practiceLessons{Lesson::MakeFork, Lesson::StopFork, Lesson::WinInThree,
+                                            Lesson::Opening, Lesson::Traps};
+
 const LessonPlan &planOf(Lesson lesson);
 Lesson lessonFor(Rung rung);
 // The next row of the table. Do not call it for the last lesson.

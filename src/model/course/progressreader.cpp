@@ -128,6 +128,13 @@ QList<TaskResult> ProgressReader::taskResultsOf(const Person &person) const
     return taskResults;
 }
 
+int ProgressReader::practicePassedBy(const Person &person) const
+{
+    const auto isPassed = [&](Lesson lesson) { return hasPassed(person, lesson); };
+    return static_cast<int>(
+        std::count_if(practiceLessons.begin(), practiceLessons.end(), isPassed));
+}
+
 const CourseProgress &ProgressReader::progressOf(const Person &person) const
 {
     if (!m_progress.contains(person))

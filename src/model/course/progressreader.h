@@ -15,6 +15,7 @@ public:
     std::optional<Pass> passOf(const Person &person, Lesson lesson) const;
     bool hasPassed(const Person &person, Lesson lesson) const;
     int rungsPassedBy(const Person &person) const;
+    int practicePassedBy(const Person &person) const;
     const CourseProgress &progressOf(const Person &person) const;
     // There can be several, from two computers or after two players are merged.
     QList<LessonProgress> lessonProgressOf(const Person &person, Lesson lesson) const;

@@ -32,27 +32,14 @@ bool isInvisible(char32_t letter)
     return isVariationSelector || isFiller || QChar::category(letter) == QChar::Other_Format;
 }
 
-// An email address is a word with an @ and then a dot, perhaps in brackets. It is kept if the line
-// has nothing else.
-QString withoutAddress(const QString &line)
+// Decomposing a letter separates its accent. A few letters have a stroke that does not separate.
+QStringList wordsForSearch(const QString &text)
 {
-    static const QRegularExpression address(
-        QStringLiteral(R"([<(]?(?<![^\s,;<(])[^\s,;<(@]++@[^\s,;.@]++\.[^\s,;]++[,;]?)"));
-    const QString rest = QString(line).remove(address);
-    return rest.trimmed().isEmpty() ? line : rest;
-}
-
-// Takes off what a list puts around a name: a bullet or a number, an address, a comma and quotes.
-QString nameInLine(const QString &line)
-{
-    static const QRegularExpression bullet(
-        QStringLiteral(R"(^[\s>]*([-*•·–]\s|\d+[.)]\s|\d+\t)?)"));
-    QString name = withoutAddress(QString(line).remove(bullet)).trimmed();
-    while (name.endsWith(u',') || name.endsWith(u';'))
-        name = name.chopped(1).trimmed();
-    if (name.size() > 1 && name.startsWith(u'"') && name.endsWith(u'"'))
-        name = name.sliced(1).chopped(1);
-    return cleanName(name);
+    static const QRegularExpression accent(QStringLiteral(R"(\p{Mn})"));
+    static const QRegularExpression betweenWords(QStringLiteral(R"([\s\p{P}]+)"));
+    QString plain = foldedName(text).normalized(QString::NormalizationForm_D).remove(accent);
+    plain.replace(u'ø', u'o').replace(u'ł', u'l').replace(u'đ', u'd').replace(u'ı', u'i');
+    return plain.split(betweenWords, Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -64,17 +51,6 @@ QString cleanName(const QString &typed)
     if (foldedName(name).isEmpty())
         name.clear();
     return name;
-}
-
-QStringList namesInList(const QString &pasted)
-{
-    static const QRegularExpression lineEnd(QStringLiteral(R"(\R)"));
-    QStringList names;
-    const QStringList lines = pasted.split(lineEnd);
-    for (const QString &line : lines)
-        names.append(nameInLine(line));
-    names.removeAll(QString());
-    return names;
 }
 
 bool isNameTooLong(const QString &name)
@@ -110,4 +86,39 @@ QString sortableName(const QString &name)
         sortable += letter;
     }
     return sortable;
+}
+
+QString firstLetterOf(const QString &name)
+{
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, name);
+    qsizetype start = 0;
+    while (finder.toNextBoundary() != -1) {
+        const QString letter = name.sliced(start, finder.position() - start);
+        if (!foldedName(letter).isEmpty())
+            return letter.toUpper();
+        start = finder.position();
+    }
+    return {};
+}
+
+bool isEastAsian(const QString &name)
+{
+    static const QRegularExpression letter(
+        QStringLiteral(R"([\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}])"));
+    return name.contains(letter);
+}
+
+bool matchesSearch(const QString &name, const QString &typed)
+{
+    const QStringList words = wordsForSearch(name);
+    const QString wordStarts = u' ' + words.join(u' ');
+    const QString withoutSpaces = words.join(QString());
+    const QStringList typedWords = wordsForSearch(typed);
+    for (const QString &word : typedWords) {
+        const bool isFound =
+            isEastAsian(word) ? withoutSpaces.contains(word) : wordStarts.contains(u' ' + word);
+        if (!isFound)
+            return false;
+    }
+    return true;
 }

@@ -295,19 +295,22 @@ Change Roster::rename(const Person &person, const QString &name)
 }
 
 // Their games stay, since those are other people's games too. Nothing in them gives the name.
-Change Roster::prepareRemoval(const Person &person)
+Change Roster::prepareRemoval(const QList<Person> &people)
 {
     SaveData records;
-    addRecord(records.removals, newRemoval(idsOf(person), m_storage.data()));
+    for (const Person &person : people)
+        addRecord(records.removals, newRemoval(idsOf(person), m_storage.data()));
     return {m_storage, records};
 }
 
-bool Roster::remove(const Person &person, Change &removal)
+bool Roster::remove(Change &removals)
 {
     m_storage.flush(); // another window may have saved during the confirmation dialog
-    const Removal &prepared = *removal.records().removals.cbegin();
-    if (newRemoval(idsOf(person), m_storage.data()).seen != prepared.seen)
-        return false;
-    removal.apply();
+    for (const Removal &prepared : removals.records().removals) {
+        const Person person = personOf(prepared.players.first());
+        if (newRemoval(idsOf(person), m_storage.data()).seen != prepared.seen)
+            return false;
+    }
+    removals.apply();
     return true;
 }

@@ -57,9 +57,9 @@ public:
     // Returns the change, which has been applied.
     Change rename(const Person &person, const QString &name);
 
-    Change prepareRemoval(const Person &person);
+    Change prepareRemoval(const QList<Person> &people);
     // Does nothing, and returns false, if their records changed after prepareRemoval().
-    bool remove(const Person &person, Change &removal);
+    bool remove(Change &removals);
     // The game's copies of old or damaged saves that may still contain that name.
     QStringList oldSavesContaining(const Person &person) const;
     // Returns those that could not be deleted.

@@ -35,9 +35,9 @@ void Clipboard::copy(const Context &context)
 
 void Clipboard::paste(const Context &context)
 {
-    const Notation::ParseResult pasted =
-        Notation::read(textOnClipboard(), context.settings.numbering());
-    if (context.screens.top().paste(pasted))
+    const QString text = textOnClipboard();
+    const Notation::ParseResult pasted = Notation::read(text, context.settings.numbering());
+    if (context.screens.top().paste(pasted, text))
         return;
     if (!pasted.position) {
         context.feedback.refuse(

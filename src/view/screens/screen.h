@@ -38,7 +38,7 @@ public:
     virtual void redo() {}
     virtual QMimeData *copyData() const { return nullptr; }
     // Returns whether the screen handled the paste. If not, another screen opens for it.
-    virtual bool paste(const Notation::ParseResult &) { return false; }
+    virtual bool paste(const Notation::ParseResult &, const QString & /*text*/) { return false; }
     void startNewGame();
     // Gets keys wherever the focus is, and returns whether it handled one. The mouse wheel arrives
     // as Page Up and Page Down.

@@ -1,5 +1,6 @@
 #include "view/style/controlstyle.h"
 
+#include "view/style/icons.h"
 #include "view/style/painting.h"
 
 #include <QPainter>
@@ -56,6 +57,19 @@ void paintScrollHandle(QPainter &painter, const QStyleOption &bar, const QRectF 
     painter.drawRoundedRect(inset(handle, thickness * 0.28), thickness * 0.22, thickness * 0.22);
 }
 
+void paintCheckBox(QPainter &painter, const QStyleOption &box)
+{
+    const Colors colors(box.palette);
+    const bool isTicked = box.state.testFlag(QStyle::State_On);
+    const qreal length = box.rect.width();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(isTicked ? colors.card : colors.muted, length / 10));
+    painter.setBrush(isTicked ? colors.x : colors.card);
+    painter.drawRoundedRect(inset(box.rect, length / 20), length / 4, length / 4);
+    if (isTicked)
+        paintIcon(painter, Icon::Tick, inset(box.rect, length / 4), colors.textColorOn(colors.x));
+}
+
 } // namespace
 
 void ControlStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
@@ -66,6 +80,8 @@ void ControlStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *o
     painter->save();
     if (element == PE_PanelLineEdit && widget && frame && frame->lineWidth > 0)
         paintTextField(*painter, *option, *widget);
+    else if (element == PE_IndicatorItemViewItemCheck)
+        paintCheckBox(*painter, *option);
     else
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     painter->restore();
@@ -123,6 +139,15 @@ QSize ControlStyle::sizeFromContents(ContentsType type, const QStyleOption *opti
     if (type != CT_PushButton || !widget)
         return QProxyStyle::sizeFromContents(type, option, contents, widget);
     return {std::max(contents.width() + ems(widget, 4), ems(widget, 8)), ems(widget, 3.2)};
+}
+
+int ControlStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
+                              const QWidget *widget) const
+{
+    const bool isCheckBox = metric == PM_IndicatorWidth || metric == PM_IndicatorHeight;
+    if (isCheckBox && widget && widget->inherits("QTableView"))
+        return ems(widget, 1.6);
+    return QProxyStyle::pixelMetric(metric, option, widget);
 }
 
 int ControlStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,

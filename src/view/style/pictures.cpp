@@ -1,11 +1,11 @@
 #include "view/style/pictures.h"
 
+#include "model/players/names.h"
 #include "model/storage/keys.h"
 #include "view/style/painting.h"
 
 #include <QCache>
 #include <QPainter>
-#include <QTextBoundaryFinder>
 #include <QWidget>
 
 using namespace Qt::StringLiterals;
@@ -33,12 +33,6 @@ void paintFaceFile(QPainter &painter, const QRectF &square, const QString &name)
 {
     const qreal pixels = square.width() * painter.device()->devicePixelRatio();
     paintFile(painter, square, u":/faces/%1-%2.png"_s.arg(name).arg(pixels <= 112 ? 112 : 448));
-}
-
-QString firstLetterOf(const QString &name)
-{
-    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
-    return name.left(letters.toNextBoundary()).toUpper();
 }
 
 } // namespace

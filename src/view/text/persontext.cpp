@@ -4,7 +4,6 @@
 #include "view/text/playertext.h"
 
 #include <QDateTime>
-#include <QFileInfo>
 #include <QLocale>
 
 PersonText::PersonText(const Model &model, Person person)
@@ -44,6 +43,8 @@ QStringList PersonText::courseProgress() const
     QStringList facts{tr("Rules learnt: %1 of %2")
                           .arg(progressReader.rungsPassedBy(m_person))
                           .arg(allRungs.size())};
+    if (const int passed = progressReader.practicePassedBy(m_person); passed > 0)
+        facts << tr("Other lessons passed: %1 of %2").arg(passed).arg(practiceLessons.size());
     if (progressReader.hasPassed(m_person, Lesson::FinalTest))
         facts << tr("Has the medal");
     return facts;
@@ -64,23 +65,6 @@ QString PersonText::startOverQuestion() const
                                "Their games and stars stay.")
                                 .arg(name()),
                             TextUtils::asSentences(courseProgress().join(u'\n'))};
-    return parts.join(QStringLiteral("\n\n"));
-}
-
-QString PersonText::removeQuestion(const QStringList &copies) const
-{
-    QStringList parts{
-        tr("Remove %1? Their name, scores, stars, lessons and medal will go.").arg(name()),
-        earnings()};
-    QStringList fileNames;
-    for (const QString &copy : copies)
-        fileNames << QFileInfo(copy).fileName();
-    if (!copies.isEmpty()) {
-        parts
-            << tr("These old copies of the saved file may hold the name too. They will be deleted, "
-                  "and Undo cannot bring them back: %1")
-                   .arg(TextUtils::list(fileNames));
-    }
     return parts.join(QStringLiteral("\n\n"));
 }
 

@@ -19,8 +19,6 @@ public:
     QString name() const;
     QString earnings() const; // in sentences
     QString startOverQuestion() const;
-    // The copies are files that will be deleted too.
-    QString removeQuestion(const QStringList &copies) const;
     // Asks the player who just entered givenName whether they were this guest.
     QString wasThatYouQuestion(const QString &givenName) const;
 

@@ -55,6 +55,11 @@ void CardList::setModel(QAbstractItemModel *model)
     restorePosition();
 }
 
+void CardList::setCurrentRow(int row)
+{
+    selectionModel()->setCurrentIndex(model()->index(row, 0), QItemSelectionModel::ClearAndSelect);
+}
+
 void CardList::setCardSize(QSizeF inEms, int minPercent)
 {
     m_cardInEms = inEms;

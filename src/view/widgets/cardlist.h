@@ -37,7 +37,7 @@ public:
     // but to no less than that percentage.
     void setCardSize(QSizeF inEms, int minPercent = 100);
     int currentRow() const { return currentIndex().row(); }
-    void setCurrentRow(int row) { setCurrentIndex(model()->index(row, 0)); }
+    void setCurrentRow(int row);
 
 signals:
     // The model has been reset, and the list is back where it was.

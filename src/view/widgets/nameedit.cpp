@@ -1,24 +1,29 @@
 #include "view/widgets/nameedit.h"
 
 #include "model/players/names.h"
+#include "model/players/pastedtable.h"
 #include "view/style/painting.h"
+#include "view/text/playertext.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QStandardItemModel>
 
-// What a row of the list puts in the field. For the last row, that is nothing.
 constexpr int nameRole = Qt::UserRole;
-constexpr int isNewPlayerRole = Qt::UserRole + 1;
+constexpr int kindRole = Qt::UserRole + 1;
+// QCompleter shows the rows that start with the field's text. The rows are already the right ones,
+// so each has that text in this role.
+constexpr int completionRole = Qt::UserRole + 2;
 
 NameEdit::NameEdit(QWidget *parent)
     : QLineEdit(parent)
 {
     setAlignment(Qt::AlignCenter);
-    setMaxLength(1'000'000); // or Qt would cut a long list short, and say nothing
-    connect(this, &QLineEdit::textEdited, this, &NameEdit::offerNewPlayer);
+    setMaxLength(maxPastedLength + 1); // so that a longer paste is refused, not cut short
+    connect(this, &QLineEdit::textEdited, this, &NameEdit::onTextEdited);
     hide();
 }
 
@@ -33,7 +38,9 @@ void NameEdit::open(const QString &name, const QString &prompt, const QStringLis
     m_isOpen = true;
     m_acceptsMany = false;
     m_preedit.clear();
-    setKnownNames(knownNames);
+    m_oldName = name;
+    m_knownNames = knownNames;
+    createPopup();
     setPlaceholderText(prompt);
     setAccessibleName(prompt);
     show();
@@ -44,26 +51,16 @@ void NameEdit::open(const QString &name, const QString &prompt, const QStringLis
     QMetaObject::invokeMethod(this, &NameEdit::showKnownNames, Qt::QueuedConnection);
 }
 
-void NameEdit::setKnownNames(const QStringList &names)
+void NameEdit::createPopup()
 {
     delete completer();
-    if (names.isEmpty())
+    if (m_knownNames.isEmpty())
         return;
     auto *nameCompleter = new QCompleter(this);
     m_rows = new QStandardItemModel(nameCompleter);
-    const auto addRow = [this](const QString &text, const QString &name) {
-        auto *row = new QStandardItem(text);
-        row->setData(name, nameRole);
-        row->setSizeHint({0, ems(this, 2.2)}); // tall enough for a finger
-        m_rows->appendRow(row);
-    };
-    for (const QString &name : names)
-        addRow(name, name);
-    addRow(tr("All players…"), {});
-
+    fillPopup({});
     nameCompleter->setModel(m_rows);
-    nameCompleter->setCompletionRole(nameRole);
-    nameCompleter->setCaseSensitivity(Qt::CaseInsensitive);
+    nameCompleter->setCompletionRole(completionRole);
     nameCompleter->popup()->setFont(font());
     nameCompleter->popup()->setAccessibleName(tr("Names used before"));
     setCompleter(nameCompleter);
@@ -71,24 +68,50 @@ void NameEdit::setKnownNames(const QStringList &names)
             &NameEdit::chooseRow);
 }
 
-// Above the matching names, the first row says what Enter would do.
-void NameEdit::offerNewPlayer(const QString &typed)
+// A paste can come by key, menu, middle click or drop, so it is whatever is not typing.
+void NameEdit::onTextEdited(const QString &typed)
 {
-    if (!completer())
-        return;
-    if (m_rows->item(0)->data(isNewPlayerRole).toBool())
-        m_rows->removeRow(0);
-    const QString folded = foldedName(typed);
-    for (int row = 0; row < m_rows->rowCount(); ++row) {
-        if (foldedName(m_rows->item(row)->data(nameRole).toString()) == folded)
-            return; // a known name, or empty like the last row
+    if (m_acceptsMany && !m_isTyping)
+        emit pasted(typed);
+    else if (completer())
+        fillPopup(typed);
+}
+
+void NameEdit::fillPopup(const QString &typed)
+{
+    m_typed = typed;
+    m_rows->clear();
+    const QString name = cleanName(typed.left(maxStoredNameLength + 1));
+    const QString folded = foldedName(name);
+    bool isKnown = false;
+    for (const QString &known : std::as_const(m_knownNames)) {
+        if (!matchesSearch(known, name))
+            continue;
+        addRow(known, Name, known);
+        isKnown = isKnown || foldedName(known) == folded;
     }
-    auto *row = new QStandardItem(tr("New player: %1").arg(cleanName(typed)));
-    row->setData(typed, nameRole);
-    row->setData(true, isNewPlayerRole);
-    row->setFont(boldFont(font()));
-    row->setSizeHint(m_rows->item(0)->sizeHint());
-    m_rows->insertRow(0, row);
+
+    const QString shown = PlayerText::bidiIsolated(name);
+    if (name.isEmpty()) {
+        addRow(tr("All players…"), AllPlayers, {});
+    } else {
+        if (!isKnown)
+            addRow(tr("New player: %1").arg(shown), Name, name);
+        const bool isSomeoneElse = isKnown && folded != foldedName(m_oldName);
+        if (!m_oldName.isEmpty() && name != m_oldName && !isSomeoneElse)
+            addRow(tr("Rename %1 to %2").arg(PlayerText::bidiIsolated(m_oldName), shown), Rename,
+                   name);
+    }
+}
+
+void NameEdit::addRow(const QString &text, RowKind kind, const QString &name)
+{
+    auto *row = new QStandardItem(text);
+    row->setData(name, nameRole);
+    row->setData(kind, kindRole);
+    row->setData(m_typed.isEmpty() ? name : m_typed, completionRole);
+    row->setSizeHint({0, ems(this, 2.2)}); // tall enough for a finger
+    m_rows->appendRow(row);
 }
 
 void NameEdit::showKnownNames()
@@ -101,10 +124,15 @@ void NameEdit::showKnownNames()
 
 void NameEdit::chooseRow(const QModelIndex &row)
 {
+    if (!m_isOpen)
+        return;
     const QString name = row.data(nameRole).toString();
+    const int kind = row.data(kindRole).toInt();
     setText(name);
-    finish(!name.isEmpty());
-    if (name.isEmpty())
+    finish(kind == Name);
+    if (kind == Rename)
+        emit renameRequested(name);
+    else if (kind == AllPlayers)
         emit allPlayersRequested();
 }
 
@@ -114,7 +142,7 @@ void NameEdit::submit()
     if (list && list->isVisible() && list->selectionModel()->hasSelection())
         chooseRow(list->currentIndex());
     else if (m_acceptsMany && !(text() + m_preedit).isEmpty())
-        emit entered(takeText());
+        emit entered(cleanName(takeText()));
     else
         finish(true);
 }
@@ -145,7 +173,7 @@ void NameEdit::finish(bool isKept)
     hide();
     emit closed();
     if (isKept)
-        emit entered(m_acceptsMany ? typed : cleanName(typed));
+        emit entered(cleanName(typed));
 }
 
 bool NameEdit::event(QEvent *event)
@@ -159,6 +187,9 @@ bool NameEdit::event(QEvent *event)
         m_preedit = static_cast<QInputMethodEvent *>(event)->preeditString();
     if (event->type() == QEvent::MouseButtonRelease)
         showKnownNames();
+    const bool isKey = event->type() == QEvent::KeyPress
+                       && !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Paste);
+    const QScopedValueRollback typing(m_isTyping, isKey || event->type() == QEvent::InputMethod);
     return QLineEdit::event(event);
 }
 

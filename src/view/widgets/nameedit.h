@@ -4,8 +4,8 @@
 
 class QStandardItemModel;
 
-// A field for a name. Enter or losing the focus accepts it, and Esc cancels. A popup lists the
-// known names, and its last row opens the players screen.
+// A field for a name. Enter or losing the focus accepts exactly what was typed, and Esc cancels. A
+// popup lists the known names that match, and what else can be done with the typed one.
 class NameEdit : public QLineEdit
 {
     Q_OBJECT
@@ -14,16 +14,18 @@ public:
     explicit NameEdit(QWidget *parent);
 
     void open(const QString &name, const QString &prompt, const QStringList &knownNames = {});
-    // It stays open after each Enter, and passes on the text as it is, which may have many lines.
+    // It stays open after each Enter, and emits pasted() for a paste.
     void openForList(const QString &prompt);
     void submit();
     void finish(bool isKept);
 
 signals:
-    // Except after openForList(), closed comes first, then at most one of the other two.
+    // Except after openForList(), closed comes first, then at most one of the next three.
     void closed();
     void entered(const QString &name);
+    void renameRequested(const QString &name);
     void allPlayersRequested();
+    void pasted(const QString &text);
 
 protected:
     bool event(QEvent *event) override;
@@ -31,13 +33,21 @@ protected:
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
-    void setKnownNames(const QStringList &names);
-    void offerNewPlayer(const QString &typed);
+    enum RowKind { Name, Rename, AllPlayers };
+
+    void createPopup();
+    void onTextEdited(const QString &typed);
+    void fillPopup(const QString &typed);
+    void addRow(const QString &text, RowKind kind, const QString &name);
     QString takeText();
     void showKnownNames();
     void chooseRow(const QModelIndex &row);
 
     QStandardItemModel *m_rows = nullptr;
+    QString m_oldName;
+    QString m_typed; // what the popup's rows were chosen for
+    QStringList m_knownNames;
+    bool m_isTyping = false; // a key or an input method is changing the text
     bool m_isOpen = false;
     bool m_acceptsMany = false;
     QString m_preedit;

@@ -39,6 +39,8 @@ Scoreboard::Scoreboard(QWidget *parent)
             [this] { emit allPlayersRequested(m_seat); });
     connect(m_nameEdit, &NameEdit::entered, this,
             [this](const QString &name) { emit named(m_seat, name); });
+    connect(m_nameEdit, &NameEdit::renameRequested, this,
+            [this](const QString &name) { emit renameRequested(m_seat, name); });
     for (const Mark mark : {Mark::X, Mark::O})
         connect(cardOf(mark), &QPushButton::clicked, this,
                 [this, mark] { emit cardClicked(mark); });

@@ -40,6 +40,7 @@ signals:
     void cardClicked(Mark mark);
     void swapPressed();
     void named(Seat seat, const QString &name);
+    void renameRequested(Seat seat, const QString &name);
     void allPlayersRequested(Seat seat);
     void nameEditClosed();
 

@@ -34,6 +34,9 @@ LessonListScreen::LessonListScreen(const Context &context)
     connect(m_ui->actionStartOver, &QAction::triggered, this, &LessonListScreen::askToStartOver);
     connect(m_ui->learnerButton, &QPushButton::clicked, this, &LessonListScreen::askForName);
     connect(m_ui->learnerEdit, &NameEdit::entered, this, &LessonListScreen::selectLearner);
+    connect(m_ui->learnerEdit, &NameEdit::renameRequested, this, [context](const QString &name) {
+        context.playerPrompts.askToRename(Seat::Left, name);
+    });
     connect(m_ui->learnerEdit, &NameEdit::closed, this, [this] { refresh(); });
     connect(m_ui->learnerEdit, &NameEdit::allPlayersRequested, this,
             [this, context] { open(new PlayersScreen(context, Seat::Left)); });

@@ -108,7 +108,7 @@ void HowItWorksScreen::showPathOfBoard()
 }
 
 // A board that no game can reach is shown too, since that is what a faulty program prints.
-bool HowItWorksScreen::paste(const Notation::ParseResult &pasted)
+bool HowItWorksScreen::paste(const Notation::ParseResult &pasted, const QString & /*text*/)
 {
     if (!pasted.position && !pasted.unreachable)
         return false;

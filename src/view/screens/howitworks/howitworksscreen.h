@@ -27,7 +27,7 @@ public:
     // Here even a finished game can be taken back, since nothing is at stake.
     void undo() override { m_history.step(-1); }
     void redo() override { m_history.step(1); }
-    bool paste(const Notation::ParseResult &pasted) override;
+    bool paste(const Notation::ParseResult &pasted, const QString & /*text*/) override;
     QMimeData *copyData() const override;
 
 private:

@@ -66,6 +66,8 @@ void PlayScreen::connectScoreboard()
     const Scoreboard *scoreboard = &context().scoreboard;
     connect(scoreboard, &Scoreboard::cardClicked, this, &PlayScreen::askForName);
     connect(scoreboard, &Scoreboard::named, this, &PlayScreen::selectPlayerByName);
+    connect(scoreboard, &Scoreboard::renameRequested, &context().playerPrompts,
+            &PlayerPrompts::askToRename);
     connect(scoreboard, &Scoreboard::nameEditClosed, this, [this] { refresh(); });
     connect(scoreboard, &Scoreboard::swapPressed, this, &PlayScreen::exchangeMarks);
     connect(scoreboard, &Scoreboard::allPlayersRequested, this,

@@ -47,16 +47,26 @@ void PlayerDelegate::paintPrizes(QPainter &painter, const QRectF &area,
 {
     const Colors colors(list().palette());
     const QBitArray rules = index.data(PlayerListModel::RulesRole).toBitArray();
+    const QBitArray practice = index.data(PlayerListModel::PracticeRole).toBitArray();
     const QBitArray stars = index.data(PlayerListModel::StarsRole).toBitArray();
     const qreal pitch = area.height() * 0.52;
-    for (qsizetype column = 0; column < rules.size(); ++column) {
-        const qreal x = area.left() + pitch * (column + 0.5);
-        const QRectF dot = centredSquare({x, area.top() + area.height() * 0.22}, pitch * 0.68);
-        if (rules[column])
-            paintDisc(painter, dot, colors.good);
-        else
-            paintDot(painter, dot, false, colors);
 
+    // A dot for each rule and then, after a gap, for each practice lesson.
+    const qreal dotPitch = pitch * 0.53;
+    QPointF centre(area.left() + dotPitch * 0.6, area.top() + area.height() * 0.22);
+    for (const QBitArray &lessons : {rules, practice}) {
+        for (qsizetype lesson = 0; lesson < lessons.size(); ++lesson) {
+            if (lessons[lesson])
+                paintDisc(painter, centredSquare(centre, dotPitch * 0.92), colors.good);
+            else
+                paintDot(painter, centredSquare(centre, dotPitch * 0.8), false, colors);
+            centre.rx() += dotPitch;
+        }
+        centre.rx() += dotPitch * 0.6;
+    }
+
+    for (qsizetype column = 0; column < stars.size(); ++column) {
+        const qreal x = area.left() + pitch * (column + 0.5);
         const QRectF star = centredSquare({x, area.top() + area.height() * 0.75}, pitch * 0.88);
         if (stars[column])
             paintStar(painter, star);

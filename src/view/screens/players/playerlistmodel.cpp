@@ -1,5 +1,6 @@
 #include "view/screens/players/playerlistmodel.h"
 
+#include "model/players/names.h"
 #include "model/textutils.h"
 #include "view/text/persontext.h"
 
@@ -14,10 +15,21 @@ PlayerListModel::PlayerListModel(const Model &model)
     connect(&model.progressReader, &ProgressReader::changed, this, &PlayerListModel::updateAllRows);
 }
 
+void PlayerListModel::setSearch(const QString &typed)
+{
+    m_search = typed;
+    reload();
+}
+
 void PlayerListModel::reload()
 {
     beginResetModel();
     m_people = m_model.roster.everyone();
+    if (!m_search.isEmpty()) {
+        m_people.removeIf([this](const Person &person) {
+            return !matchesSearch(PersonText(m_model, person).name(), m_search);
+        });
+    }
     endResetModel();
 }
 
@@ -53,6 +65,8 @@ QVariant PlayerListModel::data(const QModelIndex &index, int role) const
     }
     case RulesRole:
         return rulesPassedBy(person);
+    case PracticeRole:
+        return practicePassedBy(person);
     case StarsRole:
         return starsOf(person);
     case MedalRole:
@@ -67,6 +81,14 @@ QBitArray PlayerListModel::rulesPassedBy(const Person &person) const
     QBitArray bits(allRungs.size());
     for (qsizetype rule = 0; rule < bits.size(); ++rule)
         bits[rule] = m_model.progressReader.hasPassed(person, lessonFor(allRungs.at(rule)));
+    return bits;
+}
+
+QBitArray PlayerListModel::practicePassedBy(const Person &person) const
+{
+    QBitArray bits(practiceLessons.size());
+    for (qsizetype lesson = 0; lesson < bits.size(); ++lesson)
+        bits[lesson] = m_model.progressReader.hasPassed(person, practiceLessons.at(lesson));
     return bits;
 }
 

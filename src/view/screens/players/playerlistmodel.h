@@ -15,6 +15,7 @@ public:
         NameRole = Qt::UserRole, // empty for a guest
         GuestLinesRole,          // for a guest, a QStringList: the word "Guest", and a date
         RulesRole,               // a QBitArray, with a bit for each of allRungs that is passed
+        PracticeRole,            // the same for the practice lessons
         StarsRole,               // the same for allLevels
         MedalRole,
     };
@@ -22,6 +23,8 @@ public:
     explicit PlayerListModel(const Model &model);
 
     const QList<Person> &people() const { return m_people; }
+    // Only those who match are listed.
+    void setSearch(const QString &typed);
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
 
@@ -29,8 +32,10 @@ private:
     void reload();
     void updateAllRows();
     QBitArray rulesPassedBy(const Person &person) const;
+    QBitArray practicePassedBy(const Person &person) const;
     QBitArray starsOf(const Person &person) const;
 
     const Model &m_model;
     QList<Person> m_people;
+    QString m_search;
 };

@@ -1,5 +1,6 @@
 #include "view/screens/players/playerprompts.h"
 
+#include "model/players/names.h"
 #include "view/screens/feedback.h"
 #include "view/screens/screenstack.h"
 #include "view/text/gametext.h"
@@ -55,6 +56,25 @@ void PlayerPrompts::askAboutGuest(const std::optional<GuestQuestion> &question,
         name = PersonText(m_model, question->newcomer).name();
     askYesOrNo(&m_screens, tr("Was That You?"),
                PersonText(m_model, question->guest).wasThatYouQuestion(name), answer);
+}
+
+// It asks, since a second child who chose it by mistake would take over the first one's stars.
+void PlayerPrompts::askToRename(Seat seat, const QString &name)
+{
+    if (isNameTooLong(name)) {
+        m_feedback.refuse([] { return PlayerText::nameError(Roster::NameTooLong); });
+        return;
+    }
+    const Person person = m_model.seats.personAt(seat);
+    const QString question =
+        tr("Change the name %1 to %2? The stars and lessons stay with this player.")
+            .arg(PersonText(m_model, person).name(), PlayerText::bidiIsolated(name));
+    confirm(&m_screens, tr("Rename"), question, [this, person, name] {
+        // Another window may have removed this player, or added that name, in the meantime.
+        const bool isNameFree = m_model.roster.findByName(name).value_or(person) == person;
+        if (m_model.roster.isKnown(person) && isNameFree)
+            m_model.roster.rename(person, name);
+    });
 }
 
 void PlayerPrompts::askToResetScore()

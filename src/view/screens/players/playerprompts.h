@@ -19,6 +19,7 @@ public:
                             const std::function<void()> &onSelected);
     // While the program is closing nobody can answer. The answer is then No, which loses nothing.
     void setCanAsk(bool canAsk) { m_canAsk = canAsk; }
+    void askToRename(Seat seat, const QString &name);
     void askToResetScore();
 
 private:

@@ -5,6 +5,8 @@
 #include "view/text/persontext.h"
 #include "view/text/playertext.h"
 
+#include <QFileInfo>
+
 namespace {
 
 // Truncates a long list.
@@ -55,7 +57,7 @@ QString PlayerReports::ofRestore(const std::optional<Backups::Counts> &added,
     QStringList sentences;
     if (added) {
         sentences
-            << tr("Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.")
+            << tr("Added from the backup. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.")
                    .arg(added->players)
                    .arg(added->games)
                    .arg(added->lessons)
@@ -63,13 +65,42 @@ QString PlayerReports::ofRestore(const std::optional<Backups::Counts> &added,
     } else if (hasLeftPlayersOut) {
         sentences << tr("Nothing was added.");
     } else {
-        sentences << tr("Everything in that copy was here already.");
+        sentences << tr("Everything in that backup was here already.");
     }
     if (!errors.isEmpty()) {
-        sentences << tr("The copy is damaged, so a part of it may be missing. %1")
+        sentences << tr("The backup is damaged, so a part of it may be missing. %1")
                          .arg(FileErrors{errors}.contentErrorsText());
     }
     return TextUtils::paragraph(sentences);
+}
+
+QString PlayerReports::removeQuestion(const Model &model, const QList<Person> &people,
+                                      const QStringList &copies)
+{
+    QStringList names;
+    for (const Person &person : people)
+        names << PersonText(model, person).name();
+    QStringList parts;
+    if (people.size() == 1) {
+        parts << tr("Remove %1? Their name, scores, stars, lessons and medal will go.")
+                     .arg(names.first());
+        parts << PersonText(model, people.first()).earnings();
+    } else {
+        parts << tr("Remove these %1 players? Their names, scores, stars, lessons and medals will "
+                    "go.")
+                     .arg(people.size());
+        parts << someOf(names);
+    }
+
+    QStringList fileNames;
+    for (const QString &copy : copies)
+        fileNames << QFileInfo(copy).fileName();
+    if (!copies.isEmpty()) {
+        parts << tr("These old copies of the saved file may hold the name too. They will be "
+                    "deleted, and Undo cannot bring them back: %1")
+                     .arg(TextUtils::list(fileNames));
+    }
+    return parts.join(QStringLiteral("\n\n"));
 }
 
 QString PlayerReports::bringBackQuestion(const QList<PlayerRecord> &players)
@@ -77,7 +108,8 @@ QString PlayerReports::bringBackQuestion(const QList<PlayerRecord> &players)
     QStringList names;
     for (const PlayerRecord &player : players)
         names << (player.name.isEmpty() ? PersonText::nameIn(player) : player.name);
-    return tr("Since this copy was made, these players have been removed or have started over: %1. "
+    return tr("Since this backup was made, these players have been removed or have started over: "
+              "%1. "
               "Bring back what they had?")
         .arg(someOf(names));
 }

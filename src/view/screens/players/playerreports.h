@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/players/backups.h"
+#include "model/model.h"
 
 #include <QCoreApplication>
 
-// The players screen's messages after adding names or restoring a backup.
+// The players screen's longer messages and questions.
 class PlayerReports
 {
     Q_DECLARE_TR_FUNCTIONS(PlayerReports)
@@ -14,5 +14,8 @@ public:
     static QString ofRefusedBackup(const Backup &backup);
     static QString ofRestore(const std::optional<Backups::Counts> &added, bool hasLeftPlayersOut,
                              const QList<FileError> &errors);
+    // The copies are files that will be deleted too.
+    static QString removeQuestion(const Model &model, const QList<Person> &people,
+                                  const QStringList &copies);
     static QString bringBackQuestion(const QList<PlayerRecord> &players);
 };

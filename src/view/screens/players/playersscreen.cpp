@@ -4,23 +4,27 @@
 #include "ui_playersscreen.h"
 #include "view/screens/changecommand.h"
 #include "view/screens/feedback.h"
+#include "view/screens/players/addplayerscommand.h"
+#include "view/screens/players/classlistscreen.h"
 #include "view/screens/players/playerdelegate.h"
 #include "view/screens/players/playerprompts.h"
 #include "view/screens/players/playerreports.h"
+#include "view/screens/players/progresstable.h"
 #include "view/text/gametext.h"
 #include "view/text/persontext.h"
 #include "view/text/playertext.h"
-#include "view/widgets/filedialogs.h"
 #include "view/widgets/question.h"
 
-#include <QDate>
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 
 PlayersScreen::PlayersScreen(const Context &context, Seat seat)
     : PageScreen(context)
     , m_ui(std::make_unique<Ui::PlayersScreen>())
     , m_seat(seat)
     , m_list(context.model)
+    , m_backupPrompts(this->context(), this)
 {
     setUpForm(*m_ui);
     setContent(m_ui->page, FullWidth);
@@ -38,6 +42,7 @@ PlayersScreen::~PlayersScreen() = default;
 void PlayersScreen::addButtons()
 {
     addButton(m_ui->editButton, Icon::Pencil);
+    addButton(m_ui->copyProgressButton, Icon::Copy);
     addButton(m_ui->renameButton, Icon::Pencil);
     addButton(m_ui->startOverButton, Icon::Again);
     addButton(m_ui->removeButton, Icon::Bin);
@@ -54,6 +59,8 @@ void PlayersScreen::connectChoosing()
     connect(m_ui->playerList, &CardList::rowChosen, this, &PlayersScreen::choose);
     connect(m_ui->addButton, &QPushButton::clicked, this, &PlayersScreen::askForNewNames);
     connect(m_ui->playerEdit, &NameEdit::entered, this, &PlayersScreen::onTextEntered);
+    connect(m_ui->playerEdit, &NameEdit::pasted, this, &PlayersScreen::previewList);
+    connect(m_ui->playerList, &PlayerList::searchChanged, this, &PlayersScreen::onSearchChanged);
     connect(m_ui->playerEdit, &NameEdit::closed, this, [this] { refresh(); });
     connect(&m_list, &PlayerListModel::modelAboutToBeReset, this,
             [this] { m_currentBeforeReset = current(); });
@@ -71,9 +78,13 @@ void PlayersScreen::connectEditing()
     connect(m_ui->startOverButton, &QPushButton::clicked, this, &PlayersScreen::askToStartOver);
     connect(m_ui->removeButton, &QPushButton::clicked, this, &PlayersScreen::askToRemove);
     connect(m_ui->playerList, &CardList::deletePressed, this, &PlayersScreen::askToRemove);
-    connect(m_ui->saveCopyButton, &QPushButton::clicked, this, &PlayersScreen::chooseBackupPath);
-    connect(m_ui->addCopyButton, &QPushButton::clicked, this,
-            &PlayersScreen::chooseBackupToRestore);
+    connect(m_ui->saveCopyButton, &QPushButton::clicked, &m_backupPrompts, &BackupPrompts::backUp);
+    connect(m_ui->addCopyButton, &QPushButton::clicked, &m_backupPrompts, &BackupPrompts::restore);
+    connect(&m_backupPrompts, &BackupPrompts::reported, this, &PlayersScreen::report);
+    connect(&m_backupPrompts, &BackupPrompts::restored, &m_undoStack, &QUndoStack::clear);
+    connect(m_ui->copyProgressButton, &QPushButton::clicked, this, &PlayersScreen::copyProgress);
+    connect(m_ui->playerList->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this] { refresh(); });
     connect(&model().roster, &Roster::changedElsewhere, this, &PlayersScreen::clearUndo);
 }
 
@@ -103,6 +114,28 @@ Person PlayersScreen::current() const
     return m_list.people().value(m_ui->playerList->currentRow());
 }
 
+QList<Person> PlayersScreen::selected() const
+{
+    QModelIndexList rows = m_ui->playerList->selectionModel()->selectedRows();
+    std::sort(rows.begin(), rows.end());
+    QList<Person> people;
+    for (const QModelIndex &row : std::as_const(rows))
+        people.append(m_list.people().value(row.row()));
+    return people;
+}
+
+void PlayersScreen::onSearchChanged()
+{
+    const QString search = m_ui->playerList->search();
+    m_list.setSearch(search);
+    if (!search.isEmpty()) {
+        m_ui->playerList->setCurrentRow(0);
+        makeCurrent(Person::fromName(search)); // Ben comes before Adler, Ben
+    }
+    m_report = {};
+    refresh(m_list.people().isEmpty() ? Narration::Coach : Narration::Nothing);
+}
+
 void PlayersScreen::makeCurrent(const Person &person)
 {
     if (m_list.people().contains(person))
@@ -112,7 +145,7 @@ void PlayersScreen::makeCurrent(const Person &person)
 // While editing, a click only sets the row that the buttons act on.
 void PlayersScreen::choose()
 {
-    if (m_isEditing || !isActive())
+    if (m_isEditing || !isActive() || m_list.people().isEmpty())
         return;
     context().playerPrompts.selectPlayer(m_seat, current(), [this] {
         say(PlayerText(model().match.lineup()).whoPlays());
@@ -123,7 +156,11 @@ void PlayersScreen::choose()
 void PlayersScreen::setEditing(bool isEditing)
 {
     m_ui->playerEdit->finish(true);
+    m_ui->playerList->clearSearch();
     m_isEditing = isEditing;
+    m_ui->playerList->setSelectionMode(isEditing ? QListView::ExtendedSelection
+                                                 : QListView::SingleSelection);
+    makeCurrent(current());
     releaseFocus();
     report({});
 }
@@ -135,6 +172,7 @@ void PlayersScreen::askForNewNames()
         return;
     }
     m_beingRenamed.reset();
+    m_ui->playerList->clearSearch();
     m_ui->playerEdit->openForList(tr("Type a name, or paste a list"));
     report([] {
         return tr("Type a name and press Enter, or paste a whole list. Enter once more ends it.");
@@ -143,6 +181,7 @@ void PlayersScreen::askForNewNames()
 
 void PlayersScreen::askForRename()
 {
+    makeCurrent(selected().constFirst());
     m_beingRenamed = current();
     m_ui->playerEdit->open(model().roster.nameOf(current()),
                            tr("New name for %1").arg(nameOf(current())));
@@ -154,19 +193,60 @@ void PlayersScreen::onTextEntered(const QString &text)
     if (text.trimmed().isEmpty())
         return;
     if (!m_beingRenamed)
-        addPlayers(text);
+        addPlayers({text});
     else if (model().roster.isKnown(*m_beingRenamed)) // another window may have removed them
         askToRename(*m_beingRenamed, text);
 }
 
-void PlayersScreen::addPlayers(const QString &list)
+bool PlayersScreen::paste(const Notation::ParseResult &board, const QString &text)
 {
-    const Roster::Added added = model().roster.addPlayers(namesInList(list));
-    const QStringList inList = added.newNames + added.knownNames;
-    if (!inList.isEmpty())
-        makeCurrent(model().roster.findByName(inList.constFirst()).value());
-    m_undoStack.clear(); // a name that Undo would bring back may be in use again
+    if (board.position || text.trimmed().isEmpty())
+        return false;
+    if (!previewList(text)) { // it is one name
+        setEditing(false);
+        askForNewNames();
+        m_ui->playerEdit->setText(cleanName(text));
+    }
+    return true;
+}
+
+// Returns false, and does nothing, if the text is not a list.
+bool PlayersScreen::previewList(const QString &pasted)
+{
+    const std::optional<PastedTable> table = splitIntoTable(pasted);
+    if (table && (table->isEmpty() || *table == PastedTable{{cleanName(pasted)}}))
+        return false;
+    m_ui->playerEdit->finish(false);
+    if (!table) {
+        context().feedback.refuse([] {
+            return tr("That is too much to paste. A list can have %L1 rows, %L2 columns and %L3 "
+                      "letters.")
+                .arg(maxPastedRows)
+                .arg(maxPastedColumns)
+                .arg(maxPastedLength);
+        });
+        return true;
+    }
+    auto *preview = new ClassListScreen(context(), guessClassList(*table));
+    connect(preview, &ClassListScreen::accepted, this, &PlayersScreen::addPlayers);
+    open(preview);
+    return true;
+}
+
+void PlayersScreen::addPlayers(const QStringList &names)
+{
+    m_ui->playerList->clearSearch();
+    const Roster::Added added = model().roster.addPlayers(names);
+    if (!added.newNames.isEmpty())
+        m_undoStack.push(new AddPlayersCommand(model().roster, added.newNames));
+    makeCurrent(Person::fromName(names.value(0)));
     report([added] { return PlayerReports::ofNames(added); });
+}
+
+void PlayersScreen::copyProgress()
+{
+    QGuiApplication::clipboard()->setMimeData(ProgressTable::create(model()));
+    report([] { return tr("Everyone's progress is copied. Paste it into a spreadsheet."); });
 }
 
 void PlayersScreen::askToRename(const Person &person, const QString &name)
@@ -193,6 +273,7 @@ void PlayersScreen::rename(const Person &person, const QString &name)
         return;
     const QString before = nameOf(person);
     m_undoStack.push(new ChangeCommand(model().roster.rename(person, name)));
+    m_ui->playerList->clearSearch();
     const Person renamed = model().roster.findByName(name).value();
     makeCurrent(renamed);
     report([before, after = nameOf(renamed)] {
@@ -202,7 +283,7 @@ void PlayersScreen::rename(const Person &person, const QString &name)
 
 void PlayersScreen::askToStartOver()
 {
-    const Person person = current();
+    const Person person = selected().constFirst();
     const Change reset = model().course.prepareStartOver(person);
     confirm(this, tr("Start Over"), PersonText(model(), person).startOverQuestion(),
             [this, person, reset] { startOver(person, reset); });
@@ -219,28 +300,37 @@ void PlayersScreen::startOver(const Person &person, const Change &reset)
 
 void PlayersScreen::askToRemove()
 {
-    if (!m_isEditing)
+    const QList<Person> people = selected();
+    if (!m_isEditing || people.isEmpty())
         return;
-    const Person person = current();
-    const QStringList copies = model().roster.oldSavesContaining(person);
-    const Change removal = model().roster.prepareRemoval(person);
-    confirm(this, tr("Remove a Player"), PersonText(model(), person).removeQuestion(copies),
-            [this, person, removal, copies] { remove(person, removal, copies); });
+    QStringList copies;
+    for (const Person &person : people)
+        copies += model().roster.oldSavesContaining(person);
+    copies.removeDuplicates();
+    const Change removals = model().roster.prepareRemoval(people);
+    confirm(this, tr("Remove Players"), PlayerReports::removeQuestion(model(), people, copies),
+            [this, people, removals, copies] { remove(people, removals, copies); });
 }
 
-void PlayersScreen::remove(const Person &person, Change removal, const QStringList &copies)
+void PlayersScreen::remove(const QList<Person> &people, Change removals, const QStringList &copies)
 {
-    if (!model().roster.isKnown(person))
+    const qsizetype count = people.size();
+    if (count == 1 && !model().roster.isKnown(people.first()))
         return;
-    const QString name = nameOf(person);
-    if (!model().roster.remove(person, removal)) {
-        report([name] {
-            return tr("Something about %1 has just changed, so nobody has been removed.").arg(name);
+    const QString name = nameOf(people.first());
+    if (!model().roster.remove(removals)) {
+        report([] {
+            return tr("Something has just changed in another window, so nobody has been removed.");
         });
         return;
     }
-    m_undoStack.push(new ChangeCommand(removal));
-    report([name] { return tr("%1 has been removed. Undo takes that back.").arg(name); });
+    m_undoStack.push(new ChangeCommand(removals));
+    m_ui->playerList->clearSearch();
+    report([name, count] {
+        if (count == 1)
+            return tr("%1 has been removed. Undo takes that back.").arg(name);
+        return tr("%1 players have been removed. Undo takes that back.").arg(count);
+    });
     const QStringList undeleted = Roster::deleteCopies(copies);
     if (!undeleted.isEmpty()) {
         context().feedback.refuse([paths = QDir::toNativeSeparators(TextUtils::list(undeleted))] {
@@ -261,101 +351,57 @@ void PlayersScreen::undo()
     report([] { return tr("The last change has been taken back."); });
 }
 
-void PlayersScreen::chooseBackupPath()
-{
-    const QString today = QDate::currentDate().toString(Qt::ISODate);
-    const FileRequest request{tr("Save a Copy"), tr("Saved games (*.json)"),
-                              QStringLiteral("json")};
-    askForFileToWrite(this, context().settings, request, window()->windowTitle() + u' ' + today,
-                      [this](const QString &path) { writeBackup(path); });
-}
-
-void PlayersScreen::writeBackup(const QString &path)
-{
-    const QString shown = QDir::toNativeSeparators(path);
-    if (const std::optional<FileError> error = model().backups.write(path))
-        context().feedback.refuse(
-            [error] { return tr("The copy cannot be saved. %1").arg(error->toText()); });
-    else
-        report(
-            [shown] { return tr("Everyone's games and lessons are in this copy: %1").arg(shown); });
-}
-
-void PlayersScreen::chooseBackupToRestore()
-{
-    // The game's automatic copies have an extra suffix.
-    const FileRequest request{tr("Add from a Copy"), tr("Saved games (*.json *.json.*)"), {}};
-    askForFileToRead(this, context().settings, request,
-                     [this](const QString &path) { openBackup(path); });
-}
-
-void PlayersScreen::openBackup(const QString &path)
-{
-    const Backup backup = Backup::read(path);
-    if (!backup.canBeRestored()) {
-        report([backup] { return PlayerReports::ofRefusedBackup(backup); });
-        return;
-    }
-    const QList<PlayerRecord> cleared = model().backups.clearedPlayersIn(backup);
-    if (cleared.isEmpty()) {
-        restore(backup, true);
-        return;
-    }
-    report({});
-    askYesOrNo(this, tr("Add from a Copy"), PlayerReports::bringBackQuestion(cleared),
-               [this, backup](bool isYes) { restore(backup, isYes); });
-}
-
-void PlayersScreen::restore(const Backup &backup, bool bringsPlayersBack)
-{
-    const std::optional<Backups::Counts> added = model().backups.restore(backup, bringsPlayersBack);
-    m_undoStack.clear();
-    report([added, bringsPlayersBack, errors = backup.reading.errors] {
-        return PlayerReports::ofRestore(added, !bringsPlayersBack, errors);
-    });
-}
-
 void PlayersScreen::report(const LazyText &text)
 {
     m_report = text;
     refresh(Narration::Coach);
 }
 
-ScreenState PlayersScreen::state() const
+BubbleText PlayersScreen::instructions() const
 {
+    if (m_report)
+        return {.line = m_report()};
+    if (m_list.people().isEmpty() && !m_ui->playerList->search().isEmpty())
+        return {tr("I can't find that name."), tr("Press Esc to see everyone.")};
+    if (m_isEditing)
+        return {.line = tr("Pick a player, or several with Ctrl or Shift. Restore only adds: it "
+                           "takes nothing away.")};
+    if (m_list.people().isEmpty())
+        return {.line =
+                    tr("Nobody has played yet. Add players, or press Edit to restore a backup.")};
     const Lineup lineup = model().match.lineup();
     const Mark mark = m_seat == Seat::Left ? lineup.first : other(lineup.first);
+    return {tr("Who plays %1?").arg(GameText::mark(mark)),
+            tr("Click your name, or start to type it.")};
+}
+
+ScreenState PlayersScreen::state() const
+{
     ScreenState state;
     state.status = tr("Players: %1").arg(m_list.people().size());
     state.actions.canUndo = m_undoStack.canUndo();
-    if (m_report)
-        state.messages.coach.line = m_report();
-    else if (m_isEditing)
-        state.messages.coach.line =
-            tr("Pick a player to change. A copy carries everyone to another computer.");
-    else if (m_list.people().isEmpty())
-        state.messages.coach.line =
-            tr("Nobody has played yet. Add players, or press Edit to add them from a copy.");
-    else
-        state.messages.coach.line =
-            tr("Choose who plays %1. The dots are the lessons that each has passed.")
-                .arg(GameText::mark(mark));
+    state.messages.coach = instructions();
     return state;
 }
 
 void PlayersScreen::updateWidgets()
 {
+    const QString search = m_ui->playerList->search();
     const bool isNaming = !m_ui->playerEdit->isHidden();
-    const bool hasPeople = !m_list.people().isEmpty();
-    m_ui->titleLabel->setVisible(!isNaming && !m_isEditing);
-    m_ui->saveCopyButton->setAvailable(m_isEditing && !isNaming);
-    m_ui->addCopyButton->setAvailable(m_isEditing && !isNaming);
+    const bool isSearching = !search.isEmpty();
+    const bool hasPeople = !m_list.people().isEmpty() || isSearching;
+    const qsizetype selectedCount = selected().size();
+    m_ui->titleLabel->setText(isSearching ? tr("Find: %1").arg(search) : tr("Players"));
+    m_ui->titleLabel->setVisible(!isNaming && (!m_isEditing || isSearching));
+    m_ui->saveCopyButton->setAvailable(m_isEditing && !isNaming && !isSearching);
+    m_ui->addCopyButton->setAvailable(m_isEditing && !isNaming && !isSearching);
     m_ui->editButton->setAvailable(!m_isEditing);
+    m_ui->copyProgressButton->setAvailable(!m_isEditing, hasPeople);
     m_ui->addButton->setAvailable(!m_isEditing);
-    m_ui->renameButton->setAvailable(m_isEditing, hasPeople);
-    m_ui->startOverButton->setAvailable(m_isEditing, hasPeople);
-    m_ui->removeButton->setAvailable(m_isEditing, hasPeople);
-    m_ui->undoButton->setAvailable(m_isEditing, m_undoStack.canUndo());
+    m_ui->renameButton->setAvailable(m_isEditing, selectedCount == 1);
+    m_ui->startOverButton->setAvailable(m_isEditing, selectedCount == 1);
+    m_ui->removeButton->setAvailable(m_isEditing, selectedCount > 0);
+    m_ui->undoButton->setAvailable(m_isEditing || m_undoStack.canUndo(), m_undoStack.canUndo());
     m_ui->doneButton->setAvailable(m_isEditing);
 
     if (hasPeople) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/screens/pagescreen.h"
+#include "view/screens/players/backupprompts.h"
 #include "view/screens/players/playerlistmodel.h"
 
 #include <memory>
@@ -23,6 +24,7 @@ public:
     ScreenState state() const override;
     void setActive(bool isActive) override;
     void undo() override;
+    bool paste(const Notation::ParseResult &board, const QString &text) override;
 
 private:
     void updateWidgets() override;
@@ -33,6 +35,9 @@ private:
     void clearUndo();
     QString nameOf(const Person &person) const;
     Person current() const;
+    QList<Person> selected() const;
+    void onSearchChanged();
+    BubbleText instructions() const;
     void makeCurrent(const Person &person);
 
     void choose();
@@ -40,23 +45,21 @@ private:
     void askForNewNames();
     void askForRename();
     void onTextEntered(const QString &text);
-    void addPlayers(const QString &list);
+    bool previewList(const QString &pasted);
+    void addPlayers(const QStringList &names);
+    void copyProgress();
     void askToRename(const Person &person, const QString &name);
     void rename(const Person &person, const QString &name);
     void askToStartOver();
     void startOver(const Person &person, const Change &reset);
     void askToRemove();
-    void remove(const Person &person, Change removal, const QStringList &copies);
-    void chooseBackupPath();
-    void writeBackup(const QString &path);
-    void chooseBackupToRestore();
-    void openBackup(const QString &path);
-    void restore(const Backup &backup, bool bringsPlayersBack);
+    void remove(const QList<Person> &people, Change removals, const QStringList &copies);
     void report(const LazyText &text);
 
     std::unique_ptr<Ui::PlayersScreen> m_ui;
     Seat m_seat;
     PlayerListModel m_list;
+    BackupPrompts m_backupPrompts;
     Person m_currentBeforeReset;
     bool m_isEditing = false;
     QUndoStack m_undoStack; // cleared when anything else happens to any player

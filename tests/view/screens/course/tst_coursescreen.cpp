@@ -409,6 +409,7 @@ private slots:
         qInfo("%d clicks, %d words", clicks - unasked, static_cast<int>(words));
         QVERIFY(words < 500);
         QVERIFY(byMouse ? clicks - unasked <= 57 : unasked == 0);
+        read.remove("Make a fork").remove("Stop a fork"); // the names of later lessons
         for (const char *untaught : {"fork", "threat", "rung", "ladder", "force"})
             QVERIFY2(!read.contains(untaught, Qt::CaseInsensitive), untaught);
 

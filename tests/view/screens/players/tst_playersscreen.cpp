@@ -452,15 +452,9 @@ private slots:
         player.click("addButton");
         QTest::keySequence(player.window->windowHandle(), QKeySequence::Paste);
         player.press(Qt::Key_Return);
-        QCOMPARE(player.message(), "Players added: 24. Already there: Pupil 7.");
+        QCOMPARE(player.message(), "Players added: 24.");
         names[6] = "pupil 7";
         QCOMPARE(player.model->roster.names(), names); // with 2 before 10
-    }
-
-    void whatOnlyLooksLikeAnAddressOrStandsAloneIsAName()
-    {
-        const QStringList names{"M@x", "Dr. @nna B.", "ana@example.org"};
-        QCOMPARE(namesInList(names.join('\n')), names);
     }
 
     void addIsReadyForTheNextName()
@@ -517,12 +511,12 @@ private slots:
     {
         const Player player;
         player.model->roster.addPlayers({"Chloe"});
-        for (const int downs : {2, 0}) {
+        for (const int downs : {1, 0}) {
             player.click("xBadge");
             player.type("Chl");
             const QAbstractItemModel *offered = offeredNames()->model();
-            QCOMPARE(offered->index(0, 0).data(), "New player: Chl");
-            QCOMPARE(offered->index(1, 0).data(), "Chloe");
+            QCOMPARE(offered->index(1, 0).data(), "New player: Chl");
+            QCOMPARE(offered->index(0, 0).data(), "Chloe");
             for (int count = 0; count < downs; ++count)
                 player.press(Qt::Key_Down);
             player.press(Qt::Key_Return);
