@@ -49,6 +49,33 @@
     </message>
 </context>
 <context>
+    <name>BackupPrompts</name>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games (*.json)</source>
+        <translation>Gespeicherte Spiele (*.json)</translation>
+    </message>
+    <message>
+        <source>The backup cannot be saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s games and lessons are in this backup: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games (*.json *.json.*)</source>
+        <translation>Gespeicherte Spiele (*.json *.json.*)</translation>
+    </message>
+</context>
+<context>
     <name>BoardKeyboard</name>
     <message>
         <source>Left edge.</source>
@@ -356,6 +383,64 @@
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>ClassListModel</name>
+    <message>
+        <source>Already a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over %1 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the list twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will be added as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1, with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassListScreen</name>
+    <message>
+        <source>The pasted list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add these players?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names to add: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns that make up a name. Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the table, Space ticks, and Enter changes a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add players (%1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2318,6 +2403,10 @@
         <source>New player: %1</source>
         <translation>Neu anlegen: %1</translation>
     </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -2578,16 +2667,12 @@
         <translation>Den Kurs für %1 neu beginnen? Lektionen und Medaille gehen verloren. Spiele und Sterne bleiben.</translation>
     </message>
     <message>
-        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
-        <translation>%1 entfernen? Name, Punkte, Sterne, Lektionen und Medaille gehen verloren.</translation>
-    </message>
-    <message>
-        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
-        <translation>Auch diese alten Kopien der gespeicherten Datei können den Namen enthalten. Sie werden gelöscht, und „Rückgängig“ holt sie nicht zurück: %1</translation>
-    </message>
-    <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
         <translation>Jemand hat schon als Gast gespielt. Warst du das, %1? Dann gehört das hier dir:</translation>
+    </message>
+    <message>
+        <source>Other lessons passed: %1 of %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2706,6 +2791,14 @@
         <source>You have started over, so the lesson has closed.</source>
         <translation>Du hast neu angefangen, darum wurde die Lektion geschlossen.</translation>
     </message>
+    <message>
+        <source>Change the name %1 to %2? The stars and lessons stay with this player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerReports</name>
@@ -2730,22 +2823,6 @@
         <translation>Es wurde nichts hinzugefügt. %1</translation>
     </message>
     <message>
-        <source>Everything in that copy was here already.</source>
-        <translation>Alles aus dieser Kopie war schon hier.</translation>
-    </message>
-    <message>
-        <source>The copy is damaged, so a part of it may be missing. %1</source>
-        <translation>Die Kopie ist beschädigt, darum kann ein Teil fehlen. %1</translation>
-    </message>
-    <message>
-        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
-        <translation>Aus der Kopie hinzugefügt. Spieler: %1. Spiele: %2. Bestandene Lektionen: %3. Medaillen: %4.</translation>
-    </message>
-    <message>
-        <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
-        <translation>Seit dieser Kopie wurden diese Spieler entfernt oder haben von vorn begonnen: %1. Zurückholen, was sie hatten?</translation>
-    </message>
-    <message>
         <source>That file isn&apos;t a Tic-Tac-Toe backup.</source>
         <translation>Diese Datei ist keine Tic-Tac-Toe-Sicherung.</translation>
     </message>
@@ -2756,6 +2833,34 @@
     <message>
         <source>Nothing was added.</source>
         <translation>Es wurde nichts hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Added from the backup. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything in that backup was here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is damaged, so a part of it may be missing. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
+        <translation>%1 entfernen? Name, Punkte, Sterne, Lektionen und Medaille gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Remove these %1 players? Their names, scores, stars, lessons and medals will go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
+        <translation>Auch diese alten Kopien der gespeicherten Datei können den Namen enthalten. Sie werden gelöscht, und „Rückgängig“ holt sie nicht zurück: %1</translation>
+    </message>
+    <message>
+        <source>Since this backup was made, these players have been removed or have started over: %1. Bring back what they had?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2923,18 +3028,6 @@ Unentschieden %3</translation>
 <context>
     <name>PlayersScreen</name>
     <message>
-        <source>Who is playing?</source>
-        <translation>Wer spielt?</translation>
-    </message>
-    <message>
-        <source>Save a Copy…</source>
-        <translation>Kopie speichern…</translation>
-    </message>
-    <message>
-        <source>Add from a Copy…</source>
-        <translation>Kopie einlesen…</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2999,10 +3092,6 @@ Unentschieden %3</translation>
         <translation>%1 fängt den Kurs von vorn an. „Rückgängig“ nimmt das zurück.</translation>
     </message>
     <message>
-        <source>Remove a Player</source>
-        <translation>Spieler entfernen</translation>
-    </message>
-    <message>
         <source>%1 has been removed. Undo takes that back.</source>
         <translation>%1 wurde entfernt. „Rückgängig“ nimmt das zurück.</translation>
     </message>
@@ -3015,48 +3104,99 @@ Unentschieden %3</translation>
         <translation>Die letzte Änderung ist zurückgenommen.</translation>
     </message>
     <message>
-        <source>Save a Copy</source>
-        <translation>Kopie speichern</translation>
-    </message>
-    <message>
-        <source>Saved games (*.json)</source>
-        <translation>Gespeicherte Spiele (*.json)</translation>
-    </message>
-    <message>
-        <source>The copy cannot be saved. %1</source>
-        <translation>Die Kopie lässt sich nicht speichern. %1</translation>
-    </message>
-    <message>
-        <source>Everyone&apos;s games and lessons are in this copy: %1</source>
-        <translation>Die Spiele und Lektionen aller stehen in dieser Kopie: %1</translation>
-    </message>
-    <message>
-        <source>Add from a Copy</source>
-        <translation>Aus Kopie hinzufügen</translation>
-    </message>
-    <message>
-        <source>Saved games (*.json *.json.*)</source>
-        <translation>Gespeicherte Spiele (*.json *.json.*)</translation>
-    </message>
-    <message>
         <source>Players: %1</source>
         <translation>Spieler: %1</translation>
     </message>
     <message>
-        <source>Pick a player to change. A copy carries everyone to another computer.</source>
-        <translation>Wähle, wen du ändern willst. Eine Kopie bringt alle auf einen anderen Computer.</translation>
+        <source>Copy Progress</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
-        <translation>Noch hat niemand gespielt. Füge Spieler hinzu, oder lies unter „Bearbeiten“ eine Kopie ein.</translation>
+        <source>Back Up…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
-        <translation>Wähle, wer %1 spielt. Die Kreise zeigen die geschafften Lektionen.</translation>
+        <source>Restore…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Something about %1 has just changed, so nobody has been removed.</source>
-        <translation>Bei %1 hat sich gerade etwas geändert, darum wurde niemand entfernt.</translation>
+        <source>That is too much to paste. A list can have %L1 rows, %L2 columns and %L3 letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s progress is copied. Paste it into a spreadsheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something has just changed in another window, so nobody has been removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 players have been removed. Undo takes that back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can&apos;t find that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Esc to see everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a player, or several with Ctrl or Shift. Restore only adds: it takes nothing away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Add players, or press Edit to restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click your name, or start to type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProgressTable</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules learnt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other lessons passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>Medaille</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

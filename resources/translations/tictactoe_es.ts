@@ -49,6 +49,33 @@
     </message>
 </context>
 <context>
+    <name>BackupPrompts</name>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games (*.json)</source>
+        <translation>Partidas guardadas (*.json)</translation>
+    </message>
+    <message>
+        <source>The backup cannot be saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s games and lessons are in this backup: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games (*.json *.json.*)</source>
+        <translation>Partidas guardadas (*.json *.json.*)</translation>
+    </message>
+</context>
+<context>
     <name>BoardKeyboard</name>
     <message>
         <source>Left edge.</source>
@@ -356,6 +383,64 @@
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Oscuro</translation>
+    </message>
+</context>
+<context>
+    <name>ClassListModel</name>
+    <message>
+        <source>Already a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over %1 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the list twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will be added as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1, with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassListScreen</name>
+    <message>
+        <source>The pasted list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add these players?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names to add: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns that make up a name. Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the table, Space ticks, and Enter changes a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add players (%1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2318,6 +2403,10 @@
         <source>New player: %1</source>
         <translation>Nuevo jugador: %1</translation>
     </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -2578,16 +2667,12 @@
         <translation>¿Empezar de nuevo el curso de %1? Perderá sus lecciones y su medalla. Conservará sus partidas y sus estrellas.</translation>
     </message>
     <message>
-        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
-        <translation>¿Quitar a %1? Se perderán su nombre, sus marcadores, sus estrellas, sus lecciones y su medalla.</translation>
-    </message>
-    <message>
-        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
-        <translation>Estas copias antiguas del archivo guardado también pueden contener el nombre. Se borrarán, y «Deshacer» no podrá recuperarlas: %1</translation>
-    </message>
-    <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
         <translation>Alguien ha jugado antes como invitado. ¿Eras tú, %1? Si es así, esto pasa a ser tuyo:</translation>
+    </message>
+    <message>
+        <source>Other lessons passed: %1 of %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2706,6 +2791,14 @@
         <source>You have started over, so the lesson has closed.</source>
         <translation>Has vuelto a empezar, así que la lección se ha cerrado.</translation>
     </message>
+    <message>
+        <source>Change the name %1 to %2? The stars and lessons stay with this player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerReports</name>
@@ -2730,22 +2823,6 @@
         <translation>No se ha añadido nada. %1</translation>
     </message>
     <message>
-        <source>Everything in that copy was here already.</source>
-        <translation>Todo lo de esa copia ya estaba aquí.</translation>
-    </message>
-    <message>
-        <source>The copy is damaged, so a part of it may be missing. %1</source>
-        <translation>La copia está dañada, así que puede faltar una parte. %1</translation>
-    </message>
-    <message>
-        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
-        <translation>Añadido desde la copia. Jugadores: %1. Partidas: %2. Lecciones superadas: %3. Medallas: %4.</translation>
-    </message>
-    <message>
-        <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
-        <translation>Desde que se hizo esta copia, estos jugadores han salido de la lista o han empezado de nuevo: %1. ¿Recuperar lo que tenían?</translation>
-    </message>
-    <message>
         <source>That file isn&apos;t a Tic-Tac-Toe backup.</source>
         <translation>Ese archivo no es una copia de seguridad de Tres en raya.</translation>
     </message>
@@ -2756,6 +2833,34 @@
     <message>
         <source>Nothing was added.</source>
         <translation>No se ha añadido nada.</translation>
+    </message>
+    <message>
+        <source>Added from the backup. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything in that backup was here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is damaged, so a part of it may be missing. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
+        <translation>¿Quitar a %1? Se perderán su nombre, sus marcadores, sus estrellas, sus lecciones y su medalla.</translation>
+    </message>
+    <message>
+        <source>Remove these %1 players? Their names, scores, stars, lessons and medals will go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
+        <translation>Estas copias antiguas del archivo guardado también pueden contener el nombre. Se borrarán, y «Deshacer» no podrá recuperarlas: %1</translation>
+    </message>
+    <message>
+        <source>Since this backup was made, these players have been removed or have started over: %1. Bring back what they had?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2923,18 +3028,6 @@ Empates %3</translation>
 <context>
     <name>PlayersScreen</name>
     <message>
-        <source>Who is playing?</source>
-        <translation>¿Quién juega?</translation>
-    </message>
-    <message>
-        <source>Save a Copy…</source>
-        <translation>Guardar copia…</translation>
-    </message>
-    <message>
-        <source>Add from a Copy…</source>
-        <translation>Añadir copia…</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Jugadores</translation>
     </message>
@@ -2999,10 +3092,6 @@ Empates %3</translation>
         <translation>%1 empieza las lecciones de nuevo. «Deshacer» lo anula.</translation>
     </message>
     <message>
-        <source>Remove a Player</source>
-        <translation>Quitar a un jugador</translation>
-    </message>
-    <message>
         <source>%1 has been removed. Undo takes that back.</source>
         <translation>%1 ya no está en la lista. «Deshacer» lo anula.</translation>
     </message>
@@ -3015,48 +3104,99 @@ Empates %3</translation>
         <translation>Se ha deshecho el último cambio.</translation>
     </message>
     <message>
-        <source>Save a Copy</source>
-        <translation>Guardar una copia</translation>
-    </message>
-    <message>
-        <source>Saved games (*.json)</source>
-        <translation>Partidas guardadas (*.json)</translation>
-    </message>
-    <message>
-        <source>The copy cannot be saved. %1</source>
-        <translation>No se puede guardar la copia. %1</translation>
-    </message>
-    <message>
-        <source>Everyone&apos;s games and lessons are in this copy: %1</source>
-        <translation>Las partidas y lecciones de todos están en esta copia: %1</translation>
-    </message>
-    <message>
-        <source>Add from a Copy</source>
-        <translation>Añadir desde una copia</translation>
-    </message>
-    <message>
-        <source>Saved games (*.json *.json.*)</source>
-        <translation>Partidas guardadas (*.json *.json.*)</translation>
-    </message>
-    <message>
         <source>Players: %1</source>
         <translation>Jugadores: %1</translation>
     </message>
     <message>
-        <source>Pick a player to change. A copy carries everyone to another computer.</source>
-        <translation>Elige un jugador para editarlo. Una copia lleva a todos a otro ordenador.</translation>
+        <source>Copy Progress</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
-        <translation>Aún no ha jugado nadie. Añade jugadores, o pulsa «Editar» para traerlos de una copia.</translation>
+        <source>Back Up…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
-        <translation>Elige quién juega con %1. Los círculos son las lecciones superadas.</translation>
+        <source>Restore…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Something about %1 has just changed, so nobody has been removed.</source>
-        <translation>Algo de %1 acaba de cambiar, así que no se ha quitado a nadie.</translation>
+        <source>That is too much to paste. A list can have %L1 rows, %L2 columns and %L3 letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s progress is copied. Paste it into a spreadsheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something has just changed in another window, so nobody has been removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 players have been removed. Undo takes that back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can&apos;t find that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Esc to see everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a player, or several with Ctrl or Shift. Restore only adds: it takes nothing away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Add players, or press Edit to restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click your name, or start to type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProgressTable</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules learnt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other lessons passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>Medalla</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

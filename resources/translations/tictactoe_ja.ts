@@ -49,6 +49,33 @@
     </message>
 </context>
 <context>
+    <name>BackupPrompts</name>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games (*.json)</source>
+        <translation>セーブデータ (*.json)</translation>
+    </message>
+    <message>
+        <source>The backup cannot be saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s games and lessons are in this backup: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games (*.json *.json.*)</source>
+        <translation>セーブデータ (*.json *.json.*)</translation>
+    </message>
+</context>
+<context>
     <name>BoardKeyboard</name>
     <message>
         <source>Left edge.</source>
@@ -356,6 +383,64 @@
     <message>
         <source>&amp;Dark</source>
         <translation>暗い(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>ClassListModel</name>
+    <message>
+        <source>Already a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over %1 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the list twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will be added as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1, with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassListScreen</name>
+    <message>
+        <source>The pasted list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add these players?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names to add: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns that make up a name. Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the table, Space ticks, and Enter changes a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add players (%1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2315,6 +2400,10 @@
         <source>New player: %1</source>
         <translation>新しいプレイヤー：%1</translation>
     </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -2575,16 +2664,12 @@
         <translation>%1さんのレッスンを最初からにしますか？レッスンの記録とメダルは消えます。ゲームの記録と星は残ります。</translation>
     </message>
     <message>
-        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
-        <translation>%1さんをリストから消しますか？名前、スコア、星、レッスンの記録、メダルが消えます。</translation>
-    </message>
-    <message>
-        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
-        <translation>セーブデータの古いコピーにも、この名前があるかもしれません。次のコピーも消えて、元にはもどせません：%1</translation>
-    </message>
-    <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
         <translation>前にゲストとして遊んだ人がいます。%1さんですか？そうなら、次の記録があなたのものになります。</translation>
+    </message>
+    <message>
+        <source>Other lessons passed: %1 of %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2703,6 +2788,14 @@
         <source>You have started over, so the lesson has closed.</source>
         <translation>最初からやり直したので、レッスンをとじました。</translation>
     </message>
+    <message>
+        <source>Change the name %1 to %2? The stars and lessons stay with this player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerReports</name>
@@ -2727,22 +2820,6 @@
         <translation>何も追加しませんでした。%1</translation>
     </message>
     <message>
-        <source>Everything in that copy was here already.</source>
-        <translation>そのコピーの中身は、すべてもうここにあります。</translation>
-    </message>
-    <message>
-        <source>The copy is damaged, so a part of it may be missing. %1</source>
-        <translation>コピーがこわれているので、一部が足りないかもしれません。%1</translation>
-    </message>
-    <message>
-        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
-        <translation>コピーから追加しました。プレイヤー：%1人。ゲーム：%2回。クリアしたレッスン：%3こ。メダル：%4こ。</translation>
-    </message>
-    <message>
-        <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
-        <translation>このコピーを作ったあとで、消されたり、レッスンを最初からにしたりしたプレイヤーがいます：%1。前の記録をもどしますか？</translation>
-    </message>
-    <message>
         <source>That file isn&apos;t a Tic-Tac-Toe backup.</source>
         <translation>このファイルは三目ならべのバックアップではありません。</translation>
     </message>
@@ -2753,6 +2830,34 @@
     <message>
         <source>Nothing was added.</source>
         <translation>何も追加しませんでした。</translation>
+    </message>
+    <message>
+        <source>Added from the backup. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything in that backup was here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is damaged, so a part of it may be missing. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
+        <translation>%1さんをリストから消しますか？名前、スコア、星、レッスンの記録、メダルが消えます。</translation>
+    </message>
+    <message>
+        <source>Remove these %1 players? Their names, scores, stars, lessons and medals will go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
+        <translation>セーブデータの古いコピーにも、この名前があるかもしれません。次のコピーも消えて、元にはもどせません：%1</translation>
+    </message>
+    <message>
+        <source>Since this backup was made, these players have been removed or have started over: %1. Bring back what they had?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2920,18 +3025,6 @@ Draws %3</source>
 <context>
     <name>PlayersScreen</name>
     <message>
-        <source>Who is playing?</source>
-        <translation>だれが遊びますか？</translation>
-    </message>
-    <message>
-        <source>Save a Copy…</source>
-        <translation>コピーを作る…</translation>
-    </message>
-    <message>
-        <source>Add from a Copy…</source>
-        <translation>コピーから追加…</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>プレイヤー</translation>
     </message>
@@ -2996,10 +3089,6 @@ Draws %3</source>
         <translation>%1さんのレッスンを最初からにしました。「元にもどす」で取り消せます。</translation>
     </message>
     <message>
-        <source>Remove a Player</source>
-        <translation>プレイヤーを消す</translation>
-    </message>
-    <message>
         <source>%1 has been removed. Undo takes that back.</source>
         <translation>%1さんをリストから消しました。「元にもどす」で取り消せます。</translation>
     </message>
@@ -3012,48 +3101,99 @@ Draws %3</source>
         <translation>さっきの変こうを取り消しました。</translation>
     </message>
     <message>
-        <source>Save a Copy</source>
-        <translation>コピーを作る</translation>
-    </message>
-    <message>
-        <source>Saved games (*.json)</source>
-        <translation>セーブデータ (*.json)</translation>
-    </message>
-    <message>
-        <source>The copy cannot be saved. %1</source>
-        <translation>コピーを作れません。%1</translation>
-    </message>
-    <message>
-        <source>Everyone&apos;s games and lessons are in this copy: %1</source>
-        <translation>みんなのゲームとレッスンの記録を、このコピーにセーブしました：%1</translation>
-    </message>
-    <message>
-        <source>Add from a Copy</source>
-        <translation>コピーから追加</translation>
-    </message>
-    <message>
-        <source>Saved games (*.json *.json.*)</source>
-        <translation>セーブデータ (*.json *.json.*)</translation>
-    </message>
-    <message>
         <source>Players: %1</source>
         <translation>プレイヤー: %1 人</translation>
     </message>
     <message>
-        <source>Pick a player to change. A copy carries everyone to another computer.</source>
-        <translation>直したいプレイヤーを選んでください。コピーを使うと、みんなを別のコンピューターにうつせます。</translation>
+        <source>Copy Progress</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
-        <translation>まだだれも遊んでいません。プレイヤーを追加するか、「整理」でコピーから追加してください。</translation>
+        <source>Back Up…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
-        <translation>%1 で打つ人を選んでください。丸は、クリアしたレッスンです。</translation>
+        <source>Restore…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Something about %1 has just changed, so nobody has been removed.</source>
-        <translation>%1さんの記録がたった今かわったので、だれも消しませんでした。</translation>
+        <source>That is too much to paste. A list can have %L1 rows, %L2 columns and %L3 letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s progress is copied. Paste it into a spreadsheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something has just changed in another window, so nobody has been removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 players have been removed. Undo takes that back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can&apos;t find that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Esc to see everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a player, or several with Ctrl or Shift. Restore only adds: it takes nothing away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Add players, or press Edit to restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click your name, or start to type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProgressTable</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules learnt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other lessons passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>メダル</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,33 @@
     </message>
 </context>
 <context>
+    <name>BackupPrompts</name>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games (*.json)</source>
+        <translation>저장 파일 (*.json)</translation>
+    </message>
+    <message>
+        <source>The backup cannot be saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s games and lessons are in this backup: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games (*.json *.json.*)</source>
+        <translation>저장 파일 (*.json *.json.*)</translation>
+    </message>
+</context>
+<context>
     <name>BoardKeyboard</name>
     <message>
         <source>Left edge.</source>
@@ -356,6 +383,64 @@
     <message>
         <source>&amp;Dark</source>
         <translation>어둡게(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>ClassListModel</name>
+    <message>
+        <source>Already a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over %1 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the list twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will be added as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1, with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassListScreen</name>
+    <message>
+        <source>The pasted list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add these players?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names to add: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns that make up a name. Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the table, Space ticks, and Enter changes a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add players (%1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2315,6 +2400,10 @@
         <source>New player: %1</source>
         <translation>새 플레이어: %1</translation>
     </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -2575,16 +2664,12 @@
         <translation>%1 님의 학습을 처음부터 다시 시작할까요? 학습 기록과 메달은 사라지고, 게임 기록과 별은 남아요.</translation>
     </message>
     <message>
-        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
-        <translation>%1 님을 삭제할까요? 이름, 점수, 별, 학습 기록, 메달이 사라져요.</translation>
-    </message>
-    <message>
-        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
-        <translation>저장 파일의 예전 사본에도 이 이름이 있을 수 있어요. 다음 사본도 삭제되고, 되돌릴 수 없어요: %1</translation>
-    </message>
-    <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
         <translation>전에 손님으로 플레이한 사람이 있어요. %1 님이었나요? 그렇다면 다음 기록을 이어받아요.</translation>
+    </message>
+    <message>
+        <source>Other lessons passed: %1 of %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2703,6 +2788,14 @@
         <source>You have started over, so the lesson has closed.</source>
         <translation>처음부터 다시 시작해서 단원을 닫았어요.</translation>
     </message>
+    <message>
+        <source>Change the name %1 to %2? The stars and lessons stay with this player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerReports</name>
@@ -2727,22 +2820,6 @@
         <translation>아무것도 추가하지 않았어요. %1</translation>
     </message>
     <message>
-        <source>Everything in that copy was here already.</source>
-        <translation>그 사본의 내용은 이미 모두 여기에 있어요.</translation>
-    </message>
-    <message>
-        <source>The copy is damaged, so a part of it may be missing. %1</source>
-        <translation>사본이 손상되어서 일부가 빠졌을 수 있어요. %1</translation>
-    </message>
-    <message>
-        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
-        <translation>사본에서 추가했어요. 플레이어: %1명. 게임: %2판. 통과한 단원: %3개. 메달: %4개.</translation>
-    </message>
-    <message>
-        <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
-        <translation>이 사본을 만든 뒤에 삭제되었거나 처음부터 다시 시작한 플레이어가 있어요: %1. 예전 기록을 되살릴까요?</translation>
-    </message>
-    <message>
         <source>That file isn&apos;t a Tic-Tac-Toe backup.</source>
         <translation>이 파일은 틱택토 백업이 아니에요.</translation>
     </message>
@@ -2753,6 +2830,34 @@
     <message>
         <source>Nothing was added.</source>
         <translation>아무것도 추가하지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Added from the backup. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything in that backup was here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is damaged, so a part of it may be missing. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
+        <translation>%1 님을 삭제할까요? 이름, 점수, 별, 학습 기록, 메달이 사라져요.</translation>
+    </message>
+    <message>
+        <source>Remove these %1 players? Their names, scores, stars, lessons and medals will go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
+        <translation>저장 파일의 예전 사본에도 이 이름이 있을 수 있어요. 다음 사본도 삭제되고, 되돌릴 수 없어요: %1</translation>
+    </message>
+    <message>
+        <source>Since this backup was made, these players have been removed or have started over: %1. Bring back what they had?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2920,18 +3025,6 @@ Draws %3</source>
 <context>
     <name>PlayersScreen</name>
     <message>
-        <source>Who is playing?</source>
-        <translation>누가 플레이하나요?</translation>
-    </message>
-    <message>
-        <source>Save a Copy…</source>
-        <translation>사본 저장…</translation>
-    </message>
-    <message>
-        <source>Add from a Copy…</source>
-        <translation>사본에서 추가…</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>플레이어</translation>
     </message>
@@ -2996,10 +3089,6 @@ Draws %3</source>
         <translation>%1 님은 처음부터 다시 배워요. 무르기를 누르면 되돌릴 수 있어요.</translation>
     </message>
     <message>
-        <source>Remove a Player</source>
-        <translation>플레이어 삭제</translation>
-    </message>
-    <message>
         <source>%1 has been removed. Undo takes that back.</source>
         <translation>%1 님을 지웠어요. 무르기를 누르면 되돌릴 수 있어요.</translation>
     </message>
@@ -3012,48 +3101,99 @@ Draws %3</source>
         <translation>방금 바꾼 것을 되돌렸어요.</translation>
     </message>
     <message>
-        <source>Save a Copy</source>
-        <translation>사본 저장</translation>
-    </message>
-    <message>
-        <source>Saved games (*.json)</source>
-        <translation>저장 파일 (*.json)</translation>
-    </message>
-    <message>
-        <source>The copy cannot be saved. %1</source>
-        <translation>사본을 저장할 수 없어요. %1</translation>
-    </message>
-    <message>
-        <source>Everyone&apos;s games and lessons are in this copy: %1</source>
-        <translation>모두의 게임과 학습 기록을 이 사본에 담았어요: %1</translation>
-    </message>
-    <message>
-        <source>Add from a Copy</source>
-        <translation>사본에서 추가</translation>
-    </message>
-    <message>
-        <source>Saved games (*.json *.json.*)</source>
-        <translation>저장 파일 (*.json *.json.*)</translation>
-    </message>
-    <message>
         <source>Players: %1</source>
         <translation>플레이어 %1명</translation>
     </message>
     <message>
-        <source>Pick a player to change. A copy carries everyone to another computer.</source>
-        <translation>바꿀 플레이어를 고르세요. 사본으로 모두를 다른 컴퓨터에 옮길 수 있어요.</translation>
+        <source>Copy Progress</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
-        <translation>아직 아무도 플레이하지 않았어요. 플레이어를 추가하거나, ‘편집’에서 사본을 불러오세요.</translation>
+        <source>Back Up…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
-        <translation>%1로 둘 사람을 고르세요. 동그라미는 통과한 단원이에요.</translation>
+        <source>Restore…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Something about %1 has just changed, so nobody has been removed.</source>
-        <translation>%1 님의 기록이 방금 바뀌어서 아무도 지우지 않았어요.</translation>
+        <source>That is too much to paste. A list can have %L1 rows, %L2 columns and %L3 letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s progress is copied. Paste it into a spreadsheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something has just changed in another window, so nobody has been removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 players have been removed. Undo takes that back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can&apos;t find that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Esc to see everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a player, or several with Ctrl or Shift. Restore only adds: it takes nothing away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Add players, or press Edit to restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click your name, or start to type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProgressTable</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules learnt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other lessons passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>메달</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

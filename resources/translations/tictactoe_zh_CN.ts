@@ -49,6 +49,33 @@
     </message>
 </context>
 <context>
+    <name>BackupPrompts</name>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games (*.json)</source>
+        <translation>存档 (*.json)</translation>
+    </message>
+    <message>
+        <source>The backup cannot be saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s games and lessons are in this backup: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games (*.json *.json.*)</source>
+        <translation>存档 (*.json *.json.*)</translation>
+    </message>
+</context>
+<context>
     <name>BoardKeyboard</name>
     <message>
         <source>Left edge.</source>
@@ -356,6 +383,64 @@
     <message>
         <source>&amp;Dark</source>
         <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>ClassListModel</name>
+    <message>
+        <source>Already a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over %1 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the list twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will be added as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1, with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassListScreen</name>
+    <message>
+        <source>The pasted list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add these players?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names to add: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns that make up a name. Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the table, Space ticks, and Enter changes a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add players (%1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2315,6 +2400,10 @@
         <source>New player: %1</source>
         <translation>新玩家：%1</translation>
     </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -2575,16 +2664,12 @@
         <translation>要让%1从头开始学吗？课程进度和奖牌会消失，对局和星星会保留。</translation>
     </message>
     <message>
-        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
-        <translation>要删除%1吗？名字、比分、星星、课程进度和奖牌都会消失。</translation>
-    </message>
-    <message>
-        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
-        <translation>存档的这些旧副本里也可能有这个名字。它们会被删除，撤销也无法恢复：%1</translation>
-    </message>
-    <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
         <translation>之前有人以访客身份玩过。是你吗，%1？如果是，这些就归你：</translation>
+    </message>
+    <message>
+        <source>Other lessons passed: %1 of %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2703,6 +2788,14 @@
         <source>You have started over, so the lesson has closed.</source>
         <translation>你重新开始了，所以这一课已关闭。</translation>
     </message>
+    <message>
+        <source>Change the name %1 to %2? The stars and lessons stay with this player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerReports</name>
@@ -2727,22 +2820,6 @@
         <translation>没有添加任何内容。%1</translation>
     </message>
     <message>
-        <source>Everything in that copy was here already.</source>
-        <translation>该副本里的内容这里都已经有了。</translation>
-    </message>
-    <message>
-        <source>The copy is damaged, so a part of it may be missing. %1</source>
-        <translation>副本已损坏，可能缺了一部分。%1</translation>
-    </message>
-    <message>
-        <source>Added from the copy. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
-        <translation>已从副本添加。玩家：%1 位。对局：%2 局。通过的课程：%3 课。奖牌：%4 枚。</translation>
-    </message>
-    <message>
-        <source>Since this copy was made, these players have been removed or have started over: %1. Bring back what they had?</source>
-        <translation>保存这个副本之后，这些玩家被删除或从头学了：%1。要恢复他们原来的记录吗？</translation>
-    </message>
-    <message>
         <source>That file isn&apos;t a Tic-Tac-Toe backup.</source>
         <translation>这个文件不是井字棋的备份。</translation>
     </message>
@@ -2753,6 +2830,34 @@
     <message>
         <source>Nothing was added.</source>
         <translation>没有添加任何内容。</translation>
+    </message>
+    <message>
+        <source>Added from the backup. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything in that backup was here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is damaged, so a part of it may be missing. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
+        <translation>要删除%1吗？名字、比分、星星、课程进度和奖牌都会消失。</translation>
+    </message>
+    <message>
+        <source>Remove these %1 players? Their names, scores, stars, lessons and medals will go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
+        <translation>存档的这些旧副本里也可能有这个名字。它们会被删除，撤销也无法恢复：%1</translation>
+    </message>
+    <message>
+        <source>Since this backup was made, these players have been removed or have started over: %1. Bring back what they had?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2920,18 +3025,6 @@ Draws %3</source>
 <context>
     <name>PlayersScreen</name>
     <message>
-        <source>Who is playing?</source>
-        <translation>谁来玩？</translation>
-    </message>
-    <message>
-        <source>Save a Copy…</source>
-        <translation>保存副本…</translation>
-    </message>
-    <message>
-        <source>Add from a Copy…</source>
-        <translation>从副本添加…</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>玩家</translation>
     </message>
@@ -2996,10 +3089,6 @@ Draws %3</source>
         <translation>%1的课程将从头开始。按“撤销”可以恢复。</translation>
     </message>
     <message>
-        <source>Remove a Player</source>
-        <translation>删除玩家</translation>
-    </message>
-    <message>
         <source>%1 has been removed. Undo takes that back.</source>
         <translation>已删除%1。按“撤销”可以恢复。</translation>
     </message>
@@ -3012,48 +3101,99 @@ Draws %3</source>
         <translation>已撤销上一次更改。</translation>
     </message>
     <message>
-        <source>Save a Copy</source>
-        <translation>保存副本</translation>
-    </message>
-    <message>
-        <source>Saved games (*.json)</source>
-        <translation>存档 (*.json)</translation>
-    </message>
-    <message>
-        <source>The copy cannot be saved. %1</source>
-        <translation>无法保存副本。%1</translation>
-    </message>
-    <message>
-        <source>Everyone&apos;s games and lessons are in this copy: %1</source>
-        <translation>所有人的对局和课程进度都在这个副本里：%1</translation>
-    </message>
-    <message>
-        <source>Add from a Copy</source>
-        <translation>从副本添加</translation>
-    </message>
-    <message>
-        <source>Saved games (*.json *.json.*)</source>
-        <translation>存档 (*.json *.json.*)</translation>
-    </message>
-    <message>
         <source>Players: %1</source>
         <translation>玩家：%1 位</translation>
     </message>
     <message>
-        <source>Pick a player to change. A copy carries everyone to another computer.</source>
-        <translation>选择要修改的玩家。用副本可以把所有人带到另一台电脑。</translation>
+        <source>Copy Progress</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nobody has played yet. Add players, or press Edit to add them from a copy.</source>
-        <translation>还没有人玩过。请添加玩家，或按“编辑”从副本添加。</translation>
+        <source>Back Up…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose who plays %1. The dots are the lessons that each has passed.</source>
-        <translation>选择谁执 %1。圆点表示已通过的课。</translation>
+        <source>Restore…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Something about %1 has just changed, so nobody has been removed.</source>
-        <translation>%1的记录刚刚有了变化，所以没有移除任何人。</translation>
+        <source>That is too much to paste. A list can have %L1 rows, %L2 columns and %L3 letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s progress is copied. Paste it into a spreadsheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something has just changed in another window, so nobody has been removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 players have been removed. Undo takes that back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can&apos;t find that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Esc to see everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a player, or several with Ctrl or Shift. Restore only adds: it takes nothing away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Add players, or press Edit to restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click your name, or start to type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProgressTable</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules learnt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other lessons passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>奖牌</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
