@@ -14,7 +14,7 @@ keep() {
     if compgen -G "$2" >/dev/null && compgen -G "${3:-$2}" >/dev/null; then
         kept=$((kept + 1))
     else
-        find . -maxdepth 1 -name "$2" -delete
+        find . -maxdepth 1 \( -name "$2" -o -name "$2.sha256" \) -delete
         missing+=("$1")
     fi
 }

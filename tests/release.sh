@@ -5,7 +5,7 @@ folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
 
 touch "$folder"/{tictactoe_9.0_amd64.deb,tictactoe-9.0-linux-{x86_64.tar.gz,sources.tar}}
-touch "$folder"/tictactoe-9.0-windows-x86_64{,-setup}.exe # with no sources
+touch "$folder"/tictactoe-9.0-windows-x86_64{,-setup}.exe{,.sha256} # with no sources
 notes=$(packaging/release.sh "$folder" 9.0)
 
 set -x

@@ -15,7 +15,8 @@ int main(int argc, char **argv)
     // The model keeps the moves. It draws nothing.
     GameModel game;
 
-    // The board passes each click to the model, and shows the marks.
+    // The board passes each click to the model, and shows the marks. Widgets are made with
+    // new, because the window below takes them over and deletes them.
     auto *board = new BoardView;
     board->setModel(&game);
 
@@ -23,15 +24,15 @@ int main(int argc, char **argv)
     auto *status = new StatusBar;
     status->setModel(&game);
 
-    // The window owns the widgets that it is given, and deletes them when it closes.
     QMainWindow window;
     window.setWindowTitle("Tic-Tac-Toe");
     window.setCentralWidget(board);
     window.setStatusBar(status);
 
-    // Choosing Restart emits the signal triggered. connect() makes that call game.restart().
+    // In a text, & marks the letter that works with Alt.
     QMenu *menu = window.menuBar()->addMenu("&Game");
     QAction *restart = menu->addAction("&Restart");
+    // connect(sender, signal, receiver, function): choosing Restart now calls game.restart().
     QObject::connect(restart, &QAction::triggered, &game, &GameModel::restart);
 
     // Qt's own loop waits for clicks and keys, until the window is closed.

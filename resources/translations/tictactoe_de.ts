@@ -182,11 +182,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Oops, I won! Peep!</source>
+        <source>Peep! Good game!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Me? I won? Let&apos;s play again!</source>
+        <source>That was fun! Play again?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -214,7 +214,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ribbit! You were in my way!</source>
+        <source>Ribbit! Good block!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -246,7 +246,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ribbit! We both did well.</source>
+        <source>Ribbit! The pond is full.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -270,7 +270,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Got it! Want another go?</source>
+        <source>Got it! One more game?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -322,7 +322,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hoo! You taught me something.</source>
+        <source>Hoo! You play so well.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -330,7 +330,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two wise heads, and no winner.</source>
+        <source>Hoo! We both did well.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -362,11 +362,31 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Beep! Nobody can do better.</source>
+        <source>Beep! That is a top score!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Boop! You made no mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep! Your turn!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hop in! Your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move, my friend!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn. Take your time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Your turn.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -427,19 +447,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tick the columns that make up a name. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>In the table, Space ticks, and Enter changes a name.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add players (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player needs a different name. Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns of a name, in the order you want. Double-click a name to change it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -549,7 +569,7 @@
         <translation>%1 {1:kann|kannst} auf %2 %3 vollmachen und gewinnen.</translation>
     </message>
     <message>
-        <source>%1 can block only one line, say at %2.</source>
+        <source>%1 can block only one line, like at %2.</source>
         <translation>%1 {1:kann|kannst} nur eine Reihe blockieren, etwa auf %2.</translation>
     </message>
     <message>
@@ -641,11 +661,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go here to make a fork!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is two ways to win.</source>
+        <source>Go here to trick them!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -681,7 +697,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is close to two ways to win.</source>
+        <source>%1 could trap you soon.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -693,7 +709,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Block here, and hope!</source>
+        <source>Block one line here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -701,7 +717,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go here, and hope!</source>
+        <source>Try here anyway.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -733,7 +749,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Almost! Block here.</source>
+        <source>Almost! The block was here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -750,10 +766,6 @@
     </message>
     <message>
         <source>Three in a line!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A fork!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -782,6 +794,22 @@
     </message>
     <message>
         <source>Almost! Go here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You get two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two ways to win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is called a fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dotted move was better.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -924,7 +952,7 @@
         <translation>„Rückgängig“ holt zurück, was du zuletzt ausprobiert hast.</translation>
     </message>
     <message>
-        <source>Play both sides. Each cell shows where that move leads.</source>
+        <source>Play both sides. Each cell shows who can win.</source>
         <translation>Spiel beide Seiten. Jedes Feld zeigt, wohin der Zug führt.</translation>
     </message>
     <message>
@@ -1131,15 +1159,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Don&apos;t lose!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Get past my traps!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Just don&apos;t lose. A draw is fine.</source>
+        <source>A win or a draw is fine.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1162,12 +1186,20 @@
         <source>Next</source>
         <translation>Weiter</translation>
     </message>
+    <message>
+        <source>Stay safe!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FlowChart</name>
     <message>
         <source>After a refusal, and after each turn, it goes back to the top.</source>
         <translation>Nach einer Ablehnung und nach jedem Zug geht es wieder oben los.</translation>
+    </message>
+    <message>
+        <source>Refused: not a number</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1700,8 +1732,20 @@
         <translation>Spiele für X und O, oder füge ein eigenes Brett ein. „Schritt“ geht durch den Code.</translation>
     </message>
     <message>
-        <source>No game can reach this board</source>
+        <source>No game can look like this</source>
         <translation>So kann kein Spiel verlaufen</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line is complete. The board has %1 of 9 marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list and the turn stay as they were, and the program waits again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1836,11 +1880,11 @@
         <translation>Guter Zug!</translation>
     </message>
     <message>
-        <source>This one will come back later.</source>
+        <source>You can try this one again later.</source>
         <translation>Diese Aufgabe kommt später noch einmal.</translation>
     </message>
     <message>
-        <source>Now try it without the ticks.</source>
+        <source>Now try it on your own.</source>
         <translation>Versuch es jetzt ohne Haken.</translation>
     </message>
     <message>
@@ -2027,7 +2071,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Safe starts</source>
+        <source>Start well</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2087,7 +2131,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Do this between their two corners.</source>
+        <source>If you are between their corners.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2337,7 +2381,7 @@
         <translation>Du hast den Abschlusstest bestanden!</translation>
     </message>
     <message>
-        <source>Use the first rule that fits</source>
+        <source>Use the first rule you can</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2710,7 +2754,7 @@
         <translation>„Rückgängig“ holt dein angefangenes Spiel zurück.</translation>
     </message>
     <message>
-        <source>%1 is X this time, and starts. Your marks change after each game.</source>
+        <source>%1 is X this time, and starts. You swap X and O each game.</source>
         <translation>%1 ist diesmal X und fängt an. Nach jedem Spiel tauscht ihr die Zeichen.</translation>
     </message>
     <message>
@@ -2734,7 +2778,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On your own?</source>
+        <source>Just you?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2797,6 +2841,10 @@
     </message>
     <message>
         <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players have just changed. Please try again.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3218,7 +3266,7 @@ Unentschieden %3</translation>
         <translation>Ohne Wertung</translation>
     </message>
     <message>
-        <source>It could last be saved at move %1.</source>
+        <source>Move %1 was the last chance.</source>
         <translation>Die letzte Chance war in Zug %1.</translation>
     </message>
     <message>
@@ -3242,7 +3290,7 @@ Unentschieden %3</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No move can save this game.</source>
+        <source>They can always win now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3250,7 +3298,7 @@ Unentschieden %3</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This game does not count.</source>
+        <source>This is just for fun.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3259,10 +3307,6 @@ Unentschieden %3</translation>
     <message>
         <source>Turning point</source>
         <translation>Wendepunkt</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Ab hier spielen</translation>
     </message>
     <message>
         <source>Past game</source>
@@ -3283,14 +3327,6 @@ Unentschieden %3</translation>
     <message>
         <source>You made no mistake in this game.</source>
         <translation>Du hast in diesem Spiel keinen Fehler gemacht.</translation>
-    </message>
-    <message>
-        <source>What would have won</source>
-        <translation>Wo war der Sieg?</translation>
-    </message>
-    <message>
-        <source>What was safe</source>
-        <translation>Was war sicher?</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -3318,6 +3354,10 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try from here</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3373,7 +3413,7 @@ Unentschieden %3</translation>
         <translation>Aufbauen</translation>
     </message>
     <message>
-        <source>No game can reach this board</source>
+        <source>No game can look like this</source>
         <translation>So kann kein Spiel verlaufen</translation>
     </message>
     <message>

@@ -182,11 +182,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Oops, I won! Peep!</source>
+        <source>Peep! Good game!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Me? I won? Let&apos;s play again!</source>
+        <source>That was fun! Play again?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -214,7 +214,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ribbit! You were in my way!</source>
+        <source>Ribbit! Good block!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -246,7 +246,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ribbit! We both did well.</source>
+        <source>Ribbit! The pond is full.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -270,7 +270,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Got it! Want another go?</source>
+        <source>Got it! One more game?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -322,7 +322,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hoo! You taught me something.</source>
+        <source>Hoo! You play so well.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -330,7 +330,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two wise heads, and no winner.</source>
+        <source>Hoo! We both did well.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -362,11 +362,31 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Beep! Nobody can do better.</source>
+        <source>Beep! That is a top score!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Boop! You made no mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peep! Your turn!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hop in! Your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move, my friend!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn. Take your time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep! Your turn.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -427,19 +447,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tick the columns that make up a name. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>In the table, Space ticks, and Enter changes a name.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add players (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player needs a different name. Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns of a name, in the order you want. Double-click a name to change it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -549,7 +569,7 @@
         <translation>%1は%2番で%3をそろえて勝ちます。</translation>
     </message>
     <message>
-        <source>%1 can block only one line, say at %2.</source>
+        <source>%1 can block only one line, like at %2.</source>
         <translation>%1が止められるのは一列だけです。たとえば%2番に打ちます。</translation>
     </message>
     <message>
@@ -641,11 +661,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go here to make a fork!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is two ways to win.</source>
+        <source>Go here to trick them!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -681,7 +697,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is close to two ways to win.</source>
+        <source>%1 could trap you soon.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -693,7 +709,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Block here, and hope!</source>
+        <source>Block one line here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -701,7 +717,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go here, and hope!</source>
+        <source>Try here anyway.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -733,7 +749,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Almost! Block here.</source>
+        <source>Almost! The block was here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -750,10 +766,6 @@
     </message>
     <message>
         <source>Three in a line!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A fork!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -782,6 +794,22 @@
     </message>
     <message>
         <source>Almost! Go here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You get two ways to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two ways to win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is called a fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dotted move was better.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -923,7 +951,7 @@
         <translation>「元にもどす」で、前にためしていた場面にもどれます。</translation>
     </message>
     <message>
-        <source>Play both sides. Each cell shows where that move leads.</source>
+        <source>Play both sides. Each cell shows who can win.</source>
         <translation>両方の手を打ってみましょう。マスごとに、その手の結果が出ます。</translation>
     </message>
     <message>
@@ -1130,15 +1158,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Don&apos;t lose!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Get past my traps!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Just don&apos;t lose. A draw is fine.</source>
+        <source>A win or a draw is fine.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1161,12 +1185,20 @@
         <source>Next</source>
         <translation>次へ</translation>
     </message>
+    <message>
+        <source>Stay safe!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FlowChart</name>
     <message>
         <source>After a refusal, and after each turn, it goes back to the top.</source>
         <translation>置けなかったときも、番がかわったときも、いちばん上にもどります。</translation>
+    </message>
+    <message>
+        <source>Refused: not a number</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1699,8 +1731,20 @@
         <translation>X と O の両方を打つか、自分のボードをはり付けてください。「ステップ」でコードをたどれます。</translation>
     </message>
     <message>
-        <source>No game can reach this board</source>
+        <source>No game can look like this</source>
         <translation>ありえないボードです</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line is complete. The board has %1 of 9 marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list and the turn stay as they were, and the program waits again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1833,11 +1877,11 @@
         <translation>いい手です！</translation>
     </message>
     <message>
-        <source>This one will come back later.</source>
+        <source>You can try this one again later.</source>
         <translation>この問題は、あとでまた出ます。</translation>
     </message>
     <message>
-        <source>Now try it without the ticks.</source>
+        <source>Now try it on your own.</source>
         <translation>次は、チェックなしでやってみましょう。</translation>
     </message>
     <message>
@@ -2024,7 +2068,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Safe starts</source>
+        <source>Start well</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2084,7 +2128,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Do this between their two corners.</source>
+        <source>If you are between their corners.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2334,7 +2378,7 @@
         <translation>最終テストをクリアしました！</translation>
     </message>
     <message>
-        <source>Use the first rule that fits</source>
+        <source>Use the first rule you can</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2707,7 +2751,7 @@
         <translation>「元にもどす」で、とちゅうのゲームにもどれます。</translation>
     </message>
     <message>
-        <source>%1 is X this time, and starts. Your marks change after each game.</source>
+        <source>%1 is X this time, and starts. You swap X and O each game.</source>
         <translation>今回の先手 (X): %1。マークは一回ごとに入れかわります。</translation>
     </message>
     <message>
@@ -2731,7 +2775,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On your own?</source>
+        <source>Just you?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2794,6 +2838,10 @@
     </message>
     <message>
         <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players have just changed. Please try again.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3215,7 +3263,7 @@ Draws %3</source>
         <translation>練習ゲーム</translation>
     </message>
     <message>
-        <source>It could last be saved at move %1.</source>
+        <source>Move %1 was the last chance.</source>
         <translation>最後のチャンスは %1手目でした。</translation>
     </message>
     <message>
@@ -3239,7 +3287,7 @@ Draws %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No move can save this game.</source>
+        <source>They can always win now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3247,7 +3295,7 @@ Draws %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This game does not count.</source>
+        <source>This is just for fun.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3256,10 +3304,6 @@ Draws %3</source>
     <message>
         <source>Turning point</source>
         <translation>勝負の分かれ目</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>ここから打ち直す</translation>
     </message>
     <message>
         <source>Past game</source>
@@ -3280,14 +3324,6 @@ Draws %3</source>
     <message>
         <source>You made no mistake in this game.</source>
         <translation>このゲームでは、一度もまちがえませんでした。</translation>
-    </message>
-    <message>
-        <source>What would have won</source>
-        <translation>勝てた手は？</translation>
-    </message>
-    <message>
-        <source>What was safe</source>
-        <translation>負けない手は？</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -3315,6 +3351,10 @@ Draws %3</source>
     </message>
     <message>
         <source>Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try from here</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3370,7 +3410,7 @@ Draws %3</source>
         <translation>ボード作り</translation>
     </message>
     <message>
-        <source>No game can reach this board</source>
+        <source>No game can look like this</source>
         <translation>ありえないボードです</translation>
     </message>
     <message>

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <cassert>
 
+// at() gives the mark in a cell. For an empty cell it gives nothing, which counts as false.
 bool Board::isComplete(const Line &line) const
 {
-    const auto [a, b, c] = line;
+    const auto [a, b, c] = line; // three cell numbers
     return at(a) && at(a) == at(b) && at(b) == at(c);
 }
 
@@ -22,7 +23,10 @@ std::vector<Line> Board::winningLines() const
 std::optional<Mark> Board::winner() const
 {
     const std::vector<Line> lines = winningLines();
-    return lines.empty() ? std::nullopt : at(lines.front().front());
+    if (lines.empty())
+        return std::nullopt; // which means "nobody"
+    const Line line = lines.front();
+    return at(line.front());
 }
 
 Outcome Board::outcome() const
@@ -76,6 +80,8 @@ Board Board::with(Cell cell, std::optional<Mark> mark) const
     next.m_marks.at(cell - 1) = mark;
     return next;
 }
+
+// Those are the rules of the game. The rest of this file builds and checks boards for other uses.
 
 Board Board::startedBy(Mark mark) const
 {

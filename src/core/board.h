@@ -92,7 +92,7 @@ struct Position
     Cells moves = {};
 
     Board board() const;
-    bool isWholeGame() const { return start == Board(); }
+    bool startsFromEmptyBoard() const { return start == Board(); }
     bool operator==(const Position &) const = default;
 };
 

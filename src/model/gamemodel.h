@@ -22,7 +22,7 @@ public:
     std::optional<Cell> lastMove() const;
 
     // Which mark the computer plays, if it plays at all.
-    std::optional<Mark> computer() const { return m_computer; }
+    std::optional<Mark> computer() const { return m_computerMark; }
     bool isComputersTurn() const;
 
     // Plays for the person who is to move, or refuses and returns false.
@@ -53,10 +53,10 @@ signals:
     void resumed();
 
 private:
-    std::optional<Refusal> validateMove(Cell cell) const;
+    std::optional<Refusal> whyRefused(Cell cell) const;
     void place(Cell cell);
 
     Board m_start; // empty, in any usual game
     Cells m_moves;
-    std::optional<Mark> m_computer;
+    std::optional<Mark> m_computerMark;
 };

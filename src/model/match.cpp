@@ -49,7 +49,7 @@ Id Match::opponentId() const
 {
     if (m_settings.opponent == Opponent::Human)
         return m_seats.at(Seat::Right);
-    return wordOf(opponentKeys, m_settings.opponent);
+    return keyFor(opponentKeys, m_settings.opponent);
 }
 
 Lineup Match::lineup() const

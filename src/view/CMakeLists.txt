@@ -27,8 +27,10 @@ if(NOT QT6_IS_SHARED_LIBS_BUILD)
 endif()
 qt_add_resources(view translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
-# How It Works shows functions from these two files, just as they are.
-qt_add_resources(view code PREFIX /code BASE .. FILES ../core/board.cpp ../model/gamemodel.cpp)
+# How It Works shows functions from these files, just as they are.
+qt_add_resources(view code PREFIX /code BASE ..
+    FILES ../core/board.h ../core/board.cpp ../model/gamemodel.cpp board/boardkeyboard.cpp
+)
 
 set(sounds x o refusal right win loss draw star fanfare)
 list(TRANSFORM sounds REPLACE ".+" ${resources}/sounds/\\0.wav)

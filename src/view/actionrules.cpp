@@ -14,9 +14,9 @@ QString ActionRules::whyNotRedo() const
 
 QString ActionRules::whyNotReview() const
 {
-    if (!m_actions.isPlaying)
+    if (!m_actions.showsOwnGame)
         return tr("There is no finished game of yours here to review.");
-    if (!m_position.isWholeGame())
+    if (!m_position.startsFromEmptyBoard())
         return tr("Only a game that began on an empty board can be reviewed.");
     if (!m_position.board().isOver())
         return tr("Review opens once this game is finished.");
@@ -36,28 +36,28 @@ QString ActionRules::whyNotHelp() const
 QString ActionRules::whyNotUndo() const
 {
     if (m_position.board().isOver())
-        return unlessHelpIsOff(m_actions.canUndo, tr("A finished game cannot be undone."));
-    return unlessHelpIsOff(m_actions.canUndo, tr("There is nothing to undo."));
+        return whyNotHelpAction(m_actions.canUndo, tr("A finished game cannot be undone."));
+    return whyNotHelpAction(m_actions.canUndo, tr("There is nothing to undo."));
 }
 
 QString ActionRules::whyNotHint() const
 {
-    return unlessHelpIsOff(m_actions.canHint, tr("There is no move to ask about just now."));
+    return whyNotHelpAction(m_actions.canHint, tr("There is no move to ask about just now."));
 }
 
 QString ActionRules::whyNotCopy() const
 {
-    return unlessHelpIsOff(m_actions.canCopy, tr("There is no board here to copy."));
+    return whyNotHelpAction(m_actions.canCopy, tr("There is no board here to copy."));
 }
 
 QString ActionRules::whyNotExplore() const
 {
     if (const std::optional<Impossibility> why = whyImpossible(m_position.board()))
-        return unlessHelpIsOff(false, Exploration::toText(*why));
-    return unlessHelpIsOff(!m_actions.isExploring, tr("You are already exploring."));
+        return whyNotHelpAction(false, Exploration::toText(*why));
+    return whyNotHelpAction(!m_actions.isExploring, tr("You are already exploring."));
 }
 
-QString ActionRules::unlessHelpIsOff(bool applies, const QString &whyNot) const
+QString ActionRules::whyNotHelpAction(bool applies, const QString &whyNot) const
 {
     if (!m_actions.allowsHelp)
         return whyNotHelp();

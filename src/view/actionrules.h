@@ -23,7 +23,7 @@ public:
     QString whyNotExplore() const;
 
 private:
-    QString unlessHelpIsOff(bool applies, const QString &whyNot) const;
+    QString whyNotHelpAction(bool applies, const QString &whyNot) const;
 
     AvailableActions m_actions;
     Position m_position;

@@ -35,14 +35,14 @@ void ChoiceMenus::addRadioItem(QMenu *menu, const Item &item)
 void ChoiceMenus::addMatch(QMenu *opponents, QMenu *playAsChoices, Match &match)
 {
     for (const Opponent each : allOpponents) {
-        const Item item{.name = u"Opponent_"_s + wordOf(opponentKeys, each),
+        const Item item{.name = u"Opponent_"_s + keyFor(opponentKeys, each),
                         .text = [each] { return GameText::opponent(each); },
                         .isChosen = [each, &match] { return match.opponent() == each; },
                         .choose = [each, &match] { match.choose(each, match.playAs()); }};
         addRadioItem(opponents, item);
     }
     for (const PlayAs each : allPlayAsChoices) {
-        const Item item{.name = u"Side_"_s + wordOf(playAsKeys, each),
+        const Item item{.name = u"Side_"_s + keyFor(playAsKeys, each),
                         .text = [each] { return GameText::playAs(each); },
                         .isChosen = [each, &match] { return match.playAs() == each; },
                         .choose = [each, &match] { match.choose(match.opponent(), each); }};

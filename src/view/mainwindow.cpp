@@ -4,7 +4,7 @@
 #include "view/actionrules.h"
 #include "view/choicemenus.h"
 #include "view/help.h"
-#include "view/input/input.h"
+#include "view/input/inputfilters.h"
 #include "view/narrator.h"
 #include "view/screens/clipboard.h"
 #include "view/screens/course/finaltestscreen.h"
@@ -98,7 +98,7 @@ void MainWindow::createParts()
     m_choices->addMatch(m_ui->menuOpponent, m_ui->menuSide, m_model.match);
     m_ui->menuSide->addAction(m_ui->actionSwapMarks);
     m_choices->addSettings(m_ui->menuView, m_ui->menuTheme, m_ui->menuLanguage, m_settings);
-    m_input = std::make_unique<Input>(this, screens(), menuActions());
+    m_input = std::make_unique<InputFilters>(this, screens(), menuActions());
 
     connect(appearance, &Appearance::fellBackToEnglish, feedback,
             [feedback](const QString &why) { feedback->show([why] { return why; }); });

@@ -9,7 +9,7 @@
 #include <memory>
 
 class ChoiceMenus;
-class Input;
+class InputFilters;
 class Narrator;
 class PlayScreen;
 
@@ -72,7 +72,7 @@ private:
     DraftStore m_drafts;
     WindowGeometry m_windowGeometry;
     std::unique_ptr<Context> m_context;
-    std::unique_ptr<Input> m_input;
+    std::unique_ptr<InputFilters> m_input;
     Narrator *m_narrator = nullptr;
     ChoiceMenus *m_choices = nullptr;
     PlayScreen *m_playScreen = nullptr;

@@ -18,10 +18,11 @@ StatusBar::StatusBar(QWidget *parent)
     addPermanentWidget(m_detail);
 }
 
+// 1. After a move, the model emits turnChanged or finished. Each calls one function below.
 void StatusBar::setModel(const GameModel *model)
 {
     if (m_model)
-        m_model->disconnect(this);
+        m_model->disconnect(this); // stop listening to the old model
     m_model = model;
     connect(model, &GameModel::turnChanged, this, &StatusBar::showTurn);
     connect(model, &GameModel::finished, this, &StatusBar::showOutcome);
@@ -29,12 +30,14 @@ void StatusBar::setModel(const GameModel *model)
     refresh();
 }
 
+// 2. The game goes on. The text, such as "Player O's turn", comes from GameText::turn().
 void StatusBar::showTurn(Mark mark)
 {
     const QString status = mark == Mark::X ? m_texts.turnOfX : m_texts.turnOfO;
     display(status, GameText::moveNumber(m_model->board()));
 }
 
+// 3. Or the game is over.
 void StatusBar::showOutcome(Outcome outcome)
 {
     QString status = GameText::draw();
@@ -44,6 +47,8 @@ void StatusBar::showOutcome(Outcome outcome)
         status = m_texts.winOfO;
     display(status, GameText::winningLines(m_model->board()));
 }
+
+// That is the whole path of a move. The rest of this file is for other cases, and layout.
 
 // Shows the current status without waiting for a move.
 void StatusBar::refresh()
@@ -70,7 +75,7 @@ void StatusBar::display(const QString &status, const QString &detail)
     const QString text = isFixed ? m_texts.fixed : status;
     m_detail->setText(isFixed || !m_texts.showsDetail ? QString() : detail);
 
-    // In a small window, a long name first hides the detail, and is then elided.
+    // In a small window, a long name first hides the detail, and is then shortened with "…".
     m_status->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, width() - ems(this, 2.6)));
     const int widthOfBoth = fontMetrics().horizontalAdvance(m_status->text() + m_detail->text());
     m_detail->setVisible(widthOfBoth + ems(this, 3) < width());

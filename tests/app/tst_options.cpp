@@ -36,9 +36,9 @@ class TestOptions : public QObject
             QJsonArray moves;
             for (const Cell cell : currentMoves(saved))
                 moves << cell;
-            return QJsonObject{{"opponent", wordOf(opponentKeys, terms.opponent)},
-                               {"side", wordOf(playAsKeys, terms.playAs)},
-                               {"player", wordOf(markKeys, terms.leftMark)},
+            return QJsonObject{{"opponent", keyFor(opponentKeys, terms.opponent)},
+                               {"side", keyFor(playAsKeys, terms.playAs)},
+                               {"player", keyFor(markKeys, terms.leftMark)},
                                {"moves", moves}};
         };
         const bool isReached = QTest::qWaitFor([&] { return isReady(read()); }, 20'000);

@@ -150,10 +150,11 @@ void Monkey::typeKey()
 // With no window manager, nothing else would give the keyboard back.
 void Monkey::closePopup() const
 {
-    if (QWidget *popup = QApplication::activePopupWidget(); popup && popup->inherits("QListView")) {
+    QWidget *popup = QApplication::activePopupWidget();
+    if (popup && (popup->inherits("QListView") || qobject_cast<Screen *>(popup->parent())))
         popup->close();
+    if (!QApplication::activePopupWidget() && !QApplication::activeWindow())
         m_player.activate();
-    }
 }
 
 void Monkey::pressKey()
@@ -323,7 +324,7 @@ QString Monkey::brokenRule() const
     const QWidget *focus = QApplication::focusWidget();
     if (!focus || !focus->isVisible() || !focus->isEnabled()
         || !(focus->inherits("QAbstractButton") || focus->inherits("QLineEdit")
-             || focus->inherits("QAbstractScrollArea") || focus->inherits("QMenu")))
+             || focus->inherits("QAbstractScrollArea")))
         return "the focus is somewhere useful";
     return {};
 }

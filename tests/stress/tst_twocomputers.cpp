@@ -250,7 +250,7 @@ class TestTwoComputers : public QObject
                 const QSet<QString> names = namesOf(earning.owner);
                 for (const QString &name : names)
                     possible << name + ' '
-                                    + (earning.lesson ? wordOf(lessonKeys, *earning.lesson)
+                                    + (earning.lesson ? keyFor(lessonKeys, *earning.lesson)
                                                       : earning.id);
             }
             QStringList actual = everythingVisible(model).filter(" passed ");

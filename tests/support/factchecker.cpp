@@ -268,7 +268,7 @@ std::vector<Claim> stepClaims()
          [](F f) { return forksOn(f.before, f.move, f.line[0], f.line[1]); }},
         {"ME can fill the ~ at #, and win.",
          [](F f) { return f.cell[0] == f.move && completes(f.before, f.move, f.line[0]); }},
-        {"ME can block only one line, say at @.",
+        {"ME can block only one line, like at @.",
          [](F f) {
              return canWinAtOnce(f.after) && anyTwoLines([&](const Line &a, const Line &b) {
                         return gap(f.before, a, f.rival) == f.move && gap(f.after, b, f.rival);
@@ -333,9 +333,10 @@ QMap<QString, std::function<bool(const Facts &)>> briefClaims()
     return {
         {"Win here!", winsHere},
         {"That makes three in a line.", winsHere},
-        {"Go here to make a fork!", forksHere},
-        {"A fork!", forksHere},
-        {"That is two ways to win.", forksHere},
+        {"Go here to trick them!", forksHere},
+        {"Two ways to win!", forksHere},
+        {"That is called a fork.", forksHere},
+        {"You get two ways to win.", forksHere},
         {"Go here to set a trap.", isWinning},
         {"It sets a trap, too.", isWinning},
         {"Block here!", blocksHere},
@@ -345,7 +346,7 @@ QMap<QString, std::function<bool(const Facts &)>> briefClaims()
          [](F f) { return Learners::safeIn(f.before) == f.before.emptyCells(); }},
         {"You could go here.", isSafe},
         {"Go here to stop a trap.", isSafe},
-        {"RIVAL is close to two ways to win.",
+        {"RIVAL could trap you soon.",
          [](F f) {
              return !everyMove(f.before, [&](Cell cell) {
                  return !anyTwoLines([&](const Line &a, const Line &b) {
@@ -356,8 +357,8 @@ QMap<QString, std::function<bool(const Facts &)>> briefClaims()
         {"Only this move is safe.", [](F f) { return Learners::safeIn(f.before) == f.cell; }},
         {"This move is safe.", isSafe},
         {"This move was safe.", isSafe},
-        {"Block here, and hope!", [=](F f) { return blocksHere(f) && isLost(f); }},
-        {"Go here, and hope!", isLost},
+        {"Block one line here.", [=](F f) { return blocksHere(f) && isLost(f); }},
+        {"Try here anyway.", isLost},
         {"RIVAL has two ways to win.", rivalHasFork},
         {"RIVAL had two ways to win.", rivalHasFork},
         {"RIVAL can still win.", isLost},
@@ -365,7 +366,7 @@ QMap<QString, std::function<bool(const Facts &)>> briefClaims()
         {"Almost! The win was here.", [=](F f) { return winsHere(f) && !f.after.winner(); }},
         {"ME had two in this line.", winsHere},
         {"No block could help.", isLost},
-        {"Almost! Block here.", [=](F f) { return blocksHere(f) && f.move != f.cell[0]; }},
+        {"Almost! The block was here.", [=](F f) { return blocksHere(f) && f.move != f.cell[0]; }},
         {"RIVAL had two in this line.", blocksHere},
         {"Oops, a trap!", [](F f) { return value(f.before) >= 0 && value(f.after) > 0; }},
         {"RIVAL can always win from here.", [](F f) { return value(f.after) > 0; }},
@@ -380,6 +381,8 @@ QMap<QString, std::function<bool(const Facts &)>> briefClaims()
         {"Good, but you can win faster.",
          [=](F f) { return isWinning(f) && !Referee::isBest(f.before, f.move); }},
         {"Almost! Go here.", isSafe},
+        {"The dotted move was better.",
+         [](F f) { return valueOfMove(f.before, f.cell[0]) > valueOfMove(f.before, f.move); }},
         {"Take the centre!", [=](F f) { return isRulesMove(f) && f.cell[0] == 5; }},
         {"Take a side!", [=](F f) { return isRulesMove(f) && f.cell[0] % 2 == 0; }},
         {"Take a corner!",

@@ -81,6 +81,6 @@ inline void giveScore(Model &model, Opponent level, const Score &score)
 {
     const Id id = model.roster.ownerIdFor(model.seats.at(Seat::Left));
     SaveData change;
-    addRecord(change.tallies, Tally{{newId()}, id, wordOf(opponentKeys, level), score});
+    addRecord(change.tallies, Tally{{newId()}, id, keyFor(opponentKeys, level), score});
     model.storage.put(change);
 }

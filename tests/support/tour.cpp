@@ -47,9 +47,9 @@ void Tour::playAndReview() const
     m_look("restart");
     m_player.type("124365897");
     m_look("win");
-    click({"reviewButton", "move9", "move2", "wrongButton", "wrongButton", "wrongButton",
-           "betterButton", "move4", "retryButton", "hintButton", "earlierButton", "backButton",
-           "backButton", "playAgainButton"});
+    click({"reviewButton", "move9", "move2", "wrongButton", "wrongButton", "wrongButton", "move4",
+           "retryButton", "hintButton", "earlierButton", "backButton", "backButton",
+           "playAgainButton"});
 }
 
 void Tour::takeLessons() const

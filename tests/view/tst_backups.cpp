@@ -258,6 +258,7 @@ private slots:
         QTest::newRow("Dropbox") << "save (Mina's conflicted copy 2026-12-30).json";
         QTest::newRow("Nextcloud") << "save (conflicted copy 2026-12-30 101500).json";
         QTest::newRow("Syncthing") << "save.sync-conflict-20261230-101500-ABCDEFG.json";
+        QTest::newRow("iCloud Drive") << "save 2.json";
         QTest::newRow("OneDrive") << "save-LAPTOP-4F2K.json";
     }
 

@@ -129,8 +129,8 @@ private slots:
                 QVERIFY2((primaryNow.topRight() - primary->topRight()).manhattanLength() <= 2,
                          step);
             }
-            if (QStringList{"PlayScreen", "LessonScreen", "FinalTestScreen", "LessonListScreen",
-                            "MedalScreen"}
+            if (QStringList{"PlayScreen", "ReviewScreen", "LessonScreen", "FinalTestScreen",
+                            "LessonListScreen", "MedalScreen"}
                     .contains(player.screen())) {
                 QList<QPushButton *> row =
                     player.window->findChild<ButtonRow *>()->findChildren<QPushButton *>();

@@ -210,8 +210,8 @@ private slots:
         player.type("2");
         player.heard();
         player.click("goOnButton");
-        QVERIFY(player.heard().join(' ').startsWith(
-            "Win: 3 to go. Now try it without the ticks. You are "));
+        QVERIFY(
+            player.heard().join(' ').startsWith("Win: 3 to go. Now try it on your own. You are "));
         player.answer(true);
         const QString verdict = player.heard().join(' ');
         QVERIFY2(verdict.contains("Good move!") && verdict.endsWith("Press Enter to continue.")

@@ -143,7 +143,7 @@ private slots:
         player.trigger("actionHint");
         player.click("backButton");
         player.answer(true);
-        QVERIFY(player.coach().contains("This one will come back later."));
+        QVERIFY(player.coach().contains("You can try this one again later."));
         QCOMPARE(player.model->course.tasksLeft(Lesson::Win), 3);
     }
 

@@ -56,7 +56,7 @@ void Course::addLessonProgress(SaveData &change, LessonProgress record,
 {
     record.player = ownerId();
     record.id =
-        QStringList{record.player, wordOf(lessonKeys, record.lesson), m_idSuffix}.join(u'-');
+        QStringList{record.player, keyFor(lessonKeys, record.lesson), m_idSuffix}.join(u'-');
     const QList<LessonProgress> known = lessonProgressOf(record.lesson);
     for (const LessonProgress &each : known) {
         if (replaced.contains(each) || each.id.contains(m_windowId)) {

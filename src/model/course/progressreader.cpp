@@ -200,7 +200,7 @@ Shapes ProgressReader::gatherMistakes(const Person &person) const
     Shapes mistakes = progressOf(person).mistakes;
     for (const FinishedGame &game : m_storage.data().games) {
         const std::optional<Mark> mark = markAgainstComputer(game, person);
-        if (!mark || game.isInTally)
+        if (!mark || game.isCountedInTally)
             continue;
         for (const Board &board : losingTurnsIn(game.moves, *mark)) {
             const Shape shape = shapeOf(board);

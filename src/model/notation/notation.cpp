@@ -204,7 +204,7 @@ QString Notation::write(const Position &position, Numbering numbering)
     QString text;
     for (const QString &row : rows)
         text += u"%1 %2 %3\n"_s.arg(row[0], row[1], row[2]);
-    if (!position.isWholeGame() || position.moves.empty())
+    if (!position.startsFromEmptyBoard() || position.moves.empty())
         return text;
     text += tr("Moves") + u':';
     for (const Cell cell : position.moves)

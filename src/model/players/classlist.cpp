@@ -37,11 +37,11 @@ bool isNameHeading(const QString &cell)
 bool isTitle(const QString &cell)
 {
     static const QRegularExpression title = pattern(
-        uR"(\b(class|grade|year|klasse|clase|curso|grupo|list|lista)\b|liste\b|:$|\d ?[組班반]|年级|名簿|名单|명단)"_s);
+        uR"(\b(class|grade|year|klasse|clase|curso|grupo|^list[ae]?)\b|(klassen|namens|schüler)liste|:$|\d ?[組班반]|年级|名簿|名单|명단)"_s);
     return foldedName(cell).contains(title);
 }
 
-// Unlike a number, a class such as 4B, a date, an address or a sex.
+// False for a number, a class such as 4B, a date, an e-mail address or a sex.
 bool looksLikeName(const QString &cell)
 {
     static const QRegularExpression notAName = pattern(
@@ -70,17 +70,28 @@ std::optional<qsizetype> findHeadingRow(const PastedTable &rows)
     return std::nullopt;
 }
 
-QList<bool> guessColumns(const PastedTable &rows)
+QList<qsizetype> guessColumns(const PastedTable &rows)
 {
-    QList<bool> ticks(rows.first().size(), false);
-    for (qsizetype column = 0; column < ticks.size(); ++column) {
-        ticks[column] = isNameColumn(rows, column);
-        if (!ticks[column] && ticks.contains(true))
+    QList<qsizetype> columns;
+    for (qsizetype column = 0; column < rows.first().size(); ++column) {
+        if (isNameColumn(rows, column))
+            columns.append(column);
+        else if (!columns.isEmpty())
             break;
     }
-    if (!ticks.contains(true))
-        ticks.first() = true;
-    return ticks;
+    if (columns.isEmpty())
+        columns.append(0);
+    return columns;
+}
+
+QList<qsizetype> columnsWithNameHeading(const QStringList &headings)
+{
+    QList<qsizetype> columns;
+    for (qsizetype column = 0; column < headings.size(); ++column) {
+        if (isNameHeading(headings[column]))
+            columns.append(column);
+    }
+    return columns;
 }
 
 } // namespace
@@ -88,10 +99,8 @@ QList<bool> guessColumns(const PastedTable &rows)
 QString ClassList::nameIn(qsizetype row) const
 {
     QString name;
-    for (qsizetype column = 0; column < isColumnTicked.size(); ++column) {
+    for (const qsizetype column : nameColumns) {
         const QString &part = rows[row][column];
-        if (!isColumnTicked[column])
-            continue;
         if (!isEastAsian(name) || !isEastAsian(part))
             name += u' ';
         name += part;
@@ -106,17 +115,12 @@ ClassList guessClassList(const PastedTable &rows)
         return list;
 
     const std::optional<qsizetype> headingRow = findHeadingRow(rows);
-    if (headingRow) {
-        for (const QString &cell : rows[*headingRow])
-            list.isColumnTicked.append(isNameHeading(cell));
-    } else {
-        list.isColumnTicked = guessColumns(rows);
-    }
+    list.nameColumns = headingRow ? columnsWithNameHeading(rows[*headingRow]) : guessColumns(rows);
 
     static const QRegularExpression letter(uR"([\p{L}\p{So}])"_s);
     for (qsizetype row = 0; row < rows.size(); ++row) {
         const bool isHeading = headingRow && (row <= *headingRow || rows[row] == rows[*headingRow]);
-        const bool isTitleRow = row == 0 && isTitle(rows[row].first());
+        const bool isTitleRow = row == 0 && isTitle(list.nameIn(row));
         list.isRowTicked.append(!isHeading && !isTitleRow && list.nameIn(row).contains(letter));
     }
     return list;

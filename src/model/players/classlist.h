@@ -7,7 +7,7 @@ struct ClassList
 {
     PastedTable rows;
     QList<bool> isRowTicked;
-    QList<bool> isColumnTicked;
+    QList<qsizetype> nameColumns; // the ticked ones, in the order in which they are joined
 
     // That row's ticked cells, joined.
     QString nameIn(qsizetype row) const;

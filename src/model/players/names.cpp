@@ -14,7 +14,7 @@ QString without(const QString &text, bool (*isUnwanted)(char32_t letter))
     return QString::fromStdU32String({letters.cbegin(), letters.cend()});
 }
 
-bool isHarmful(char32_t letter)
+bool isDisallowedInName(char32_t letter)
 {
     const bool isBidiControl =
         (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
@@ -47,7 +47,7 @@ QStringList wordsForSearch(const QString &text)
 QString cleanName(const QString &typed)
 {
     // It is not normalised: that would change some letters of Japanese surnames.
-    QString name = without(typed.simplified(), isHarmful).simplified();
+    QString name = without(typed.simplified(), isDisallowedInName).simplified();
     if (foldedName(name).isEmpty())
         name.clear();
     return name;

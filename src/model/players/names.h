@@ -15,7 +15,7 @@ bool isNameTooLong(const QString &name);
 QString foldedName(const QString &name);
 // A text that sorts as the name should, with Pupil 2 before Pupil 10.
 QString sortableName(const QString &name);
-// The first one that can be seen, as a capital.
+// The first visible letter, in upper case.
 QString firstLetterOf(const QString &name);
 // Whether it has Chinese, Japanese or Korean letters, which are written without spaces.
 bool isEastAsian(const QString &name);

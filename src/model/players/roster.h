@@ -33,6 +33,7 @@ public:
     bool isKnown(const Person &person) const { return m_ids.contains(person); }
     // Named players sorted by name, and then the guests, newest first.
     QList<Person> everyone() const;
+    qsizetype count() const { return m_ids.size(); }
     QStringList names() const;
     bool hasNames() const;
     QString nameOf(const Person &person) const; // empty for a guest

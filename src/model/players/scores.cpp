@@ -71,7 +71,7 @@ void Scores::countAll()
 void Scores::count(const FinishedGame &game)
 {
     ++m_gamesCounted;
-    if (!game.isInTally)
+    if (!game.isCountedInTally)
         count(game.id, game.x, game.o, scoreOf(game.outcome));
 }
 
@@ -115,7 +115,7 @@ Change Scores::prepareReset(const Person &first, const Person &second)
     for (const Tally &tally : m_storage.data().tallies)
         consider(tally.id, tally.first, tally.second);
     for (const FinishedGame &game : m_storage.data().games) {
-        if (!game.isInTally)
+        if (!game.isCountedInTally)
             consider(game.id, game.x, game.o);
     }
     SaveData records;
@@ -129,7 +129,7 @@ Stars Scores::starsOf(const Person &person) const
     const QList<Id> ids = m_roster.idsOf(person);
     for (const Id &id : ids) {
         for (const Opponent level : allLevels) {
-            if (earnsStar(level, m_sums.value(id).value(wordOf(opponentKeys, level)).allTime))
+            if (earnsStar(level, m_sums.value(id).value(keyFor(opponentKeys, level)).allTime))
                 stars.insert(level);
         }
     }
@@ -138,12 +138,12 @@ Stars Scores::starsOf(const Person &person) const
 
 qint64 Scores::gamesPlayedBy(const Person &person) const
 {
-    qint64 halves = 0; // a game between two since-merged players is seen twice
+    qint64 twiceTheCount = 0; // a game between two since-merged players is seen twice
     const QList<Id> ids = m_roster.idsOf(person);
     for (const Id &id : ids) {
         const QHash<Id, Sums> rivals = m_sums.value(id);
         for (const auto &[rival, sums] : rivals.asKeyValueRange())
-            halves += sums.allTime.games() * (ids.contains(rival) ? 1 : 2);
+            twiceTheCount += sums.allTime.games() * (ids.contains(rival) ? 1 : 2);
     }
-    return halves / 2;
+    return twiceTheCount / 2;
 }

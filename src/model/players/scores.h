@@ -18,7 +18,7 @@ class Scores : public QObject
 public:
     Scores(Storage &storage, const Roster &roster);
 
-    // The wins are the first person's. The second may be a level.
+    // The wins are the first person's. The second may be a computer opponent.
     Score between(const Person &first, const Person &second) const;
     // The reset covers only the games that are in that score now.
     Change prepareReset(const Person &first, const Person &second);

@@ -62,10 +62,12 @@ QFileInfoList conflictedCopiesOf(const QString &path)
 {
     const QFileInfo file = realFileOf(path);
     const QString base = file.completeBaseName();
-    const QStringList starts{base + u" ("_s,              // Dropbox and Nextcloud
-                             base + u"_conflict-"_s,      // older versions of Nextcloud
-                             base + u".sync-conflict-"_s, // Syncthing
-                             base + u'-'};                // OneDrive, with the computer's name
+    QStringList starts{base + u" ("_s,              // Dropbox and Nextcloud
+                       base + u"_conflict-"_s,      // older versions of Nextcloud
+                       base + u".sync-conflict-"_s, // Syncthing
+                       base + u'-'};                // OneDrive, with the computer's name
+    for (int digit = 1; digit <= 9; ++digit)
+        starts << base + u' ' + QString::number(digit); // iCloud Drive
     QFileInfoList copies = filesBeside(file, starts);
     copies.removeIf([&file](const QFileInfo &copy) { return copy.suffix() != file.suffix(); });
     return copies;

@@ -77,7 +77,7 @@ inline std::optional<Opponent> levelFromId(QStringView id)
 }
 
 template <typename Value, size_t count>
-QString wordOf(const std::array<Key<Value>, count> &keys, Value value)
+QString keyFor(const std::array<Key<Value>, count> &keys, Value value)
 {
     for (const Key<Value> &key : keys) {
         if (key.value == value)

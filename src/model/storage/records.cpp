@@ -22,7 +22,7 @@ Id newId()
 TaskResult TaskResult::about(const Id &player, Kind kind, const Shape &task)
 {
     const int code = Board::fromText(task).value().code();
-    const Id id = QStringLiteral("%1-%2-%3").arg(player, wordOf(taskResultKeys, kind)).arg(code);
+    const Id id = QStringLiteral("%1-%2-%3").arg(player, keyFor(taskResultKeys, kind)).arg(code);
     return {{id}, player, kind, task};
 }
 

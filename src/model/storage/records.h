@@ -65,7 +65,7 @@ struct FinishedGame : Record
     Outcome outcome = Outcome::Draw; // follows from the moves, and is not stored
     QString date;                    // it orders the list of past games, and decides nothing else
     Id openGameId;
-    bool isInTally = false; // then it is listed, but does not count again
+    bool isCountedInTally = false; // then it is listed, but does not count again
 
     bool operator==(const FinishedGame &) const = default;
 };

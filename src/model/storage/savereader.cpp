@@ -170,8 +170,8 @@ std::optional<FinishedGame> gameInRow(const QString &row)
     for (const QChar digit : words[6])
         game.moves.push_back(digit.digitValue());
     game.outcome = outcomeOf(game.moves);
-    game.isInTally = isSameWord(words[7], u"tallied");
-    if (!game.isInTally && words[7] != u"-")
+    game.isCountedInTally = isSameWord(words[7], u"tallied");
+    if (!game.isCountedInTally && words[7] != u"-")
         game.openGameId = words[7].toString().toLower();
 
     const bool hasRevision = isNumber && game.revision >= 0 && game.revision <= revisionLimit;

@@ -63,7 +63,7 @@ QJsonObject writeFinalTest(const FinalTestRecord &test)
     }
     return {{u"choices"_s, choices},
             {u"failed"_s, writeShapes(test.failed)},
-            {u"mark"_s, wordOf(markKeys, test.learner)},
+            {u"mark"_s, keyFor(markKeys, test.learner)},
             {u"moves"_s, digitsOf(test.moves)}};
 }
 
@@ -95,7 +95,7 @@ QByteArray lineOf(const PlayerRecord &player)
 
 QByteArray lineOf(const Pass &pass)
 {
-    QJsonObject content{{u"player"_s, pass.player}, {u"lesson"_s, wordOf(lessonKeys, pass.lesson)}};
+    QJsonObject content{{u"player"_s, pass.player}, {u"lesson"_s, keyFor(lessonKeys, pass.lesson)}};
     addUnlessEmpty(content, u"date"_s, pass.date);
     return recordLine(u"pass"_s, pass, content);
 }
@@ -103,7 +103,7 @@ QByteArray lineOf(const Pass &pass)
 QByteArray lineOf(const LessonProgress &progress)
 {
     QJsonObject content{{u"player"_s, progress.player},
-                        {u"lesson"_s, wordOf(lessonKeys, progress.lesson)}};
+                        {u"lesson"_s, keyFor(lessonKeys, progress.lesson)}};
     if (progress.round != Round())
         content[u"round"] = writeRound(progress.round);
     if (progress.test != FinalTestRecord())
@@ -115,7 +115,7 @@ QByteArray lineOf(const TaskResult &result)
 {
     return recordLine(u"note"_s, result,
                       {{u"player"_s, result.player},
-                       {u"what"_s, wordOf(taskResultKeys, result.kind)},
+                       {u"what"_s, keyFor(taskResultKeys, result.kind)},
                        {u"task"_s, QString::fromStdString(result.task)}});
 }
 
@@ -132,10 +132,10 @@ QByteArray lineOf(const Removal &removal)
 QByteArray lineOf(const SessionState &state)
 {
     return recordLine(u"start"_s, state,
-                      {{u"opponent"_s, wordOf(opponentKeys, state.settings.opponent)},
-                       {u"as"_s, wordOf(playAsKeys, state.settings.playAs)},
+                      {{u"opponent"_s, keyFor(opponentKeys, state.settings.opponent)},
+                       {u"as"_s, keyFor(playAsKeys, state.settings.playAs)},
                        {u"turns"_s, state.settings.swapsMarks},
-                       {u"mark"_s, wordOf(markKeys, state.settings.leftMark)},
+                       {u"mark"_s, keyFor(markKeys, state.settings.leftMark)},
                        {u"left"_s, state.left},
                        {u"right"_s, state.right},
                        {u"game"_s, state.game}});
@@ -147,7 +147,7 @@ QByteArray lineOf(const OpenGame &game)
                       {{u"x"_s, game.x},
                        {u"o"_s, game.o},
                        {u"moves"_s, digitsOf(game.moves)},
-                       {u"as"_s, wordOf(playAsKeys, game.playAs)}});
+                       {u"as"_s, keyFor(playAsKeys, game.playAs)}});
 }
 
 QByteArray lineOf(const Tally &tally)
@@ -183,7 +183,7 @@ QByteArray lineOf(const FinishedGame &game)
                             game.x,
                             game.o,
                             digitsOf(game.moves),
-                            game.isInTally ? u"tallied"_s : orDash(game.openGameId)};
+                            game.isCountedInTally ? u"tallied"_s : orDash(game.openGameId)};
     const QByteArray inBrackets =
         QJsonDocument(QJsonArray{words.join(u' ')}).toJson(QJsonDocument::Compact);
     return inBrackets.sliced(1).chopped(1);

@@ -35,7 +35,7 @@ void Settings::read(const QString &key, std::optional<bool> &value)
 
 void Settings::write(const QString &key, bool value)
 {
-    m_file.setText(key, wordOf(boolKeys, value));
+    m_file.setText(key, keyFor(boolKeys, value));
 }
 
 void Settings::read(const QString &key, std::optional<Theme> &value)
@@ -47,7 +47,7 @@ void Settings::read(const QString &key, std::optional<Theme> &value)
 
 void Settings::write(const QString &key, Theme value)
 {
-    m_file.setText(key, wordOf(themeKeys, value));
+    m_file.setText(key, keyFor(themeKeys, value));
 }
 
 // A language may be given by its code or by its own name.

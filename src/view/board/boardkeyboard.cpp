@@ -99,12 +99,17 @@ bool BoardKeyboard::handleTyping(const QKeyEvent &event)
     else if (m_board.model()->board().isOver())
         return true;
     else if (isPrintable)
-        emit keyRefused([text] {
-            return tr("“%1” is not a number. Type the number of an empty cell.").arg(text);
-        });
+        refuseLetter(text);
     else
         emit keyRefused([] { return tr("Turn on Num Lock to play with the keypad."); });
     return true;
+}
+
+void BoardKeyboard::refuseLetter(const QString &text)
+{
+    emit letterTyped(text);
+    emit keyRefused(
+        [text] { return tr("“%1” is not a number. Type the number of an empty cell.").arg(text); });
 }
 
 // The focus stops at the edges, so that someone who cannot see the board can tell where they are.

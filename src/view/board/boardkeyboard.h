@@ -30,11 +30,13 @@ signals:
     void keyRefused(const LazyText &why);
     // Enter or Space, while the board takes no moves.
     void enterPressed();
+    void letterTyped(const QString &text); // in place of a number
     // These two are for a screen reader.
     void edgeReached(const QString &sentence);
     void focusedCellChanged(const QString &accessibleName);
 
 private:
+    void refuseLetter(const QString &text);
     void moveFocus(QPoint step, const QString &atEdge);
 
     BoardView &m_board;

@@ -61,8 +61,9 @@ BoardOverlay overlayForReason(const Reason &reason)
 BoardOverlay simpleOverlayForReason(const Reason &reason)
 {
     BoardOverlay overlay = overlayForMove(reason.move, reason.player);
-    if (reason.kind != Reason::LosesToComingFork) // whose lines need the other player's move too
-        overlay.lines = overlayForReason(reason).lines;
+    overlay.lines = overlayForReason(reason).lines;
+    if (reason.kind == Reason::LosesToComingFork) // leave out the fork, which is yet to be made
+        overlay.lines.resize(reason.line ? 1 : 0);
     return overlay;
 }
 

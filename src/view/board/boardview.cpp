@@ -12,6 +12,7 @@ BoardView::BoardView(QWidget *parent)
     for (const Cell cell : allCells) {
         auto *cellButton = new CellButton(this);
         cellButton->setObjectName(QStringLiteral("cell%1").arg(cell));
+        // [this, cell] { ... } is a small function with no name, which remembers its own cell.
         connect(cellButton, &QPushButton::clicked, this, [this, cell] { play(cell); });
         m_buttons.at(cell - 1) = cellButton;
     }
@@ -27,7 +28,7 @@ void BoardView::play(Cell cell)
 {
     const QString markBefore = button(cell)->text();
     if (m_options.acceptsMoves)
-        m_model->play(cell);
+        m_model->play(cell); // as in any ordinary game
     else
         emit cellPicked(cell);
     m_keyboard.focusPlayedCell(cell, markBefore);
@@ -37,14 +38,15 @@ void BoardView::play(Cell cell)
 void BoardView::setModel(GameModel *model)
 {
     if (m_model)
-        m_model->disconnect(this);
+        m_model->disconnect(this); // stop listening to the old model
     m_model = model;
     connect(model, &GameModel::changed, this, &BoardView::updateButtons);
     m_animation.setModel(model);
     updateButtons();
 }
 
-// 4. Each button is given its state, which includes its X or O, and paints that.
+// 4. Each button is given its state, which includes its X or O, and paints that. stateOf() is in
+// cellstate.cpp.
 void BoardView::updateButtons()
 {
     if (!m_model)

@@ -103,7 +103,7 @@ private:
 
     void paintCoachBadge()
     {
-        const QRectF disc = squareAt(0.825, 0.175, 0.22);
+        const QRectF disc = squareAt(0.87, 0.13, 0.2);
         if (m_state.isGood) {
             paintRimmedBadge(disc, Badge::Tick, m_colors.good);
         } else if (m_state.isBad) {

@@ -124,7 +124,7 @@ BoardScreen::State BoardScreen::fullState() const
         if (!state.messages.result.isPraise())
             state.messages.result = {};
     }
-    if (state.actions.isPlaying)
+    if (state.actions.showsOwnGame)
         state.board.showsOutlook = context().settings.showsOutlook();
     state.speech.heading = state.speech.isQuiz ? state.status : state.scoreboard.title;
     state.actions.canHint = state.board.acceptsMoves && canHint();
@@ -196,7 +196,7 @@ bool BoardScreen::handleKey(int key)
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
     const bool isOnBoard = context().board.isAncestorOf(window()->focusWidget());
     const bool hasSeenResult = game().board().isOver() && m_enterDelay.hasExpired();
-    if (!isEnter || !isOnBoard || !hasSeenResult || !state().actions.isPlaying)
+    if (!isEnter || !isOnBoard || !hasSeenResult || !state().actions.showsOwnGame)
         return false;
     pressPrimaryButton();
     return true;
@@ -277,10 +277,7 @@ void BoardScreen::setCoachButtonText(PanelButton *button, Coach::Topic topic,
     else
         button->setTextWithoutShrinking(hasMore ? tr("Next step") : text);
 
-    if (isWhyNext || (topic == Coach::Why && !hasMore))
-        button->setPicture(Icon::Question);
-    else
-        button->setPicture(hasMore ? Icon::Next : Icon::Bulb);
+    button->setPicture(hasMore || topic == Coach::Why ? Icon::Question : Icon::Bulb);
 }
 
 void BoardScreen::updateWhyButton(PanelButton *button, bool isVisible) const

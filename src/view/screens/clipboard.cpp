@@ -46,7 +46,7 @@ void Clipboard::paste(const Context &context)
     }
     const Position &position = *pasted.position;
     context.screens.recordHelpUsed();
-    if (position.isWholeGame() && position.board().isOver())
+    if (position.startsFromEmptyBoard() && position.board().isOver())
         context.screens.open(
             new ReviewScreen(context, position.moves, {}, ReviewScreen::PastedGame));
     else

@@ -4,19 +4,23 @@
 
 namespace {
 
-// The full sentences and then, if they are about a losing move, how it loses.
+// The full sentences and any rule. Then, for a bad move, how it loses and what was better.
 Explanation explainWhy(const Coach::Situation &situation)
 {
-    CoachMessage inFull = situation.onScreen;
-    inFull.brief = {};
-    Explanation messages{inFull};
+    const CoachMessage &onScreen = situation.onScreen;
+    Explanation messages;
+    const QStringList paragraphs = onScreen.text.split(u'\n');
+    for (const QString &paragraph : paragraphs)
+        messages.append({paragraph, onScreen.overlay});
 
-    const std::optional<Cell> badMove = inFull.overlay.badCell;
+    const std::optional<Cell> badMove = onScreen.overlay.badCell;
     if (!badMove || badMove != situation.game.lastMove())
         return messages;
     const Board before = situation.game.boardBeforeLastMove();
     if (judge(before, *badMove).isNowLost())
         messages += explainWhatGoesWrong(before, *badMove, situation.coachText);
+    if (onScreen.leadsToBetterMove)
+        messages += explainWhatWasBetter(before, *badMove, situation.coachText);
     return messages;
 }
 
@@ -47,11 +51,7 @@ CoachMessage Coach::message(const Situation &situation) const
 
 Explanation Coach::explanation(const Situation &situation) const
 {
-    const GameModel &game = situation.game;
     if (m_topic == Hint)
-        return explainHint(game.board(), situation.coachText);
-    if (m_topic == Why)
-        return explainWhy(situation);
-    return explainWhatWasBetter(game.boardBeforeLastMove(), game.moves().back(),
-                                situation.coachText);
+        return explainHint(situation.game.board(), situation.coachText);
+    return explainWhy(situation);
 }

@@ -8,7 +8,7 @@ class GameModel;
 class Coach
 {
 public:
-    enum Topic { Hint, Why, WhatWasBetter };
+    enum Topic { Hint, Why };
 
     struct Situation
     {

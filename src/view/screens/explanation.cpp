@@ -74,9 +74,18 @@ Explanation explainWhatWasBetter(const Board &before, Cell move, const CoachText
 
 CoachMessage reviewOf(const Verdict &verdict, const CoachText &coachText)
 {
-    return {.text = coachText.review(verdict),
-            .overlay = overlayForReview(verdict),
-            .brief = coachText.briefReview(verdict)};
+    CoachMessage message{.text = coachText.review(verdict),
+                         .overlay = overlayForReview(verdict),
+                         .brief = coachText.briefReview(verdict)};
+    message.leadsToBetterMove = verdict.isMistake() || verdict.kind == Verdict::WinsLate;
+    // Where the drawing would be only a question mark, it shows the better move too.
+    if (verdict.isMistake() && message.overlay.previews.empty()) {
+        message.overlay = overlayForMove(verdict.better.move, verdict.player);
+        message.overlay.badCell = verdict.move;
+        message.text = TextUtils::paragraph({message.text, coachText.couldHave(verdict)});
+        message.brief.line = CoachText::dottedMoveWasBetter();
+    }
+    return message;
 }
 
 CoachMessage refute(const Board &before, Cell move, const CoachText &coachText)

@@ -15,6 +15,7 @@ struct CoachMessage
     // If there is one, the bubble shows this, and the text waits for Why?. A screen reader always
     // gets the text.
     BubbleText brief = {};
+    bool leadsToBetterMove = false; // Why? ends with what should have been played
 
     BubbleText bubble() const { return brief.isEmpty() ? BubbleText{.line = text} : brief; }
 };

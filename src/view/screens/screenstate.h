@@ -23,7 +23,7 @@ struct AvailableActions
     bool canHint = false;
     bool canResetScore = false;
     bool allowsHelp = true;
-    bool isPlaying = false; // a game, which can be reviewed once it is over
+    bool showsOwnGame = false; // a game, which can be reviewed once it is over
     bool isExploring = false;
 };
 

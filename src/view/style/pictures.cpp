@@ -83,7 +83,7 @@ void paintFace(QPainter &painter, const QRectF &square, Opponent level, Mood moo
 {
     constexpr std::array moods{u"calm", u"thinking", u"glad", u"beaten"};
     const QStringView moodWord = moods.at(static_cast<size_t>(mood));
-    paintFaceFile(painter, square, u"%1-%2"_s.arg(wordOf(opponentKeys, level), moodWord));
+    paintFaceFile(painter, square, u"%1-%2"_s.arg(keyFor(opponentKeys, level), moodWord));
 }
 
 void paintMedal(QPainter &painter, const QRectF &square)

@@ -14,6 +14,7 @@ public:
     static Chatter of(Opponent level);
 
     BubbleText greeting; // its line says how to earn the star
+    QString whenWaiting; // for the person's move
     QString whenBlocked;
     QString whenForked;
     QString whenGivingStar;

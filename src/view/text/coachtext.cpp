@@ -154,7 +154,7 @@ QString CoachText::step(const Step &step) const
     case Step::Wins:
         return fill(tr("%1 can fill %3 at %2, and win."), player, move, line(0));
     case Step::BlocksOne:
-        return fill(tr("%1 can block only one line, say at %2."), player, move);
+        return fill(tr("%1 can block only one line, like at %2."), player, move);
     case Step::Tries:
         return fill(tr("%1 can try %2, but no move helps."), player, move);
     case Step::Blocks:
@@ -245,7 +245,7 @@ BubbleText CoachText::briefHint(const Reason &reason) const
     case Reason::Wins:
         return {tr("Win here!"), tr("That makes three in a line.")};
     case Reason::Forks:
-        return {tr("Go here to make a fork!"), tr("That is two ways to win.")};
+        return {tr("Go here to trick them!"), tr("You get two ways to win.")};
     case Reason::ForcesThenForks:
         return {tr("Go here to set a trap.")};
     case Reason::BlocksThenForks:
@@ -258,15 +258,16 @@ BubbleText CoachText::briefHint(const Reason &reason) const
         return {tr("Block here!"), fill(tr("%1 has two in this line."), rival)};
     case Reason::TakesForkCell:
     case Reason::ForcesAwayFromFork:
-        return {tr("Go here to stop a trap."), fill(tr("%1 is close to two ways to win."), rival)};
+        return {tr("Go here to stop a trap."), fill(tr("%1 could trap you soon."), rival)};
     case Reason::OnlySafeMove:
         return {tr("Only this move is safe.")};
     case Reason::Safe:
         return {tr("This move is safe.")};
     case Reason::LosesToFork:
-        return {tr("Block here, and hope!"), fill(tr("%1 has two ways to win."), rival)};
+        return {tr("Block one line here."), fill(tr("%1 has two ways to win."), rival)};
     case Reason::LosesToComingFork:
-        return {tr("Go here, and hope!"), fill(tr("%1 can still win."), rival)};
+        return {reason.line ? tr("Block here!") : tr("Try here anyway."),
+                fill(tr("%1 can still win."), rival)};
     }
     Q_UNREACHABLE();
 }
@@ -285,7 +286,7 @@ BubbleText CoachText::briefReview(const Verdict &verdict) const
     if (verdict.facedFork)
         return {tr("No block could help."), fill(tr("%1 had two ways to win."), rival)};
     if (verdict.missedBlock)
-        return {tr("Almost! Block here."), fill(tr("%1 had two in this line."), rival)};
+        return {tr("Almost! The block was here."), fill(tr("%1 had two in this line."), rival)};
     switch (verdict.kind) {
     case Verdict::AllowsWin:
         return {tr("Oops, a trap!"), fill(tr("%1 can always win from here."), rival)};
@@ -295,7 +296,7 @@ BubbleText CoachText::briefReview(const Verdict &verdict) const
     case Verdict::Wins:
         return {tr("Three in a line!")};
     case Verdict::MakesFork:
-        return {tr("A fork!"), tr("That is two ways to win.")};
+        return {tr("Two ways to win!"), tr("That is called a fork.")};
     case Verdict::KeepsWin:
         return {tr("A strong move!"), fill(tr("%1 can always win from here."), player)};
     case Verdict::KeepsDraw:

@@ -40,6 +40,7 @@ public:
     // The short forms of those, for a child. They rely on the drawing to show where.
     BubbleText briefHint(const Reason &reason) const;
     BubbleText briefBetterMove(const Verdict &verdict) const;
+    static QString dottedMoveWasBetter() { return tr("The dotted move was better."); }
     BubbleText briefReview(const Verdict &verdict) const;
     BubbleText briefRefutation(const Verdict &verdict) const;
     BubbleText briefCorrection(const Verdict &verdict) const;

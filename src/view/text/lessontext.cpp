@@ -33,7 +33,7 @@ LessonText LessonText::of(Lesson lesson)
                 tr("You are %1. Win in three moves, whatever the computer does."),
                 tr("First make them block, then make a fork, and then win.")};
     case Lesson::Opening:
-        return {tr("Safe starts"),
+        return {tr("Start well"),
                 {tr("Don't lose this game!")},
                 tr("You are %1. Get through the whole game without losing.")};
     case Lesson::Traps:
@@ -92,7 +92,7 @@ BubbleText LessonText::briefRule(Rung rung)
     case Rung::Centre:
         return {tr("Take the centre!"), tr("But win or block first.")};
     case Rung::Side:
-        return {tr("Take a side!"), tr("Do this between their two corners.")};
+        return {tr("Take a side!"), tr("If you are between their corners.")};
     case Rung::Corner:
         return {tr("Take a corner!"), tr("Next to them, if you can.")};
     }

@@ -30,8 +30,14 @@ void MeterView::paintDots(QPainter &painter) const
         {height() * 1.15, ems(this, 2.8) * 1.0, qreal(width()) / std::max(m_meter.total, 1)});
     QPointF centre((width() - pitch * (m_meter.total - 1)) / 2, height() / 2.0);
     for (int dot = 0; dot < m_meter.total; ++dot) {
-        paintDot(painter, centredSquare(centre, pitch * 0.78), dot < m_meter.done,
-                 Colors(palette()));
+        const QRectF disc = centredSquare(centre, pitch * 0.74);
+        if (dot < m_meter.done) {
+            paintDot(painter, disc, true, Colors(palette()));
+        } else {
+            painter.setPen(QPen(Colors(palette()).muted, pitch / 18));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(inset(disc, pitch / 36));
+        }
         centre.rx() += pitch;
     }
 }

@@ -23,13 +23,13 @@ public:
     // Qt reports even an unchanged name to a screen reader, and too many events make Orca drop
     // speech.
     void updateAccessibleName(const QString &name);
-    // For buttons such as Undo. Others treat a double click as one click.
+    // If true, a double click presses the button twice, as for Undo. Otherwise it presses it once.
     void setAcceptsDoubleClick(bool acceptsDoubleClick)
     {
         m_acceptsDoubleClick = acceptsDoubleClick;
     }
     bool acceptsDoubleClick() const { return m_acceptsDoubleClick; }
-    // An icon, or else a level's face. It is left out when there is room only for the text.
+    // An icon or an opponent's face. It is left out when there is room only for the text.
     void setPicture(Icon icon);
     void setPicture(Opponent level);
     // The primary button is filled.

@@ -76,8 +76,6 @@ void Scoreboard::updateCard(Mark mark)
     if (mark == m_state.winner) {
         state.status = PlayerCard::Winner;
         state.avatar.mood = Mood::Glad;
-    } else if (m_state.winner) {
-        state.avatar.mood = Mood::Beaten;
     } else if (mark == m_state.toMove) {
         state.status = PlayerCard::ToMove;
         state.avatar.mood = Mood::Thinking;
@@ -115,7 +113,7 @@ void Scoreboard::arrange()
 QRect Scoreboard::arrangeCards()
 {
     const bool isShort = height() < ems(this, 4.4);
-    int between = ems(this, isShort ? 6.6 : 5.6);
+    int between = ems(this, isShort ? 7.2 : 5.6);
     if (!m_state.title.isEmpty())
         between = ems(this, 7);
     const bool isLearning = m_state.meter.has_value();

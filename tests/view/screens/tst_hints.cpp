@@ -26,7 +26,7 @@ private slots:
         const QString hint =
             "Play 4. It makes a fork, with two ways to win: the middle row and the "
             "left column, and O can block only one.";
-        QCOMPARE(player.coach(), "Go here to make a fork!\nThat is two ways to win.");
+        QCOMPARE(player.coach(), "Go here to trick them!\nYou get two ways to win.");
         QVERIFY(player.find<QLabel>("coachLabel")->isVisible());
         QCOMPARE(player.heard(), QStringList{hint});
         QCOMPARE(player.focus(), "cell4");

@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(player.result(), Result());
     }
 
-    void faceThinksAndIsGladOrBeaten()
+    void cardsFaceThinksAndIsGlad()
     {
         Player player;
         const auto face = [&player] { return player.find<PlayerCard>("oBadge")->state().avatar; };
@@ -107,7 +107,7 @@ private slots:
         player.click("opponentButton_beginner");
         for (; !player.match->game().board().isOver(); player.awaitComputer())
             player.answer(true);
-        QCOMPARE(face(), (Avatar{Mark::O, {}, Opponent::Beginner, Mood::Beaten}));
+        QCOMPARE(face(), (Avatar{Mark::O, {}, Opponent::Beginner, Mood::Calm}));
     }
 
     void swapButtonExchangesTheMarksAndLosesNoGame_data() { Player::addDevices(); }

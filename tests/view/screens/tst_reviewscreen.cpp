@@ -98,23 +98,24 @@ private slots:
         player.trigger("actionReview");
         player.click("move2");
         const BoardOverlay &overlay = player.boardView()->options().overlay;
-        QCOMPARE(player.coach(), "Oops, a trap!\nX can always win from here.");
+        QCOMPARE(player.coach(), "Oops, a trap!\nThe dotted move was better.");
         player.use("wrongButton", byMouse);
-        QCOMPARE(player.coach(), "O played 2, which gives X a sure win.");
-        QVERIFY(overlay.previews.empty() && overlay.lines.empty() && !overlay.goodCell);
+        QCOMPARE(player.coach(),
+                 "O played 2, which gives X a sure win. O could have got a draw by playing 5.");
+        QVERIFY(overlay.lines.empty() && overlay.goodCell == 5 && overlay.badCell == 2);
         size_t steps = 0;
         for (const char *sentence :
              {"X can play 5, to make two in the downhill line.",
               "O must block the downhill line at 9.",
               "X can play 4, with two ways to win: the middle row and the left column.",
-              "O can block only one line, say at 6.",
+              "O can block only one line, like at 6.",
               "X can fill the left column at 7, and win."}) {
             player.use("wrongButton", byMouse);
             QCOMPARE(player.coachInFull(), sentence);
             QCOMPARE(overlay.previews.size(), ++steps);
             QCOMPARE(player.status(), "Reviewing move 2 of 9");
         }
-        player.use("betterButton", byMouse);
+        player.use("wrongButton", byMouse);
         QVERIFY(player.coachInFull().startsWith("O could have got a draw by playing 5. It is"));
         QVERIFY(overlay.previews.size() == 1 && overlay.goodCell == 5
                 && overlay.erasedCells == Cells{2});
@@ -148,12 +149,11 @@ private slots:
         QVERIFY(overlay.lines.size() == 1 && overlay.goodCell == 3 && overlay.badCell == 5);
 
         player.use("retryButton", byMouse);
-        QCOMPARE(
-            player.message(),
-            "It is too late here.\nNo move can save this game.\nIt could last be saved at move 2.");
+        QCOMPARE(player.message(),
+                 "It is too late here.\nThey can always win now.\nMove 2 was the last chance.");
         player.use("earlierButton", byMouse);
         QCOMPARE(player.board(), "X../.../...");
-        QCOMPARE(player.message(), "Try another move!\nThis game does not count.");
+        QCOMPARE(player.message(), "Try another move!\nThis is just for fun.");
     }
 
     void forkIsDrawnAndNamed()

@@ -70,8 +70,8 @@ private slots:
         QCOMPARE(player.label("scoreLabel"), "Player 1 wins 1 · Player 2 wins 0\nDraws 0");
         player.heard();
         player.press(Qt::Key_F2);
-        QCOMPARE(player.heard(), QStringList{"New game. Player 2 is X this time, and starts. Your "
-                                             "marks change after each game. Player X's turn."});
+        QCOMPARE(player.heard(), QStringList{"New game. Player 2 is X this time, and starts. You "
+                                             "swap X and O each game. Player X's turn."});
         QCOMPARE(badges(player), "O Player 1, X Player 2");
 
         player.type("1");

@@ -45,7 +45,7 @@ Score readScore(const JsonPart &json)
     return {json[u"wins"].count(), json[u"losses"].count(), json[u"draws"].count()};
 }
 
-// Format 2 asked about any win and any block, not only about those that the ladder meets.
+// Format 2 asked about any win and any block, not only about those that the lessons use now.
 Lesson lessonOf(const Shape &task)
 {
     for (const Lesson lesson :
@@ -150,6 +150,7 @@ public:
     const SaveData &data() const { return m_data; }
 
 private:
+    // For an empty name, guest says whose record it is: 1 for the left seat, 2 for the right.
     Id addPlayer(const QString &name, int guest)
     {
         PlayerRecord player;
@@ -163,20 +164,20 @@ private:
         return player.id;
     }
 
-    Id seatFor(const QString &name, const Id &guest)
+    Id playerIdOrGuest(const QString &name, const Id &guest)
     {
         return name.isEmpty() ? guest : addPlayer(name, 0);
     }
 
-    // Two games can be alike in everything, so the later one takes a number as well.
+    // Identical games would share an id, so "again" is added until it is unique.
     template <typename Game>
-    void addInOrder(Table<Game> &table, Game &game, QStringList facts)
+    void addWithUniqueId(Table<Game> &table, Game &game, QStringList idParts)
     {
         for (const Cell cell : game.moves)
-            facts.append(QString::number(cell));
-        while (table.contains(idFrom(facts)))
-            facts.append(u"again"_s);
-        game.id = idFrom(facts);
+            idParts.append(QString::number(cell));
+        while (table.contains(idFrom(idParts)))
+            idParts.append(u"again"_s);
+        game.id = idFrom(idParts);
         game.revision = table.size() + 1;
         addRecord(table, game);
     }
@@ -186,14 +187,15 @@ private:
         if (moves.empty())
             return {};
         OpenGame game;
-        game.x = seatFor(m_seated.first, oldFirstGuest);
-        game.o = settings.opponent == Opponent::Human ? seatFor(m_seated.second, oldSecondGuest)
-                                                      : wordOf(opponentKeys, settings.opponent);
+        game.x = playerIdOrGuest(m_seated.first, oldFirstGuest);
+        game.o = settings.opponent == Opponent::Human
+                     ? playerIdOrGuest(m_seated.second, oldSecondGuest)
+                     : keyFor(opponentKeys, settings.opponent);
         if (settings.leftMark == Mark::O)
             std::swap(game.x, game.o);
         game.moves = moves;
         game.playAs = settings.playAs;
-        addInOrder(m_data.openGames, game, {u"open"_s, game.x, game.o});
+        addWithUniqueId(m_data.openGames, game, {u"open"_s, game.x, game.o});
         return game.id;
     }
 
@@ -203,8 +205,8 @@ private:
         start.id = sessionStateId;
         start.revision = 1;
         start.settings = readMatchSettings(json);
-        start.left = seatFor(m_seated.first, oldFirstGuest);
-        start.right = seatFor(m_seated.second, oldSecondGuest);
+        start.left = playerIdOrGuest(m_seated.first, oldFirstGuest);
+        start.right = playerIdOrGuest(m_seated.second, oldSecondGuest);
         const Cells moves = json[u"moves"].moves();
         if (!Board::fromMoves(moves)->isOver())
             start.game = addOpenGame(start.settings, moves);
@@ -242,9 +244,9 @@ private:
             std::swap(names.first, names.second); // as format 4 sorts them
             std::swap(tally.score.wins, tally.score.losses);
         }
-        tally.first = addPlayer(names.first, guestWhoPlayed(names.second));
+        tally.first = addPlayer(names.first, guestSeatOpposite(names.second));
         tally.second = rivalFor(opponent, names.second);
-        tally.id = idFrom({u"tally"_s, wordOf(opponentKeys, opponent), names.first, names.second});
+        tally.id = idFrom({u"tally"_s, keyFor(opponentKeys, opponent), names.first, names.second});
         // The later of two copies wins: the one that was reset more often, or else the larger.
         tally.revision = resets * 10'000'000'000 + tally.score.games();
         if (m_data.tallies.contains(tally.id))
@@ -254,7 +256,7 @@ private:
     }
 
     // A score does not say on which side a named person's guest sat. As a rule, it was the right.
-    int guestWhoPlayed(const QString &name) const
+    int guestSeatOpposite(const QString &name) const
     {
         const bool satOnTheRight = name.compare(m_seated.second, Qt::CaseInsensitive) == 0;
         return name.isEmpty() || satOnTheRight ? 1 : 2;
@@ -262,7 +264,7 @@ private:
 
     Id rivalFor(Opponent opponent, const QString &name)
     {
-        return opponent == Opponent::Human ? addPlayer(name, 2) : wordOf(opponentKeys, opponent);
+        return opponent == Opponent::Human ? addPlayer(name, 2) : keyFor(opponentKeys, opponent);
     }
 
     void addPastGame(const JsonPart &json)
@@ -281,8 +283,8 @@ private:
         if (json[u"first"].choice(markKeys) == Mark::O)
             std::swap(game.x, game.o);
         game.date = json[u"ended"].text().simplified().replace(u' ', u'T');
-        game.isInTally = true;
-        addInOrder(m_data.games, game, {u"game"_s, game.x, game.o, game.date});
+        game.isCountedInTally = true;
+        addWithUniqueId(m_data.games, game, {u"game"_s, game.x, game.o, game.date});
     }
 
     void addLearner(const QString &name, const Learner &learner, const JsonPart &json)
@@ -297,7 +299,7 @@ private:
         m_learners.append(player);
         addOldProgress(player, 1, learner.progress, m_data);
         for (const Lesson lesson : learner.passed) {
-            const Id id = player + u'-' + wordOf(lessonKeys, lesson);
+            const Id id = player + u'-' + keyFor(lessonKeys, lesson);
             addRecord(m_data.passes, Pass{{id, 1}, player, lesson});
         }
     }

@@ -103,10 +103,10 @@ void FinalTestScreen::describe(State &state) const
     state.speech.task = tr("Play whole games with no help, as X and then as O. You don't have to "
                            "win: a draw is fine.");
     if (m_quiz.state() == Quiz::Asking) {
-        state.messages.prompt = {tr("Don't lose!")};
+        state.messages.prompt = {tr("Stay safe!")};
         if (game().moves().empty() && m_quiz.record().choices.empty()) {
             state.coach.text = state.speech.task;
-            state.coach.brief = {tr("Get past my traps!"), tr("Just don't lose. A draw is fine.")};
+            state.coach.brief = {tr("Get past my traps!"), tr("A win or a draw is fine.")};
         }
         return;
     }

@@ -246,7 +246,7 @@ void LessonScreen::describeSuccess(State &state) const
     state.messages.result = isJustPassed() ? Result{Result::Passed, tr("Lesson passed!")}
                                            : Result{Result::RightAnswer, tr("Good move!")};
     if (m_quiz.isMissed() && !isJustPassed()) {
-        state.coach.brief.line = tr("This one will come back later.");
+        state.coach.brief.line = tr("You can try this one again later.");
         state.coach.text = TextUtils::paragraph({state.coach.text, state.coach.brief.line});
     }
 }
@@ -259,7 +259,7 @@ QString LessonScreen::question() const
 CoachMessage LessonScreen::whileAsking() const
 {
     if (game().moves().empty()) {
-        const QString lead = m_followsExample ? tr("Now try it without the ticks.") : QString();
+        const QString lead = m_followsExample ? tr("Now try it on your own.") : QString();
         return {.text = TextUtils::paragraph({lead, question()}),
                 .overlay = {},
                 .brief = LessonText::of(m_plan.lesson).briefQuestion};
@@ -310,6 +310,7 @@ void LessonScreen::updateButtons()
     setCoachButtonText(m_ui->hintButton, Coach::Hint, tr("Hint"));
     m_ui->hintButton->setAvailable(!hasWhy, phase() == Asking && canHint());
     m_ui->goOnButton->setText(primaryButtonText());
+    m_ui->goOnButton->setPicture(phase() == Wrong ? Icon::Again : Icon::Next);
     m_ui->goOnButton->setAvailable(true, phase() != Asking);
 }
 

@@ -90,7 +90,7 @@ QString MedalScreen::title() const
 void MedalScreen::celebrateMedal()
 {
     context().soundEffects.queue(Sound::Fanfare);
-    celebrate(Result::AllStars);
+    celebrate(Result::Star);
     if (context().settings.isAnimated())
         m_ui->medalLabel->celebrate();
 }

@@ -17,7 +17,8 @@ Explanation Slides::whySideComesBeforeCorner(const CoachText &coachText)
     suppose.brief = {tr("What if you take a corner?")};
     suppose.text = tr("You are O. A corner is often good, but not here. Say you play %1.")
                        .arg(coachText.numbers({corner}));
-    suppose.overlay.previews[corner] = {Mark::O, 1};
+    suppose.overlay.previews[corner] = {Mark::O};
+    suppose.overlay.badCell = corner;
 
     const Board example = Board::fromText(planOf(Lesson::Side).example).value();
     CoachMessage loss;
@@ -25,7 +26,8 @@ Explanation Slides::whySideComesBeforeCorner(const CoachText &coachText)
     loss.text = tr("They block at %1, and then have two ways to win. You can stop only one.")
                     .arg(coachText.numbers({block}));
     loss.overlay.lines = overlayForReason(hintFor(example.after(corner))).lines;
-    loss.overlay.previews = {{corner, {Mark::O, 1}}, {block, {Mark::X, 2}}};
+    loss.overlay.previews = {{corner, {Mark::O}}, {block, {Mark::X}}};
+    loss.overlay.badCell = corner;
     return {suppose, loss};
 }
 

@@ -133,7 +133,7 @@ void ExploreScreen::describe(State &state) const
     else if (offersExploration())
         state.coach.text = tr("Undo brings back what you explored last.");
     else if (canHint())
-        state.coach.text = tr("Play both sides. Each cell shows where that move leads.");
+        state.coach.text = tr("Play both sides. Each cell shows who can win.");
 }
 
 void ExploreScreen::updateButtons()

@@ -131,7 +131,7 @@ void SetUpScreen::describe(State &state) const
     state.actions.canUndo = !m_earlier.empty();
     state.actions.canRedo = !m_later.empty();
     if (const std::optional<Impossibility> why = whyImpossible(game().board())) {
-        state.status = tr("No game can reach this board");
+        state.status = tr("No game can look like this");
         state.coach.text = Exploration::toText(*why);
     } else if (m_earlier.size() == 1 && game().board() == m_start) {
         state.messages.notice = tr("Undo brings back the board that you were setting up.");

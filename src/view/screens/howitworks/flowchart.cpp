@@ -18,6 +18,13 @@ FlowChart::Path FlowChart::pathTo(Ending ending, std::optional<Refusal> refusal)
     return {lastBoxes.at(static_cast<size_t>(ending)), ending, refusal};
 }
 
+QString FlowChart::exitText(Box question, const Path &path)
+{
+    if (question == Box::IsAllowed && !path.letter.isEmpty())
+        return tr("Refused: not a number");
+    return FlowText::exitText(question, path.refusal);
+}
+
 QString FlowChart::toText(const Path &path)
 {
     QStringList lines;
@@ -26,8 +33,8 @@ QString FlowChart::toText(const Path &path)
         const bool tookExit = box == path.reached && path.ending;
         QString line = FlowText::box(box);
         if (isQuestion(box))
-            line += QStringLiteral(" (%1: %2)")
-                        .arg(FlowText::answer(box, true), FlowText::exitText(box, path.refusal));
+            line +=
+                QStringLiteral(" (%1: %2)").arg(FlowText::answer(box, true), exitText(box, path));
         if (isQuestion(box) && (box < path.reached || tookExit))
             line += QStringLiteral(" → ") + FlowText::answer(box, tookExit);
         lines << line;
@@ -106,8 +113,7 @@ void FlowChart::paintExit(QPainter &painter, Box question) const
     const QRectF from = boxRect(question);
     const QRectF to = exitRect(question);
     const qreal y = from.bottom() - em * 0.45;
-    paintBox(painter, to, FlowText::exitText(question, m_path.refusal),
-             isHighlighted ? Reached : Off);
+    paintBox(painter, to, exitText(question, m_path), isHighlighted ? Reached : Off);
     paintArrow(painter, {{from.right() + em * 0.3, y}, {to.left() - em * 0.3, y}}, isHighlighted);
     paintText(painter, {from.right(), y - em * 1.4, em * 2.8, em * 1.4},
               FlowText::answer(question, true), isHighlighted);

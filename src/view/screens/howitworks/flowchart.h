@@ -16,6 +16,7 @@ public:
         Box reached = Box::Wait;
         std::optional<Ending> ending = {}; // empty while the program is still in that box
         std::optional<Refusal> refusal = {};
+        QString letter = {}; // if that was typed in place of a number
 
         bool operator==(const Path &) const = default;
     };
@@ -36,6 +37,7 @@ protected:
 private:
     enum Light { Off, Passed, Reached };
 
+    static QString exitText(Box question, const Path &path);
     void paintRow(QPainter &painter, Box box) const;
     void paintExit(QPainter &painter, Box question) const;
     void paintReturnArrows(QPainter &painter) const;

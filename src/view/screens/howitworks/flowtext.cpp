@@ -56,7 +56,7 @@ QString FlowText::numbers(const Cells &cells) const
 
 QString FlowText::list() const
 {
-    if (!m_position.isWholeGame())
+    if (!m_position.startsFromEmptyBoard())
         return {};
     if (m_position.moves.empty())
         return tr("The list of moves is empty.");
@@ -65,7 +65,7 @@ QString FlowText::list() const
 
 QString FlowText::count() const
 {
-    if (m_position.isWholeGame())
+    if (m_position.startsFromEmptyBoard())
         return tr("Its length is %1.").arg(m_board.moveCount());
     return tr("The order of the moves is unknown, so the marks are counted. X has %1 and O has %2, "
               "which makes %3.")

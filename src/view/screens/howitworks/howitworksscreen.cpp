@@ -9,6 +9,7 @@
 #include "view/screens/howitworks/linebutton.h"
 #include "view/style/painting.h"
 #include "view/text/gametext.h"
+#include "view/widgets/messagearea.h"
 
 #include <QMimeData>
 
@@ -44,6 +45,7 @@ void HowItWorksScreen::addButtons()
 {
     addButton(m_ui->oToMoveButton, Icon::Swap);
     addUndoButton(m_ui->undoButton);
+    addButton(m_ui->stepBackButton, Icon::Back);
     addButton(m_ui->clearButton, Icon::Bin);
     addButton(m_ui->copyButton, Icon::Copy);
     addButton(m_ui->codeButton, Icon::Code);
@@ -51,6 +53,8 @@ void HowItWorksScreen::addButtons()
     m_ui->exampleButton->setPicture(Icon::Play);
     m_ui->stepButton->setAcceptsDoubleClick(true);
     connect(m_ui->stepButton, &QPushButton::clicked, this, &HowItWorksScreen::step);
+    m_ui->stepBackButton->setAcceptsDoubleClick(true);
+    connect(m_ui->stepBackButton, &QPushButton::clicked, this, &HowItWorksScreen::stepBack);
     connect(m_ui->clearButton, &QPushButton::clicked, this, &HowItWorksScreen::clear);
     connect(m_ui->exampleButton, &QPushButton::clicked, this, &HowItWorksScreen::playExample);
     connect(m_ui->copyButton, &QPushButton::clicked, this,
@@ -86,11 +90,21 @@ void HowItWorksScreen::listenToGame()
             [this] { showPath(FlowChart::pathTo(Ending::NextTurn)); });
     connect(&game(), &GameModel::finished, this,
             [this](Outcome outcome) { showPath(FlowChart::pathTo(endingOf(outcome))); });
+    // A letter never reaches the model: the keyboard code refuses it.
+    connect(&context().board.keyboard(), &BoardKeyboard::letterTyped, this,
+            [this](const QString &letter) {
+                FlowChart::Path path = FlowChart::pathTo(Ending::Refused);
+                path.letter = letter;
+                if (isActive())
+                    showPath(path);
+            });
     connect(&game(), &GameModel::resumed, this, &HowItWorksScreen::showPathOfBoard);
 }
 
 void HowItWorksScreen::showPath(const FlowChart::Path &path)
 {
+    clearCoach();
+    m_earlierStops.clear();
     m_path = path;
     m_stop.reset();
     m_pointedLine.reset();
@@ -123,6 +137,7 @@ bool HowItWorksScreen::paste(const Notation::ParseResult &pasted, const QString 
 void HowItWorksScreen::onGameChanged()
 {
     m_stop.reset();
+    m_earlierStops.clear();
     m_mayOBeNext = false;
     BoardScreen::onGameChanged();
 }
@@ -147,7 +162,7 @@ void HowItWorksScreen::arrangeContent(const ScreenLayout &layout)
 // If all the moves are known, undo them, so that Redo can restore them.
 void HowItWorksScreen::clear()
 {
-    if (game().position().isWholeGame())
+    if (game().position().startsFromEmptyBoard())
         m_history.step(-game().board().moveCount());
     else
         m_history.load({});
@@ -176,31 +191,44 @@ std::optional<HowItWorksScreen::Stop> HowItWorksScreen::nextStop() const
         return Stop{Box::PutDown};
     if (m_stop->box == Box::PutDown)
         return Stop{Box::IsLineComplete};
+    if (m_stop->box == Box::IsFull)
+        return std::nullopt;
     if (m_stop->line + 1 < lineCount)
         return Stop{Box::IsLineComplete, m_stop->line + 1};
+    if (!game().board().winner())
+        return Stop{Box::IsFull, m_stop->line};
     return std::nullopt;
 }
 
 void HowItWorksScreen::step()
 {
-    if (m_path.refusal) { // its next step is back to the top
+    if (m_path.ending == Ending::Refused) { // its next step is back to the top
         showPath({});
         return;
     }
     m_pointedLine.reset();
+    clearCoach();
+    m_mayOBeNext = false;
+    m_earlierStops.append(m_stop);
     m_stop = nextStop();
     if (currentLine())
         m_ui->sheet->ensureWidgetVisible(m_lineButtons[*currentLine()], 0, 0);
     else
         m_ui->sheet->ensureWidgetVisible(m_ui->flowChart, 0, 0);
-    if (m_stop)
-        refresh(Narration::Coach);
-    else
-        showPathOfBoard();
+    refresh(Narration::Coach);
+}
+
+void HowItWorksScreen::stepBack()
+{
+    m_pointedLine.reset();
+    clearCoach();
+    m_stop = m_earlierStops.takeLast();
+    refresh(Narration::Coach);
 }
 
 void HowItWorksScreen::pointAt(int index)
 {
+    clearCoach();
     m_pointedLine = index;
     refresh(m_lineButtons[index]->hasFocus() ? Narration::Coach : Narration::Nothing);
 }
@@ -250,8 +278,13 @@ CoachMessage HowItWorksScreen::explanation() const
     } else if (m_stop && m_stop->box == Box::IsAllowed) {
         message.text = flowText().allowed();
         message.overlay.erasedCells = {game().moves().back()};
+    } else if (m_stop && m_stop->box == Box::IsFull) {
+        message.text =
+            tr("No line is complete. The board has %1 of 9 marks.").arg(board.moveCount());
     } else if (m_stop) {
         message.text = flowText().putDown();
+    } else if (!m_path.letter.isEmpty()) {
+        message.text = tr("The list and the turn stay as they were, and the program waits again.");
     } else if (m_path.ending) {
         message.text = flowText().path(*m_path.ending);
     } else if (const std::optional<Impossibility> why = whyImpossible(board)) {
@@ -269,11 +302,15 @@ Trace HowItWorksScreen::trace() const
     if (const std::optional<int> index = currentLine())
         return Trace::ofLine(board, allLines.at(*index));
     if (m_stop && m_stop->box == Box::IsAllowed)
-        return Trace::ofValidation(game().moves().back(), std::nullopt);
+        return Trace::ofRefusalCheck(game().moves().back(), std::nullopt);
+    if (m_stop && m_stop->box == Box::IsFull)
+        return Trace::ofOutcome(board);
     if (m_stop)
-        return Trace::ofTurn(game().boardBeforeLastMove());
+        return Trace::ofPlacing(game().boardBeforeLastMove(), game().moves().back());
+    if (!m_path.letter.isEmpty())
+        return Trace::ofLetter(m_path.letter);
     if (m_path.refusal)
-        return Trace::ofValidation(m_refusedCell, m_path.refusal);
+        return Trace::ofRefusalCheck(m_refusedCell, m_path.refusal);
     return board.moveCount() == 0 ? Trace::ofTurn(board) : Trace::ofOutcome(board);
 }
 
@@ -292,7 +329,7 @@ void HowItWorksScreen::describe(State &state) const
     if (m_stop)
         state.status = FlowText::box(m_stop->box);
     else if (whyImpossible(game().board()))
-        state.status = tr("No game can reach this board");
+        state.status = tr("No game can look like this");
     state.coach = explanation();
     state.actions.canUndo = m_history.canStep(-1);
     state.actions.canRedo = m_history.canStep(1);
@@ -329,7 +366,9 @@ void HowItWorksScreen::updateButtons()
     updateDiagrams();
     m_ui->codeView->setTrace(trace());
     m_ui->oToMoveButton->setAvailable(m_mayOBeNext);
-    m_ui->undoButton->setAvailable(!m_mayOBeNext, !game().moves().empty());
+    const bool canStepBack = !m_earlierStops.isEmpty();
+    m_ui->stepBackButton->setAvailable(canStepBack);
+    m_ui->undoButton->setAvailable(!m_mayOBeNext && !canStepBack, !game().moves().empty());
     m_ui->clearButton->setAvailable(true, game().board() != Board());
 }
 
@@ -351,7 +390,7 @@ void HowItWorksScreen::updateLineButton(int index)
     LineButton *button = m_lineButtons[index];
     const Line &line = button->line();
     LineButton::State state{positionInDiagrams().board(), context().settings.numbering()};
-    state.isWaiting = m_stop && (m_stop->box != Box::IsLineComplete || index > m_stop->line);
+    state.isWaiting = m_stop && (m_stop->box < Box::IsLineComplete || index > m_stop->line);
     state.isHighlighted = state.board.isComplete(line) && !state.isWaiting;
     state.isCurrent = index == currentLine();
     button->setState(state);

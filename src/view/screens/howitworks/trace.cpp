@@ -3,19 +3,36 @@
 #include "view/text/gametext.h"
 
 #include <QFile>
+#include <QMap>
 
 using namespace Qt::StringLiterals;
 
 namespace {
 
-// The source files are embedded as resources. A function ends at the first unindented "}".
-QStringList sourceOf(const QString &function)
+// The source files are embedded as resources.
+QString embeddedFile(const QString &path)
 {
-    QFile file(function.startsWith(u"Board") ? u":/code/core/board.cpp"_s
-                                             : u":/code/model/gamemodel.cpp"_s);
+    QFile file(u":/code/"_s + path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
         return {};
-    const QString text = QString::fromUtf8(file.readAll());
+    return QString::fromUtf8(file.readAll());
+}
+
+QStringList tableOfLines()
+{
+    const QStringList header = embeddedFile(u"core/board.h"_s).split(u'\n');
+    const qsizetype first = header.indexOf(header.filter(u"allLines{"_s).value(0));
+    const qsizetype last = header.indexOf(u"}};", first);
+    return header.mid(first, last - first + 1);
+}
+
+// A function ends at the first unindented "}".
+QStringList sourceOf(const QString &function)
+{
+    const QMap<QString, QString> files{{u"Board"_s, u"core/board.cpp"_s},
+                                       {u"GameModel"_s, u"model/gamemodel.cpp"_s},
+                                       {u"BoardKeyboard"_s, u"view/board/boardkeyboard.cpp"_s}};
+    const QString text = embeddedFile(files[function.section(u':', 0, 0)]);
     const qsizetype name = text.indexOf(u' ' + function + u'(');
     const qsizetype start = text.lastIndexOf(u'\n', name) + 1;
     const qsizetype end = text.indexOf(u"\n}", name) + 2;
@@ -43,13 +60,25 @@ QString toBool(bool value)
 
 } // namespace
 
-Trace Trace::ofValidation(Cell cell, std::optional<Refusal> refusal)
+Trace Trace::ofRefusalCheck(Cell cell, std::optional<Refusal> refusal)
 {
     const std::array names{u"NoSuchCell"_s, u"CellTaken"_s, u"GameOver"_s, u"ComputersTurn"_s};
     const QString text = refusal ? names.at(static_cast<size_t>(*refusal)) : u"nullopt"_s;
     const QString meaning = refusal ? tr("The move is refused.") : tr("The move is allowed.");
-    return traceAt(sourceOf(u"GameModel::validateMove"_s), text,
-                   {u"cell = %1"_s.arg(cell), meaning});
+    return traceAt(sourceOf(u"GameModel::whyRefused"_s), text, {u"cell = %1"_s.arg(cell), meaning});
+}
+
+Trace Trace::ofLetter(const QString &letter)
+{
+    return traceAt(sourceOf(u"BoardKeyboard::handleTyping"_s), u"refuseLetter"_s,
+                   {u"text = \"%1\""_s.arg(letter), tr("The move is refused.")});
+}
+
+Trace Trace::ofPlacing(const Board &before, Cell cell)
+{
+    const Trace turn = ofTurn(before);
+    return traceAt(sourceOf(u"GameModel::place"_s) << QString() << turn.code, u"push_back"_s,
+                   QStringList(turn.values) << u"cell = %1"_s.arg(cell));
 }
 
 Trace Trace::ofTurn(const Board &board)
@@ -79,8 +108,8 @@ Trace Trace::ofLine(const Board &board, const Line &line)
             break;
         }
     }
-    return traceAt(loopIn(sourceOf(u"Board::winningLines"_s))
-                       << QString() << sourceOf(u"Board::isComplete"_s),
+    return traceAt(tableOfLines() << loopIn(sourceOf(u"Board::winningLines"_s)) << QString()
+                                  << sourceOf(u"Board::isComplete"_s),
                    u"&&"_s, values);
 }
 
@@ -105,10 +134,10 @@ QString Trace::noteForC()
 
 QString Trace::allCode()
 {
-    QStringList functions;
-    for (const QString &name :
-         {u"GameModel::validateMove"_s, u"Board::turn"_s, u"Board::winningLines"_s,
-          u"Board::isComplete"_s, u"Board::winner"_s, u"Board::outcome"_s})
+    QStringList functions{tableOfLines().join(u'\n')};
+    for (const QString &name : {u"GameModel::whyRefused"_s, u"GameModel::place"_s, u"Board::turn"_s,
+                                u"Board::winningLines"_s, u"Board::isComplete"_s,
+                                u"Board::winner"_s, u"Board::outcome"_s})
         functions << sourceOf(name).join(u'\n');
     return functions.join(u"\n\n");
 }

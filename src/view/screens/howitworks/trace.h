@@ -10,7 +10,9 @@ class Trace
     Q_DECLARE_TR_FUNCTIONS(Trace)
 
 public:
-    static Trace ofValidation(Cell cell, std::optional<Refusal> refusal);
+    static Trace ofRefusalCheck(Cell cell, std::optional<Refusal> refusal);
+    static Trace ofLetter(const QString &letter);
+    static Trace ofPlacing(const Board &before, Cell cell);
     static Trace ofTurn(const Board &board);
     static Trace ofLine(const Board &board, const Line &line);
     static Trace ofOutcome(const Board &board);

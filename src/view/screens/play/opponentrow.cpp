@@ -12,7 +12,7 @@ OpponentRow::OpponentRow(QWidget *parent)
 {
     for (const Opponent opponent : allOpponents) {
         auto *button = new OpponentButton(opponent, this);
-        button->setObjectName(QStringLiteral("opponentButton_") + wordOf(opponentKeys, opponent));
+        button->setObjectName(QStringLiteral("opponentButton_") + keyFor(opponentKeys, opponent));
         connect(button, &QPushButton::clicked, this, [this, opponent] { emit chosen(opponent); });
         m_buttons.append(button);
     }

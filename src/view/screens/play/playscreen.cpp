@@ -140,7 +140,7 @@ void PlayScreen::describe(State &state) const
     const std::optional<Mark> winner = game().board().winner();
     if (winner && players.displayName(*winner) != PlayerText(lineup()).displayName(*winner))
         state.scoreboard.winner.reset();
-    state.actions.isPlaying = true;
+    state.actions.showsOwnGame = true;
     state.actions.canUndo = m_match.canUndo();
     state.actions.canRedo = m_match.canRedo();
     state.speech.score = players.scoreSentence(m_match.score());
@@ -184,7 +184,7 @@ void PlayScreen::describeTurn(State &state) const
     if (opponent == Opponent::Human && isNewGame && !model().scores.hasAnyGame()
         && state.messages.notice.isEmpty()) {
         state.messages.speaker = {.level = Opponent::Beginner, .mood = Mood::Glad};
-        state.messages.prompt = {tr("On your own?"), tr("Click me to play!")};
+        state.messages.prompt = {tr("Just you?"), tr("Click me to play!")};
         state.messages.offer = tr("Play %1").arg(GameText::name(Opponent::Beginner));
     }
     if (!isOpponentTalking())
@@ -196,6 +196,8 @@ void PlayScreen::describeTurn(State &state) const
     } else if (const std::optional<Reaction> reaction = reactionToMove(game(), opponent)) {
         state.messages.prompt = reaction->text;
         state.messages.speaker.mood = reaction->mood;
+    } else if (!game().isComputersTurn()) {
+        state.messages.prompt = {Chatter::of(opponent).whenWaiting};
     }
 }
 
@@ -212,7 +214,7 @@ QString PlayScreen::noticeOfNewGame() const
     if (!players.needNumbers() || !game().moves().empty())
         return {};
     if (m_match.swapsMarks()) {
-        return tr("%1 is X this time, and starts. Your marks change after each game.")
+        return tr("%1 is X this time, and starts. You swap X and O each game.")
             .arg(players.displayName(Mark::X));
     }
     return tr("%1 is X, and starts.").arg(players.displayName(Mark::X));

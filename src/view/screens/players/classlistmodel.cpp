@@ -89,8 +89,7 @@ int ClassListModel::rowCount(const QModelIndex &parent) const
 
 int ClassListModel::columnCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0
-                            : FirstPastedColumn + static_cast<int>(m_list.isColumnTicked.size());
+    return parent.isValid() ? 0 : FirstPastedColumn + static_cast<int>(m_list.rows.first().size());
 }
 
 QVariant ClassListModel::topRowData(int column, int role) const
@@ -99,7 +98,7 @@ QVariant ClassListModel::topRowData(int column, int role) const
     if (role == Qt::DisplayRole && column == NameColumn)
         return tr("Will be added as");
     if (role == Qt::CheckStateRole && pasted >= 0)
-        return checkState(m_list.isColumnTicked[pasted]);
+        return checkState(m_list.nameColumns.contains(pasted));
     if (role == Qt::AccessibleTextRole && pasted >= 0)
         return tr("Column %1, with %2").arg(pasted + 1).arg(m_list.rows.last()[pasted]);
     return {};
@@ -149,7 +148,10 @@ bool ClassListModel::setData(const QModelIndex &index, const QVariant &value, in
     const int row = index.row() - 1;
     const bool isTicked = value.toInt() == Qt::Checked;
     if (index.row() == 0) {
-        m_list.isColumnTicked[index.column() - FirstPastedColumn] = isTicked;
+        const int pasted = index.column() - FirstPastedColumn;
+        m_list.nameColumns.removeAll(pasted);
+        if (isTicked)
+            m_list.nameColumns.append(pasted);
     } else if (role == Qt::CheckStateRole) {
         m_list.isRowTicked[row] = isTicked;
     } else if (value.toString() != m_entries.at(row).name) {

@@ -52,11 +52,12 @@ ScreenState ClassListScreen::state() const
     ScreenState state;
     state.status = tr("Names to add: %1").arg(m_list.namesToAdd().size());
     if (m_list.problemCount() > 0) {
-        state.messages.coach = {tr("Names left out: %1").arg(m_list.problemCount()),
-                                tr("Double-click a name to change it.")};
+        state.messages.coach = {
+            tr("Names left out: %1").arg(m_list.problemCount()),
+            tr("Each player needs a different name. Double-click a name to change it.")};
     } else {
-        state.messages.coach.line =
-            tr("Tick the columns that make up a name. Double-click a name to change it.");
+        state.messages.coach.line = tr(
+            "Tick the columns of a name, in the order you want. Double-click a name to change it.");
     }
     state.speech.instruction = tr("In the table, Space ticks, and Enter changes a name.");
     return state;
@@ -79,11 +80,19 @@ void ClassListScreen::arrangeContent(const ScreenLayout &layout)
     QTableView *table = m_ui->previewTable;
     table->verticalHeader()->setDefaultSectionSize(ems(this, 2.3));
     table->horizontalHeader()->setMinimumSectionSize(ems(this, 2.6));
-    table->horizontalHeader()->setMaximumSectionSize(ems(this, 16));
     table->resizeColumnsToContents();
+
+    // A long title or address must not push the ticked columns out of sight.
+    for (int column = 0; column < m_list.columnCount(); ++column) {
+        const bool isUnticked = m_list.index(0, column).data(Qt::CheckStateRole) == Qt::Unchecked;
+        int widest = ems(this, isUnticked ? 4 : 8);
+        if (column == ClassListModel::NameColumn)
+            widest = std::max(ems(this, 13), table->width() / 4);
+        table->setColumnWidth(column, std::min(table->columnWidth(column), widest));
+    }
 
     // The notes may be in rows that Qt has not measured.
     const bool hasNotes = m_list.problemCount() > 0;
     table->setColumnHidden(ClassListModel::NoteColumn, !hasNotes);
-    table->setColumnWidth(ClassListModel::NoteColumn, ems(this, 11));
+    table->setColumnWidth(ClassListModel::NoteColumn, ems(this, 10));
 }

@@ -29,7 +29,7 @@ void PlayerDelegate::paintContent(QPainter &painter, const QRectF &card, const Q
     painter.setFont(boldFont(list().font()));
     painter.setPen(colors.text);
     if (name.isEmpty()) {
-        const QStringList lines = index.data(PlayerListModel::GuestLinesRole).toStringList();
+        const QStringList lines = index.data(PlayerListModel::GuestCaptionRole).toStringList();
         drawFittedText(painter, lines.at(0), nameArea.translated(0, -unit * 0.1), unit * 0.19,
                        Qt::AlignLeft);
         painter.setFont(list().font());
@@ -39,15 +39,15 @@ void PlayerDelegate::paintContent(QPainter &painter, const QRectF &card, const Q
         drawElidedName(painter, index.data().toString(), nameArea, unit * 0.27, Qt::AlignLeft);
     }
     area.setTop(nameArea.bottom());
-    paintPrizes(painter, area, index);
+    paintProgress(painter, area, index);
 }
 
-void PlayerDelegate::paintPrizes(QPainter &painter, const QRectF &area,
-                                 const QModelIndex &index) const
+void PlayerDelegate::paintProgress(QPainter &painter, const QRectF &area,
+                                   const QModelIndex &index) const
 {
     const Colors colors(list().palette());
-    const QBitArray rules = index.data(PlayerListModel::RulesRole).toBitArray();
-    const QBitArray practice = index.data(PlayerListModel::PracticeRole).toBitArray();
+    const QBitArray rules = index.data(PlayerListModel::PassedRulesRole).toBitArray();
+    const QBitArray practice = index.data(PlayerListModel::PassedPracticeRole).toBitArray();
     const QBitArray stars = index.data(PlayerListModel::StarsRole).toBitArray();
     const qreal pitch = area.height() * 0.52;
 

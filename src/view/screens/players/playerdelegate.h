@@ -15,5 +15,5 @@ protected:
                       const QModelIndex &index) const override;
 
 private:
-    void paintPrizes(QPainter &painter, const QRectF &area, const QModelIndex &index) const;
+    void paintProgress(QPainter &painter, const QRectF &area, const QModelIndex &index) const;
 };

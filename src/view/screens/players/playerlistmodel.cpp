@@ -59,13 +59,13 @@ QVariant PlayerListModel::data(const QModelIndex &index, int role) const
         return QStringLiteral("<b>%1</b><br>%2").arg(text.name().toHtmlEscaped(), text.earnings());
     case NameRole:
         return m_model.roster.nameOf(person);
-    case GuestLinesRole: {
+    case GuestCaptionRole: {
         const PlayerRecord guest = m_model.roster.newestRecordOf(person);
         return QStringList{PersonText::guestLabel(guest), PersonText::guestDate(guest)};
     }
-    case RulesRole:
+    case PassedRulesRole:
         return rulesPassedBy(person);
-    case PracticeRole:
+    case PassedPracticeRole:
         return practicePassedBy(person);
     case StarsRole:
         return starsOf(person);

@@ -13,9 +13,9 @@ class PlayerListModel : public QAbstractListModel
 public:
     enum Role {
         NameRole = Qt::UserRole, // empty for a guest
-        GuestLinesRole,          // for a guest, a QStringList: the word "Guest", and a date
-        RulesRole,               // a QBitArray, with a bit for each of allRungs that is passed
-        PracticeRole,            // the same for the practice lessons
+        GuestCaptionRole,        // for a guest, a QStringList: the word "Guest", and a date
+        PassedRulesRole,         // a QBitArray, with a bit for each of allRungs that is passed
+        PassedPracticeRole,      // the same for the practice lessons
         StarsRole,               // the same for allLevels
         MedalRole,
     };

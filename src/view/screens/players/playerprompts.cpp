@@ -15,7 +15,7 @@ PlayerPrompts::PlayerPrompts(Model &model, ScreenStack &screens, Feedback &feedb
     , m_feedback(feedback)
 {
     connect(&model.course, &Course::interrupted, this, &PlayerPrompts::closeLesson);
-    connect(&model.seats, &Seats::exchanged, this, &PlayerPrompts::reportExchange);
+    connect(&model.seats, &Seats::exchanged, this, &PlayerPrompts::reportSeatSwap);
     connect(&model.seats, &Seats::refused, this, [this](Roster::NameError error) {
         m_feedback.refuse([error] { return PlayerText::nameError(error); });
     });
@@ -58,7 +58,7 @@ void PlayerPrompts::askAboutGuest(const std::optional<GuestQuestion> &question,
                PersonText(m_model, question->guest).wasThatYouQuestion(name), answer);
 }
 
-// It asks, since a second child who chose it by mistake would take over the first one's stars.
+// Confirm first: renaming instead of switching player would give one child another's stars.
 void PlayerPrompts::askToRename(Seat seat, const QString &name)
 {
     if (isNameTooLong(name)) {
@@ -74,6 +74,9 @@ void PlayerPrompts::askToRename(Seat seat, const QString &name)
         const bool isNameFree = m_model.roster.findByName(name).value_or(person) == person;
         if (m_model.roster.isKnown(person) && isNameFree)
             m_model.roster.rename(person, name);
+        else
+            m_feedback.refuse(
+                [] { return tr("The players have just changed. Please try again."); });
     });
 }
 
@@ -86,7 +89,7 @@ void PlayerPrompts::askToResetScore()
             [reset = m_model.match.prepareScoreReset()]() mutable { reset.apply(); });
 }
 
-void PlayerPrompts::reportExchange(Seat seat)
+void PlayerPrompts::reportSeatSwap(Seat seat)
 {
     // If a guest has moved to that seat, the message names the other player.
     const Seat named = m_model.seats.nameAt(seat).isEmpty() ? other(seat) : seat;

@@ -13,7 +13,8 @@ class PlayerPrompts : public QObject
 public:
     PlayerPrompts(Model &model, ScreenStack &screens, Feedback &feedback, QObject *parent);
 
-    // Each may first ask "Was that you?", and calls onSelected once the player is selected.
+    // Each may first ask whether the guest's progress belongs to this player. It calls onSelected
+    // once the player is selected.
     void selectPlayer(Seat seat, const Person &person, const std::function<void()> &onSelected);
     void selectPlayerByName(Seat seat, const QString &name,
                             const std::function<void()> &onSelected);
@@ -25,7 +26,7 @@ public:
 private:
     void askAboutGuest(const std::optional<GuestQuestion> &question,
                        const std::function<void()> &onSelected);
-    void reportExchange(Seat seat);
+    void reportSeatSwap(Seat seat);
     void closeLesson(Course::Interruption why);
 
     Model &m_model;

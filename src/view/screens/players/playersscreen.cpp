@@ -378,7 +378,7 @@ BubbleText PlayersScreen::instructions() const
 ScreenState PlayersScreen::state() const
 {
     ScreenState state;
-    state.status = tr("Players: %1").arg(m_list.people().size());
+    state.status = tr("Players: %1").arg(model().roster.count());
     state.actions.canUndo = m_undoStack.canUndo();
     state.messages.coach = instructions();
     return state;

@@ -9,7 +9,7 @@ class MoveButton : public PanelButton
     Q_OBJECT
 
 public:
-    enum Note { None, Mistake, SlowerWin };
+    enum Note { None, Mistake, MissedFasterWin };
 
     void setMove(Mark mark, Note note, bool isCurrent);
     QSize sizeHint() const override;

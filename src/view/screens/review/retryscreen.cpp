@@ -113,18 +113,17 @@ std::optional<Position> RetryScreen::lastChance() const
 void RetryScreen::describe(State &state) const
 {
     state.scoreboard.title = tr("Not scored");
-    state.actions.isPlaying = true;
+    state.actions.showsOwnGame = true;
     state.actions.canUndo = canUndo();
     state.actions.canRedo = m_history.canStep(1);
     if (!isAtStart())
         return;
     if (isLost(m_start))
-        state.coach.brief = {tr("It is too late here."), tr("No move can save this game.")};
+        state.coach.brief = {tr("It is too late here."), tr("They can always win now.")};
     else
-        state.coach.brief = {tr("Try another move!"), tr("This game does not count.")};
+        state.coach.brief = {tr("Try another move!"), tr("This is just for fun.")};
     if (const std::optional<Position> chance = lastChance())
-        state.messages.notice =
-            tr("It could last be saved at move %1.").arg(numberOfNextMove(*chance));
+        state.messages.notice = tr("Move %1 was the last chance.").arg(numberOfNextMove(*chance));
 }
 
 void RetryScreen::updateButtons()

@@ -52,7 +52,7 @@ ReviewScreen::ReviewScreen(const Context &context, const Cells &moves, Lineup li
     buildRowOfMoves();
     addButton(m_ui->turningButton, Icon::Flag);
     addCoachButton(m_ui->wrongButton, Coach::Why);
-    addCoachButton(m_ui->betterButton, Coach::WhatWasBetter);
+    useSingleButtonRow();
     addPrimaryButton(m_ui->retryButton, Icon::Play);
     connect(m_ui->retryButton, &QPushButton::clicked, this, &ReviewScreen::tryAgain);
     connect(m_ui->turningButton, &QPushButton::clicked, this, &ReviewScreen::goToTurningPoint);
@@ -171,12 +171,8 @@ void ReviewScreen::describe(State &state) const
 void ReviewScreen::updateButtons()
 {
     updateRowOfMoves();
-    const Verdict &verdict = m_review.verdict();
-    setCoachButtonText(m_ui->betterButton, Coach::WhatWasBetter,
-                       verdict.couldHaveWon() ? tr("What would have won") : tr("What was safe"));
     m_ui->turningButton->setAvailable(offersTurningPoint());
-    updateWhyButton(m_ui->wrongButton, true);
-    m_ui->betterButton->setAvailable(verdict.isMistake() || verdict.kind == Verdict::WinsLate);
+    updateWhyButton(m_ui->wrongButton, !offersTurningPoint());
 }
 
 void ReviewScreen::updateRowOfMoves()
@@ -200,7 +196,7 @@ void ReviewScreen::updateMoveButton(int index)
         note = MoveButton::Mistake;
         name = tr("Move %1, by %2: a mistake");
     } else if (verdict.kind == Verdict::WinsLate) {
-        note = MoveButton::SlowerWin;
+        note = MoveButton::MissedFasterWin;
         name = tr("Move %1, by %2: a slower win");
     }
     MoveButton *button = m_moves[index];

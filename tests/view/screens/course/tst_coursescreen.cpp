@@ -191,7 +191,7 @@ private slots:
             Player player;
             Random random(1);
             player.trigger("actionFinalTest");
-            QCOMPARE(player.coach(), "Get past my traps!\nJust don't lose. A draw is fine.");
+            QCOMPARE(player.coach(), "Get past my traps!\nA win or a draw is fine.");
             QCOMPARE(player.label("taskLabel"), "Traps left: 45");
             int draws = 0;
             for (; !player.isVisible("medalLabel"); act(player, learner, random, false)) {
@@ -478,7 +478,8 @@ private slots:
         QVERIFY(contains(Learners::ladder(board),
                          player.boardView()->options().overlay.goodCell.value()));
         player.click("wrongButton");
-        QVERIFY(player.coach().contains("\nRule "));
+        player.click("wrongButton");
+        QVERIFY(player.coach().startsWith("Rule "));
         player.click("wrongButton");
         QVERIFY(player.label("taskLabel").startsWith("Step 1 of"));
         player.play(right, true);
@@ -530,7 +531,7 @@ private slots:
             player.reopen();
             player.startLesson("lesson_block");
             player.answer(true);
-            QCOMPARE(player.coach(), "This one will come back later.");
+            QCOMPARE(player.coach(), "You can try this one again later.");
             player.press(Qt::Key_Return);
             QCOMPARE(player.status(), "Block: 3 to go");
         }
@@ -654,7 +655,7 @@ private slots:
         for (int task = 0; task < 5; ++task) {
             player.answer(true);
             player.awaitComputer();
-            QCOMPARE(player.coach(), "A fork!\nNow win!");
+            QCOMPARE(player.coach(), "Two ways to win!\nNow win!");
             QCOMPARE(player.boardView()->options().overlay.lines.size(), 2U);
             player.answer(true);
             player.click("goOnButton");

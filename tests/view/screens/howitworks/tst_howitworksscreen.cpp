@@ -65,6 +65,38 @@ class TestHowItWorksScreen : public QObject
     }
 
 private slots:
+    void letterIsRefusedInTheChartAndTheCodeToo()
+    {
+        const Player player;
+        player.trigger("actionHowItWorks");
+        player.type("55a");
+        QVERIFY(runningLine(player).contains("refuseLetter"));
+        const QString chart = FlowChart::toText(player.find<FlowChart>("flowChart")->path());
+        QVERIFY(chart.contains("Refused: not a number") && !chart.contains("cell taken"));
+    }
+
+    void stepShowsTheMoveBeingAddedStopsAtFullAndGoesBack()
+    {
+        const Player player;
+        player.trigger("actionHowItWorks");
+        player.type("5");
+        player.trigger("actionHint");
+        player.click("stepButton");
+        QVERIFY(player.coach().startsWith("The last move again."));
+        QVERIFY(player.boardView()->options().overlay.previews.empty());
+        player.click("stepButton");
+        QVERIFY(runningLine(player).contains("m_moves.push_back(cell)"));
+        for (int line = 0; line < 8; ++line)
+            player.click("stepButton");
+        QVERIFY(player.find<CodeView>("codeView")->toPlainText().contains("{1, 5, 9}, {3, 5, 7}"));
+        player.click("stepButton");
+        QCOMPARE(player.status(), "Is the board full?");
+        player.click("stepBackButton");
+        QVERIFY(player.coach().startsWith("Line 8 of 8."));
+        player.click("copyButton");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("{1, 5, 9}, {3, 5, 7}"));
+    }
+
     void boardThatNoGameCanReachGoesNoFurther()
     {
         const Player player;
@@ -178,7 +210,7 @@ private slots:
 
         paste(player, "XXX/OOO/...");
         QCOMPARE(player.board(), "XXX/OOO/...");
-        QCOMPARE(player.status(), "No game can reach this board");
+        QCOMPARE(player.status(), "No game can look like this");
         QCOMPARE(player.coach(), "Both have a line, but the game ends with the first.");
         paste(player, "hello");
         QVERIFY(player.message().contains("Cannot paste that."));

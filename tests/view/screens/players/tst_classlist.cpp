@@ -91,7 +91,7 @@ private slots:
             const ClassList list = guessClassList(splitIntoTable(text).value());
             QString cells;
             for (const QStringList &row : list.rows) {
-                QCOMPARE(row.size(), list.isColumnTicked.size());
+                QCOMPARE(row.size(), list.rows.first().size());
                 cells += row.join(' ');
             }
             QVERIFY2(cells.count("Mina") == text.count("Mina"), qPrintable(text));
@@ -123,6 +123,13 @@ private slots:
             player.press(Qt::Key_Right);
         player.press(Qt::Key_Space); // the surnames
         QCOMPARE(preview(player)->namesToAdd(), QStringList{"Ana"});
+
+        // Columns are joined in the order in which they were ticked.
+        player.press(Qt::Key_Space);
+        player.press(Qt::Key_Left);
+        player.press(Qt::Key_Space);
+        player.press(Qt::Key_Space);
+        QCOMPARE(preview(player)->namesToAdd(), QStringList{"Ruiz Ana"});
     }
 
     void nothingButTheTickedNamesIsStoredAndUndoTakesThemAllBack()
@@ -250,7 +257,7 @@ private slots:
         player.model->course.saveFinalTest(progressOfAMedallist().finalTest, true, {});
         player.trigger("actionPlayers");
         const QModelIndex card = player.find<QAbstractItemView>("playerList")->currentIndex();
-        QCOMPARE(card.data(PlayerListModel::PracticeRole).toBitArray().count(true), 2);
+        QCOMPARE(card.data(PlayerListModel::PassedPracticeRole).toBitArray().count(true), 2);
         QVERIFY(
             card.data(Qt::AccessibleTextRole).toString().contains("Other lessons passed: 2 of 5"));
 

@@ -1,9 +1,10 @@
-#include "view/input/input.h"
+#include "view/input/inputfilters.h"
 
 #include <QApplication>
 #include <QMainWindow>
 
-Input::Input(QMainWindow *window, ScreenStack &screens, const QList<QAction *> &actions)
+InputFilters::InputFilters(QMainWindow *window, ScreenStack &screens,
+                           const QList<QAction *> &actions)
     : keys(window, screens, actions)
     , clicks(window)
     , multiTouch(window)
@@ -11,7 +12,7 @@ Input::Input(QMainWindow *window, ScreenStack &screens, const QList<QAction *> &
     // An event goes through them in this order, until one consumes it.
     const QList<QObject *> filters{
         &scrolling,  // a swipe must not get as far as being a click
-        &multiTouch, // consumes nothing, but must see a release before clicks resends it
+        &multiTouch, // consumes nothing, but must see a release before ClickFilter resends it
         &clicks,     // consumes a double click's second press, and watches every key
         &keys,       // consumes keys, so it comes after clicks, which must see them all
     };

@@ -6,11 +6,11 @@
 #include "view/input/touchscrollfilter.h"
 
 // The four filters that see each key, click and touch in the program before any widget does.
-// input.cpp has their order, and the reason for it.
-class Input
+// inputfilters.cpp has their order, and the reason for it.
+class InputFilters
 {
 public:
-    Input(QMainWindow *window, ScreenStack &screens, const QList<QAction *> &actions);
+    InputFilters(QMainWindow *window, ScreenStack &screens, const QList<QAction *> &actions);
 
     KeyFilter keys;
     ClickFilter clicks;
