@@ -5,19 +5,19 @@
     <name>ActionRules</name>
     <message>
         <source>There is nothing to redo.</source>
-        <translation>Es gibt nichts zu wiederholen.</translation>
+        <translation>Es gibt keinen Zug zum Zurückholen.</translation>
     </message>
     <message>
         <source>There is no finished game of yours here to review.</source>
-        <translation>Hier gibt es kein fertiges Spiel von dir für einen Rückblick.</translation>
+        <translation>Hier gibt es noch kein fertiges Spiel von dir zum Anschauen.</translation>
     </message>
     <message>
         <source>Only a game that began on an empty board can be reviewed.</source>
-        <translation>Einen Rückblick gibt es nur für Spiele, die auf dem leeren Spielfeld begonnen haben.</translation>
+        <translation>Den Rückblick gibt es nur, wenn das Spielfeld am Anfang leer war.</translation>
     </message>
     <message>
         <source>Review opens once this game is finished.</source>
-        <translation>Den Rückblick gibt es, sobald dieses Spiel zu Ende ist.</translation>
+        <translation>Den Rückblick gibt es, wenn das Spiel zu Ende ist.</translation>
     </message>
     <message>
         <source>You are already at the game.</source>
@@ -29,11 +29,11 @@
     </message>
     <message>
         <source>A finished game cannot be undone.</source>
-        <translation>Ein fertiges Spiel lässt sich nicht zurücknehmen.</translation>
+        <translation>Das Spiel ist zu Ende. Du kannst keinen Zug mehr zurücknehmen.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation>Es gibt nichts zurückzunehmen.</translation>
+        <translation>Du kannst gerade nichts zurücknehmen.</translation>
     </message>
     <message>
         <source>There is no move to ask about just now.</source>
@@ -52,7 +52,7 @@
     <name>BackupPrompts</name>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichern</translation>
     </message>
     <message>
         <source>Saved games (*.json)</source>
@@ -60,15 +60,15 @@
     </message>
     <message>
         <source>The backup cannot be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung lässt sich nicht speichern. %1</translation>
     </message>
     <message>
         <source>Everyone&apos;s games and lessons are in this backup: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spiele und Lektionen von allen sind in dieser Sicherung: %1</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung laden</translation>
     </message>
     <message>
         <source>Saved games (*.json *.json.*)</source>
@@ -95,11 +95,11 @@
     </message>
     <message>
         <source>“%1” is not a number. Type the number of an empty cell.</source>
-        <translation>„%1“ ist keine Zahl. Tippe die Nummer eines freien Feldes.</translation>
+        <translation>„%1“ ist keine Zahl. Tippe die Zahl von einem freien Feld.</translation>
     </message>
     <message>
         <source>Turn on Num Lock to play with the keypad.</source>
-        <translation>Schalte Num ein, um mit dem Ziffernblock zu spielen.</translation>
+        <translation>Drück die Taste „Num“. Dann kannst du mit dem Ziffernblock spielen.</translation>
     </message>
 </context>
 <context>
@@ -114,7 +114,7 @@
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum?</translation>
     </message>
 </context>
 <context>
@@ -156,238 +156,238 @@
     </message>
     <message>
         <source>%1, leads to a loss</source>
-        <translation>%1, führt zur Niederlage</translation>
+        <translation>%1, damit verliert man</translation>
     </message>
 </context>
 <context>
     <name>Chatter</name>
     <message>
         <source>Hi, I&apos;m Chick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallo, ich bin Küken!</translation>
     </message>
     <message>
         <source>Get three in a line to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei in einer Reihe, und mein Stern ist deiner.</translation>
     </message>
     <message>
         <source>Peep! You blocked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>Piep! Du hast mich gestoppt!</translation>
     </message>
     <message>
         <source>Peep! You set a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Piep! Du hast eine Falle gebaut!</translation>
     </message>
     <message>
         <source>Peep peep! My star is yours!</source>
-        <translation type="unfinished"></translation>
+        <translation>Piep, piep! Mein Stern ist für dich!</translation>
     </message>
     <message>
         <source>Peep! Good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Piep! Schönes Spiel!</translation>
     </message>
     <message>
         <source>That was fun! Play again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war lustig! Noch mal?</translation>
     </message>
     <message>
         <source>Yay! You did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Juhu! Du hast es geschafft!</translation>
     </message>
     <message>
         <source>Peep peep! You are good at this!</source>
-        <translation type="unfinished"></translation>
+        <translation>Piep, piep! Du kannst das gut!</translation>
     </message>
     <message>
         <source>We filled it all up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wir haben alles voll gemacht!</translation>
     </message>
     <message>
         <source>Nobody won. That was fun!</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner gewinnt. Das war lustig!</translation>
     </message>
     <message>
         <source>Ribbit! I&apos;m Frog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quak! Ich bin Frosch.</translation>
     </message>
     <message>
         <source>Beat me to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne und hol dir meinen Stern.</translation>
     </message>
     <message>
         <source>Ribbit! Good block!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quak! Gut blockiert!</translation>
     </message>
     <message>
         <source>Splash! I fell into your trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Platsch! Ich sitze in deiner Falle!</translation>
     </message>
     <message>
         <source>Ribbit! Here, catch my star!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quak! Hier, fang meinen Stern!</translation>
     </message>
     <message>
         <source>Hop, hop, hop! Three in a line!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hops, hops, hops! Drei in einer Reihe!</translation>
     </message>
     <message>
         <source>Ribbit! Shall we hop again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quak! Hüpfen wir noch mal?</translation>
     </message>
     <message>
         <source>You hopped right past me!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist an mir vorbei gehüpft!</translation>
     </message>
     <message>
         <source>Ribbit! What a good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quak! Was für ein tolles Spiel!</translation>
     </message>
     <message>
         <source>No more room to hop!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Platz mehr zum Hüpfen!</translation>
     </message>
     <message>
         <source>Ribbit! The pond is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quak! Der Teich ist voll.</translation>
     </message>
     <message>
         <source>I&apos;m Fox, and I block!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bin Fuchs, und ich blockiere!</translation>
     </message>
     <message>
         <source>Trick me to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Trick holst du meinen Stern.</translation>
     </message>
     <message>
         <source>Hey, you blocked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>He, du hast mich gestoppt!</translation>
     </message>
     <message>
         <source>Oh no! You tricked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>Oh nein! Das war ein guter Trick!</translation>
     </message>
     <message>
         <source>Wow! Take my star!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wow! Nimm meinen Stern!</translation>
     </message>
     <message>
         <source>Got it! One more game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschafft! Noch ein Spiel?</translation>
     </message>
     <message>
         <source>My lucky day! Play again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück gehabt! Noch mal?</translation>
     </message>
     <message>
         <source>You are as clever as a fox!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist schlau wie ein Fuchs!</translation>
     </message>
     <message>
         <source>Well played, my friend!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gespielt, Hut ab!</translation>
     </message>
     <message>
         <source>You are hard to trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du merkst jeden Trick!</translation>
     </message>
     <message>
         <source>So close! One more?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war knapp! Noch eins?</translation>
     </message>
     <message>
         <source>Hoo! I&apos;m Owl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huhu! Ich bin Eule.</translation>
     </message>
     <message>
         <source>Set a trap to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bau eine Falle und hol dir meinen Stern.</translation>
     </message>
     <message>
         <source>Hoo! You saw my plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huhu! Du kennst meinen Plan.</translation>
     </message>
     <message>
         <source>Hoo! I did not see that coming!</source>
-        <translation type="unfinished"></translation>
+        <translation>Huhu! Das habe ich nicht geahnt!</translation>
     </message>
     <message>
         <source>How wise you are! Have my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie klug du bist! Nimm meinen Stern.</translation>
     </message>
     <message>
         <source>Hoo! Each game helps you learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huhu! Aus jedem Spiel lernst du.</translation>
     </message>
     <message>
         <source>A fine game. Shall we try again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein feines Spiel. Noch einmal?</translation>
     </message>
     <message>
         <source>Hoo! You play so well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huhu! Du spielst so gut.</translation>
     </message>
     <message>
         <source>Very wise. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr klug. Gut gemacht!</translation>
     </message>
     <message>
         <source>Hoo! We both did well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huhu! Wir waren beide gut.</translation>
     </message>
     <message>
         <source>Hoo! That made me think.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huhu! Da musste ich nachdenken.</translation>
     </message>
     <message>
         <source>Beep! I am Robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biep! Ich bin Roboter.</translation>
     </message>
     <message>
         <source>I never lose. A draw wins my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich verliere nie. Ein Unentschieden bringt dir meinen Stern.</translation>
     </message>
     <message>
         <source>Beep! Line blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biep! Reihe blockiert.</translation>
     </message>
     <message>
         <source>Beep boop! Star sent to you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Biep, bup! Stern an dich gesendet!</translation>
     </message>
     <message>
         <source>Beep! Good game, friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biep! Gutes Spiel. Danke.</translation>
     </message>
     <message>
         <source>Boop! Please play me again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bup! Bitte spiel noch mal mit mir.</translation>
     </message>
     <message>
         <source>Beep! That is a top score!</source>
-        <translation type="unfinished"></translation>
+        <translation>Biep! Besser geht es nicht!</translation>
     </message>
     <message>
         <source>Boop! You made no mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bup! Du hast null Fehler gemacht.</translation>
     </message>
     <message>
         <source>Peep! Your turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Piep! Du bist dran!</translation>
     </message>
     <message>
         <source>Hop in! Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hüpf rein! Du bist dran.</translation>
     </message>
     <message>
         <source>Your move, my friend!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Zug, nur zu!</translation>
     </message>
     <message>
         <source>Your turn. Take your time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran. Lass dir Zeit.</translation>
     </message>
     <message>
         <source>Beep! Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biep! Du bist dran.</translation>
     </message>
 </context>
 <context>
@@ -409,58 +409,58 @@
     <name>ClassListModel</name>
     <message>
         <source>Already a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon dabei</translation>
     </message>
     <message>
         <source>Over %1 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als %1 Zeichen</translation>
     </message>
     <message>
         <source>In the list twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelt in der Liste</translation>
     </message>
     <message>
         <source>Will be added as</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt dazu als</translation>
     </message>
     <message>
         <source>Column %1, with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1, mit %2</translation>
     </message>
 </context>
 <context>
     <name>ClassListScreen</name>
     <message>
         <source>The pasted list</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingefügte Liste</translation>
     </message>
     <message>
         <source>Add these players?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spieler hinzufügen?</translation>
     </message>
     <message>
         <source>Names to add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Namen: %1</translation>
     </message>
     <message>
         <source>Names left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weggelassene Namen: %1</translation>
     </message>
     <message>
         <source>In the table, Space ticks, and Enter changes a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Tabelle setzt die Leertaste einen Haken, und die Eingabetaste ändert einen Namen.</translation>
     </message>
     <message>
         <source>Add players (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen (%1)</translation>
     </message>
     <message>
         <source>Each player needs a different name. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder braucht einen eigenen Namen. Ein Doppelklick ändert einen Namen.</translation>
     </message>
     <message>
         <source>Tick the columns of a name, in the order you want. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hake die Spalten für den Namen in der gewünschten Reihenfolge an. Ein Doppelklick ändert einen Namen.</translation>
     </message>
 </context>
 <context>
@@ -475,7 +475,7 @@
     </message>
     <message>
         <source>Cannot paste that. %1</source>
-        <translation>Das lässt sich nicht einfügen. %1</translation>
+        <translation>Das kannst du nicht einfügen. %1</translation>
     </message>
 </context>
 <context>
@@ -490,7 +490,7 @@
     </message>
     <message>
         <source>%1 could have got a draw by playing %2.</source>
-        <translation>%1 {1:hätte|hättest} mit %2 das Unentschieden halten können.</translation>
+        <translation>%1 {1:hätte|hättest} mit %2 ein Unentschieden geschafft.</translation>
     </message>
     <message>
         <source>Every move here wins just as fast.</source>
@@ -506,15 +506,15 @@
     </message>
     <message>
         <source>It makes a fork, with two ways to win: %1 and %2, and %3 can block only one.</source>
-        <translation>Das ist eine Zwickmühle: Für %1 und %2 fehlt nur noch je ein Zeichen, und %3 {3:kann|kannst} nur eine blockieren.</translation>
+        <translation>Das ist eine Zwickmühle mit zwei Wegen zum Sieg: %1 und %2. Davon {3:kann|kannst} %3 nur einen blockieren.</translation>
     </message>
     <message>
         <source>It makes two in %1, and then %2 can always win.</source>
-        <translation>Damit ist %1 fast voll, und danach {2:kann|kannst} %2 den Sieg erzwingen.</translation>
+        <translation>Damit ist %1 fast voll. Danach {2:kann|kannst} %2 sicher gewinnen.</translation>
     </message>
     <message>
         <source>It blocks %1, and then %2 can always win.</source>
-        <translation>Das blockiert %1, und danach {2:kann|kannst} %2 den Sieg erzwingen.</translation>
+        <translation>Das blockiert %1. Danach {2:kann|kannst} %2 sicher gewinnen.</translation>
     </message>
     <message>
         <source>It is the last cell, and the game ends in a draw.</source>
@@ -522,7 +522,7 @@
     </message>
     <message>
         <source>Every move here is safe: with no mistakes, the game is a draw.</source>
-        <translation>Hier ist jeder Zug gleich sicher: Wenn niemand patzt, endet es unentschieden.</translation>
+        <translation>Hier ist jeder Zug sicher. Ohne Fehler endet das Spiel unentschieden.</translation>
     </message>
     <message>
         <source>It blocks %1, where %2 would win next.</source>
@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>It takes the cell where %1 could make a fork, with two ways to win: %2 and %3.</source>
-        <translation>Sonst {1:könnte|könntest} %1 hier eine Zwickmühle bauen: %2 und %3 wären fast voll.</translation>
+        <translation>Sonst {1:kann|kannst} %1 hier eine Zwickmühle bauen, mit zwei Wegen zum Sieg: %2 und %3.</translation>
     </message>
     <message>
         <source>It makes two in %1, so %2 must block at %3, with no time for a fork at %4.</source>
@@ -538,27 +538,27 @@
     </message>
     <message>
         <source>It is the only safe move: after any other, %1 can always win.</source>
-        <translation>Nur dieser Zug ist sicher: Nach jedem anderen {1:kann|kannst} %1 den Sieg erzwingen.</translation>
+        <translation>Nur dieser Zug ist sicher. Nach jedem anderen {1:kann|kannst} %1 immer gewinnen.</translation>
     </message>
     <message>
         <source>It is safe, but a move like %1 would give %2 a sure win.</source>
-        <translation>Dieser Zug ist sicher. Nach einem Zug wie %1 {2:könnte|könntest} %2 dagegen den Sieg erzwingen.</translation>
+        <translation>Dieser Zug ist sicher. Aber nach einem Zug wie %1 {2:kann|kannst} %2 immer gewinnen.</translation>
     </message>
     <message>
         <source>It blocks %1, but %2 can still win by filling %3: that is a fork, two ways to win.</source>
-        <translation>Das blockiert %1, aber %2 {2:gewinnt|gewinnst} trotzdem über %3: eine Zwickmühle, zwei Drohungen zugleich.</translation>
+        <translation>Das blockiert %1. Aber %2 {2:kann|kannst} noch %3 voll machen und gewinnen. Das ist eine Zwickmühle: zwei Wege zum Sieg.</translation>
     </message>
     <message>
         <source>But %1 can still win by playing %2 for a fork, two ways to win.</source>
-        <translation>Trotzdem {1:kann|kannst} %1 gewinnen: Auf %2 entsteht eine Zwickmühle, zwei Drohungen zugleich.</translation>
+        <translation>Trotzdem {1:kann|kannst} %1 gewinnen. Feld %2 macht eine Zwickmühle: zwei Wege zum Sieg.</translation>
     </message>
     <message>
         <source>It blocks %1, but %2 can still win by playing %3 for a fork, two ways to win.</source>
-        <translation>Das blockiert %1, aber %2 {2:gewinnt|gewinnst} trotzdem: Auf %3 entsteht eine Zwickmühle, zwei Drohungen zugleich.</translation>
+        <translation>Das blockiert %1. Aber %2 {2:kann|kannst} trotzdem gewinnen. Feld %3 macht eine Zwickmühle: zwei Wege zum Sieg.</translation>
     </message>
     <message>
         <source>%1 can play %2, to make two in %3.</source>
-        <translation>%1 {1:kann|kannst} auf %2 setzen und damit drohen, %3 vollzumachen.</translation>
+        <translation>%1 {1:kann|kannst} auf %2 setzen. Dann ist %3 fast voll.</translation>
     </message>
     <message>
         <source>%1 can play %2, with two ways to win: %3 and %4.</source>
@@ -566,11 +566,11 @@
     </message>
     <message>
         <source>%1 can fill %3 at %2, and win.</source>
-        <translation>%1 {1:kann|kannst} auf %2 %3 vollmachen und gewinnen.</translation>
+        <translation>%1 {1:kann|kannst} mit Feld %2 %3 voll machen und gewinnen.</translation>
     </message>
     <message>
         <source>%1 can block only one line, like at %2.</source>
-        <translation>%1 {1:kann|kannst} nur eine Reihe blockieren, etwa auf %2.</translation>
+        <translation>%1 {1:kann|kannst} nur eine Reihe blockieren, zum Beispiel auf %2.</translation>
     </message>
     <message>
         <source>%1 can try %2, but no move helps.</source>
@@ -582,7 +582,7 @@
     </message>
     <message>
         <source>%1 played %2, but had two in one line; win at %3.</source>
-        <translation>%1 {1:hat|hast} auf %2 gesetzt, {1:hatte|hattest} aber schon zwei in einer Reihe. Feld %3 wäre der Sieg gewesen.</translation>
+        <translation>%1 {1:hat|hast} auf %2 gesetzt, {1:hatte|hattest} aber schon zwei in einer Reihe. Der Sieg war auf Feld %3.</translation>
     </message>
     <message>
         <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
@@ -590,15 +590,15 @@
     </message>
     <message>
         <source>%1 played %2, but %3 had two in one line; block at %4.</source>
-        <translation>%1 {1:hat|hast} auf %2 gesetzt, aber %3 {3:hatte|hattest} zwei in einer Reihe. Blockieren musste man auf %4.</translation>
+        <translation>%1 {1:hat|hast} auf %2 gesetzt, aber %3 {3:hatte|hattest} zwei in einer Reihe. Feld %4 blockiert sie.</translation>
     </message>
     <message>
         <source>The game was already lost.</source>
-        <translation>Das Spiel war da ohnehin schon verloren.</translation>
+        <translation>Das Spiel war da schon verloren.</translation>
     </message>
     <message>
         <source>%1 played %2, which gives %3 a sure win.</source>
-        <translation>%1 {1:hat|hast} auf %2 gesetzt. Jetzt {3:kann|kannst} %3 den Sieg erzwingen.</translation>
+        <translation>%1 {1:hat|hast} auf %2 gesetzt. Jetzt {3:kann|kannst} %3 sicher gewinnen.</translation>
     </message>
     <message>
         <source>%1 played %2, which lets %3 make a fork at %4.</source>
@@ -614,15 +614,15 @@
     </message>
     <message>
         <source>%1 played %2 and made a fork, with two ways to win: %3 and %4.</source>
-        <translation>%1 {1:hat|hast} auf %2 eine Zwickmühle gebaut: %3 und %4 sind fast voll.</translation>
+        <translation>%1 {1:hat|hast} auf %2 eine Zwickmühle gebaut, mit zwei Wegen zum Sieg: %3 und %4.</translation>
     </message>
     <message>
         <source>%1 played %2, and from here can always win.</source>
-        <translation>%1 {1:hat|hast} auf %2 gesetzt und {1:kann|kannst} jetzt den Sieg erzwingen.</translation>
+        <translation>%1 {1:hat|hast} auf %2 gesetzt und {1:kann|kannst} jetzt sicher gewinnen.</translation>
     </message>
     <message>
         <source>%1 played %2, which is safe: with no mistakes, the game is a draw.</source>
-        <translation>%1 {1:hat|hast} auf %2 gesetzt. Das ist sicher: Wenn niemand patzt, endet es unentschieden.</translation>
+        <translation>%1 {1:hat|hast} auf %2 gesetzt. Das ist sicher: Ohne Fehler endet das Spiel unentschieden.</translation>
     </message>
     <message>
         <source>%1 played %2 and filled the board, so the game is a draw.</source>
@@ -638,11 +638,11 @@
     </message>
     <message>
         <source>Playing %1 misses the win: %2 can answer at %3 and get a draw.</source>
-        <translation>Mit %1 ist der Sieg dahin: %2 {2:kann|kannst} auf %3 antworten und das Unentschieden halten.</translation>
+        <translation>Mit %1 ist der Sieg weg: %2 {2:kann|kannst} auf %3 setzen und ein Unentschieden schaffen.</translation>
     </message>
     <message>
         <source>After %1, %2 can always win. Playing %3 is safe.</source>
-        <translation>Nach dem Zug auf %1 {2:kann|kannst} %2 den Sieg erzwingen. Feld %3 ist sicher.</translation>
+        <translation>Nach dem Zug auf %1 {2:kann|kannst} %2 immer gewinnen. Feld %3 ist sicher.</translation>
     </message>
     <message>
         <source>Playing %1 does not lose.</source>
@@ -650,167 +650,167 @@
     </message>
     <message>
         <source>Playing %1 is safe too, but the rule is easier to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld %1 ist auch sicher. Aber die Regel kannst du dir leichter merken.</translation>
     </message>
     <message>
         <source>Win here!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gewinnst du!</translation>
     </message>
     <message>
         <source>That makes three in a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind drei in einer Reihe.</translation>
     </message>
     <message>
         <source>Go here to trick them!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier geht ein Trick!</translation>
     </message>
     <message>
         <source>Go here to set a trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bau hier eine Falle.</translation>
     </message>
     <message>
         <source>Block here!</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiere hier!</translation>
     </message>
     <message>
         <source>It sets a trap, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist auch eine Falle.</translation>
     </message>
     <message>
         <source>Only one move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Zug ist übrig.</translation>
     </message>
     <message>
         <source>Any move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug ist sicher.</translation>
     </message>
     <message>
         <source>You could go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst hier setzen.</translation>
     </message>
     <message>
         <source>%1 has two in this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 {1:hat|hast} zwei in dieser Reihe.</translation>
     </message>
     <message>
         <source>Go here to stop a trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp hier eine Falle.</translation>
     </message>
     <message>
         <source>%1 could trap you soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 {1:kann|kannst} bald eine Falle bauen.</translation>
     </message>
     <message>
         <source>Only this move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser Zug ist sicher.</translation>
     </message>
     <message>
         <source>This move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug ist sicher.</translation>
     </message>
     <message>
         <source>Block one line here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiere hier eine Reihe.</translation>
     </message>
     <message>
         <source>%1 has two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 {1:hat|hast} zwei Wege zum Sieg.</translation>
     </message>
     <message>
         <source>Try here anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch es trotzdem hier.</translation>
     </message>
     <message>
         <source>%1 can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 {1:kann|kannst} noch gewinnen.</translation>
     </message>
     <message>
         <source>This was the way to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war der Weg zum Sieg.</translation>
     </message>
     <message>
         <source>This move was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug war sicher.</translation>
     </message>
     <message>
         <source>Almost! The win was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast! Hier war der Sieg.</translation>
     </message>
     <message>
         <source>%1 had two in this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 {1:hatte|hattest} zwei in dieser Reihe.</translation>
     </message>
     <message>
         <source>No block could help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockieren half nicht mehr.</translation>
     </message>
     <message>
         <source>%1 had two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 {1:hatte|hattest} zwei Wege zum Sieg.</translation>
     </message>
     <message>
         <source>Almost! The block was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast! Hier blockieren.</translation>
     </message>
     <message>
         <source>Oops, a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoppla, eine Falle!</translation>
     </message>
     <message>
         <source>%1 can always win from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 {1:kann|kannst} jetzt sicher gewinnen.</translation>
     </message>
     <message>
         <source>There was a way to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Da war ein Weg zum Sieg!</translation>
     </message>
     <message>
         <source>Three in a line!</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei in einer Reihe!</translation>
     </message>
     <message>
         <source>A strong move!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein starker Zug!</translation>
     </message>
     <message>
         <source>The board is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld ist voll.</translation>
     </message>
     <message>
         <source>Nobody won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner hat gewonnen.</translation>
     </message>
     <message>
         <source>It was too late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es war zu spät.</translation>
     </message>
     <message>
         <source>No move could help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug half mehr.</translation>
     </message>
     <message>
         <source>Good, but you can win faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut, aber es geht schneller.</translation>
     </message>
     <message>
         <source>Almost! Go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast! Setz hier.</translation>
     </message>
     <message>
         <source>You get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>So hast du zwei Wege zum Sieg.</translation>
     </message>
     <message>
         <source>Two ways to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Wege zum Sieg!</translation>
     </message>
     <message>
         <source>That is called a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nennt man Zwickmühle.</translation>
     </message>
     <message>
         <source>The dotted move was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug aus Punkten war besser.</translation>
     </message>
 </context>
 <context>
@@ -906,18 +906,18 @@
     </message>
     <message>
         <source>Both have a line, but the game ends with the first.</source>
-        <translation>Beide haben drei in einer Reihe, aber das Spiel endet mit der ersten.</translation>
+        <translation>Beide haben drei in einer Reihe. Aber das Spiel endet schon bei der ersten Reihe.</translation>
     </message>
     <message>
         <source>Play went on after %1 had won.</source>
-        <translation>Es wurde weitergespielt, obwohl %1 schon gewonnen hatte.</translation>
+        <translation>%1 hatte schon gewonnen, aber das Spiel ging weiter.</translation>
     </message>
 </context>
 <context>
     <name>ExploreScreen</name>
     <message>
         <source>Previous move</source>
-        <translation>Voriger Zug</translation>
+        <translation>Zug zurück</translation>
     </message>
     <message>
         <source>Set up a board</source>
@@ -945,7 +945,7 @@
     </message>
     <message>
         <source>Undo brings back the board that you were setting up.</source>
-        <translation>„Rückgängig“ holt die Stellung zurück, die du aufgebaut hast.</translation>
+        <translation>„Rückgängig“ holt das Spielfeld zurück, das du aufgebaut hast.</translation>
     </message>
     <message>
         <source>Undo brings back what you explored last.</source>
@@ -953,7 +953,7 @@
     </message>
     <message>
         <source>Play both sides. Each cell shows who can win.</source>
-        <translation>Spiel beide Seiten. Jedes Feld zeigt, wohin der Zug führt.</translation>
+        <translation>Spiel für X und O. Jedes Feld zeigt, wer gewinnen kann.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1156,31 +1156,31 @@
     </message>
     <message>
         <source>Traps left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallen übrig: %1</translation>
     </message>
     <message>
         <source>Get past my traps!</source>
-        <translation type="unfinished"></translation>
+        <translation>Komm an meinen Fallen vorbei!</translation>
     </message>
     <message>
         <source>A win or a draw is fine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg oder Unentschieden: Beides ist gut.</translation>
     </message>
     <message>
         <source>Your games as %1 begin again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Spiele als %1 fangen neu an.</translation>
     </message>
     <message>
         <source>Yes, that is the move!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, das ist der Zug!</translation>
     </message>
     <message>
         <source>You didn&apos;t lose!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verloren!</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen!</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1188,18 +1188,18 @@
     </message>
     <message>
         <source>Stay safe!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass gut auf!</translation>
     </message>
 </context>
 <context>
     <name>FlowChart</name>
     <message>
         <source>After a refusal, and after each turn, it goes back to the top.</source>
-        <translation>Nach einer Ablehnung und nach jedem Zug geht es wieder oben los.</translation>
+        <translation>Nach jedem Zug geht es wieder oben los, auch wenn er nicht erlaubt war.</translation>
     </message>
     <message>
         <source>Refused: not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt: keine Zahl</translation>
     </message>
 </context>
 <context>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>Is the board full?</source>
-        <translation>Ist das Brett voll?</translation>
+        <translation>Ist das Spielfeld voll?</translation>
     </message>
     <message>
         <source>It is the other player&apos;s turn</source>
@@ -1323,7 +1323,7 @@
     </message>
     <message>
         <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
-        <translation>Der neunte Zug macht eine Reihe komplett und füllt das Brett. Die Reihen werden zuerst geprüft, also gewinnt %1. Käme „Ist das Brett voll?“ zuerst, gälte das als Unentschieden.</translation>
+        <translation>Der neunte Zug macht eine Reihe komplett und füllt das Spielfeld. Die Reihen werden zuerst geprüft, also gewinnt %1. Mit der Frage „Ist das Spielfeld voll?“ zuerst wäre es ein Unentschieden.</translation>
     </message>
     <message>
         <source>A line is complete. So %1 wins, and the game ends.</source>
@@ -1331,11 +1331,11 @@
     </message>
     <message>
         <source>No line is complete, and the board is full, so it is a draw.</source>
-        <translation>Keine Reihe ist komplett, und das Brett ist voll, also ist es unentschieden.</translation>
+        <translation>Keine Reihe ist komplett, und das Spielfeld ist voll, also ist es unentschieden.</translation>
     </message>
     <message>
         <source>No line is complete, and the board is not full, so the game goes on.</source>
-        <translation>Keine Reihe ist komplett, und das Brett ist nicht voll, also geht das Spiel weiter.</translation>
+        <translation>Keine Reihe ist komplett, und das Spielfeld ist nicht voll, also geht das Spiel weiter.</translation>
     </message>
 </context>
 <context>
@@ -1406,11 +1406,11 @@
     </message>
     <message>
         <source>downhill line</source>
-        <translation>fallende Diagonale</translation>
+        <translation>Bergab-Reihe</translation>
     </message>
     <message>
         <source>uphill line</source>
-        <translation>steigende Diagonale</translation>
+        <translation>Bergauf-Reihe</translation>
     </message>
     <message>
         <source>the top row</source>
@@ -1438,11 +1438,11 @@
     </message>
     <message>
         <source>the downhill line</source>
-        <translation>die fallende Diagonale</translation>
+        <translation>die Bergab-Reihe</translation>
     </message>
     <message>
         <source>the uphill line</source>
-        <translation>die steigende Diagonale</translation>
+        <translation>die Bergauf-Reihe</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -1474,11 +1474,11 @@
     </message>
     <message>
         <source>It takes a win when it sees one.</source>
-        <translation>Nutzt jede Chance zum Sieg.</translation>
+        <translation>Gewinnt, wenn es gerade geht.</translation>
     </message>
     <message>
         <source>It takes a win, and blocks yours.</source>
-        <translation>Nutzt Chancen, blockiert deine.</translation>
+        <translation>Gewinnt, wenn es geht, und blockiert dich.</translation>
     </message>
     <message>
         <source>It never loses.</source>
@@ -1511,60 +1511,60 @@
     <message>
         <source>%1 (%2)</source>
         <extracomment>An opponent&apos;s name and its level: &quot;Fox (Medium)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Freund</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Küken</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Frosch</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuchs</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Eule</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter</translation>
     </message>
     <message>
         <source>Chick</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>Küken</translation>
     </message>
     <message>
         <source>Frog</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>Frosch</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fuchs</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eule</translation>
     </message>
     <message>
         <source>Robot</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>Roboter</translation>
     </message>
     <message>
         <source>It starts well, and looks for two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fängt gut an und sucht zwei Wege zum Sieg.</translation>
     </message>
     <message>
         <source>&amp;Take Turns to Start</source>
@@ -1591,7 +1591,7 @@
     </message>
     <message>
         <source>Play the outlined cell</source>
-        <translation>Auf das umrandete Feld setzen</translation>
+        <translation>Auf das Feld mit dem Rahmen setzen</translation>
     </message>
     <message>
         <source>Step through a review</source>
@@ -1607,11 +1607,11 @@
     </message>
     <message>
         <source>A grey mark with a bar is a move that will not happen.</source>
-        <translation>Ein graues Zeichen mit Balken ist ein Zug, zu dem es nicht kommt.</translation>
+        <translation>Ein graues Zeichen mit Balken ist ein Zug, der nicht gespielt wird.</translation>
     </message>
     <message>
         <source>X goes first. Take turns to mark an empty cell. The first to get three in a row, across, down or diagonally, wins. If the board fills up and nobody has three in a row, it is a draw.</source>
-        <translation>X fängt an. Ihr setzt abwechselnd euer Zeichen auf ein freies Feld. Wer zuerst drei in einer Reihe hat, waagerecht, senkrecht oder schräg, gewinnt. Ist das Spielfeld voll und niemand hat drei in einer Reihe, endet es unentschieden.</translation>
+        <translation>X fängt an. Ihr setzt abwechselnd euer Zeichen auf ein freies Feld. Wer zuerst drei in einer Reihe hat, gewinnt: quer, von oben nach unten oder schräg. Ist das Spielfeld voll und keiner hat drei in einer Reihe? Dann ist es unentschieden.</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -1643,19 +1643,19 @@
     </message>
     <message>
         <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
-        <translation>In der Zugleiste des Rückblicks steht ein Fragezeichen für einen Fehler und eine Uhr für einen langsameren Sieg.</translation>
+        <translation>Im Rückblick siehst du alle Züge. Ein Fragezeichen zeigt einen Fehler. Eine Uhr heißt: Der Sieg ging auch schneller.</translation>
     </message>
     <message>
         <source>A dotted mark is a move that nobody has made yet. A tick means a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zeichen aus Punkten ist ein Zug, den noch keiner gemacht hat. Ein Haken heißt: guter Zug.</translation>
     </message>
     <message>
         <source>A pale band shows the line that matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein heller Streifen zeigt die Reihe, um die es geht.</translation>
     </message>
     <message>
         <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle oben im Fenster ein Gesicht. Dann spielst du gegen den Computer. Für den ersten Sieg gegen einen Gegner bekommst du seinen Stern. Gegen Roboter kann keiner gewinnen. Da reicht ein Unentschieden.</translation>
     </message>
 </context>
 <context>
@@ -1725,34 +1725,34 @@
     </message>
     <message>
         <source>The loop goes on, since one move can complete two.</source>
-        <translation>Die Schleife läuft weiter, denn ein Zug kann zwei vollenden.</translation>
+        <translation>Die Schleife läuft weiter, denn ein Zug kann zwei Reihen komplett machen.</translation>
     </message>
     <message>
         <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
-        <translation>Spiele für X und O, oder füge ein eigenes Brett ein. „Schritt“ geht durch den Code.</translation>
+        <translation>Spiel für X und O, oder füge ein eigenes Spielfeld ein. „Schritt“ geht durch den Code.</translation>
     </message>
     <message>
         <source>No game can look like this</source>
-        <translation>So kann kein Spiel verlaufen</translation>
+        <translation>So kann kein Spiel aussehen</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt zurück</translation>
     </message>
     <message>
         <source>No line is complete. The board has %1 of 9 marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Reihe ist komplett. Auf dem Spielfeld stehen %1 von 9 Zeichen.</translation>
     </message>
     <message>
         <source>The list and the turn stay as they were, and the program waits again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste bleibt gleich, dieselbe Seite bleibt dran, und das Programm wartet wieder.</translation>
     </message>
 </context>
 <context>
     <name>LessonListScreen</name>
     <message>
         <source>Say whose lessons these are</source>
-        <translation>Angeben, wer den Kurs macht</translation>
+        <translation>Sag, wer den Kurs macht</translation>
     </message>
     <message>
         <source>Start over…</source>
@@ -1819,7 +1819,7 @@
     </message>
     <message>
         <source>Begun</source>
-        <translation>Begonnen</translation>
+        <translation>Angefangen</translation>
     </message>
     <message>
         <source>New</source>
@@ -1827,23 +1827,23 @@
     </message>
     <message>
         <source>Never lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie verlieren</translation>
     </message>
     <message>
         <source>There are no mistakes of yours to fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Fehler von dir zum Üben.</translation>
     </message>
     <message>
         <source>You passed them all!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles geschafft!</translation>
     </message>
     <message>
         <source>Learn five rules!</source>
-        <translation type="unfinished"></translation>
+        <translation>Lerne fünf Regeln!</translation>
     </message>
     <message>
         <source>Then nobody can beat you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann kann dich keiner besiegen.</translation>
     </message>
 </context>
 <context>
@@ -1865,11 +1865,11 @@
     </message>
     <message>
         <source>Press Enter to try again.</source>
-        <translation>Drück die Eingabetaste für einen neuen Versuch.</translation>
+        <translation>Drück die Eingabetaste und versuch es noch mal.</translation>
     </message>
     <message>
         <source>You are %1. Type the number of a ticked cell: %2.</source>
-        <translation>Du bist %1. Tippe die Nummer eines Feldes mit Haken: %2.</translation>
+        <translation>Du bist %1. Tippe die Zahl von einem Feld mit Haken: %2.</translation>
     </message>
     <message>
         <source>Lesson passed!</source>
@@ -1881,11 +1881,11 @@
     </message>
     <message>
         <source>You can try this one again later.</source>
-        <translation>Diese Aufgabe kommt später noch einmal.</translation>
+        <translation>Das kannst du später noch mal versuchen.</translation>
     </message>
     <message>
         <source>Now try it on your own.</source>
-        <translation>Versuch es jetzt ohne Haken.</translation>
+        <translation>Versuch es jetzt allein.</translation>
     </message>
     <message>
         <source>Now win!</source>
@@ -1905,23 +1905,23 @@
     </message>
     <message>
         <source>Play a dotted mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setz auf ein Zeichen aus Punkten.</translation>
     </message>
     <message>
         <source>You did not lose!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verloren!</translation>
     </message>
     <message>
         <source>Keep going!</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter so!</translation>
     </message>
     <message>
         <source>Good so far!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis jetzt gut!</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished">Setze auf Feld %1. {1?}</translation>
+        <translation>Gegen %1</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1964,7 +1964,7 @@
     </message>
     <message>
         <source>Make a fork</source>
-        <translation>Zwickmühle bauen</translation>
+        <translation>Zwickmühle</translation>
     </message>
     <message>
         <source>You are %1. Make a fork, two ways to win at once, and then win.</source>
@@ -1976,19 +1976,19 @@
     </message>
     <message>
         <source>Stop a fork</source>
-        <translation>Zwickmühle verhindern</translation>
+        <translation>Keine Zwickmühle</translation>
     </message>
     <message>
         <source>You are %1. Don&apos;t let the computer make a fork, two ways to win at once.</source>
-        <translation>Du bist %1. Verhindere eine Zwickmühle: Der Computer darf nicht zwei Wege zum Sieg bekommen.</translation>
+        <translation>Du bist %1. Der Computer darf keine Zwickmühle bauen, also keine zwei Wege zum Sieg haben.</translation>
     </message>
     <message>
         <source>Look for the cell where they could make a fork.</source>
-        <translation>Such das Feld, auf dem eine Zwickmühle droht.</translation>
+        <translation>Such das Feld, auf dem der Gegner eine Zwickmühle bauen kann.</translation>
     </message>
     <message>
         <source>Win in three</source>
-        <translation>Sieg in drei Zügen</translation>
+        <translation>Sieg in 3 Zügen</translation>
     </message>
     <message>
         <source>You are %1. Win in three moves, whatever the computer does.</source>
@@ -1996,7 +1996,7 @@
     </message>
     <message>
         <source>First make them block, then make a fork, and then win.</source>
-        <translation>Erst zum Blockieren zwingen, dann eine Zwickmühle bauen, dann gewinnen.</translation>
+        <translation>Lass den Gegner erst blockieren. Bau dann eine Zwickmühle und gewinne.</translation>
     </message>
     <message>
         <source>You are %1. Get through the whole game without losing.</source>
@@ -2004,7 +2004,7 @@
     </message>
     <message>
         <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
-        <translation>Du bist %1. Das ist eine Falle: Manche Züge verlieren hier. Mach einen, der nicht verliert.</translation>
+        <translation>Du bist %1. Das ist eine Falle: Mit manchen Zügen verlierst du. Finde einen sicheren Zug.</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
@@ -2036,111 +2036,111 @@
     </message>
     <message>
         <source>You are %1. Use the five rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist %1. Nutze die fünf Regeln.</translation>
     </message>
     <message>
         <source>Use the rule!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutze die Regel!</translation>
     </message>
     <message>
         <source>Can you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kannst du gewinnen?</translation>
     </message>
     <message>
         <source>Can you block?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kannst du blockieren?</translation>
     </message>
     <message>
         <source>Can you make a fork?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bau eine Zwickmühle!</translation>
     </message>
     <message>
         <source>Get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde zwei Wege zum Sieg.</translation>
     </message>
     <message>
         <source>Can you stop a fork?</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp die Zwickmühle!</translation>
     </message>
     <message>
         <source>Don&apos;t let them get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass dem Gegner keine zwei Wege zum Sieg.</translation>
     </message>
     <message>
         <source>Win in three moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne in drei Zügen!</translation>
     </message>
     <message>
         <source>Start well</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut anfangen</translation>
     </message>
     <message>
         <source>Don&apos;t lose this game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlier dieses Spiel nicht!</translation>
     </message>
     <message>
         <source>45 traps</source>
-        <translation type="unfinished"></translation>
+        <translation>45 Fallen</translation>
     </message>
     <message>
         <source>Watch out, a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtung, Falle!</translation>
     </message>
     <message>
         <source>Find a safe move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde einen sicheren Zug.</translation>
     </message>
     <message>
         <source>My mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Fehler</translation>
     </message>
     <message>
         <source>Find a better move!</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde einen besseren Zug!</translation>
     </message>
     <message>
         <source>This is from one of your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist aus einem Spiel von dir.</translation>
     </message>
     <message>
         <source>Rule %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel %1: %2</translation>
     </message>
     <message>
         <source>Two in a line? Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast zwei? Gewinne!</translation>
     </message>
     <message>
         <source>Play the dotted mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setz auf das Zeichen aus Punkten.</translation>
     </message>
     <message>
         <source>They have two? Block!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner hat zwei? Blockiere!</translation>
     </message>
     <message>
         <source>Take the centre!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm die Mitte!</translation>
     </message>
     <message>
         <source>But win or block first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aber erst gewinnen oder blockieren.</translation>
     </message>
     <message>
         <source>Take a side!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm ein Randfeld!</translation>
     </message>
     <message>
         <source>If you are between their corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du zwischen den Ecken des Gegners stehst.</translation>
     </message>
     <message>
         <source>Take a corner!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm eine Ecke!</translation>
     </message>
     <message>
         <source>Next to them, if you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben dem Gegner, wenn es geht.</translation>
     </message>
 </context>
 <context>
@@ -2183,7 +2183,7 @@
     </message>
     <message>
         <source>Ask the coach for a move, and why; again for the next step</source>
-        <translation>Den Trainer nach einem Zug und dem Grund fragen; noch einmal für den nächsten Schritt</translation>
+        <translation>Frag den Trainer nach einem Zug und warum; noch einmal für den nächsten Schritt</translation>
     </message>
     <message>
         <source>&amp;Review the Game</source>
@@ -2191,7 +2191,7 @@
     </message>
     <message>
         <source>Review a finished game</source>
-        <translation>Auf ein fertiges Spiel zurückblicken</translation>
+        <translation>Ein fertiges Spiel noch einmal anschauen</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -2247,7 +2247,7 @@
     </message>
     <message>
         <source>Try out moves from this board</source>
-        <translation>Von dieser Stellung aus Züge ausprobieren</translation>
+        <translation>Von hier aus Züge ausprobieren</translation>
     </message>
     <message>
         <source>&amp;Back to Game</source>
@@ -2271,7 +2271,7 @@
     </message>
     <message>
         <source>Put back what Undo took</source>
-        <translation>Zurückgenommenes wiederholen</translation>
+        <translation>Zurückholen, was „Rückgängig“ weggenommen hat</translation>
     </message>
     <message>
         <source>&amp;One Step Back</source>
@@ -2299,7 +2299,7 @@
     </message>
     <message>
         <source>Put the board and the score into words</source>
-        <translation>Spielfeld und Punktestand in Worte fassen</translation>
+        <translation>Spielfeld und Punkte in Worten sagen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2382,55 +2382,55 @@
     </message>
     <message>
         <source>Use the first rule you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm die erste Regel, die passt</translation>
     </message>
     <message>
         <source>Play Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Roboter</translation>
     </message>
     <message>
         <source>Copy My Medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Medaille kopieren</translation>
     </message>
     <message>
         <source>Save My Medal to Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Medaille zum Drucken speichern…</translation>
     </message>
     <message>
         <source>Take the Test Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Test noch mal machen</translation>
     </message>
     <message>
         <source>You can&apos;t be beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner besiegt dich!</translation>
     </message>
     <message>
         <source>%1 can&apos;t be beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner besiegt %1!</translation>
     </message>
     <message>
         <source>Play like that, and you will never lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel so weiter, dann verlierst du nie.</translation>
     </message>
     <message>
         <source>Save My Medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Medaille speichern</translation>
     </message>
     <message>
         <source>Your medal is ready to print: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst deine Medaille jetzt drucken: %1</translation>
     </message>
     <message>
         <source>Your medal cannot be saved as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Medaille lässt sich nicht als %1 speichern: %2</translation>
     </message>
     <message>
         <source>You did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschafft!</translation>
     </message>
     <message>
         <source>Click a rule to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf eine Regel, um sie zu lesen.</translation>
     </message>
 </context>
 <context>
@@ -2445,11 +2445,11 @@
     </message>
     <message>
         <source>New player: %1</source>
-        <translation>Neu anlegen: %1</translation>
+        <translation>Neuer Spieler: %1</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 umbenennen</translation>
     </message>
 </context>
 <context>
@@ -2560,7 +2560,7 @@
     </message>
     <message>
         <source>Either side could be next, so X is taken to move.</source>
-        <translation>Beide könnten am Zug sein; hier wird X angenommen.</translation>
+        <translation>Beide könnten dran sein. Darum ist jetzt X dran.</translation>
     </message>
     <message>
         <source>A row shows more than three cells. Leave out any legend beside the board.</source>
@@ -2661,7 +2661,7 @@
     </message>
     <message>
         <source>Take every game off this list? You cannot get them back here. They stay in the saved file, and still count for scores and stars.</source>
-        <translation>Alle Spiele aus dieser Liste nehmen? Sie lassen sich nicht wieder anzeigen. Sie bleiben gespeichert und zählen weiter für Punkte und Sterne.</translation>
+        <translation>Alle Spiele aus dieser Liste nehmen? Du kannst sie hier nicht zurückholen. Sie bleiben gespeichert und zählen weiter für Punkte und Sterne.</translation>
     </message>
     <message>
         <source>Past games: %1</source>
@@ -2692,7 +2692,7 @@
     </message>
     <message>
         <source>Rules learnt: %1 of %2</source>
-        <translation>Regeln geschafft: %1 von %2</translation>
+        <translation>Regeln gelernt: %1 von %2</translation>
     </message>
     <message>
         <source>Has the medal</source>
@@ -2708,7 +2708,7 @@
     </message>
     <message>
         <source>Start the course over for %1? Their lessons and medal will go. Their games and stars stay.</source>
-        <translation>Den Kurs für %1 neu beginnen? Lektionen und Medaille gehen verloren. Spiele und Sterne bleiben.</translation>
+        <translation>Soll %1 den Kurs neu anfangen? Lektionen und Medaille sind dann weg. Spiele und Sterne bleiben.</translation>
     </message>
     <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
@@ -2716,7 +2716,7 @@
     </message>
     <message>
         <source>Other lessons passed: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Lektionen geschafft: %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -2763,46 +2763,46 @@
     </message>
     <message>
         <source>You won %1&apos;s star!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast den Stern von %1!</translation>
     </message>
     <message>
         <source>You keep winning! Try someone harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst oft! Nimm einen stärkeren Gegner.</translation>
     </message>
     <message>
         <source>So many draws! Learn a trick to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>So oft unentschieden! Lerne einen Trick zum Gewinnen.</translation>
     </message>
     <message>
         <source>Good try! A short lesson can help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guter Versuch! Eine kurze Lektion kann helfen.</translation>
     </message>
     <message>
         <source>Just you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur du?</translation>
     </message>
     <message>
         <source>Click me to play!</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick mich an und spiel mit mir!</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished">Setze auf Feld %1. {1?}</translation>
+        <translation>Gegen %1</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
 </context>
 <context>
     <name>PlayerCard</name>
     <message>
         <source>Plays %1. Press to say who that is.</source>
-        <translation>Spielt %1. Drücken, um anzugeben, wer das ist.</translation>
+        <translation>Spielt %1. Drück hier und sag, wer das ist.</translation>
     </message>
     <message>
         <source>Click to say who is playing</source>
-        <translation>Klicken, um anzugeben, wer spielt</translation>
+        <translation>Klick hier und sag, wer spielt</translation>
     </message>
 </context>
 <context>
@@ -2813,7 +2813,7 @@
     </message>
     <message>
         <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
-        <translation>Die Punkte für „%1“ löschen? Das lässt sich nicht rückgängig machen. Deine Sterne bleiben.</translation>
+        <translation>Die Punkte für „%1“ löschen? Du kannst sie nicht zurückholen. Deine Sterne bleiben.</translation>
     </message>
     <message>
         <source>Reset Score</source>
@@ -2829,23 +2829,23 @@
     </message>
     <message>
         <source>The player has changed, so the lesson has closed.</source>
-        <translation>Jetzt spielt jemand anderes, darum wurde die Lektion geschlossen.</translation>
+        <translation>Jetzt spielt jemand anderes. Darum ist die Lektion zu.</translation>
     </message>
     <message>
         <source>You have started over, so the lesson has closed.</source>
-        <translation>Du hast neu angefangen, darum wurde die Lektion geschlossen.</translation>
+        <translation>Du hast neu angefangen. Darum ist die Lektion zu.</translation>
     </message>
     <message>
         <source>Change the name %1 to %2? The stars and lessons stay with this player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Namen %1 in %2 ändern? Sterne und Lektionen bleiben bei diesem Spieler.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>The players have just changed. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieler haben sich gerade geändert. Bitte versuch es noch mal.</translation>
     </message>
 </context>
 <context>
@@ -2884,23 +2884,23 @@
     </message>
     <message>
         <source>Added from the backup. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Sicherung hinzugefügt. Spieler: %1. Spiele: %2. Geschaffte Lektionen: %3. Medaillen: %4.</translation>
     </message>
     <message>
         <source>Everything in that backup was here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles aus dieser Sicherung war schon da.</translation>
     </message>
     <message>
         <source>The backup is damaged, so a part of it may be missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung ist beschädigt. Vielleicht fehlt ein Teil. %1</translation>
     </message>
     <message>
         <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
-        <translation>%1 entfernen? Name, Punkte, Sterne, Lektionen und Medaille gehen verloren.</translation>
+        <translation>%1 entfernen? Name, Punkte, Sterne, Lektionen und Medaille sind dann weg.</translation>
     </message>
     <message>
         <source>Remove these %1 players? Their names, scores, stars, lessons and medals will go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese %1 Spieler entfernen? Ihre Namen, Punkte, Sterne, Lektionen und Medaillen sind dann weg.</translation>
     </message>
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
@@ -2908,7 +2908,7 @@
     </message>
     <message>
         <source>Since this backup was made, these players have been removed or have started over: %1. Bring back what they had?</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit dieser Sicherung wurden diese Spieler entfernt oder haben neu angefangen: %1. Zurückholen, was sie hatten?</translation>
     </message>
 </context>
 <context>
@@ -3047,30 +3047,30 @@ Unentschieden %3</translation>
     <message>
         <source>%1&apos;s turn (%2)</source>
         <comment>the computer</comment>
-        <translation type="unfinished">%1 ist dran (%2)</translation>
+        <translation>%1 ist dran (%2)</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist dran</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
         <comment>the computer</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist dran</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran</translation>
     </message>
     <message>
         <source>%1 wins!</source>
         <comment>the computer</comment>
-        <translation type="unfinished">%1 gewinnt!</translation>
+        <translation>%1 gewinnt!</translation>
     </message>
     <message>
         <source>%1&apos;s turn (%2).</source>
         <comment>the computer</comment>
-        <translation type="unfinished">%1 ist dran (%2).</translation>
+        <translation>%1 ist dran (%2).</translation>
     </message>
 </context>
 <context>
@@ -3121,7 +3121,7 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>There is a player called %2 already. Make them one player? All the games and lessons of %1 will then belong to %2.</source>
-        <translation>Es gibt schon jemanden namens %2. Die beiden zusammenlegen? Alle Spiele und der Kursstand von %1 gehören dann %2.</translation>
+        <translation>Den Namen %2 gibt es schon. Aus beiden einen Spieler machen? Alle Spiele und Lektionen von %1 gehören dann %2.</translation>
     </message>
     <message>
         <source>Join Two Players</source>
@@ -3157,86 +3157,86 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>Copy Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernstand kopieren</translation>
     </message>
     <message>
         <source>Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichern…</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung laden…</translation>
     </message>
     <message>
         <source>That is too much to paste. A list can have %L1 rows, %L2 columns and %L3 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zu viel zum Einfügen. Eine Liste darf %L1 Zeilen, %L2 Spalten und %L3 Zeichen haben.</translation>
     </message>
     <message>
         <source>Everyone&apos;s progress is copied. Paste it into a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lernstand von allen ist kopiert. Füge ihn in eine Tabelle ein.</translation>
     </message>
     <message>
         <source>Remove Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler entfernen</translation>
     </message>
     <message>
         <source>Something has just changed in another window, so nobody has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem anderen Fenster hat sich gerade etwas geändert. Darum wurde niemand entfernt.</translation>
     </message>
     <message>
         <source>%1 players have been removed. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Spieler wurden entfernt. „Rückgängig“ nimmt das zurück.</translation>
     </message>
     <message>
         <source>I can&apos;t find that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich finde den Namen nicht.</translation>
     </message>
     <message>
         <source>Press Esc to see everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück Esc, dann siehst du alle.</translation>
     </message>
     <message>
         <source>Pick a player, or several with Ctrl or Shift. Restore only adds: it takes nothing away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Spieler, oder mehrere mit Strg oder Umschalt. „Sicherung laden“ fügt nur hinzu und nimmt nichts weg.</translation>
     </message>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch hat niemand gespielt. Füge Spieler hinzu, oder drück „Bearbeiten“, um eine Sicherung zu laden.</translation>
     </message>
     <message>
         <source>Who plays %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt %1?</translation>
     </message>
     <message>
         <source>Click your name, or start to type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf deinen Namen oder tippe ihn.</translation>
     </message>
     <message>
         <source>Find: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche: %1</translation>
     </message>
 </context>
 <context>
     <name>ProgressTable</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterne</translation>
     </message>
     <message>
         <source>Rules learnt</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln gelernt</translation>
     </message>
     <message>
         <source>Other lessons passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Lektionen geschafft</translation>
     </message>
     <message>
         <source>Medal</source>
@@ -3244,7 +3244,7 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
 </context>
 <context>
@@ -3263,7 +3263,7 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>Not scored</source>
-        <translation>Ohne Wertung</translation>
+        <translation>Ohne Punkte</translation>
     </message>
     <message>
         <source>Move %1 was the last chance.</source>
@@ -3279,34 +3279,34 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>Against Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Roboter</translation>
     </message>
     <message>
         <source>A game against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel gegen %1</translation>
     </message>
     <message>
         <source>It is too late here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist es zu spät.</translation>
     </message>
     <message>
         <source>They can always win now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegner kann jetzt sicher gewinnen.</translation>
     </message>
     <message>
         <source>Try another move!</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch einen anderen Zug!</translation>
     </message>
     <message>
         <source>This is just for fun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur zum Spaß.</translation>
     </message>
 </context>
 <context>
     <name>ReviewScreen</name>
     <message>
         <source>Turning point</source>
-        <translation>Wendepunkt</translation>
+        <translation>Wichtiger Zug</translation>
     </message>
     <message>
         <source>Past game</source>
@@ -3314,7 +3314,7 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>Not scored</source>
-        <translation>Ohne Wertung</translation>
+        <translation>Ohne Punkte</translation>
     </message>
     <message>
         <source>Pasted game</source>
@@ -3330,7 +3330,7 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation>Voriger Zug</translation>
+        <translation>Zug zurück</translation>
     </message>
     <message>
         <source>Next move</source>
@@ -3350,22 +3350,22 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>Nobody made a mistake in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel hat keiner einen Fehler gemacht.</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gespielt!</translation>
     </message>
     <message>
         <source>Try from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier üben</translation>
     </message>
 </context>
 <context>
     <name>ScoreLabel</name>
     <message>
         <source>Draws: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden: %1</translation>
     </message>
 </context>
 <context>
@@ -3387,7 +3387,7 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -3414,15 +3414,15 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>No game can look like this</source>
-        <translation>So kann kein Spiel verlaufen</translation>
+        <translation>So kann kein Spiel aussehen</translation>
     </message>
     <message>
         <source>Undo brings back the board that you were setting up.</source>
-        <translation>„Rückgängig“ holt die Stellung zurück, die du aufgebaut hast.</translation>
+        <translation>„Rückgängig“ holt das Spielfeld zurück, das du aufgebaut hast.</translation>
     </message>
     <message>
         <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
-        <translation>Klicke auf ein Feld, um das oben gewählte Zeichen zu setzen, oder tippe X, O oder Entf.</translation>
+        <translation>Wähle oben ein Zeichen und klick auf ein Feld. Oder tippe X, O oder Entf.</translation>
     </message>
 </context>
 <context>
@@ -3457,50 +3457,50 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>Talking &amp;Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprechende &amp;Gegner</translation>
     </message>
 </context>
 <context>
     <name>Slides</name>
     <message>
         <source>What if you take a corner?</source>
-        <translation type="unfinished"></translation>
+        <translation>Und wenn du eine Ecke nimmst?</translation>
     </message>
     <message>
         <source>You are O. A corner is often good, but not here. Say you play %1.</source>
-        <translation>Du bist O. Eine Ecke ist oft gut, aber hier nicht. Angenommen, du setzt auf %1.</translation>
+        <translation>Du bist O. Eine Ecke ist oft gut, aber hier nicht. Stell dir vor, du setzt auf %1.</translation>
     </message>
     <message>
         <source>They get two ways to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegner hat zwei Wege zum Sieg!</translation>
     </message>
     <message>
         <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>Der Gegner blockiert auf %1 und hat dann zwei Wege zum Sieg. Du kannst nur einen versperren.</translation>
+        <translation>Der Gegner blockiert auf %1 und hat dann zwei Wege zum Sieg. Du kannst nur einen stoppen.</translation>
     </message>
     <message>
         <source>This trick can beat Owl!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Trick gegen Eule!</translation>
     </message>
     <message>
         <source>Go first, and take the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fang an und nimm die Mitte.</translation>
     </message>
     <message>
         <source>This trick can beat Owl. You are X. First take the centre, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Trick kannst du Eule besiegen. Du bist X. Nimm zuerst die Mitte, %1.</translation>
     </message>
     <message>
         <source>They take a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegner nimmt eine Ecke.</translation>
     </message>
     <message>
         <source>You take the corner across from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du nimmst die Ecke schräg gegenüber.</translation>
     </message>
     <message>
         <source>They take a corner, %1. Take the corner across from it, %2. Then look for a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegner nimmt eine Ecke, %1. Nimm die Ecke schräg gegenüber, %2. Such dann eine Zwickmühle.</translation>
     </message>
 </context>
 <context>
