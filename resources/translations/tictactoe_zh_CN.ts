@@ -9,27 +9,27 @@
     </message>
     <message>
         <source>There is no finished game of yours here to review.</source>
-        <translation>这里没有可以复盘的对局。</translation>
+        <translation>这里没有你下完的棋可以回看。</translation>
     </message>
     <message>
         <source>Only a game that began on an empty board can be reviewed.</source>
-        <translation>只有从空棋盘开始的对局才能复盘。</translation>
+        <translation>从空棋盘开始下的棋才能回看。</translation>
     </message>
     <message>
         <source>Review opens once this game is finished.</source>
-        <translation>下完这一局才能复盘。</translation>
+        <translation>下完这一局才能回看。</translation>
     </message>
     <message>
         <source>You are already at the game.</source>
-        <translation>这里就是对局画面。</translation>
+        <translation>你已经在下棋的地方了。</translation>
     </message>
     <message>
         <source>There is no help in the final test.</source>
-        <translation>毕业考试中不能使用帮助。</translation>
+        <translation>毕业考试要自己想，没有提示。</translation>
     </message>
     <message>
         <source>A finished game cannot be undone.</source>
-        <translation>下完的对局不能撤销。</translation>
+        <translation>下完的棋不能撤销。</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -52,7 +52,7 @@
     <name>BackupPrompts</name>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>备份</translation>
     </message>
     <message>
         <source>Saved games (*.json)</source>
@@ -60,15 +60,15 @@
     </message>
     <message>
         <source>The backup cannot be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存备份。%1</translation>
     </message>
     <message>
         <source>Everyone&apos;s games and lessons are in this backup: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>大家下过的棋和课程进度都在这个备份里：%1</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复备份</translation>
     </message>
     <message>
         <source>Saved games (*.json *.json.*)</source>
@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>“%1” is not a number. Type the number of an empty cell.</source>
-        <translation>“%1”不是数字。请输入一个空格子的编号。</translation>
+        <translation>“%1”不是数字。请按一个空格子的数字。</translation>
     </message>
     <message>
         <source>Turn on Num Lock to play with the keypad.</source>
@@ -114,7 +114,7 @@
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么？</translation>
     </message>
 </context>
 <context>
@@ -163,231 +163,231 @@
     <name>Chatter</name>
     <message>
         <source>Hi, I&apos;m Chick!</source>
-        <translation type="unfinished"></translation>
+        <translation>你好，我是小鸡！</translation>
     </message>
     <message>
         <source>Get three in a line to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个连成一线，我就送你星星。</translation>
     </message>
     <message>
         <source>Peep! You blocked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>叽！你挡住我啦！</translation>
     </message>
     <message>
         <source>Peep! You set a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>叽！你设了个陷阱！</translation>
     </message>
     <message>
         <source>Peep peep! My star is yours!</source>
-        <translation type="unfinished"></translation>
+        <translation>叽叽！我的星星送你啦！</translation>
     </message>
     <message>
         <source>Peep! Good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>叽！这局真不错！</translation>
     </message>
     <message>
         <source>That was fun! Play again?</source>
-        <translation type="unfinished"></translation>
+        <translation>真好玩！再来一局？</translation>
     </message>
     <message>
         <source>Yay! You did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>耶！你做到啦！</translation>
     </message>
     <message>
         <source>Peep peep! You are good at this!</source>
-        <translation type="unfinished"></translation>
+        <translation>叽叽！你真会下！</translation>
     </message>
     <message>
         <source>We filled it all up!</source>
-        <translation type="unfinished"></translation>
+        <translation>我们把格子填满啦！</translation>
     </message>
     <message>
         <source>Nobody won. That was fun!</source>
-        <translation type="unfinished"></translation>
+        <translation>谁都没赢。真好玩！</translation>
     </message>
     <message>
         <source>Ribbit! I&apos;m Frog.</source>
-        <translation type="unfinished"></translation>
+        <translation>呱！我是青蛙。</translation>
     </message>
     <message>
         <source>Beat me to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>赢了我，星星就给你。</translation>
     </message>
     <message>
         <source>Ribbit! Good block!</source>
-        <translation type="unfinished"></translation>
+        <translation>呱！挡得好！</translation>
     </message>
     <message>
         <source>Splash! I fell into your trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>扑通！我掉进陷阱啦！</translation>
     </message>
     <message>
         <source>Ribbit! Here, catch my star!</source>
-        <translation type="unfinished"></translation>
+        <translation>呱！接住我的星星！</translation>
     </message>
     <message>
         <source>Hop, hop, hop! Three in a line!</source>
-        <translation type="unfinished"></translation>
+        <translation>跳，跳，跳！连成三个啦！</translation>
     </message>
     <message>
         <source>Ribbit! Shall we hop again?</source>
-        <translation type="unfinished"></translation>
+        <translation>呱！我们再跳一回？</translation>
     </message>
     <message>
         <source>You hopped right past me!</source>
-        <translation type="unfinished"></translation>
+        <translation>你跳到我前面啦！</translation>
     </message>
     <message>
         <source>Ribbit! What a good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>呱！这局真好玩！</translation>
     </message>
     <message>
         <source>No more room to hop!</source>
-        <translation type="unfinished"></translation>
+        <translation>没地方跳啦！</translation>
     </message>
     <message>
         <source>Ribbit! The pond is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>呱！池塘满啦。</translation>
     </message>
     <message>
         <source>I&apos;m Fox, and I block!</source>
-        <translation type="unfinished"></translation>
+        <translation>我是狐狸，我会挡！</translation>
     </message>
     <message>
         <source>Trick me to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>让我上当，星星就给你。</translation>
     </message>
     <message>
         <source>Hey, you blocked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>嘿，被你挡住了！</translation>
     </message>
     <message>
         <source>Oh no! You tricked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>哎呀！我上当了！</translation>
     </message>
     <message>
         <source>Wow! Take my star!</source>
-        <translation type="unfinished"></translation>
+        <translation>哇！星星拿去吧！</translation>
     </message>
     <message>
         <source>Got it! One more game?</source>
-        <translation type="unfinished"></translation>
+        <translation>连上喽！再来一局？</translation>
     </message>
     <message>
         <source>My lucky day! Play again?</source>
-        <translation type="unfinished"></translation>
+        <translation>今天运气真好！还玩吗？</translation>
     </message>
     <message>
         <source>You are as clever as a fox!</source>
-        <translation type="unfinished"></translation>
+        <translation>你和狐狸一样聪明！</translation>
     </message>
     <message>
         <source>Well played, my friend!</source>
-        <translation type="unfinished"></translation>
+        <translation>下得漂亮，朋友！</translation>
     </message>
     <message>
         <source>You are hard to trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>想让你上当可真难！</translation>
     </message>
     <message>
         <source>So close! One more?</source>
-        <translation type="unfinished"></translation>
+        <translation>就差一点！再来？</translation>
     </message>
     <message>
         <source>Hoo! I&apos;m Owl.</source>
-        <translation type="unfinished"></translation>
+        <translation>咕！我是猫头鹰。</translation>
     </message>
     <message>
         <source>Set a trap to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>设个陷阱，来赢我的星星吧。</translation>
     </message>
     <message>
         <source>Hoo! You saw my plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>咕！你看出我的想法了。</translation>
     </message>
     <message>
         <source>Hoo! I did not see that coming!</source>
-        <translation type="unfinished"></translation>
+        <translation>咕！这我可没想到！</translation>
     </message>
     <message>
         <source>How wise you are! Have my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>你真会动脑筋！星星送给你。</translation>
     </message>
     <message>
         <source>Hoo! Each game helps you learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>咕！每下一局都有进步。</translation>
     </message>
     <message>
         <source>A fine game. Shall we try again?</source>
-        <translation type="unfinished"></translation>
+        <translation>一局好棋。我们再试试？</translation>
     </message>
     <message>
         <source>Hoo! You play so well.</source>
-        <translation type="unfinished"></translation>
+        <translation>咕！你下得真好。</translation>
     </message>
     <message>
         <source>Very wise. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>很聪明，做得好！</translation>
     </message>
     <message>
         <source>Hoo! We both did well.</source>
-        <translation type="unfinished"></translation>
+        <translation>咕！我们都下得不错。</translation>
     </message>
     <message>
         <source>Hoo! That made me think.</source>
-        <translation type="unfinished"></translation>
+        <translation>咕！这局让我想了好久。</translation>
     </message>
     <message>
         <source>Beep! I am Robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>嘀！我是机器人。</translation>
     </message>
     <message>
         <source>I never lose. A draw wins my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>我从不输。平局就送你星星。</translation>
     </message>
     <message>
         <source>Beep! Line blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>嘀！这条线被挡住。</translation>
     </message>
     <message>
         <source>Beep boop! Star sent to you!</source>
-        <translation type="unfinished"></translation>
+        <translation>嘀嘟！星星已送出！</translation>
     </message>
     <message>
         <source>Beep! Good game, friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>嘀！好棋，朋友。</translation>
     </message>
     <message>
         <source>Boop! Please play me again.</source>
-        <translation type="unfinished"></translation>
+        <translation>嘟！请再和我下一局。</translation>
     </message>
     <message>
         <source>Beep! That is a top score!</source>
-        <translation type="unfinished"></translation>
+        <translation>嘀！这是最高分！</translation>
     </message>
     <message>
         <source>Boop! You made no mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>嘟！你一步都没错。</translation>
     </message>
     <message>
         <source>Peep! Your turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>叽！到你啦！</translation>
     </message>
     <message>
         <source>Hop in! Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳进来吧！到你啦。</translation>
     </message>
     <message>
         <source>Your move, my friend!</source>
-        <translation type="unfinished"></translation>
+        <translation>该你喽，朋友！</translation>
     </message>
     <message>
         <source>Your turn. Take your time.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了，慢慢想。</translation>
     </message>
     <message>
         <source>Beep! Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>嘀！请你下棋。</translation>
     </message>
 </context>
 <context>
@@ -409,58 +409,58 @@
     <name>ClassListModel</name>
     <message>
         <source>Already a player</source>
-        <translation type="unfinished"></translation>
+        <translation>已有这位玩家</translation>
     </message>
     <message>
         <source>Over %1 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>超过 %1 个字</translation>
     </message>
     <message>
         <source>In the list twice</source>
-        <translation type="unfinished"></translation>
+        <translation>名单里重复了</translation>
     </message>
     <message>
         <source>Will be added as</source>
-        <translation type="unfinished"></translation>
+        <translation>添加后的名字</translation>
     </message>
     <message>
         <source>Column %1, with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列，里面有%2</translation>
     </message>
 </context>
 <context>
     <name>ClassListScreen</name>
     <message>
         <source>The pasted list</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的名单</translation>
     </message>
     <message>
         <source>Add these players?</source>
-        <translation type="unfinished"></translation>
+        <translation>添加这些玩家吗？</translation>
     </message>
     <message>
         <source>Names to add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要添加的名字：%1</translation>
     </message>
     <message>
         <source>Names left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不添加的名字：%1</translation>
     </message>
     <message>
         <source>In the table, Space ticks, and Enter changes a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>在表格里，按空格键打勾，按回车改名字。</translation>
     </message>
     <message>
         <source>Add players (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>添加玩家（%1）</translation>
     </message>
     <message>
         <source>Each player needs a different name. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每位玩家的名字不能相同。双击名字可以修改。</translation>
     </message>
     <message>
         <source>Tick the columns of a name, in the order you want. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按你想要的顺序，勾选名字所在的列。双击名字可以修改。</translation>
     </message>
 </context>
 <context>
@@ -475,7 +475,7 @@
     </message>
     <message>
         <source>Cannot paste that. %1</source>
-        <translation>无法粘贴。%1</translation>
+        <translation>没法粘贴。%1</translation>
     </message>
 </context>
 <context>
@@ -490,7 +490,7 @@
     </message>
     <message>
         <source>%1 could have got a draw by playing %2.</source>
-        <translation>%1当时下%2号就能守住平局。</translation>
+        <translation>%1当时下%2号就能下成平局。</translation>
     </message>
     <message>
         <source>Every move here wins just as fast.</source>
@@ -510,11 +510,11 @@
     </message>
     <message>
         <source>It makes two in %1, and then %2 can always win.</source>
-        <translation>这样%1就快连成了，之后%2只要不失误就能赢。</translation>
+        <translation>这样%1就有两个了，之后%2总有办法赢。</translation>
     </message>
     <message>
         <source>It blocks %1, and then %2 can always win.</source>
-        <translation>这样挡住了%1，之后%2只要不失误就能赢。</translation>
+        <translation>这样挡住了%1，之后%2总有办法赢。</translation>
     </message>
     <message>
         <source>It is the last cell, and the game ends in a draw.</source>
@@ -522,7 +522,7 @@
     </message>
     <message>
         <source>Every move here is safe: with no mistakes, the game is a draw.</source>
-        <translation>现在下哪里都安全：只要没人失误，就是平局。</translation>
+        <translation>现在下哪里都安全：只要没人下错，就是平局。</translation>
     </message>
     <message>
         <source>It blocks %1, where %2 would win next.</source>
@@ -582,7 +582,7 @@
     </message>
     <message>
         <source>%1 played %2, but had two in one line; win at %3.</source>
-        <translation>%1下了%2号，其实一条线上已有两子，下%3号就赢了。</translation>
+        <translation>%1下了%2号，其实一条线上已经有两个了，下%3号就赢了。</translation>
     </message>
     <message>
         <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
@@ -590,7 +590,7 @@
     </message>
     <message>
         <source>%1 played %2, but %3 had two in one line; block at %4.</source>
-        <translation>%1下了%2号，可是%3在一条线上已有两子，应该下%4号挡住。</translation>
+        <translation>%1下了%2号，可是%3在一条线上已经有两个了，应该下%4号挡住。</translation>
     </message>
     <message>
         <source>The game was already lost.</source>
@@ -618,11 +618,11 @@
     </message>
     <message>
         <source>%1 played %2, and from here can always win.</source>
-        <translation>%1下了%2号，接下来只要不失误就能赢。</translation>
+        <translation>%1下了%2号，接下来总有办法赢。</translation>
     </message>
     <message>
         <source>%1 played %2, which is safe: with no mistakes, the game is a draw.</source>
-        <translation>%1下了%2号，这步是安全的：只要没人失误，就是平局。</translation>
+        <translation>%1下了%2号，这步是安全的：只要没人下错，就是平局。</translation>
     </message>
     <message>
         <source>%1 played %2 and filled the board, so the game is a draw.</source>
@@ -638,7 +638,7 @@
     </message>
     <message>
         <source>Playing %1 misses the win: %2 can answer at %3 and get a draw.</source>
-        <translation>下%1号就赢不了了：%2可以下%3号守住平局。</translation>
+        <translation>下%1号就不一定能赢了：%2可以下%3号，下成平局。</translation>
     </message>
     <message>
         <source>After %1, %2 can always win. Playing %3 is safe.</source>
@@ -650,167 +650,167 @@
     </message>
     <message>
         <source>Playing %1 is safe too, but the rule is easier to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>下%1号也安全，不过照口诀下更好记。</translation>
     </message>
     <message>
         <source>Win here!</source>
-        <translation type="unfinished"></translation>
+        <translation>下这里就赢！</translation>
     </message>
     <message>
         <source>That makes three in a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样三个就连成一线了。</translation>
     </message>
     <message>
         <source>Go here to trick them!</source>
-        <translation type="unfinished"></translation>
+        <translation>下这里，让对方上当！</translation>
     </message>
     <message>
         <source>Go here to set a trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>下这里，设个陷阱。</translation>
     </message>
     <message>
         <source>Block here!</source>
-        <translation type="unfinished"></translation>
+        <translation>挡住这里！</translation>
     </message>
     <message>
         <source>It sets a trap, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样还能设个陷阱。</translation>
     </message>
     <message>
         <source>Only one move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>只剩一步了。</translation>
     </message>
     <message>
         <source>Any move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>下哪里都安全。</translation>
     </message>
     <message>
         <source>You could go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以下这里。</translation>
     </message>
     <message>
         <source>%1 has two in this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在这条线上有两个了。</translation>
     </message>
     <message>
         <source>Go here to stop a trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>下这里，防住陷阱。</translation>
     </message>
     <message>
         <source>%1 could trap you soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1快要给你设陷阱了。</translation>
     </message>
     <message>
         <source>Only this move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有这步安全。</translation>
     </message>
     <message>
         <source>This move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步很安全。</translation>
     </message>
     <message>
         <source>Block one line here.</source>
-        <translation type="unfinished"></translation>
+        <translation>下这里，挡一条线。</translation>
     </message>
     <message>
         <source>%1 has two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1有两条路能赢。</translation>
     </message>
     <message>
         <source>Try here anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>还是试试这里吧。</translation>
     </message>
     <message>
         <source>%1 can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1还是能赢。</translation>
     </message>
     <message>
         <source>This was the way to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>刚才这样下就能赢。</translation>
     </message>
     <message>
         <source>This move was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样下是安全的。</translation>
     </message>
     <message>
         <source>Almost! The win was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>差一点！下这里就赢了。</translation>
     </message>
     <message>
         <source>%1 had two in this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1那时在这条线上有两个了。</translation>
     </message>
     <message>
         <source>No block could help.</source>
-        <translation type="unfinished"></translation>
+        <translation>怎么挡都挡不住。</translation>
     </message>
     <message>
         <source>%1 had two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1那时有两条路能赢。</translation>
     </message>
     <message>
         <source>Almost! The block was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>差一点！该挡这里。</translation>
     </message>
     <message>
         <source>Oops, a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>哎呀，有陷阱！</translation>
     </message>
     <message>
         <source>%1 can always win from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这下%1总有办法赢。</translation>
     </message>
     <message>
         <source>There was a way to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>刚才有办法赢！</translation>
     </message>
     <message>
         <source>Three in a line!</source>
-        <translation type="unfinished"></translation>
+        <translation>连成一线啦！</translation>
     </message>
     <message>
         <source>A strong move!</source>
-        <translation type="unfinished"></translation>
+        <translation>这步真棒！</translation>
     </message>
     <message>
         <source>The board is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘满了。</translation>
     </message>
     <message>
         <source>Nobody won.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁都没赢。</translation>
     </message>
     <message>
         <source>It was too late.</source>
-        <translation type="unfinished"></translation>
+        <translation>来不及了。</translation>
     </message>
     <message>
         <source>No move could help.</source>
-        <translation type="unfinished"></translation>
+        <translation>下哪里都没用了。</translation>
     </message>
     <message>
         <source>Good, but you can win faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>不错，还能赢得更快。</translation>
     </message>
     <message>
         <source>Almost! Go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>差一点！下这里。</translation>
     </message>
     <message>
         <source>You get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>你就有两条路能赢。</translation>
     </message>
     <message>
         <source>Two ways to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>两条路能赢！</translation>
     </message>
     <message>
         <source>That is called a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就叫双杀。</translation>
     </message>
     <message>
         <source>The dotted move was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚线那步更好。</translation>
     </message>
 </context>
 <context>
@@ -905,7 +905,7 @@
     </message>
     <message>
         <source>Both have a line, but the game ends with the first.</source>
-        <translation>双方都连成了一线，可是有一方连成时对局就该结束了。</translation>
+        <translation>双方都连成了一线，可是有一方连成时棋局就该结束了。</translation>
     </message>
     <message>
         <source>Play went on after %1 had won.</source>
@@ -963,7 +963,7 @@
     <name>Feedback</name>
     <message>
         <source>There is no cell %1. Type a number from 1 to 9.</source>
-        <translation>没有%1号格子。请输入 1 到 9 的数字。</translation>
+        <translation>没有%1号格子。请按 1 到 9 的数字。</translation>
     </message>
     <message>
         <source>%1 has already taken cell %2. Choose an empty cell.</source>
@@ -975,7 +975,7 @@
     </message>
     <message>
         <source>Wait for the computer to move.</source>
-        <translation>请等电脑落子。</translation>
+        <translation>等一等，电脑还没下。</translation>
     </message>
 </context>
 <context>
@@ -1135,7 +1135,7 @@
     </message>
     <message>
         <source>Play whole games with no help, as X and then as O. You don&apos;t have to win: a draw is fine.</source>
-        <translation>不靠帮助把每一局下完，先执 X，再执 O。不一定要赢，平局就算通过。</translation>
+        <translation>自己把每一局下完，先用 X，再用 O。不一定要赢，平局也可以。</translation>
     </message>
     <message>
         <source>Press Enter to continue.</source>
@@ -1143,11 +1143,11 @@
     </message>
     <message>
         <source>Not quite: your games as %1 begin again</source>
-        <translation>还差一点：%1方的考试要重来</translation>
+        <translation>差一点：用%1的几局要重来</translation>
     </message>
     <message>
         <source>You have passed as %1.</source>
-        <translation>你通过了%1方的考试。</translation>
+        <translation>你用%1通过了考试。</translation>
     </message>
     <message>
         <source>Your medal</source>
@@ -1155,31 +1155,31 @@
     </message>
     <message>
         <source>Traps left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>还剩 %1 个陷阱</translation>
     </message>
     <message>
         <source>Get past my traps!</source>
-        <translation type="unfinished"></translation>
+        <translation>躲开我的陷阱！</translation>
     </message>
     <message>
         <source>A win or a draw is fine.</source>
-        <translation type="unfinished"></translation>
+        <translation>赢或平局都行。</translation>
     </message>
     <message>
         <source>Your games as %1 begin again.</source>
-        <translation type="unfinished"></translation>
+        <translation>用%1的这几局要重来。</translation>
     </message>
     <message>
         <source>Yes, that is the move!</source>
-        <translation type="unfinished"></translation>
+        <translation>对，就是这步！</translation>
     </message>
     <message>
         <source>You didn&apos;t lose!</source>
-        <translation type="unfinished"></translation>
+        <translation>你没有输！</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了！</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1187,7 +1187,7 @@
     </message>
     <message>
         <source>Stay safe!</source>
-        <translation type="unfinished"></translation>
+        <translation>小心别输！</translation>
     </message>
 </context>
 <context>
@@ -1198,7 +1198,7 @@
     </message>
     <message>
         <source>Refused: not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝：不是数字</translation>
     </message>
 </context>
 <context>
@@ -1349,7 +1349,7 @@
     </message>
     <message>
         <source>top middle</source>
-        <translation>上边</translation>
+        <translation>上面中间</translation>
     </message>
     <message>
         <source>top right</source>
@@ -1357,7 +1357,7 @@
     </message>
     <message>
         <source>middle left</source>
-        <translation>左边</translation>
+        <translation>左边中间</translation>
     </message>
     <message>
         <source>centre</source>
@@ -1365,7 +1365,7 @@
     </message>
     <message>
         <source>middle right</source>
-        <translation>右边</translation>
+        <translation>右边中间</translation>
     </message>
     <message>
         <source>bottom left</source>
@@ -1373,7 +1373,7 @@
     </message>
     <message>
         <source>bottom middle</source>
-        <translation>下边</translation>
+        <translation>下面中间</translation>
     </message>
     <message>
         <source>bottom right</source>
@@ -1405,11 +1405,11 @@
     </message>
     <message>
         <source>downhill line</source>
-        <translation>左上到右下的斜线</translation>
+        <translation>下坡线</translation>
     </message>
     <message>
         <source>uphill line</source>
-        <translation>左下到右上的斜线</translation>
+        <translation>上坡线</translation>
     </message>
     <message>
         <source>the top row</source>
@@ -1437,15 +1437,15 @@
     </message>
     <message>
         <source>the downhill line</source>
-        <translation>左上到右下的斜线</translation>
+        <translation>下坡线</translation>
     </message>
     <message>
         <source>the uphill line</source>
-        <translation>左下到右上的斜线</translation>
+        <translation>上坡线</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation>双人对战</translation>
+        <translation>两人玩</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -1510,60 +1510,60 @@
     <message>
         <source>%1 (%2)</source>
         <extracomment>An opponent&apos;s name and its level: &quot;Fox (Medium)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>小鸡</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>青蛙</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>猫头鹰</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人</translation>
     </message>
     <message>
         <source>Chick</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>小鸡</translation>
     </message>
     <message>
         <source>Frog</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>青蛙</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>狐狸</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>猫头鹰</translation>
     </message>
     <message>
         <source>Robot</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>机器人</translation>
     </message>
     <message>
         <source>It starts well, and looks for two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>它开头下得好，还会找两条能赢的路。</translation>
     </message>
     <message>
         <source>&amp;Take Turns to Start</source>
@@ -1574,7 +1574,7 @@
     <name>Help</name>
     <message>
         <source>Play the cell with that number</source>
-        <translation>下在这个编号的格子里</translation>
+        <translation>下在有这个数字的格子里</translation>
     </message>
     <message>
         <source>Arrow keys</source>
@@ -1594,7 +1594,7 @@
     </message>
     <message>
         <source>Step through a review</source>
-        <translation>复盘时前进或后退</translation>
+        <translation>回看时前进或后退</translation>
     </message>
     <message>
         <source>A question mark means a bad move.</source>
@@ -1602,7 +1602,7 @@
     </message>
     <message>
         <source>A number in a circle gives the order of the moves in a line of play.</source>
-        <translation>圆圈里的数字表示落子的顺序。</translation>
+        <translation>圆圈里的数字表示先下哪步、再下哪步。</translation>
     </message>
     <message>
         <source>A grey mark with a bar is a move that will not happen.</source>
@@ -1610,7 +1610,7 @@
     </message>
     <message>
         <source>X goes first. Take turns to mark an empty cell. The first to get three in a row, across, down or diagonally, wins. If the board fills up and nobody has three in a row, it is a draw.</source>
-        <translation>X 先下，两人轮流在空格子里落子。谁先把三个棋子连成一线（横、竖、斜都可以），谁就赢。棋盘下满了还没有人连成一线，就是平局。</translation>
+        <translation>X 先下，两人轮流在空格子里下棋。谁先把三个棋子连成一线（横、竖、斜都可以），谁就赢。棋盘下满了还没有人连成一线，就是平局。</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -1642,19 +1642,19 @@
     </message>
     <message>
         <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
-        <translation>复盘的步骤条里，问号表示失误，时钟表示赢得慢了。</translation>
+        <translation>回看时，那一排棋步里的问号表示下错了，时钟表示赢得慢了。</translation>
     </message>
     <message>
         <source>A dotted mark is a move that nobody has made yet. A tick means a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚线棋子是还没人下的一步。对勾表示好棋。</translation>
     </message>
     <message>
         <source>A pale band shows the line that matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色的长条标出要注意的那条线。</translation>
     </message>
     <message>
         <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>点窗口上面的头像，就能和电脑下。第一次赢一个对手，就能得到它的星星。谁也赢不了机器人，所以和它下成平局就行。</translation>
     </message>
 </context>
 <context>
@@ -1736,15 +1736,15 @@
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>退一步</translation>
     </message>
     <message>
         <source>No line is complete. The board has %1 of 9 marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有连成的线。棋盘有 9 格，已经下了 %1 格。</translation>
     </message>
     <message>
         <source>The list and the turn stay as they were, and the program waits again.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表不变，也不换人，程序重新等待。</translation>
     </message>
 </context>
 <context>
@@ -1767,7 +1767,7 @@
     </message>
     <message>
         <source>Learn to win</source>
-        <translation>学会取胜</translation>
+        <translation>学会赢棋</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -1808,7 +1808,7 @@
     <message numerus="yes">
         <source>%n to redo</source>
         <translation>
-            <numerusform>%n 题待重做</numerusform>
+            <numerusform>还要重做 %n 题</numerusform>
         </translation>
     </message>
     <message>
@@ -1817,31 +1817,31 @@
     </message>
     <message>
         <source>Begun</source>
-        <translation>进行中</translation>
+        <translation>正在学</translation>
     </message>
     <message>
         <source>New</source>
-        <translation>未开始</translation>
+        <translation>还没学</translation>
     </message>
     <message>
         <source>Never lose</source>
-        <translation type="unfinished"></translation>
+        <translation>永远不输</translation>
     </message>
     <message>
         <source>There are no mistakes of yours to fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>你没有要改的错棋。</translation>
     </message>
     <message>
         <source>You passed them all!</source>
-        <translation type="unfinished"></translation>
+        <translation>全都通过啦！</translation>
     </message>
     <message>
         <source>Learn five rules!</source>
-        <translation type="unfinished"></translation>
+        <translation>学会五句口诀！</translation>
     </message>
     <message>
         <source>Then nobody can beat you.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样谁也赢不了你。</translation>
     </message>
 </context>
 <context>
@@ -1866,7 +1866,7 @@
     </message>
     <message>
         <source>You are %1. Type the number of a ticked cell: %2.</source>
-        <translation>你用%1。输入有对勾的格子的编号：%2。</translation>
+        <translation>你用%1。按有对勾的格子的数字：%2。</translation>
     </message>
     <message>
         <source>Lesson passed!</source>
@@ -1882,11 +1882,11 @@
     </message>
     <message>
         <source>Now try it on your own.</source>
-        <translation>现在不看对勾试试。</translation>
+        <translation>现在自己试试。</translation>
     </message>
     <message>
         <source>Now win!</source>
-        <translation>现在拿下这一局！</translation>
+        <translation>现在赢下来！</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1902,23 +1902,23 @@
     </message>
     <message>
         <source>Play a dotted mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>选一个虚线棋子下。</translation>
     </message>
     <message>
         <source>You did not lose!</source>
-        <translation type="unfinished"></translation>
+        <translation>你没有输！</translation>
     </message>
     <message>
         <source>Keep going!</source>
-        <translation type="unfinished"></translation>
+        <translation>接着下！</translation>
     </message>
     <message>
         <source>Good so far!</source>
-        <translation type="unfinished"></translation>
+        <translation>下得不错！</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished">下%1号。 {1?}</translation>
+        <translation>和%1下</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1929,7 +1929,7 @@
     <name>LessonText</name>
     <message>
         <source>Win</source>
-        <translation>取胜</translation>
+        <translation>赢棋</translation>
     </message>
     <message>
         <source>You are %1. Find the win.</source>
@@ -1937,7 +1937,7 @@
     </message>
     <message>
         <source>Block</source>
-        <translation>阻挡</translation>
+        <translation>挡住</translation>
     </message>
     <message>
         <source>You are %1. Find the block.</source>
@@ -1969,7 +1969,7 @@
     </message>
     <message>
         <source>A fork is two ways to win at once.</source>
-        <translation>双杀就是同时有两条取胜的路。</translation>
+        <translation>双杀就是同时有两条路能赢。</translation>
     </message>
     <message>
         <source>Stop a fork</source>
@@ -1985,7 +1985,7 @@
     </message>
     <message>
         <source>Win in three</source>
-        <translation>三步取胜</translation>
+        <translation>三步赢</translation>
     </message>
     <message>
         <source>You are %1. Win in three moves, whatever the computer does.</source>
@@ -1993,7 +1993,7 @@
     </message>
     <message>
         <source>First make them block, then make a fork, and then win.</source>
-        <translation>先逼对方来挡，再做出双杀，然后取胜。</translation>
+        <translation>先让对方来挡，再做出双杀，然后赢下来。</translation>
     </message>
     <message>
         <source>You are %1. Get through the whole game without losing.</source>
@@ -2033,111 +2033,111 @@
     </message>
     <message>
         <source>You are %1. Use the five rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>你用%1。照五句口诀下。</translation>
     </message>
     <message>
         <source>Use the rule!</source>
-        <translation type="unfinished"></translation>
+        <translation>照口诀下！</translation>
     </message>
     <message>
         <source>Can you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>你能赢吗？</translation>
     </message>
     <message>
         <source>Can you block?</source>
-        <translation type="unfinished"></translation>
+        <translation>你能挡住吗？</translation>
     </message>
     <message>
         <source>Can you make a fork?</source>
-        <translation type="unfinished"></translation>
+        <translation>能做出双杀吗？</translation>
     </message>
     <message>
         <source>Get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>做出两条能赢的路。</translation>
     </message>
     <message>
         <source>Can you stop a fork?</source>
-        <translation type="unfinished"></translation>
+        <translation>能防住双杀吗？</translation>
     </message>
     <message>
         <source>Don&apos;t let them get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>别让对方有两条路能赢。</translation>
     </message>
     <message>
         <source>Win in three moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>三步赢下来！</translation>
     </message>
     <message>
         <source>Start well</source>
-        <translation type="unfinished"></translation>
+        <translation>开个好头</translation>
     </message>
     <message>
         <source>Don&apos;t lose this game!</source>
-        <translation type="unfinished"></translation>
+        <translation>这局别输哦！</translation>
     </message>
     <message>
         <source>45 traps</source>
-        <translation type="unfinished"></translation>
+        <translation>45 个陷阱</translation>
     </message>
     <message>
         <source>Watch out, a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>小心陷阱！</translation>
     </message>
     <message>
         <source>Find a safe move.</source>
-        <translation type="unfinished"></translation>
+        <translation>找一步安全的棋。</translation>
     </message>
     <message>
         <source>My mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>我的错棋</translation>
     </message>
     <message>
         <source>Find a better move!</source>
-        <translation type="unfinished"></translation>
+        <translation>找步更好的棋！</translation>
     </message>
     <message>
         <source>This is from one of your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是你以前下过的棋。</translation>
     </message>
     <message>
         <source>Rule %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 句：%2</translation>
     </message>
     <message>
         <source>Two in a line? Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个？连成就赢！</translation>
     </message>
     <message>
         <source>Play the dotted mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>下在虚线棋子上。</translation>
     </message>
     <message>
         <source>They have two? Block!</source>
-        <translation type="unfinished"></translation>
+        <translation>对方有两个？挡！</translation>
     </message>
     <message>
         <source>Take the centre!</source>
-        <translation type="unfinished"></translation>
+        <translation>占中心！</translation>
     </message>
     <message>
         <source>But win or block first.</source>
-        <translation type="unfinished"></translation>
+        <translation>但要先赢，或者先挡。</translation>
     </message>
     <message>
         <source>Take a side!</source>
-        <translation type="unfinished"></translation>
+        <translation>占边！</translation>
     </message>
     <message>
         <source>If you are between their corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>你夹在对方两个角中间时，就这样下。</translation>
     </message>
     <message>
         <source>Take a corner!</source>
-        <translation type="unfinished"></translation>
+        <translation>占角！</translation>
     </message>
     <message>
         <source>Next to them, if you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>最好挨着对方。</translation>
     </message>
 </context>
 <context>
@@ -2184,11 +2184,11 @@
     </message>
     <message>
         <source>&amp;Review the Game</source>
-        <translation>复盘(&amp;R)</translation>
+        <translation>回看(&amp;R)</translation>
     </message>
     <message>
         <source>Review a finished game</source>
-        <translation>复盘下完的对局</translation>
+        <translation>回看下完的棋局</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -2232,11 +2232,11 @@
     </message>
     <message>
         <source>&amp;Past Games</source>
-        <translation>历史对局(&amp;P)</translation>
+        <translation>下过的棋(&amp;P)</translation>
     </message>
     <message>
         <source>Choose a past game to review</source>
-        <translation>选一局历史对局来复盘</translation>
+        <translation>选一局下过的棋来回看</translation>
     </message>
     <message>
         <source>&amp;Explore</source>
@@ -2244,15 +2244,15 @@
     </message>
     <message>
         <source>Try out moves from this board</source>
-        <translation>从当前局面开始试下</translation>
+        <translation>从这个棋盘开始试着下</translation>
     </message>
     <message>
         <source>&amp;Back to Game</source>
-        <translation>返回对局(&amp;B)</translation>
+        <translation>回去下棋(&amp;B)</translation>
     </message>
     <message>
         <source>Go back to the game</source>
-        <translation>返回对局</translation>
+        <translation>回去接着下棋</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2260,7 +2260,7 @@
     </message>
     <message>
         <source>Take back a move</source>
-        <translation>悔一步棋</translation>
+        <translation>收回一步棋</translation>
     </message>
     <message>
         <source>R&amp;edo</source>
@@ -2268,7 +2268,7 @@
     </message>
     <message>
         <source>Put back what Undo took</source>
-        <translation>恢复刚撤销的操作</translation>
+        <translation>把刚撤销的放回来</translation>
     </message>
     <message>
         <source>&amp;One Step Back</source>
@@ -2379,55 +2379,55 @@
     </message>
     <message>
         <source>Use the first rule you can</source>
-        <translation type="unfinished"></translation>
+        <translation>哪句先用得上，就用哪句</translation>
     </message>
     <message>
         <source>Play Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>和机器人下</translation>
     </message>
     <message>
         <source>Copy My Medal</source>
-        <translation type="unfinished"></translation>
+        <translation>复制奖牌</translation>
     </message>
     <message>
         <source>Save My Medal to Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存去打印…</translation>
     </message>
     <message>
         <source>Take the Test Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再考一次</translation>
     </message>
     <message>
         <source>You can&apos;t be beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>谁也赢不了你！</translation>
     </message>
     <message>
         <source>%1 can&apos;t be beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>谁也赢不了%1！</translation>
     </message>
     <message>
         <source>Play like that, and you will never lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>一直这样下，你就永远不会输。</translation>
     </message>
     <message>
         <source>Save My Medal</source>
-        <translation type="unfinished"></translation>
+        <translation>保存奖牌</translation>
     </message>
     <message>
         <source>Your medal is ready to print: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你的奖牌可以打印了：%1</translation>
     </message>
     <message>
         <source>Your medal cannot be saved as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>你的奖牌没法保存到 %1：%2</translation>
     </message>
     <message>
         <source>You did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>你做到啦！</translation>
     </message>
     <message>
         <source>Click a rule to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点一句口诀，读一读。</translation>
     </message>
 </context>
 <context>
@@ -2446,7 +2446,7 @@
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>把%1改名为%2</translation>
     </message>
 </context>
 <context>
@@ -2457,7 +2457,7 @@
     </message>
     <message>
         <source>Move taken back.</source>
-        <translation>已悔棋。</translation>
+        <translation>收回了一步。</translation>
     </message>
     <message>
         <source>Last move: %1</source>
@@ -2501,7 +2501,7 @@
     </message>
     <message>
         <source>Cell %1 is played after the game is over.</source>
-        <translation>对局结束后又下了%1号格子。</translation>
+        <translation>棋局结束后又下了%1号格子。</translation>
     </message>
     <message>
         <source>Cell %1 is played twice.</source>
@@ -2594,7 +2594,7 @@
     <message>
         <source>Play with a friend, or against the computer at five levels. The coach says why a move is good, reviews a finished game and gives a course that ends in never losing. The game works by mouse, keyboard and screen reader.</source>
         <comment>description</comment>
-        <translation>可以和朋友下，也可以挑战五个级别的电脑。教练会讲解一步棋好在哪里，陪你复盘，还有一套课程教你永远不输。支持鼠标、键盘和屏幕阅读器。</translation>
+        <translation>可以和朋友下，也可以挑战五个级别的电脑。教练会讲解一步棋好在哪里，陪你回看，还有一套课程教你永远不输。支持鼠标、键盘和屏幕阅读器。</translation>
     </message>
     <message>
         <source>noughts;crosses;tictactoe;</source>
@@ -2634,7 +2634,7 @@
     <name>PastGamesScreen</name>
     <message>
         <source>Past games</source>
-        <translation>历史对局</translation>
+        <translation>下过的棋</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2650,7 +2650,7 @@
     </message>
     <message>
         <source>Review</source>
-        <translation>复盘</translation>
+        <translation>回看</translation>
     </message>
     <message>
         <source>Clear the List</source>
@@ -2658,15 +2658,15 @@
     </message>
     <message>
         <source>Take every game off this list? You cannot get them back here. They stay in the saved file, and still count for scores and stars.</source>
-        <translation>要把所有对局从列表中移除吗？之后无法再列出。它们仍留在存档里，仍计入比分和星星。</translation>
+        <translation>要清空这个列表吗？清空后就不能在这里找回了。这些棋还留在存档里，比分和星星也照样算。</translation>
     </message>
     <message>
         <source>Past games: %1</source>
-        <translation>历史对局：%1 局</translation>
+        <translation>下过的棋：%1 局</translation>
     </message>
     <message>
         <source>Undo brings back the game that you deleted. The score stays.</source>
-        <translation>按“撤销”可以找回删除的对局。比分不变。</translation>
+        <translation>按“撤销”可以找回删除的棋局。比分不变。</translation>
     </message>
     <message>
         <source>Finish a game, and it will be here.</source>
@@ -2674,7 +2674,7 @@
     </message>
     <message>
         <source>Choose a game to review. The last %1 are listed.</source>
-        <translation>选一局来复盘。这里列出最近的 %1 局。</translation>
+        <translation>选一局来回看。这里列出最近的 %1 局。</translation>
     </message>
 </context>
 <context>
@@ -2689,11 +2689,11 @@
     </message>
     <message>
         <source>Rules learnt: %1 of %2</source>
-        <translation>%2 句口诀已通过 %1 句</translation>
+        <translation>%2 句口诀学会了 %1 句</translation>
     </message>
     <message>
         <source>Has the medal</source>
-        <translation>已获得奖牌</translation>
+        <translation>有奖牌</translation>
     </message>
     <message>
         <source>Games played: %1</source>
@@ -2705,15 +2705,15 @@
     </message>
     <message>
         <source>Start the course over for %1? Their lessons and medal will go. Their games and stars stay.</source>
-        <translation>要让%1从头开始学吗？课程进度和奖牌会消失，对局和星星会保留。</translation>
+        <translation>要让%1从头开始学吗？课程进度和奖牌会消失，棋局和星星会保留。</translation>
     </message>
     <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
-        <translation>之前有人以访客身份玩过。是你吗，%1？如果是，这些就归你：</translation>
+        <translation>以前有人没写名字就玩过。是你吗，%1？如果是，这些就归你：</translation>
     </message>
     <message>
         <source>Other lessons passed: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其他 %2 课已通过 %1 课</translation>
     </message>
 </context>
 <context>
@@ -2740,7 +2740,7 @@
     </message>
     <message>
         <source>Review</source>
-        <translation>复盘</translation>
+        <translation>回看</translation>
     </message>
     <message>
         <source>All five stars!</source>
@@ -2760,46 +2760,46 @@
     </message>
     <message>
         <source>You won %1&apos;s star!</source>
-        <translation type="unfinished"></translation>
+        <translation>你得到%1的星星啦！</translation>
     </message>
     <message>
         <source>You keep winning! Try someone harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>你一直在赢！换个更强的对手吧。</translation>
     </message>
     <message>
         <source>So many draws! Learn a trick to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>好多平局！学一招来赢吧。</translation>
     </message>
     <message>
         <source>Good try! A short lesson can help.</source>
-        <translation type="unfinished"></translation>
+        <translation>你很努力！上一小课会有帮助。</translation>
     </message>
     <message>
         <source>Just you?</source>
-        <translation type="unfinished"></translation>
+        <translation>就你一个人？</translation>
     </message>
     <message>
         <source>Click me to play!</source>
-        <translation type="unfinished"></translation>
+        <translation>点我一起玩！</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished">下%1号。 {1?}</translation>
+        <translation>和%1下</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来</translation>
     </message>
 </context>
 <context>
     <name>PlayerCard</name>
     <message>
         <source>Plays %1. Press to say who that is.</source>
-        <translation>执 %1。按下可以选择是谁。</translation>
+        <translation>用 %1。按一下，选是谁在下。</translation>
     </message>
     <message>
         <source>Click to say who is playing</source>
-        <translation>点击选择谁来下</translation>
+        <translation>点一下，选谁来下</translation>
     </message>
 </context>
 <context>
@@ -2810,7 +2810,7 @@
     </message>
     <message>
         <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
-        <translation>要把“%1”的比分清零吗？清零后无法恢复。星星会保留。</translation>
+        <translation>要把“%1”的比分变回零吗？以后就找不回来了。星星还在。</translation>
     </message>
     <message>
         <source>Reset Score</source>
@@ -2826,23 +2826,23 @@
     </message>
     <message>
         <source>The player has changed, so the lesson has closed.</source>
-        <translation>换了玩家，所以课程已关闭。</translation>
+        <translation>换了玩家，所以这一课关上了。</translation>
     </message>
     <message>
         <source>You have started over, so the lesson has closed.</source>
-        <translation>你重新开始了，所以这一课已关闭。</translation>
+        <translation>你从头学了，所以这一课关上了。</translation>
     </message>
     <message>
         <source>Change the name %1 to %2? The stars and lessons stay with this player.</source>
-        <translation type="unfinished"></translation>
+        <translation>要把名字%1改成%2吗？星星和课程进度还是这位玩家的。</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>改名</translation>
     </message>
     <message>
         <source>The players have just changed. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家刚刚有变化。请再试一次。</translation>
     </message>
 </context>
 <context>
@@ -2881,15 +2881,15 @@
     </message>
     <message>
         <source>Added from the backup. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>已从备份添加。玩家：%1 位。棋局：%2 局。通过的课：%3 课。奖牌：%4 枚。</translation>
     </message>
     <message>
         <source>Everything in that backup was here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>那个备份里的内容，这里都已经有了。</translation>
     </message>
     <message>
         <source>The backup is damaged, so a part of it may be missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>备份损坏了，可能少了一部分。%1</translation>
     </message>
     <message>
         <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
@@ -2897,7 +2897,7 @@
     </message>
     <message>
         <source>Remove these %1 players? Their names, scores, stars, lessons and medals will go.</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除这 %1 位玩家吗？他们的名字、比分、星星、课程进度和奖牌都会消失。</translation>
     </message>
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
@@ -2905,7 +2905,7 @@
     </message>
     <message>
         <source>Since this backup was made, these players have been removed or have started over: %1. Bring back what they had?</source>
-        <translation type="unfinished"></translation>
+        <translation>做了这个备份以后，这些玩家被删除了，或者从头学了：%1。要找回他们以前的记录吗？</translation>
     </message>
 </context>
 <context>
@@ -2979,19 +2979,19 @@
     <message>
         <source>%4 wins %1 · %5 wins %2
 Draws %3</source>
-        <translation>%4 胜 %1 · %5 胜 %2
+        <translation>%4 赢 %1 · %5 赢 %2
 平局 %3</translation>
     </message>
     <message>
         <source>Wins %1 · Losses %2
 Draws %3</source>
-        <translation>胜 %1 · 负 %2
+        <translation>赢 %1 · 输 %2
 平局 %3</translation>
     </message>
     <message>
         <source>X wins %1 · O wins %2
 Draws %3</source>
-        <translation>X 胜 %1 · O 胜 %2
+        <translation>X 赢 %1 · O 赢 %2
 平局 %3</translation>
     </message>
     <message>
@@ -3026,12 +3026,12 @@ Draws %3</source>
     </message>
     <message>
         <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
-        <translation>你胜 %1 局，电脑胜 %2 局，平 %3 局。</translation>
+        <translation>你赢了 %1 局，电脑赢了 %2 局，平了 %3 局。</translation>
     </message>
     <message>
         <source>Score: %1 for %2, %3 for %4, %5 drawn.</source>
         <extracomment>Each number of wins with its player, and then the draws.</extracomment>
-        <translation>比分：%2胜 %1 局，%4胜 %3 局，平 %5 局。</translation>
+        <translation>比分：%2赢了 %1 局，%4赢了 %3 局，平了 %5 局。</translation>
     </message>
     <message>
         <source>The board is empty.</source>
@@ -3044,30 +3044,30 @@ Draws %3</source>
     <message>
         <source>%1&apos;s turn (%2)</source>
         <comment>the computer</comment>
-        <translation type="unfinished">轮到%1了（%2）</translation>
+        <translation>轮到%1了（%2）</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到%1了</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
         <comment>the computer</comment>
-        <translation type="unfinished"></translation>
+        <translation>轮到%1了</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了</translation>
     </message>
     <message>
         <source>%1 wins!</source>
         <comment>the computer</comment>
-        <translation type="unfinished">%1赢了！</translation>
+        <translation>%1赢了！</translation>
     </message>
     <message>
         <source>%1&apos;s turn (%2).</source>
         <comment>the computer</comment>
-        <translation type="unfinished">轮到%1了（%2）。</translation>
+        <translation>轮到%1了（%2）。</translation>
     </message>
 </context>
 <context>
@@ -3110,7 +3110,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
-        <translation>输入名字后按 Enter，或粘贴整份名单。再按一次 Enter 结束。</translation>
+        <translation>输入名字后按回车，或粘贴整份名单。再按一次回车结束。</translation>
     </message>
     <message>
         <source>New name for %1</source>
@@ -3118,7 +3118,7 @@ Draws %3</source>
     </message>
     <message>
         <source>There is a player called %2 already. Make them one player? All the games and lessons of %1 will then belong to %2.</source>
-        <translation>已经有一位叫%2的玩家。要合并成一个人吗？%1的所有对局和课程进度都将归%2。</translation>
+        <translation>已经有一位叫%2的玩家。要合并成一个人吗？%1的所有棋局和课程进度都将归%2。</translation>
     </message>
     <message>
         <source>Join Two Players</source>
@@ -3154,86 +3154,86 @@ Draws %3</source>
     </message>
     <message>
         <source>Copy Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>复制进度</translation>
     </message>
     <message>
         <source>Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>备份…</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复备份…</translation>
     </message>
     <message>
         <source>That is too much to paste. A list can have %L1 rows, %L2 columns and %L3 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的内容太多了。名单最多有 %L1 行、%L2 列、%L3 个字。</translation>
     </message>
     <message>
         <source>Everyone&apos;s progress is copied. Paste it into a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>大家的进度已复制，可以粘贴到电子表格里。</translation>
     </message>
     <message>
         <source>Remove Players</source>
-        <translation type="unfinished"></translation>
+        <translation>删除玩家</translation>
     </message>
     <message>
         <source>Something has just changed in another window, so nobody has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个窗口里刚刚有改动，所以没有删除任何人。</translation>
     </message>
     <message>
         <source>%1 players have been removed. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除 %1 位玩家。按“撤销”可以找回。</translation>
     </message>
     <message>
         <source>I can&apos;t find that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到这个名字。</translation>
     </message>
     <message>
         <source>Press Esc to see everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Esc 看所有人。</translation>
     </message>
     <message>
         <source>Pick a player, or several with Ctrl or Shift. Restore only adds: it takes nothing away.</source>
-        <translation type="unfinished"></translation>
+        <translation>选一位玩家，或按住 Ctrl 或 Shift 选几位。“恢复备份”只会添加，不会删掉任何东西。</translation>
     </message>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有人玩过。请添加玩家，或按“编辑”来恢复备份。</translation>
     </message>
     <message>
         <source>Who plays %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>谁用%1？</translation>
     </message>
     <message>
         <source>Click your name, or start to type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点你的名字，或者打字来找。</translation>
     </message>
     <message>
         <source>Find: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>查找：%1</translation>
     </message>
 </context>
 <context>
     <name>ProgressTable</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名字</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>局数</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>Rules learnt</source>
-        <translation type="unfinished"></translation>
+        <translation>学会的口诀</translation>
     </message>
     <message>
         <source>Other lessons passed</source>
-        <translation type="unfinished"></translation>
+        <translation>通过的其他课</translation>
     </message>
     <message>
         <source>Medal</source>
@@ -3241,14 +3241,14 @@ Draws %3</source>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>有</translation>
     </message>
 </context>
 <context>
     <name>RetryScreen</name>
     <message>
         <source>Two players</source>
-        <translation>双人对战</translation>
+        <translation>两人玩</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3260,7 +3260,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Not scored</source>
-        <translation>不计分</translation>
+        <translation>不算分</translation>
     </message>
     <message>
         <source>Move %1 was the last chance.</source>
@@ -3276,54 +3276,54 @@ Draws %3</source>
     </message>
     <message>
         <source>Against Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>和机器人下</translation>
     </message>
     <message>
         <source>A game against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>和%1下一局</translation>
     </message>
     <message>
         <source>It is too late here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里已经来不及了。</translation>
     </message>
     <message>
         <source>They can always win now.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在对方总有办法赢。</translation>
     </message>
     <message>
         <source>Try another move!</source>
-        <translation type="unfinished"></translation>
+        <translation>换一步试试！</translation>
     </message>
     <message>
         <source>This is just for fun.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局只是下着玩。</translation>
     </message>
 </context>
 <context>
     <name>ReviewScreen</name>
     <message>
         <source>Turning point</source>
-        <translation>转折点</translation>
+        <translation>输赢就在这步</translation>
     </message>
     <message>
         <source>Past game</source>
-        <translation>历史对局</translation>
+        <translation>下过的棋</translation>
     </message>
     <message>
         <source>Not scored</source>
-        <translation>不计分</translation>
+        <translation>不算分</translation>
     </message>
     <message>
         <source>Pasted game</source>
-        <translation>粘贴的对局</translation>
+        <translation>粘贴的棋局</translation>
     </message>
     <message>
         <source>Reviewing move %1 of %2</source>
-        <translation>复盘：第 %1 步，共 %2 步</translation>
+        <translation>回看：第 %1 步，共 %2 步</translation>
     </message>
     <message>
         <source>You made no mistake in this game.</source>
-        <translation>这一局你没有失误。</translation>
+        <translation>这一局你没有下错。</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -3339,7 +3339,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Move %1, by %2: a mistake</source>
-        <translation>第 %1 步，%2：失误</translation>
+        <translation>第 %1 步，%2：下错了</translation>
     </message>
     <message>
         <source>Move %1, by %2: a slower win</source>
@@ -3347,22 +3347,22 @@ Draws %3</source>
     </message>
     <message>
         <source>Nobody made a mistake in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一局谁都没有下错。</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>下得好！</translation>
     </message>
     <message>
         <source>Try from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里重下</translation>
     </message>
 </context>
 <context>
     <name>ScoreLabel</name>
     <message>
         <source>Draws: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平局：%1</translation>
     </message>
 </context>
 <context>
@@ -3384,7 +3384,7 @@ Draws %3</source>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -3454,14 +3454,14 @@ Draws %3</source>
     </message>
     <message>
         <source>Talking &amp;Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>对手会说话(&amp;O)</translation>
     </message>
 </context>
 <context>
     <name>Slides</name>
     <message>
         <source>What if you take a corner?</source>
-        <translation type="unfinished"></translation>
+        <translation>要是占角呢？</translation>
     </message>
     <message>
         <source>You are O. A corner is often good, but not here. Say you play %1.</source>
@@ -3469,7 +3469,7 @@ Draws %3</source>
     </message>
     <message>
         <source>They get two ways to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>对方就有两条路能赢！</translation>
     </message>
     <message>
         <source>They block at %1, and then have two ways to win. You can stop only one.</source>
@@ -3477,27 +3477,27 @@ Draws %3</source>
     </message>
     <message>
         <source>This trick can beat Owl!</source>
-        <translation type="unfinished"></translation>
+        <translation>这招能赢猫头鹰！</translation>
     </message>
     <message>
         <source>Go first, and take the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>你先下，占中心。</translation>
     </message>
     <message>
         <source>This trick can beat Owl. You are X. First take the centre, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这招能赢猫头鹰。你用 X。先占中心，也就是%1号。</translation>
     </message>
     <message>
         <source>They take a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方占了一个角。</translation>
     </message>
     <message>
         <source>You take the corner across from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你就占它斜对面的角。</translation>
     </message>
     <message>
         <source>They take a corner, %1. Take the corner across from it, %2. Then look for a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方占了%1号角。你就占它斜对面的%2号角，再找机会做双杀。</translation>
     </message>
 </context>
 <context>
