@@ -9,15 +9,15 @@
     </message>
     <message>
         <source>There is no finished game of yours here to review.</source>
-        <translation>Aquí no hay ninguna partida tuya terminada que repasar.</translation>
+        <translation>Aquí no tienes partidas terminadas para repasar.</translation>
     </message>
     <message>
         <source>Only a game that began on an empty board can be reviewed.</source>
-        <translation>Solo se puede repasar una partida que empezó con el tablero vacío.</translation>
+        <translation>Solo puedes repasar partidas que empezaron con el tablero vacío.</translation>
     </message>
     <message>
         <source>Review opens once this game is finished.</source>
-        <translation>El repaso se abre cuando termine esta partida.</translation>
+        <translation>Termina esta partida y podrás repasarla.</translation>
     </message>
     <message>
         <source>You are already at the game.</source>
@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>There is no move to ask about just now.</source>
-        <translation>Ahora no hay ninguna jugada por la que preguntar.</translation>
+        <translation>Ahora no hay ninguna jugada que explicar.</translation>
     </message>
     <message>
         <source>There is no board here to copy.</source>
@@ -52,7 +52,7 @@
     <name>BackupPrompts</name>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad</translation>
     </message>
     <message>
         <source>Saved games (*.json)</source>
@@ -60,15 +60,15 @@
     </message>
     <message>
         <source>The backup cannot be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar la copia de seguridad. %1</translation>
     </message>
     <message>
         <source>Everyone&apos;s games and lessons are in this backup: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas y lecciones de todos están en esta copia de seguridad: %1</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Saved games (*.json *.json.*)</source>
@@ -114,7 +114,7 @@
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué?</translation>
     </message>
 </context>
 <context>
@@ -163,231 +163,231 @@
     <name>Chatter</name>
     <message>
         <source>Hi, I&apos;m Chick!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hola, soy Pollito!</translation>
     </message>
     <message>
         <source>Get three in a line to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz tres en raya y gana mi estrella.</translation>
     </message>
     <message>
         <source>Peep! You blocked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Pío! ¡Me has bloqueado!</translation>
     </message>
     <message>
         <source>Peep! You set a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Pío! ¡Has puesto una trampa!</translation>
     </message>
     <message>
         <source>Peep peep! My star is yours!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Pío, pío! ¡Mi estrella es tuya!</translation>
     </message>
     <message>
         <source>Peep! Good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Pío! ¡Buena partida!</translation>
     </message>
     <message>
         <source>That was fun! Play again?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Qué divertido! ¿Otra vez?</translation>
     </message>
     <message>
         <source>Yay! You did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Yupi! ¡Lo has logrado!</translation>
     </message>
     <message>
         <source>Peep peep! You are good at this!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Pío, pío! ¡Qué bien juegas!</translation>
     </message>
     <message>
         <source>We filled it all up!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Lo hemos llenado todo!</translation>
     </message>
     <message>
         <source>Nobody won. That was fun!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie ganó. ¡Qué divertido!</translation>
     </message>
     <message>
         <source>Ribbit! I&apos;m Frog.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Croac! Soy Rana.</translation>
     </message>
     <message>
         <source>Beat me to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gáname y te doy mi estrella.</translation>
     </message>
     <message>
         <source>Ribbit! Good block!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Croac! ¡Buen bloqueo!</translation>
     </message>
     <message>
         <source>Splash! I fell into your trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Chof! ¡Caí en tu trampa!</translation>
     </message>
     <message>
         <source>Ribbit! Here, catch my star!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Croac! ¡Atrapa mi estrella!</translation>
     </message>
     <message>
         <source>Hop, hop, hop! Three in a line!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hop, hop, hop! ¡Tres en raya!</translation>
     </message>
     <message>
         <source>Ribbit! Shall we hop again?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Croac! ¿Saltamos otra vez?</translation>
     </message>
     <message>
         <source>You hopped right past me!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Me has ganado de un salto!</translation>
     </message>
     <message>
         <source>Ribbit! What a good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Croac! ¡Qué buena partida!</translation>
     </message>
     <message>
         <source>No more room to hop!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ya no hay dónde saltar!</translation>
     </message>
     <message>
         <source>Ribbit! The pond is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Croac! La charca está llena.</translation>
     </message>
     <message>
         <source>I&apos;m Fox, and I block!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Soy Zorro y sé bloquear!</translation>
     </message>
     <message>
         <source>Trick me to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engáñame y gana mi estrella.</translation>
     </message>
     <message>
         <source>Hey, you blocked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Eh, me has bloqueado!</translation>
     </message>
     <message>
         <source>Oh no! You tricked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Oh, no! ¡Caí en tu truco!</translation>
     </message>
     <message>
         <source>Wow! Take my star!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Vaya! ¡Toma mi estrella!</translation>
     </message>
     <message>
         <source>Got it! One more game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Lo logré! ¿Otra partida?</translation>
     </message>
     <message>
         <source>My lucky day! Play again?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Qué suerte tuve! ¿Otra vez?</translation>
     </message>
     <message>
         <source>You are as clever as a fox!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Piensas como un zorro!</translation>
     </message>
     <message>
         <source>Well played, my friend!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Así se juega!</translation>
     </message>
     <message>
         <source>You are hard to trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Es difícil engañarte!</translation>
     </message>
     <message>
         <source>So close! One more?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Por poco! ¿Una más?</translation>
     </message>
     <message>
         <source>Hoo! I&apos;m Owl.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uh, uh! Soy Búho.</translation>
     </message>
     <message>
         <source>Set a trap to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon una trampa y gana mi estrella.</translation>
     </message>
     <message>
         <source>Hoo! You saw my plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uh, uh! Has visto mi plan.</translation>
     </message>
     <message>
         <source>Hoo! I did not see that coming!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uh, uh! ¡No me lo esperaba!</translation>
     </message>
     <message>
         <source>How wise you are! Have my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuánto sabes! Toma mi estrella.</translation>
     </message>
     <message>
         <source>Hoo! Each game helps you learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uh, uh! Jugando se aprende.</translation>
     </message>
     <message>
         <source>A fine game. Shall we try again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Buena partida. ¿Jugamos otra?</translation>
     </message>
     <message>
         <source>Hoo! You play so well.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uh, uh! Juegas muy bien.</translation>
     </message>
     <message>
         <source>Very wise. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien pensado. ¡Te felicito!</translation>
     </message>
     <message>
         <source>Hoo! We both did well.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uh, uh! Hemos jugado bien.</translation>
     </message>
     <message>
         <source>Hoo! That made me think.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uh, uh! Me has hecho pensar.</translation>
     </message>
     <message>
         <source>Beep! I am Robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bip! Soy Robot.</translation>
     </message>
     <message>
         <source>I never lose. A draw wins my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca pierdo. Empata y gana mi estrella.</translation>
     </message>
     <message>
         <source>Beep! Line blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bip! Línea bloqueada.</translation>
     </message>
     <message>
         <source>Beep boop! Star sent to you!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bip, bup! ¡Estrella enviada!</translation>
     </message>
     <message>
         <source>Beep! Good game, friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bip! Buena partida. Gracias.</translation>
     </message>
     <message>
         <source>Boop! Please play me again.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bup! Otra partida, por favor.</translation>
     </message>
     <message>
         <source>Beep! That is a top score!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bip! ¡Nota máxima!</translation>
     </message>
     <message>
         <source>Boop! You made no mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bup! Has tenido cero errores.</translation>
     </message>
     <message>
         <source>Peep! Your turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Pío! ¡Te toca!</translation>
     </message>
     <message>
         <source>Hop in! Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Salta! Te toca.</translation>
     </message>
     <message>
         <source>Your move, my friend!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Vamos, te toca!</translation>
     </message>
     <message>
         <source>Your turn. Take your time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca. Piensa con calma.</translation>
     </message>
     <message>
         <source>Beep! Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bip! Tu turno.</translation>
     </message>
 </context>
 <context>
@@ -409,58 +409,58 @@
     <name>ClassListModel</name>
     <message>
         <source>Already a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya existe</translation>
     </message>
     <message>
         <source>Over %1 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Más de %1 letras</translation>
     </message>
     <message>
         <source>In the list twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dos veces</translation>
     </message>
     <message>
         <source>Will be added as</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añadirá como</translation>
     </message>
     <message>
         <source>Column %1, with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1, con %2</translation>
     </message>
 </context>
 <context>
     <name>ClassListScreen</name>
     <message>
         <source>The pasted list</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista pegada</translation>
     </message>
     <message>
         <source>Add these players?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Añadir estos jugadores?</translation>
     </message>
     <message>
         <source>Names to add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres que se añaden: %1</translation>
     </message>
     <message>
         <source>Names left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres que quedan fuera: %1</translation>
     </message>
     <message>
         <source>In the table, Space ticks, and Enter changes a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la tabla, Espacio marca e Intro cambia un nombre.</translation>
     </message>
     <message>
         <source>Add players (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir (%1)</translation>
     </message>
     <message>
         <source>Each player needs a different name. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada persona necesita un nombre distinto. Haz doble clic en un nombre para cambiarlo.</translation>
     </message>
     <message>
         <source>Tick the columns of a name, in the order you want. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca las columnas del nombre, en el orden que quieras. Haz doble clic en un nombre para cambiarlo.</translation>
     </message>
 </context>
 <context>
@@ -490,7 +490,7 @@
     </message>
     <message>
         <source>%1 could have got a draw by playing %2.</source>
-        <translation>%1 {1:podía|podías} salvar el empate jugando en la %2.</translation>
+        <translation>%1 {1:podía|podías} empatar jugando en la %2.</translation>
     </message>
     <message>
         <source>Every move here wins just as fast.</source>
@@ -506,15 +506,15 @@
     </message>
     <message>
         <source>It makes a fork, with two ways to win: %1 and %2, and %3 can block only one.</source>
-        <translation>Esta jugada crea una doble amenaza, en %1 y en %2: %3 solo {3:puede|puedes} bloquear una.</translation>
+        <translation>Esta jugada crea una doble amenaza, con dos formas de ganar: %1 y %2. Y %3 solo {3:puede|puedes} bloquear una.</translation>
     </message>
     <message>
         <source>It makes two in %1, and then %2 can always win.</source>
-        <translation>Esta jugada amenaza %1, y a partir de ahí %2 {2:tiene|tienes} la victoria asegurada.</translation>
+        <translation>Esta jugada pone dos en %1, y luego %2 siempre {2:puede|puedes} ganar.</translation>
     </message>
     <message>
         <source>It blocks %1, and then %2 can always win.</source>
-        <translation>Esta jugada bloquea %1, y a partir de ahí %2 {2:tiene|tienes} la victoria asegurada.</translation>
+        <translation>Esta jugada bloquea %1, y luego %2 siempre {2:puede|puedes} ganar.</translation>
     </message>
     <message>
         <source>It is the last cell, and the game ends in a draw.</source>
@@ -522,7 +522,7 @@
     </message>
     <message>
         <source>Every move here is safe: with no mistakes, the game is a draw.</source>
-        <translation>Aquí todas las jugadas son igual de seguras: si nadie falla, habrá empate.</translation>
+        <translation>Aquí todas las jugadas son seguras: si nadie falla, habrá empate.</translation>
     </message>
     <message>
         <source>It blocks %1, where %2 would win next.</source>
@@ -530,35 +530,35 @@
     </message>
     <message>
         <source>It takes the cell where %1 could make a fork, with two ways to win: %2 and %3.</source>
-        <translation>Esta jugada ocupa la casilla donde %1 {1:podría|podrías} crear una doble amenaza, en %2 y en %3.</translation>
+        <translation>Esta jugada ocupa la casilla donde %1 {1:podría|podrías} crear una doble amenaza, con dos formas de ganar: %2 y %3.</translation>
     </message>
     <message>
         <source>It makes two in %1, so %2 must block at %3, with no time for a fork at %4.</source>
-        <translation>Esta jugada amenaza con completar %1, así que %2 {2:tiene|tienes} que bloquear en la %3 y no {2:llega|llegas} a crear una doble amenaza en la %4.</translation>
+        <translation>Esta jugada pone dos en %1. Así, %2 {2:tiene|tienes} que bloquear en la %3 y no {2:tiene|tienes} tiempo para una doble amenaza en la %4.</translation>
     </message>
     <message>
         <source>It is the only safe move: after any other, %1 can always win.</source>
-        <translation>Es la única jugada segura: con cualquier otra, %1 {1:tiene|tienes} la victoria asegurada.</translation>
+        <translation>Es la única jugada segura: con cualquier otra, %1 siempre {1:puede|puedes} ganar.</translation>
     </message>
     <message>
         <source>It is safe, but a move like %1 would give %2 a sure win.</source>
-        <translation>Es segura; en cambio, con una jugada como la %1, %2 {2:tendría|tendrías} la victoria asegurada.</translation>
+        <translation>Es segura. Pero con una jugada como la %1, %2 siempre {2:podría|podrías} ganar.</translation>
     </message>
     <message>
         <source>It blocks %1, but %2 can still win by filling %3: that is a fork, two ways to win.</source>
-        <translation>Esta jugada bloquea %1, pero %2 aún {2:puede|puedes} ganar completando %3: es una doble amenaza.</translation>
+        <translation>Esta jugada bloquea %1, pero %2 aún {2:puede|puedes} ganar completando %3: es una doble amenaza, dos formas de ganar.</translation>
     </message>
     <message>
         <source>But %1 can still win by playing %2 for a fork, two ways to win.</source>
-        <translation>Aun así, %1 {1:puede|puedes} ganar: jugar en la %2 crea una doble amenaza.</translation>
+        <translation>Pero %1 aún {1:puede|puedes} ganar: jugar en la %2 crea una doble amenaza, dos formas de ganar.</translation>
     </message>
     <message>
         <source>It blocks %1, but %2 can still win by playing %3 for a fork, two ways to win.</source>
-        <translation>Esta jugada bloquea %1, pero %2 aún {2:puede|puedes} ganar: jugar en la %3 crea una doble amenaza.</translation>
+        <translation>Esta jugada bloquea %1, pero %2 aún {2:puede|puedes} ganar: jugar en la %3 crea una doble amenaza, dos formas de ganar.</translation>
     </message>
     <message>
         <source>%1 can play %2, to make two in %3.</source>
-        <translation>%1 {1:puede|puedes} jugar en la %2 y apuntar a %3.</translation>
+        <translation>%1 {1:puede|puedes} jugar en la %2 y tener dos en %3.</translation>
     </message>
     <message>
         <source>%1 can play %2, with two ways to win: %3 and %4.</source>
@@ -594,11 +594,11 @@
     </message>
     <message>
         <source>The game was already lost.</source>
-        <translation>De todos modos, la partida ya estaba perdida.</translation>
+        <translation>La partida ya estaba perdida.</translation>
     </message>
     <message>
         <source>%1 played %2, which gives %3 a sure win.</source>
-        <translation>%1 {1:jugó|jugaste} en la %2, y ahora %3 {3:tiene|tienes} la victoria asegurada.</translation>
+        <translation>%1 {1:jugó|jugaste} en la %2, y ahora %3 siempre {3:puede|puedes} ganar.</translation>
     </message>
     <message>
         <source>%1 played %2, which lets %3 make a fork at %4.</source>
@@ -606,7 +606,7 @@
     </message>
     <message>
         <source>%1 played %2 and missed a win.</source>
-        <translation>%1 {1:jugó|jugaste} en la %2 y {1:dejó|dejaste} escapar una victoria.</translation>
+        <translation>%1 {1:jugó|jugaste} en la %2 y no {1:vio|viste} que {1:podía|podías} ganar.</translation>
     </message>
     <message>
         <source>%1 played %2 and won, with three in a row.</source>
@@ -614,11 +614,11 @@
     </message>
     <message>
         <source>%1 played %2 and made a fork, with two ways to win: %3 and %4.</source>
-        <translation>%1 {1:jugó|jugaste} en la %2 y {1:creó|creaste} una doble amenaza, en %3 y en %4.</translation>
+        <translation>%1 {1:jugó|jugaste} en la %2 y {1:creó|creaste} una doble amenaza, con dos formas de ganar: %3 y %4.</translation>
     </message>
     <message>
         <source>%1 played %2, and from here can always win.</source>
-        <translation>%1 {1:jugó|jugaste} en la %2 y ya {1:tiene|tienes} la victoria asegurada.</translation>
+        <translation>%1 {1:jugó|jugaste} en la %2, y desde aquí siempre {1:puede|puedes} ganar.</translation>
     </message>
     <message>
         <source>%1 played %2, which is safe: with no mistakes, the game is a draw.</source>
@@ -638,11 +638,11 @@
     </message>
     <message>
         <source>Playing %1 misses the win: %2 can answer at %3 and get a draw.</source>
-        <translation>Con la %1 se escapa la victoria: %2 {2:puede|puedes} responder en la %3 y salvar el empate.</translation>
+        <translation>Con la %1 ya no se gana: %2 {2:puede|puedes} jugar en la %3 y empatar.</translation>
     </message>
     <message>
         <source>After %1, %2 can always win. Playing %3 is safe.</source>
-        <translation>Tras la %1, %2 {2:tiene|tienes} la victoria asegurada. La %3 es segura.</translation>
+        <translation>Después de la %1, %2 siempre {2:puede|puedes} ganar. La %3 es segura.</translation>
     </message>
     <message>
         <source>Playing %1 does not lose.</source>
@@ -650,167 +650,167 @@
     </message>
     <message>
         <source>Playing %1 is safe too, but the rule is easier to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 también es segura, pero la regla es más fácil de recordar.</translation>
     </message>
     <message>
         <source>Win here!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gana aquí!</translation>
     </message>
     <message>
         <source>That makes three in a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así haces tres en raya.</translation>
     </message>
     <message>
         <source>Go here to trick them!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Aquí tienes un truco!</translation>
     </message>
     <message>
         <source>Go here to set a trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon una trampa aquí.</translation>
     </message>
     <message>
         <source>Block here!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bloquea aquí!</translation>
     </message>
     <message>
         <source>It sets a trap, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>También pone una trampa.</translation>
     </message>
     <message>
         <source>Only one move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo queda una jugada.</translation>
     </message>
     <message>
         <source>Any move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda jugada es segura.</translation>
     </message>
     <message>
         <source>You could go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes jugar aquí.</translation>
     </message>
     <message>
         <source>%1 has two in this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 {1:tiene|tienes} dos en esta línea.</translation>
     </message>
     <message>
         <source>Go here to stop a trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Evita una trampa aquí.</translation>
     </message>
     <message>
         <source>%1 could trap you soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 {1:podría|podrías} ponerte una trampa pronto.</translation>
     </message>
     <message>
         <source>Only this move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo esta es segura.</translation>
     </message>
     <message>
         <source>This move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada es segura.</translation>
     </message>
     <message>
         <source>Block one line here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquea una línea aquí.</translation>
     </message>
     <message>
         <source>%1 has two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 {1:tiene|tienes} dos formas de ganar.</translation>
     </message>
     <message>
         <source>Try here anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aun así, prueba aquí.</translation>
     </message>
     <message>
         <source>%1 can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aún {1:puede|puedes} ganar.</translation>
     </message>
     <message>
         <source>This was the way to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así se ganaba.</translation>
     </message>
     <message>
         <source>This move was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada era segura.</translation>
     </message>
     <message>
         <source>Almost! The win was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Casi! Se ganaba aquí.</translation>
     </message>
     <message>
         <source>%1 had two in this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 {1:tenía|tenías} dos en esta línea.</translation>
     </message>
     <message>
         <source>No block could help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear ya no servía.</translation>
     </message>
     <message>
         <source>%1 had two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 {1:tenía|tenías} dos formas de ganar.</translation>
     </message>
     <message>
         <source>Almost! The block was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Casi! Se bloqueaba aquí.</translation>
     </message>
     <message>
         <source>Oops, a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uy, una trampa!</translation>
     </message>
     <message>
         <source>%1 can always win from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 siempre {1:puede|puedes} ganar desde aquí.</translation>
     </message>
     <message>
         <source>There was a way to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Se podía ganar!</translation>
     </message>
     <message>
         <source>Three in a line!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tres en raya!</translation>
     </message>
     <message>
         <source>A strong move!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gran jugada!</translation>
     </message>
     <message>
         <source>The board is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero está lleno.</translation>
     </message>
     <message>
         <source>Nobody won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie ganó.</translation>
     </message>
     <message>
         <source>It was too late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya era tarde.</translation>
     </message>
     <message>
         <source>No move could help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna jugada servía.</translation>
     </message>
     <message>
         <source>Good, but you can win faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien, pero puedes ganar antes.</translation>
     </message>
     <message>
         <source>Almost! Go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Casi! Juega aquí.</translation>
     </message>
     <message>
         <source>You get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendrás dos formas de ganar.</translation>
     </message>
     <message>
         <source>Two ways to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Dos formas de ganar!</translation>
     </message>
     <message>
         <source>That is called a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso se llama doble amenaza.</translation>
     </message>
     <message>
         <source>The dotted move was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada de puntitos era mejor.</translation>
     </message>
 </context>
 <context>
@@ -933,7 +933,7 @@
     </message>
     <message>
         <source>O to move</source>
-        <translation>Mueve O</translation>
+        <translation>Le toca a O</translation>
     </message>
     <message>
         <source>Play the computer</source>
@@ -945,15 +945,15 @@
     </message>
     <message>
         <source>Undo brings back the board that you were setting up.</source>
-        <translation>«Deshacer» recupera el tablero que estabas preparando.</translation>
+        <translation>«Deshacer» trae de vuelta el tablero que estabas preparando.</translation>
     </message>
     <message>
         <source>Undo brings back what you explored last.</source>
-        <translation>«Deshacer» recupera lo último que exploraste.</translation>
+        <translation>«Deshacer» trae de vuelta lo último que exploraste.</translation>
     </message>
     <message>
         <source>Play both sides. Each cell shows who can win.</source>
-        <translation>Juega por los dos. Cada casilla dice a dónde lleva esa jugada.</translation>
+        <translation>Juega con X y con O. Cada casilla dice quién puede ganar.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1118,7 +1118,7 @@
     </message>
     <message>
         <source>%1 should be a guest&apos;s id, not “%2”.</source>
-        <translation>%1 debería ser el identificador de un invitado, no «%2».</translation>
+        <translation>%1 debería ser el identificador de una visita, no «%2».</translation>
     </message>
 </context>
 <context>
@@ -1148,7 +1148,7 @@
     </message>
     <message>
         <source>You have passed as %1.</source>
-        <translation>Has aprobado con %1.</translation>
+        <translation>Lo has logrado con %1.</translation>
     </message>
     <message>
         <source>Your medal</source>
@@ -1156,31 +1156,31 @@
     </message>
     <message>
         <source>Traps left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trampas que faltan: %1</translation>
     </message>
     <message>
         <source>Get past my traps!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Evita mis trampas!</translation>
     </message>
     <message>
         <source>A win or a draw is fine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vale ganar o empatar.</translation>
     </message>
     <message>
         <source>Your games as %1 begin again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelves a empezar con %1.</translation>
     </message>
     <message>
         <source>Yes, that is the move!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sí, esa es la jugada!</translation>
     </message>
     <message>
         <source>You didn&apos;t lose!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡No has perdido!</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Has ganado!</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1188,18 +1188,18 @@
     </message>
     <message>
         <source>Stay safe!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Con cuidado!</translation>
     </message>
 </context>
 <context>
     <name>FlowChart</name>
     <message>
         <source>After a refusal, and after each turn, it goes back to the top.</source>
-        <translation>Tras un rechazo, y tras cada turno, vuelve al principio.</translation>
+        <translation>Después de cada turno, o si la jugada no vale, vuelve al principio.</translation>
     </message>
     <message>
         <source>Refused: not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>No: no es un número</translation>
     </message>
 </context>
 <context>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
         <source>Is the move allowed?</source>
-        <translation>¿Se permite la jugada?</translation>
+        <translation>¿Vale la jugada?</translation>
     </message>
     <message>
         <source>Put the mark down</source>
@@ -1246,7 +1246,7 @@
     </message>
     <message>
         <source>Refused: no such cell</source>
-        <translation>No: casilla inexistente</translation>
+        <translation>No: no hay tal casilla</translation>
     </message>
     <message>
         <source>Refused: cell taken</source>
@@ -1258,7 +1258,7 @@
     </message>
     <message>
         <source>It is refused</source>
-        <translation>Se rechaza</translation>
+        <translation>No vale</translation>
     </message>
     <message>
         <source>1 2 3 4 5 6 7 8</source>
@@ -1458,7 +1458,7 @@
     </message>
     <message>
         <source>Medium</source>
-        <translation>Normal</translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -1478,7 +1478,7 @@
     </message>
     <message>
         <source>It takes a win, and blocks yours.</source>
-        <translation>Si puede, gana; y te bloquea.</translation>
+        <translation>Gana si puede, y te bloquea.</translation>
     </message>
     <message>
         <source>It never loses.</source>
@@ -1511,60 +1511,60 @@
     <message>
         <source>%1 (%2)</source>
         <extracomment>An opponent&apos;s name and its level: &quot;Fox (Medium)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre dos</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Pollito</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Rana</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Zorro</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Búho</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Chick</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pollito</translation>
     </message>
     <message>
         <source>Frog</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rana</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zorro</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>Búho</translation>
     </message>
     <message>
         <source>Robot</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>It starts well, and looks for two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza bien y busca dos formas de ganar.</translation>
     </message>
     <message>
         <source>&amp;Take Turns to Start</source>
@@ -1591,15 +1591,15 @@
     </message>
     <message>
         <source>Play the outlined cell</source>
-        <translation>Jugar en la casilla resaltada</translation>
+        <translation>Jugar en la casilla con recuadro</translation>
     </message>
     <message>
         <source>Step through a review</source>
-        <translation>Avanzar o retroceder en un repaso</translation>
+        <translation>Ir adelante o atrás en un repaso</translation>
     </message>
     <message>
         <source>A question mark means a bad move.</source>
-        <translation>La interrogación señala una mala jugada.</translation>
+        <translation>El signo «?» marca una mala jugada.</translation>
     </message>
     <message>
         <source>A number in a circle gives the order of the moves in a line of play.</source>
@@ -1607,11 +1607,11 @@
     </message>
     <message>
         <source>A grey mark with a bar is a move that will not happen.</source>
-        <translation>Una ficha gris con una barra es una jugada que no llegará a hacerse.</translation>
+        <translation>Una ficha gris con una raya es una jugada que no se hará.</translation>
     </message>
     <message>
         <source>X goes first. Take turns to mark an empty cell. The first to get three in a row, across, down or diagonally, wins. If the board fills up and nobody has three in a row, it is a draw.</source>
-        <translation>Empieza X. Por turnos, cada uno pone su ficha en una casilla libre. Gana quien primero haga tres en raya, en horizontal, en vertical o en diagonal. Si el tablero se llena y nadie lo consigue, hay empate.</translation>
+        <translation>Empieza X. Por turnos, cada cual pone su ficha en una casilla libre. Gana quien haga primero tres en raya: de lado a lado, de arriba abajo o en diagonal. Si el tablero se llena y nadie lo logra, hay empate.</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -1643,19 +1643,19 @@
     </message>
     <message>
         <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
-        <translation>En la fila de jugadas de un repaso, un signo de interrogación marca un error, y un reloj, una victoria más lenta.</translation>
+        <translation>En la fila de jugadas de un repaso, el signo «?» marca un error. Un reloj dice que se podía ganar antes.</translation>
     </message>
     <message>
         <source>A dotted mark is a move that nobody has made yet. A tick means a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha de puntitos es una jugada que nadie ha hecho aún. Un visto bueno marca una buena jugada.</translation>
     </message>
     <message>
         <source>A pale band shows the line that matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una banda clara muestra la línea que importa.</translation>
     </message>
     <message>
         <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una cara arriba en la ventana para jugar contra la máquina. La primera vez que ganas en un nivel, te llevas su estrella. Nadie puede ganar a Robot, así que con él basta empatar.</translation>
     </message>
 </context>
 <context>
@@ -1701,7 +1701,7 @@
     </message>
     <message>
         <source>O to move</source>
-        <translation>Mueve O</translation>
+        <translation>Le toca a O</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1737,22 +1737,22 @@
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso atrás</translation>
     </message>
     <message>
         <source>No line is complete. The board has %1 of 9 marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna línea completa. El tablero tiene %1 de 9 fichas.</translation>
     </message>
     <message>
         <source>The list and the turn stay as they were, and the program waits again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista y el turno no cambian, y el programa vuelve a esperar.</translation>
     </message>
 </context>
 <context>
     <name>LessonListScreen</name>
     <message>
         <source>Say whose lessons these are</source>
-        <translation>Indicar de quién son las lecciones</translation>
+        <translation>Decir de quién son las lecciones</translation>
     </message>
     <message>
         <source>Start over…</source>
@@ -1764,7 +1764,7 @@
     </message>
     <message>
         <source>The guest&apos;s lessons</source>
-        <translation>Lecciones del invitado</translation>
+        <translation>Lecciones de la visita</translation>
     </message>
     <message>
         <source>Learn to win</source>
@@ -1788,7 +1788,7 @@
     </message>
     <message>
         <source>Continue</source>
-        <translation>Continuar</translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1809,13 +1809,13 @@
     <message numerus="yes">
         <source>%n to redo</source>
         <translation>
-            <numerusform>%n pendiente</numerusform>
-            <numerusform>%n pendientes</numerusform>
+            <numerusform>%n por repetir</numerusform>
+            <numerusform>%n por repetir</numerusform>
         </translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation>Superada</translation>
+        <translation>Lograda</translation>
     </message>
     <message>
         <source>Begun</source>
@@ -1827,23 +1827,23 @@
     </message>
     <message>
         <source>Never lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca pierdas</translation>
     </message>
     <message>
         <source>There are no mistakes of yours to fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes errores que arreglar.</translation>
     </message>
     <message>
         <source>You passed them all!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Las has logrado todas!</translation>
     </message>
     <message>
         <source>Learn five rules!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Aprende cinco reglas!</translation>
     </message>
     <message>
         <source>Then nobody can beat you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así nadie podrá ganarte.</translation>
     </message>
 </context>
 <context>
@@ -1873,7 +1873,7 @@
     </message>
     <message>
         <source>Lesson passed!</source>
-        <translation>¡Lección superada!</translation>
+        <translation>¡Lección lograda!</translation>
     </message>
     <message>
         <source>Good move!</source>
@@ -1881,11 +1881,11 @@
     </message>
     <message>
         <source>You can try this one again later.</source>
-        <translation>Este ejercicio volverá a salir.</translation>
+        <translation>Podrás probar este otra vez más tarde.</translation>
     </message>
     <message>
         <source>Now try it on your own.</source>
-        <translation>Ahora prueba sin el visto bueno.</translation>
+        <translation>Ahora prueba sin ayuda.</translation>
     </message>
     <message>
         <source>Now win!</source>
@@ -1905,23 +1905,23 @@
     </message>
     <message>
         <source>Play a dotted mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega en una ficha de puntitos.</translation>
     </message>
     <message>
         <source>You did not lose!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡No has perdido!</translation>
     </message>
     <message>
         <source>Keep going!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sigue así!</translation>
     </message>
     <message>
         <source>Good so far!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Vas bien!</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished">Juega en la %1. {1?}</translation>
+        <translation>Contra %1</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1964,7 +1964,7 @@
     </message>
     <message>
         <source>Make a fork</source>
-        <translation>Crea una doble amenaza</translation>
+        <translation>Doble amenaza</translation>
     </message>
     <message>
         <source>You are %1. Make a fork, two ways to win at once, and then win.</source>
@@ -1976,7 +1976,7 @@
     </message>
     <message>
         <source>Stop a fork</source>
-        <translation>Evita la doble amenaza</translation>
+        <translation>Evita amenazas</translation>
     </message>
     <message>
         <source>You are %1. Don&apos;t let the computer make a fork, two ways to win at once.</source>
@@ -1988,7 +1988,7 @@
     </message>
     <message>
         <source>Win in three</source>
-        <translation>Gana en tres jugadas</translation>
+        <translation>Gana en tres</translation>
     </message>
     <message>
         <source>You are %1. Win in three moves, whatever the computer does.</source>
@@ -1996,7 +1996,7 @@
     </message>
     <message>
         <source>First make them block, then make a fork, and then win.</source>
-        <translation>Obliga a bloquear, crea una doble amenaza y gana.</translation>
+        <translation>Haz que te bloqueen, crea una doble amenaza y gana.</translation>
     </message>
     <message>
         <source>You are %1. Get through the whole game without losing.</source>
@@ -2036,111 +2036,111 @@
     </message>
     <message>
         <source>You are %1. Use the five rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas con %1. Usa las cinco reglas.</translation>
     </message>
     <message>
         <source>Use the rule!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Usa la regla!</translation>
     </message>
     <message>
         <source>Can you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puedes ganar?</translation>
     </message>
     <message>
         <source>Can you block?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puedes bloquear?</translation>
     </message>
     <message>
         <source>Can you make a fork?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Haz una doble amenaza!</translation>
     </message>
     <message>
         <source>Get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca dos formas de ganar.</translation>
     </message>
     <message>
         <source>Can you stop a fork?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Evita la doble amenaza!</translation>
     </message>
     <message>
         <source>Don&apos;t let them get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>No le dejes dos formas de ganar.</translation>
     </message>
     <message>
         <source>Win in three moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gana en tres jugadas!</translation>
     </message>
     <message>
         <source>Start well</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza bien</translation>
     </message>
     <message>
         <source>Don&apos;t lose this game!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡No pierdas esta partida!</translation>
     </message>
     <message>
         <source>45 traps</source>
-        <translation type="unfinished"></translation>
+        <translation>45 trampas</translation>
     </message>
     <message>
         <source>Watch out, a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ojo, una trampa!</translation>
     </message>
     <message>
         <source>Find a safe move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una jugada segura.</translation>
     </message>
     <message>
         <source>My mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis errores</translation>
     </message>
     <message>
         <source>Find a better move!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Busca una jugada mejor!</translation>
     </message>
     <message>
         <source>This is from one of your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es de una partida tuya.</translation>
     </message>
     <message>
         <source>Rule %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla %1: %2</translation>
     </message>
     <message>
         <source>Two in a line? Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dos en línea? ¡Gana!</translation>
     </message>
     <message>
         <source>Play the dotted mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega en la ficha de puntitos.</translation>
     </message>
     <message>
         <source>They have two? Block!</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Tiene dos? ¡Bloquea!</translation>
     </message>
     <message>
         <source>Take the centre!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Toma el centro!</translation>
     </message>
     <message>
         <source>But win or block first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero antes, gana o bloquea.</translation>
     </message>
     <message>
         <source>Take a side!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Toma un lado!</translation>
     </message>
     <message>
         <source>If you are between their corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si estás entre sus esquinas.</translation>
     </message>
     <message>
         <source>Take a corner!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Toma una esquina!</translation>
     </message>
     <message>
         <source>Next to them, if you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junto a su ficha, si puedes.</translation>
     </message>
 </context>
 <context>
@@ -2183,7 +2183,7 @@
     </message>
     <message>
         <source>Ask the coach for a move, and why; again for the next step</source>
-        <translation>Pedir al entrenador una jugada y su porqué; otra vez, el paso siguiente</translation>
+        <translation>Pedir al entrenador una jugada y saber por qué; otra vez, para el paso siguiente</translation>
     </message>
     <message>
         <source>&amp;Review the Game</source>
@@ -2247,7 +2247,7 @@
     </message>
     <message>
         <source>Try out moves from this board</source>
-        <translation>Explorar desde la posición a la vista</translation>
+        <translation>Probar jugadas desde este tablero</translation>
     </message>
     <message>
         <source>&amp;Back to Game</source>
@@ -2271,7 +2271,7 @@
     </message>
     <message>
         <source>Put back what Undo took</source>
-        <translation>Rehacer lo que se deshizo</translation>
+        <translation>Volver a poner lo que quitó «Deshacer»</translation>
     </message>
     <message>
         <source>&amp;One Step Back</source>
@@ -2378,59 +2378,59 @@
     </message>
     <message>
         <source>You passed the final test!</source>
-        <translation>¡Has superado la prueba final!</translation>
+        <translation>¡Has pasado la prueba final!</translation>
     </message>
     <message>
         <source>Use the first rule you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa la primera regla que puedas</translation>
     </message>
     <message>
         <source>Play Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra Robot</translation>
     </message>
     <message>
         <source>Copy My Medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar mi medalla</translation>
     </message>
     <message>
         <source>Save My Medal to Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar mi medalla para imprimir…</translation>
     </message>
     <message>
         <source>Take the Test Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir la prueba</translation>
     </message>
     <message>
         <source>You can&apos;t be beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nadie te gana!</translation>
     </message>
     <message>
         <source>%1 can&apos;t be beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nadie le gana a %1!</translation>
     </message>
     <message>
         <source>Play like that, and you will never lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega así y nunca perderás.</translation>
     </message>
     <message>
         <source>Save My Medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar mi medalla</translation>
     </message>
     <message>
         <source>Your medal is ready to print: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu medalla está lista para imprimir: %1</translation>
     </message>
     <message>
         <source>Your medal cannot be saved as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar tu medalla como %1: %2</translation>
     </message>
     <message>
         <source>You did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Lo has logrado!</translation>
     </message>
     <message>
         <source>Click a rule to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una regla para leerla.</translation>
     </message>
 </context>
 <context>
@@ -2449,7 +2449,7 @@
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el nombre %1 por %2</translation>
     </message>
 </context>
 <context>
@@ -2661,7 +2661,7 @@
     </message>
     <message>
         <source>Take every game off this list? You cannot get them back here. They stay in the saved file, and still count for scores and stars.</source>
-        <translation>¿Quitar todas las partidas de esta lista? No podrán volver a mostrarse. Seguirán guardadas y contarán para los marcadores y las estrellas.</translation>
+        <translation>¿Quitar todas las partidas de esta lista? No podrás volver a verlas aquí. Seguirán guardadas y contarán para los marcadores y las estrellas.</translation>
     </message>
     <message>
         <source>Past games: %1</source>
@@ -2669,7 +2669,7 @@
     </message>
     <message>
         <source>Undo brings back the game that you deleted. The score stays.</source>
-        <translation>«Deshacer» recupera la partida borrada. El marcador no cambia.</translation>
+        <translation>«Deshacer» trae de vuelta la partida borrada. El marcador no cambia.</translation>
     </message>
     <message>
         <source>Finish a game, and it will be here.</source>
@@ -2684,15 +2684,15 @@
     <name>PersonText</name>
     <message>
         <source>Second guest</source>
-        <translation>Segundo invitado</translation>
+        <translation>Visita 2</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation>Invitado</translation>
+        <translation>Visita</translation>
     </message>
     <message>
         <source>Rules learnt: %1 of %2</source>
-        <translation>Reglas superadas: %1 de %2</translation>
+        <translation>Reglas aprendidas: %1 de %2</translation>
     </message>
     <message>
         <source>Has the medal</source>
@@ -2708,15 +2708,15 @@
     </message>
     <message>
         <source>Start the course over for %1? Their lessons and medal will go. Their games and stars stay.</source>
-        <translation>¿Empezar de nuevo el curso de %1? Perderá sus lecciones y su medalla. Conservará sus partidas y sus estrellas.</translation>
+        <translation>¿Empezar de nuevo el curso de %1? Perderá sus lecciones y su medalla. Sus partidas y sus estrellas se quedan.</translation>
     </message>
     <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
-        <translation>Alguien ha jugado antes como invitado. ¿Eras tú, %1? Si es así, esto pasa a ser tuyo:</translation>
+        <translation>Alguien ha jugado antes sin poner su nombre. ¿Eras tú, %1? Si es así, esto será tuyo:</translation>
     </message>
     <message>
         <source>Other lessons passed: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras lecciones logradas: %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -2751,11 +2751,11 @@
     </message>
     <message>
         <source>Undo brings back your unfinished game.</source>
-        <translation>«Deshacer» recupera tu partida sin terminar.</translation>
+        <translation>«Deshacer» trae de vuelta tu partida sin terminar.</translation>
     </message>
     <message>
         <source>%1 is X this time, and starts. You swap X and O each game.</source>
-        <translation>Esta vez %1 lleva X y empieza. Las fichas se intercambian tras cada partida.</translation>
+        <translation>Esta vez %1 lleva X y empieza. X y O se cambian en cada partida.</translation>
     </message>
     <message>
         <source>%1 is X, and starts.</source>
@@ -2763,35 +2763,35 @@
     </message>
     <message>
         <source>You won %1&apos;s star!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganaste la estrella de %1!</translation>
     </message>
     <message>
         <source>You keep winning! Try someone harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganas mucho! Prueba un rival más difícil.</translation>
     </message>
     <message>
         <source>So many draws! Learn a trick to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuántos empates! Aprende un truco para ganar.</translation>
     </message>
     <message>
         <source>Good try! A short lesson can help.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Buen intento! Una lección corta te ayudará.</translation>
     </message>
     <message>
         <source>Just you?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Solo estás tú?</translation>
     </message>
     <message>
         <source>Click me to play!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Haz clic en mí y jugamos!</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished">Juega en la %1. {1?}</translation>
+        <translation>Contra %1</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra</translation>
     </message>
 </context>
 <context>
@@ -2837,15 +2837,15 @@
     </message>
     <message>
         <source>Change the name %1 to %2? The stars and lessons stay with this player.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cambiar el nombre %1 por %2? Sus estrellas y sus lecciones se quedan.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar nombre</translation>
     </message>
     <message>
         <source>The players have just changed. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jugadores acaban de cambiar. Prueba otra vez.</translation>
     </message>
 </context>
 <context>
@@ -2884,15 +2884,15 @@
     </message>
     <message>
         <source>Added from the backup. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadido desde la copia de seguridad. Jugadores: %1. Partidas: %2. Lecciones logradas: %3. Medallas: %4.</translation>
     </message>
     <message>
         <source>Everything in that backup was here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo lo de esa copia de seguridad ya estaba aquí.</translation>
     </message>
     <message>
         <source>The backup is damaged, so a part of it may be missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia de seguridad está dañada, así que puede faltar una parte. %1</translation>
     </message>
     <message>
         <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
@@ -2900,7 +2900,7 @@
     </message>
     <message>
         <source>Remove these %1 players? Their names, scores, stars, lessons and medals will go.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar a estos %1 jugadores? Se perderán sus nombres, marcadores, estrellas, lecciones y medallas.</translation>
     </message>
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
@@ -2908,7 +2908,7 @@
     </message>
     <message>
         <source>Since this backup was made, these players have been removed or have started over: %1. Bring back what they had?</source>
-        <translation type="unfinished"></translation>
+        <translation>Después de hacer esta copia de seguridad, estos jugadores se quitaron o empezaron de nuevo: %1. ¿Recuperar lo que tenían?</translation>
     </message>
 </context>
 <context>
@@ -3047,30 +3047,30 @@ Empates %3</translation>
     <message>
         <source>%1&apos;s turn (%2)</source>
         <comment>the computer</comment>
-        <translation type="unfinished">Le toca a %1 (%2)</translation>
+        <translation>Le toca a %1 (%2)</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toca a %1</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
         <comment>the computer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Le toca a %1</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca</translation>
     </message>
     <message>
         <source>%1 wins!</source>
         <comment>the computer</comment>
-        <translation type="unfinished">¡Gana %1!</translation>
+        <translation>¡Gana %1!</translation>
     </message>
     <message>
         <source>%1&apos;s turn (%2).</source>
         <comment>the computer</comment>
-        <translation type="unfinished">Le toca a %1 (%2).</translation>
+        <translation>Le toca a %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -3129,7 +3129,7 @@ Empates %3</translation>
     </message>
     <message>
         <source>%1 is now called %2. Undo takes that back.</source>
-        <translation>%1 se llama ahora %2. «Deshacer» lo anula.</translation>
+        <translation>%1 se llama ahora %2. «Deshacer» lo deja como estaba.</translation>
     </message>
     <message>
         <source>Start Over</source>
@@ -3137,11 +3137,11 @@ Empates %3</translation>
     </message>
     <message>
         <source>%1 starts the lessons over. Undo takes that back.</source>
-        <translation>%1 empieza las lecciones de nuevo. «Deshacer» lo anula.</translation>
+        <translation>%1 empieza las lecciones de nuevo. «Deshacer» lo deja como estaba.</translation>
     </message>
     <message>
         <source>%1 has been removed. Undo takes that back.</source>
-        <translation>%1 ya no está en la lista. «Deshacer» lo anula.</translation>
+        <translation>%1 ya no está en la lista. «Deshacer» lo deja como estaba.</translation>
     </message>
     <message>
         <source>This file cannot be deleted, so please delete it: %1</source>
@@ -3157,86 +3157,86 @@ Empates %3</translation>
     </message>
     <message>
         <source>Copy Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el progreso</translation>
     </message>
     <message>
         <source>Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer copia de seguridad…</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar…</translation>
     </message>
     <message>
         <source>That is too much to paste. A list can have %L1 rows, %L2 columns and %L3 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado para pegar. Una lista puede tener %L1 filas, %L2 columnas y %L3 letras.</translation>
     </message>
     <message>
         <source>Everyone&apos;s progress is copied. Paste it into a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha copiado el progreso de todos. Pégalo en una hoja de cálculo.</translation>
     </message>
     <message>
         <source>Remove Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar jugadores</translation>
     </message>
     <message>
         <source>Something has just changed in another window, so nobody has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo acaba de cambiar en otra ventana, así que no se ha quitado a nadie.</translation>
     </message>
     <message>
         <source>%1 players have been removed. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se han quitado %1 jugadores. «Deshacer» lo deja como estaba.</translation>
     </message>
     <message>
         <source>I can&apos;t find that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>No encuentro ese nombre.</translation>
     </message>
     <message>
         <source>Press Esc to see everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Esc para ver a todos.</translation>
     </message>
     <message>
         <source>Pick a player, or several with Ctrl or Shift. Restore only adds: it takes nothing away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige a una persona, o a varias con Ctrl o Mayús. «Restaurar» solo añade: no quita nada.</translation>
     </message>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie ha jugado aún. Añade jugadores, o pulsa «Editar» para restaurar una copia de seguridad.</translation>
     </message>
     <message>
         <source>Who plays %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién juega con %1?</translation>
     </message>
     <message>
         <source>Click your name, or start to type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en tu nombre o empieza a escribirlo.</translation>
     </message>
     <message>
         <source>Find: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar: %1</translation>
     </message>
 </context>
 <context>
     <name>ProgressTable</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrellas</translation>
     </message>
     <message>
         <source>Rules learnt</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas aprendidas</translation>
     </message>
     <message>
         <source>Other lessons passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras lecciones logradas</translation>
     </message>
     <message>
         <source>Medal</source>
@@ -3244,7 +3244,7 @@ Empates %3</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
 </context>
 <context>
@@ -3263,11 +3263,11 @@ Empates %3</translation>
     </message>
     <message>
         <source>Not scored</source>
-        <translation>No puntúa</translation>
+        <translation>No cuenta</translation>
     </message>
     <message>
         <source>Move %1 was the last chance.</source>
-        <translation>La última ocasión de salvarla fue la jugada %1.</translation>
+        <translation>La última oportunidad fue la jugada %1.</translation>
     </message>
     <message>
         <source>Try from move %1</source>
@@ -3279,27 +3279,27 @@ Empates %3</translation>
     </message>
     <message>
         <source>Against Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra Robot</translation>
     </message>
     <message>
         <source>A game against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida contra %1</translation>
     </message>
     <message>
         <source>It is too late here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí ya es tarde.</translation>
     </message>
     <message>
         <source>They can always win now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora tu rival siempre puede ganar.</translation>
     </message>
     <message>
         <source>Try another move!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Prueba otra jugada!</translation>
     </message>
     <message>
         <source>This is just for fun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es solo para divertirse.</translation>
     </message>
 </context>
 <context>
@@ -3314,7 +3314,7 @@ Empates %3</translation>
     </message>
     <message>
         <source>Not scored</source>
-        <translation>No puntúa</translation>
+        <translation>No cuenta</translation>
     </message>
     <message>
         <source>Pasted game</source>
@@ -3326,7 +3326,7 @@ Empates %3</translation>
     </message>
     <message>
         <source>You made no mistake in this game.</source>
-        <translation>No has cometido ningún error en esta partida.</translation>
+        <translation>No has tenido ningún error en esta partida.</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -3346,33 +3346,33 @@ Empates %3</translation>
     </message>
     <message>
         <source>Move %1, by %2: a slower win</source>
-        <translation>Jugada %1, de %2: una victoria más lenta</translation>
+        <translation>Jugada %1, de %2: se podía ganar antes</translation>
     </message>
     <message>
         <source>Nobody made a mistake in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie ha fallado en esta partida.</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien jugado!</translation>
     </message>
     <message>
         <source>Try from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar aquí</translation>
     </message>
 </context>
 <context>
     <name>ScoreLabel</name>
     <message>
         <source>Draws: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empates: %1</translation>
     </message>
 </context>
 <context>
     <name>Scoreboard</name>
     <message>
         <source>Swap X and O</source>
-        <translation>Intercambiar X y O</translation>
+        <translation>Cambiar X y O</translation>
     </message>
     <message>
         <source>Name for %1</source>
@@ -3387,7 +3387,7 @@ Empates %3</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
 </context>
 <context>
@@ -3418,7 +3418,7 @@ Empates %3</translation>
     </message>
     <message>
         <source>Undo brings back the board that you were setting up.</source>
-        <translation>«Deshacer» recupera el tablero que estabas preparando.</translation>
+        <translation>«Deshacer» trae de vuelta el tablero que estabas preparando.</translation>
     </message>
     <message>
         <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
@@ -3457,14 +3457,14 @@ Empates %3</translation>
     </message>
     <message>
         <source>Talking &amp;Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivales que &amp;hablan</translation>
     </message>
 </context>
 <context>
     <name>Slides</name>
     <message>
         <source>What if you take a corner?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si tomas una esquina?</translation>
     </message>
     <message>
         <source>You are O. A corner is often good, but not here. Say you play %1.</source>
@@ -3472,7 +3472,7 @@ Empates %3</translation>
     </message>
     <message>
         <source>They get two ways to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tiene dos formas de ganar!</translation>
     </message>
     <message>
         <source>They block at %1, and then have two ways to win. You can stop only one.</source>
@@ -3480,27 +3480,27 @@ Empates %3</translation>
     </message>
     <message>
         <source>This trick can beat Owl!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Un truco para ganar a Búho!</translation>
     </message>
     <message>
         <source>Go first, and take the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza tú y toma el centro.</translation>
     </message>
     <message>
         <source>This trick can beat Owl. You are X. First take the centre, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con este truco puedes ganar a Búho. Juegas con X. Primero toma el centro, la %1.</translation>
     </message>
     <message>
         <source>They take a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival toma una esquina.</translation>
     </message>
     <message>
         <source>You take the corner across from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú tomas la esquina contraria.</translation>
     </message>
     <message>
         <source>They take a corner, %1. Take the corner across from it, %2. Then look for a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival toma una esquina, la %1. Toma la esquina contraria, la %2. Luego busca una doble amenaza.</translation>
     </message>
 </context>
 <context>
@@ -3552,11 +3552,11 @@ Empates %3</translation>
     <name>Trace</name>
     <message>
         <source>The move is refused.</source>
-        <translation>La jugada se rechaza.</translation>
+        <translation>La jugada no vale.</translation>
     </message>
     <message>
         <source>The move is allowed.</source>
-        <translation>No hay objeción.</translation>
+        <translation>La jugada vale.</translation>
     </message>
     <message>
         <source>The &amp;&amp; stops here, and asks no more.</source>
