@@ -5,7 +5,7 @@
     <name>ActionRules</name>
     <message>
         <source>There is nothing to redo.</source>
-        <translation>やり直せるものがありません。</translation>
+        <translation>やり直せる手はありません。</translation>
     </message>
     <message>
         <source>There is no finished game of yours here to review.</source>
@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>There is no help in the final test.</source>
-        <translation>最終テストでは、ヒントなどは使えません。</translation>
+        <translation>さいごのテストでは、ヒントは使えません。</translation>
     </message>
     <message>
         <source>A finished game cannot be undone.</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation>もどせるものがありません。</translation>
+        <translation>もどせる手はありません。</translation>
     </message>
     <message>
         <source>There is no move to ask about just now.</source>
@@ -52,7 +52,7 @@
     <name>BackupPrompts</name>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップ</translation>
     </message>
     <message>
         <source>Saved games (*.json)</source>
@@ -60,15 +60,15 @@
     </message>
     <message>
         <source>The backup cannot be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップをセーブできません。%1</translation>
     </message>
     <message>
         <source>Everyone&apos;s games and lessons are in this backup: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>みんなのゲームとレッスンを、このバックアップに入れました：%1</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップを読みこむ</translation>
     </message>
     <message>
         <source>Saved games (*.json *.json.*)</source>
@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>“%1” is not a number. Type the number of an empty cell.</source>
-        <translation>「%1」は数字ではありません。空いているマスの番号を入力してください。</translation>
+        <translation>「%1」は数字ではありません。空いているマスの数字をおしてください。</translation>
     </message>
     <message>
         <source>Turn on Num Lock to play with the keypad.</source>
@@ -110,11 +110,11 @@
     </message>
     <message>
         <source>Next step</source>
-        <translation>続きを見る</translation>
+        <translation>つづき</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>どうして？</translation>
     </message>
 </context>
 <context>
@@ -132,11 +132,11 @@
     </message>
     <message>
         <source>▲ Win</source>
-        <translation>▲ 勝ち</translation>
+        <translation>▲ かち</translation>
     </message>
     <message>
         <source>▼ Loss</source>
-        <translation>▼ 負け</translation>
+        <translation>▼ まけ</translation>
     </message>
 </context>
 <context>
@@ -163,231 +163,231 @@
     <name>Chatter</name>
     <message>
         <source>Hi, I&apos;m Chick!</source>
-        <translation type="unfinished"></translation>
+        <translation>ぼく、ひよこだよ！</translation>
     </message>
     <message>
         <source>Get three in a line to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>三つならべたら、星をあげるね。</translation>
     </message>
     <message>
         <source>Peep! You blocked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>ピヨ！止められちゃった！</translation>
     </message>
     <message>
         <source>Peep! You set a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>ピヨ！わなを作ったね！</translation>
     </message>
     <message>
         <source>Peep peep! My star is yours!</source>
-        <translation type="unfinished"></translation>
+        <translation>ピヨピヨ！星をどうぞ！</translation>
     </message>
     <message>
         <source>Peep! Good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>ピヨ！いいゲームだったね！</translation>
     </message>
     <message>
         <source>That was fun! Play again?</source>
-        <translation type="unfinished"></translation>
+        <translation>楽しかった！またやる？</translation>
     </message>
     <message>
         <source>Yay! You did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>わーい！やったね！</translation>
     </message>
     <message>
         <source>Peep peep! You are good at this!</source>
-        <translation type="unfinished"></translation>
+        <translation>ピヨピヨ！じょうずだね！</translation>
     </message>
     <message>
         <source>We filled it all up!</source>
-        <translation type="unfinished"></translation>
+        <translation>ぜんぶ うまったね！</translation>
     </message>
     <message>
         <source>Nobody won. That was fun!</source>
-        <translation type="unfinished"></translation>
+        <translation>引き分けだね。楽しかった！</translation>
     </message>
     <message>
         <source>Ribbit! I&apos;m Frog.</source>
-        <translation type="unfinished"></translation>
+        <translation>ケロ！かえるだよ。</translation>
     </message>
     <message>
         <source>Beat me to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>ぼくに かったら、星をあげるケロ。</translation>
     </message>
     <message>
         <source>Ribbit! Good block!</source>
-        <translation type="unfinished"></translation>
+        <translation>ケロ！うまく止めたね！</translation>
     </message>
     <message>
         <source>Splash! I fell into your trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>ポチャン！わなに おちたケロ！</translation>
     </message>
     <message>
         <source>Ribbit! Here, catch my star!</source>
-        <translation type="unfinished"></translation>
+        <translation>ケロ！ほら、星をうけとって！</translation>
     </message>
     <message>
         <source>Hop, hop, hop! Three in a line!</source>
-        <translation type="unfinished"></translation>
+        <translation>ぴょんぴょんぴょん！三つだケロ！</translation>
     </message>
     <message>
         <source>Ribbit! Shall we hop again?</source>
-        <translation type="unfinished"></translation>
+        <translation>ケロ！もう一回 はねよう？</translation>
     </message>
     <message>
         <source>You hopped right past me!</source>
-        <translation type="unfinished"></translation>
+        <translation>ぴょんと おいこされたケロ！</translation>
     </message>
     <message>
         <source>Ribbit! What a good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>ケロ！いいゲームだったね！</translation>
     </message>
     <message>
         <source>No more room to hop!</source>
-        <translation type="unfinished"></translation>
+        <translation>もう はねるところが ないケロ！</translation>
     </message>
     <message>
         <source>Ribbit! The pond is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>ケロ！池がいっぱいだ。</translation>
     </message>
     <message>
         <source>I&apos;m Fox, and I block!</source>
-        <translation type="unfinished"></translation>
+        <translation>おいら、きつね。止めるぞ！</translation>
     </message>
     <message>
         <source>Trick me to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>おいらを ひっかけたら、星をあげるぞ。</translation>
     </message>
     <message>
         <source>Hey, you blocked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>おっと、止められた！</translation>
     </message>
     <message>
         <source>Oh no! You tricked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>うわっ、ひっかかった！</translation>
     </message>
     <message>
         <source>Wow! Take my star!</source>
-        <translation type="unfinished"></translation>
+        <translation>すごいぞ！星をどうぞ！</translation>
     </message>
     <message>
         <source>Got it! One more game?</source>
-        <translation type="unfinished"></translation>
+        <translation>そろった！もう一回やる？</translation>
     </message>
     <message>
         <source>My lucky day! Play again?</source>
-        <translation type="unfinished"></translation>
+        <translation>今日はついてる！またやる？</translation>
     </message>
     <message>
         <source>You are as clever as a fox!</source>
-        <translation type="unfinished"></translation>
+        <translation>きつねみたいに かしこいな！</translation>
     </message>
     <message>
         <source>Well played, my friend!</source>
-        <translation type="unfinished"></translation>
+        <translation>やるなあ、あいぼう！</translation>
     </message>
     <message>
         <source>You are hard to trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは ひっかからないなあ！</translation>
     </message>
     <message>
         <source>So close! One more?</source>
-        <translation type="unfinished"></translation>
+        <translation>おしい！もう一回やる？</translation>
     </message>
     <message>
         <source>Hoo! I&apos;m Owl.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホー！ふくろうじゃよ。</translation>
     </message>
     <message>
         <source>Set a trap to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>わなを作れたら、星をあげよう。</translation>
     </message>
     <message>
         <source>Hoo! You saw my plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホー！よく見ぬいたのう。</translation>
     </message>
     <message>
         <source>Hoo! I did not see that coming!</source>
-        <translation type="unfinished"></translation>
+        <translation>ホー！それは気づかなんだ！</translation>
     </message>
     <message>
         <source>How wise you are! Have my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>かしこいのう！星をあげよう。</translation>
     </message>
     <message>
         <source>Hoo! Each game helps you learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホー！やるたびに うまくなるぞ。</translation>
     </message>
     <message>
         <source>A fine game. Shall we try again?</source>
-        <translation type="unfinished"></translation>
+        <translation>よいゲームじゃ。もう一回どうかな？</translation>
     </message>
     <message>
         <source>Hoo! You play so well.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホー！じょうずじゃのう。</translation>
     </message>
     <message>
         <source>Very wise. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>よく考えたのう。おみごと！</translation>
     </message>
     <message>
         <source>Hoo! We both did well.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホー！二人とも よくやったのう。</translation>
     </message>
     <message>
         <source>Hoo! That made me think.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホー！たくさん考えたわい。</translation>
     </message>
     <message>
         <source>Beep! I am Robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッ！ロボットです。</translation>
     </message>
     <message>
         <source>I never lose. A draw wins my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワタシは まけません。引き分けで星をあげます。</translation>
     </message>
     <message>
         <source>Beep! Line blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッ！止められました。</translation>
     </message>
     <message>
         <source>Beep boop! Star sent to you!</source>
-        <translation type="unfinished"></translation>
+        <translation>ピポパ！星をおくりました！</translation>
     </message>
     <message>
         <source>Beep! Good game, friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッ！いいゲームでした。</translation>
     </message>
     <message>
         <source>Boop! Please play me again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポッ！また あそんでください。</translation>
     </message>
     <message>
         <source>Beep! That is a top score!</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッ！さいこう点です！</translation>
     </message>
     <message>
         <source>Boop! You made no mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポッ！まちがいゼロです。</translation>
     </message>
     <message>
         <source>Peep! Your turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>ピヨ！きみの番！</translation>
     </message>
     <message>
         <source>Hop in! Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの番だケロ！</translation>
     </message>
     <message>
         <source>Your move, my friend!</source>
-        <translation type="unfinished"></translation>
+        <translation>さあ、きみの番だぞ！</translation>
     </message>
     <message>
         <source>Your turn. Take your time.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの番じゃ。ゆっくりな。</translation>
     </message>
     <message>
         <source>Beep! Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッ！あなたの番です。</translation>
     </message>
 </context>
 <context>
@@ -409,58 +409,58 @@
     <name>ClassListModel</name>
     <message>
         <source>Already a player</source>
-        <translation type="unfinished"></translation>
+        <translation>もういます</translation>
     </message>
     <message>
         <source>Over %1 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1文字をこえています</translation>
     </message>
     <message>
         <source>In the list twice</source>
-        <translation type="unfinished"></translation>
+        <translation>リストに二回あります</translation>
     </message>
     <message>
         <source>Will be added as</source>
-        <translation type="unfinished"></translation>
+        <translation>追加する名前</translation>
     </message>
     <message>
         <source>Column %1, with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1列目、%2など</translation>
     </message>
 </context>
 <context>
     <name>ClassListScreen</name>
     <message>
         <source>The pasted list</source>
-        <translation type="unfinished"></translation>
+        <translation>はり付けたリスト</translation>
     </message>
     <message>
         <source>Add these players?</source>
-        <translation type="unfinished"></translation>
+        <translation>この人たちを追加する？</translation>
     </message>
     <message>
         <source>Names to add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>追加する名前：%1</translation>
     </message>
     <message>
         <source>Names left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>追加しない名前：%1</translation>
     </message>
     <message>
         <source>In the table, Space ticks, and Enter changes a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>表では、スペースでチェックを付け、Enter で名前を直せます。</translation>
     </message>
     <message>
         <source>Add players (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>追加 (%1人)</translation>
     </message>
     <message>
         <source>Each player needs a different name. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ名前は使えません。名前はダブルクリックで直せます。</translation>
     </message>
     <message>
         <source>Tick the columns of a name, in the order you want. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前に使う列を、ならべたい順にチェックしてください。名前はダブルクリックで直せます。</translation>
     </message>
 </context>
 <context>
@@ -538,11 +538,11 @@
     </message>
     <message>
         <source>It is the only safe move: after any other, %1 can always win.</source>
-        <translation>安全なのは、この手だけです。ほかに打つと、%1が必ず勝てる形になります。</translation>
+        <translation>安全なのは、この手だけです。ほかに打つと、%1がかならず勝てます。</translation>
     </message>
     <message>
         <source>It is safe, but a move like %1 would give %2 a sure win.</source>
-        <translation>この手は安全です。%1番などに打つと、%2が必ず勝てる形になります。</translation>
+        <translation>この手は安全です。%1番などに打つと、%2がかならず勝てます。</translation>
     </message>
     <message>
         <source>It blocks %1, but %2 can still win by filling %3: that is a fork, two ways to win.</source>
@@ -590,15 +590,15 @@
     </message>
     <message>
         <source>%1 played %2, but %3 had two in one line; block at %4.</source>
-        <translation>%1は%2番に打ちましたが、%3が一列に二つ置いていました。%4番で止める場面です。</translation>
+        <translation>%1は%2番に打ちましたが、%3が一列に二つならべていました。%4番で止めましょう。</translation>
     </message>
     <message>
         <source>The game was already lost.</source>
-        <translation>ただし、このときはもう負けが決まっていました。</translation>
+        <translation>でも、このときはもう負けが決まっていました。</translation>
     </message>
     <message>
         <source>%1 played %2, which gives %3 a sure win.</source>
-        <translation>%1が%2番に打ったので、%3が必ず勝てる形になりました。</translation>
+        <translation>%1が%2番に打ったので、%3がかならず勝てるようになりました。</translation>
     </message>
     <message>
         <source>%1 played %2, which lets %3 make a fork at %4.</source>
@@ -606,7 +606,7 @@
     </message>
     <message>
         <source>%1 played %2 and missed a win.</source>
-        <translation>%1は%2番に打って、勝ちをのがしました。</translation>
+        <translation>%1は%2番に打って、勝つチャンスをのがしました。</translation>
     </message>
     <message>
         <source>%1 played %2 and won, with three in a row.</source>
@@ -650,167 +650,167 @@
     </message>
     <message>
         <source>Playing %1 is safe too, but the rule is easier to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番でも だいじょうぶ。でも、さくせんのほうが おぼえやすいよ。</translation>
     </message>
     <message>
         <source>Win here!</source>
-        <translation type="unfinished"></translation>
+        <translation>ここで かてるよ！</translation>
     </message>
     <message>
         <source>That makes three in a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>三つ ならぶよ。</translation>
     </message>
     <message>
         <source>Go here to trick them!</source>
-        <translation type="unfinished"></translation>
+        <translation>ここで ひっかけよう！</translation>
     </message>
     <message>
         <source>Go here to set a trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここで わなを作ろう。</translation>
     </message>
     <message>
         <source>Block here!</source>
-        <translation type="unfinished"></translation>
+        <translation>ここで止めよう！</translation>
     </message>
     <message>
         <source>It sets a trap, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>わなにも なるよ。</translation>
     </message>
     <message>
         <source>Only one move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>のこりは一マス。</translation>
     </message>
     <message>
         <source>Any move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>どこでも だいじょうぶ。</translation>
     </message>
     <message>
         <source>You could go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここは どうかな。</translation>
     </message>
     <message>
         <source>%1 has two in this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が、このれつに二つならべているよ。</translation>
     </message>
     <message>
         <source>Go here to stop a trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここで わなをふせごう。</translation>
     </message>
     <message>
         <source>%1 could trap you soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が、わなを作るかも。</translation>
     </message>
     <message>
         <source>Only this move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここだけ あんぜん。</translation>
     </message>
     <message>
         <source>This move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここは あんぜん。</translation>
     </message>
     <message>
         <source>Block one line here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここで一れつ止めよう。</translation>
     </message>
     <message>
         <source>%1 has two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には、かち方が二つあるよ。</translation>
     </message>
     <message>
         <source>Try here anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに おいてみよう。</translation>
     </message>
     <message>
         <source>%1 can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも%1は かてるよ。</translation>
     </message>
     <message>
         <source>This was the way to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>こうすれば かてたよ。</translation>
     </message>
     <message>
         <source>This move was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>あんぜんな手だったよ。</translation>
     </message>
     <message>
         <source>Almost! The win was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>おしい！ここで かてたよ。</translation>
     </message>
     <message>
         <source>%1 had two in this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が、このれつに二つならべていたよ。</translation>
     </message>
     <message>
         <source>No block could help.</source>
-        <translation type="unfinished"></translation>
+        <translation>止められなかったね。</translation>
     </message>
     <message>
         <source>%1 had two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には、かち方が二つあったよ。</translation>
     </message>
     <message>
         <source>Almost! The block was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>おしい！ここで止められたよ。</translation>
     </message>
     <message>
         <source>Oops, a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>あっ、わなだ！</translation>
     </message>
     <message>
         <source>%1 can always win from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここからは、%1が かならず かてるよ。</translation>
     </message>
     <message>
         <source>There was a way to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>かち方が あったよ！</translation>
     </message>
     <message>
         <source>Three in a line!</source>
-        <translation type="unfinished"></translation>
+        <translation>三つ ならんだ！</translation>
     </message>
     <message>
         <source>A strong move!</source>
-        <translation type="unfinished"></translation>
+        <translation>強い手だね！</translation>
     </message>
     <message>
         <source>The board is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>ぜんぶ うまったね。</translation>
     </message>
     <message>
         <source>Nobody won.</source>
-        <translation type="unfinished"></translation>
+        <translation>引き分けだよ。</translation>
     </message>
     <message>
         <source>It was too late.</source>
-        <translation type="unfinished"></translation>
+        <translation>間に合わなかったね。</translation>
     </message>
     <message>
         <source>No move could help.</source>
-        <translation type="unfinished"></translation>
+        <translation>どこに おいても同じだったよ。</translation>
     </message>
     <message>
         <source>Good, but you can win faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>いいね。もっと早くも かてるよ。</translation>
     </message>
     <message>
         <source>Almost! Go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>おしい！ここだよ。</translation>
     </message>
     <message>
         <source>You get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>かち方が二つできるよ。</translation>
     </message>
     <message>
         <source>Two ways to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>かち方が二つ！</translation>
     </message>
     <message>
         <source>That is called a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>これを「ダブルリーチ」というよ。</translation>
     </message>
     <message>
         <source>The dotted move was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>点線の手のほうが よかったよ。</translation>
     </message>
 </context>
 <context>
@@ -924,11 +924,11 @@
     </message>
     <message>
         <source>Next move</source>
-        <translation>次の手</translation>
+        <translation>つぎの手</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>元にもどす</translation>
+        <translation>もどす</translation>
     </message>
     <message>
         <source>O to move</source>
@@ -936,7 +936,7 @@
     </message>
     <message>
         <source>Play the computer</source>
-        <translation>コンピューターと対戦</translation>
+        <translation>ここから対戦</translation>
     </message>
     <message>
         <source>Exploring</source>
@@ -944,15 +944,15 @@
     </message>
     <message>
         <source>Undo brings back the board that you were setting up.</source>
-        <translation>「元にもどす」で、作りかけのボードにもどれます。</translation>
+        <translation>「もどす」で、作りかけのボードにもどれます。</translation>
     </message>
     <message>
         <source>Undo brings back what you explored last.</source>
-        <translation>「元にもどす」で、前にためしていた場面にもどれます。</translation>
+        <translation>「もどす」で、前にためしていたボードにもどれます。</translation>
     </message>
     <message>
         <source>Play both sides. Each cell shows who can win.</source>
-        <translation>両方の手を打ってみましょう。マスごとに、その手の結果が出ます。</translation>
+        <translation>X も O も打ってみましょう。どちらが勝てるか、マスに出ます。</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -963,19 +963,19 @@
     <name>Feedback</name>
     <message>
         <source>There is no cell %1. Type a number from 1 to 9.</source>
-        <translation>%1番のマスはありません。1 から 9 の数字を入力してください。</translation>
+        <translation>%1番のマスはありません。1 から 9 の数字をおしてください。</translation>
     </message>
     <message>
         <source>%1 has already taken cell %2. Choose an empty cell.</source>
-        <translation>%2番には、もう%1があります。空いているマスを選んでください。</translation>
+        <translation>%2番には、もう%1があります。空いているマスをえらんでください。</translation>
     </message>
     <message>
         <source>This game is over.</source>
-        <translation>このゲームは終わりました。</translation>
+        <translation>このゲームは おわりました。</translation>
     </message>
     <message>
         <source>Wait for the computer to move.</source>
-        <translation>コンピューターが打つまで待ってください。</translation>
+        <translation>コンピューターの番です。少しまってください。</translation>
     </message>
 </context>
 <context>
@@ -997,7 +997,7 @@
     </message>
     <message>
         <source>This is the game&apos;s own file: %1</source>
-        <translation>これはゲーム自身のファイルです：%1</translation>
+        <translation>これはゲームが使っているファイルです：%1</translation>
     </message>
     <message>
         <source>This file is over the size limit: %1</source>
@@ -1097,7 +1097,7 @@
     </message>
     <message>
         <source>The record on line %1 is lost.</source>
-        <translation>%1 行目の記録は失われました。</translation>
+        <translation>%1 行目の記録はなくなりました。</translation>
     </message>
     <message>
         <source>In %1, “%2” is not a whole, finished game.</source>
@@ -1131,7 +1131,7 @@
     <name>FinalTestScreen</name>
     <message>
         <source>Final test</source>
-        <translation>最終テスト</translation>
+        <translation>さいごのテスト</translation>
     </message>
     <message>
         <source>Play whole games with no help, as X and then as O. You don&apos;t have to win: a draw is fine.</source>
@@ -1139,11 +1139,11 @@
     </message>
     <message>
         <source>Press Enter to continue.</source>
-        <translation>Enter をおすと、次に進みます。</translation>
+        <translation>Enter をおすと、つぎにすすみます。</translation>
     </message>
     <message>
         <source>Not quite: your games as %1 begin again</source>
-        <translation>おしい: %1のテストは最初から</translation>
+        <translation>おしい！%1で はじめから</translation>
     </message>
     <message>
         <source>You have passed as %1.</source>
@@ -1155,39 +1155,39 @@
     </message>
     <message>
         <source>Traps left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>のこりの わな：%1</translation>
     </message>
     <message>
         <source>Get past my traps!</source>
-        <translation type="unfinished"></translation>
+        <translation>わなを くぐりぬけよう！</translation>
     </message>
     <message>
         <source>A win or a draw is fine.</source>
-        <translation type="unfinished"></translation>
+        <translation>かっても引き分けでも いいよ。</translation>
     </message>
     <message>
         <source>Your games as %1 begin again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のゲームを、はじめから やろう。</translation>
     </message>
     <message>
         <source>Yes, that is the move!</source>
-        <translation type="unfinished"></translation>
+        <translation>そう、その手だよ！</translation>
     </message>
     <message>
         <source>You didn&apos;t lose!</source>
-        <translation type="unfinished"></translation>
+        <translation>まけなかったね！</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>かったね！</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation>次へ</translation>
+        <translation>つぎへ</translation>
     </message>
     <message>
         <source>Stay safe!</source>
-        <translation type="unfinished"></translation>
+        <translation>気をつけて！</translation>
     </message>
 </context>
 <context>
@@ -1198,7 +1198,7 @@
     </message>
     <message>
         <source>Refused: not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>だめ：数字でない</translation>
     </message>
 </context>
 <context>
@@ -1445,11 +1445,11 @@
     </message>
     <message>
         <source>Two players</source>
-        <translation>二人で遊ぶ</translation>
+        <translation>二人であそぶ</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation>入門</translation>
+        <translation>はじめて</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1469,19 +1469,19 @@
     </message>
     <message>
         <source>It tries to let you win.</source>
-        <translation>わざと勝たせてくれます。</translation>
+        <translation>わざと かたせてくれます。</translation>
     </message>
     <message>
         <source>It takes a win when it sees one.</source>
-        <translation>勝てるときは見のがしません。</translation>
+        <translation>かてるときは 見のがしません。</translation>
     </message>
     <message>
         <source>It takes a win, and blocks yours.</source>
-        <translation>勝ちを見のがさず、あなたの列も止めます。</translation>
+        <translation>かちを見のがさず、あなたのれつも止めます。</translation>
     </message>
     <message>
         <source>It never loses.</source>
-        <translation>ぜったいに負けません。</translation>
+        <translation>ぜったいに まけません。</translation>
     </message>
     <message>
         <source>Play as X</source>
@@ -1510,64 +1510,64 @@
     <message>
         <source>%1 (%2)</source>
         <extracomment>An opponent&apos;s name and its level: &quot;Fox (Medium)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>友だち</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>ひよこ</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>かえる</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>きつね</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>ふくろう</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボット</translation>
     </message>
     <message>
         <source>Chick</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>ひよこ</translation>
     </message>
     <message>
         <source>Frog</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>かえる</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>きつね</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>ふくろう</translation>
     </message>
     <message>
         <source>Robot</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>ロボット</translation>
     </message>
     <message>
         <source>It starts well, and looks for two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>はじめ方がうまく、ダブルリーチをねらってきます。</translation>
     </message>
     <message>
         <source>&amp;Take Turns to Start</source>
-        <translation>先手を交代する(&amp;T)</translation>
+        <translation>かわりばんこに始める(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -1598,7 +1598,7 @@
     </message>
     <message>
         <source>A question mark means a bad move.</source>
-        <translation>はてなは、悪い手の印です。</translation>
+        <translation>はてなは、よくない手のしるしです。</translation>
     </message>
     <message>
         <source>A number in a circle gives the order of the moves in a line of play.</source>
@@ -1622,7 +1622,7 @@
     </message>
     <message>
         <source>The coach&apos;s signs</source>
-        <translation>コーチの印</translation>
+        <translation>コーチのしるし</translation>
     </message>
     <message>
         <source>How never to lose</source>
@@ -1646,15 +1646,15 @@
     </message>
     <message>
         <source>A dotted mark is a move that nobody has made yet. A tick means a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>点線のマークは、まだだれも打っていない手です。チェックは、よい手のしるしです。</translation>
     </message>
     <message>
         <source>A pale band shows the line that matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>うすい色のおびは、大事な列のしるしです。</translation>
     </message>
     <message>
         <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウの上にある顔をえらぶと、コンピューターと遊べます。その相手にはじめて勝つと、星がもらえます。ロボットにはだれも勝てないので、引き分けで星がもらえます。</translation>
     </message>
 </context>
 <context>
@@ -1704,11 +1704,11 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>元にもどす</translation>
+        <translation>もどす</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation>全部消す</translation>
+        <translation>ぜんぶ消す</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1736,26 +1736,26 @@
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>一つもどる</translation>
     </message>
     <message>
         <source>No line is complete. The board has %1 of 9 marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>そろった列はありません。9マスのうち %1マスがうまっています。</translation>
     </message>
     <message>
         <source>The list and the turn stay as they were, and the program waits again.</source>
-        <translation type="unfinished"></translation>
+        <translation>リストも番もそのままで、プログラムはもう一度手を待ちます。</translation>
     </message>
 </context>
 <context>
     <name>LessonListScreen</name>
     <message>
         <source>Say whose lessons these are</source>
-        <translation>だれのレッスンかを選ぶ</translation>
+        <translation>だれのレッスンかをえらぶ</translation>
     </message>
     <message>
         <source>Start over…</source>
-        <translation>最初から…</translation>
+        <translation>はじめから…</translation>
     </message>
     <message>
         <source>%1&apos;s lessons</source>
@@ -1767,7 +1767,7 @@
     </message>
     <message>
         <source>Learn to win</source>
-        <translation>勝ち方を学ぶ</translation>
+        <translation>かち方を学ぶ</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -1775,7 +1775,7 @@
     </message>
     <message>
         <source>Start the Course Again</source>
-        <translation>レッスンを最初から</translation>
+        <translation>レッスンをはじめから</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1783,15 +1783,15 @@
     </message>
     <message>
         <source>Next: %1</source>
-        <translation>次: %1</translation>
+        <translation>つぎ: %1</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation>続ける</translation>
+        <translation>つづける</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>始める</translation>
+        <translation>はじめる</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1799,7 +1799,7 @@
     </message>
     <message>
         <source>Change…</source>
-        <translation>交代…</translation>
+        <translation>かわる…</translation>
     </message>
     <message>
         <source>Name…</source>
@@ -1808,7 +1808,7 @@
     <message numerus="yes">
         <source>%n to redo</source>
         <translation>
-            <numerusform>あと %n 問</numerusform>
+            <numerusform>あと %n もん</numerusform>
         </translation>
     </message>
     <message>
@@ -1825,35 +1825,35 @@
     </message>
     <message>
         <source>Never lose</source>
-        <translation type="unfinished"></translation>
+        <translation>もう まけない</translation>
     </message>
     <message>
         <source>There are no mistakes of yours to fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>直す まちがいは ないよ。</translation>
     </message>
     <message>
         <source>You passed them all!</source>
-        <translation type="unfinished"></translation>
+        <translation>ぜんぶクリア！</translation>
     </message>
     <message>
         <source>Learn five rules!</source>
-        <translation type="unfinished"></translation>
+        <translation>さくせんは五つ！</translation>
     </message>
     <message>
         <source>Then nobody can beat you.</source>
-        <translation type="unfinished"></translation>
+        <translation>おぼえたら、だれにも まけないよ。</translation>
     </message>
 </context>
 <context>
     <name>LessonScreen</name>
     <message>
         <source>Press Enter to continue.</source>
-        <translation>Enter をおすと、次に進みます。</translation>
+        <translation>Enter をおすと、つぎにすすみます。</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n to go</source>
         <translation>
-            <numerusform>%1: あと %n 問</numerusform>
+            <numerusform>%1: あと %n もん</numerusform>
         </translation>
     </message>
     <message>
@@ -1866,7 +1866,7 @@
     </message>
     <message>
         <source>You are %1. Type the number of a ticked cell: %2.</source>
-        <translation>あなたは%1です。チェックの付いたマスの番号を入力しましょう: %2。</translation>
+        <translation>あなたは%1です。チェックのついたマスの数字をおしましょう: %2。</translation>
     </message>
     <message>
         <source>Lesson passed!</source>
@@ -1874,23 +1874,23 @@
     </message>
     <message>
         <source>Good move!</source>
-        <translation>いい手です！</translation>
+        <translation>いい手だね！</translation>
     </message>
     <message>
         <source>You can try this one again later.</source>
-        <translation>この問題は、あとでまた出ます。</translation>
+        <translation>これは、あとで また できるよ。</translation>
     </message>
     <message>
         <source>Now try it on your own.</source>
-        <translation>次は、チェックなしでやってみましょう。</translation>
+        <translation>つぎは、自分で やってみよう。</translation>
     </message>
     <message>
         <source>Now win!</source>
-        <translation>さあ、勝ちましょう！</translation>
+        <translation>さあ、かとう！</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation>もう一度</translation>
+        <translation>もう一回</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -1898,27 +1898,27 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>次へ</translation>
+        <translation>つぎへ</translation>
     </message>
     <message>
         <source>Play a dotted mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>点線のマークに おこう。</translation>
     </message>
     <message>
         <source>You did not lose!</source>
-        <translation type="unfinished"></translation>
+        <translation>まけなかったね！</translation>
     </message>
     <message>
         <source>Keep going!</source>
-        <translation type="unfinished"></translation>
+        <translation>つづけよう！</translation>
     </message>
     <message>
         <source>Good so far!</source>
-        <translation type="unfinished"></translation>
+        <translation>いいちょうし！</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished">%1番に打ちましょう。 {1?}</translation>
+        <translation>%1とあそぶ</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1929,11 +1929,11 @@
     <name>LessonText</name>
     <message>
         <source>Win</source>
-        <translation>勝つ</translation>
+        <translation>かつ</translation>
     </message>
     <message>
         <source>You are %1. Find the win.</source>
-        <translation>あなたは%1です。勝てるマスはどこでしょう？</translation>
+        <translation>あなたは%1です。かてるマスはどこでしょう？</translation>
     </message>
     <message>
         <source>Block</source>
@@ -1949,7 +1949,7 @@
     </message>
     <message>
         <source>Side</source>
-        <translation>辺</translation>
+        <translation>へんのマス</translation>
     </message>
     <message>
         <source>Corner</source>
@@ -1957,55 +1957,55 @@
     </message>
     <message>
         <source>Final test</source>
-        <translation>最終テスト</translation>
+        <translation>さいごのテスト</translation>
     </message>
     <message>
         <source>Make a fork</source>
-        <translation>ダブルリーチを作る</translation>
+        <translation>ダブルリーチ</translation>
     </message>
     <message>
         <source>You are %1. Make a fork, two ways to win at once, and then win.</source>
-        <translation>あなたは%1です。二つの列を同時にねらう「ダブルリーチ」を作って勝ちましょう。</translation>
+        <translation>あなたは%1です。かち方が二つある「ダブルリーチ」を作って、かちましょう。</translation>
     </message>
     <message>
         <source>A fork is two ways to win at once.</source>
-        <translation>ダブルリーチとは、勝ち方が一度に二つあることです。</translation>
+        <translation>かち方が二つあるのが、ダブルリーチだよ。</translation>
     </message>
     <message>
         <source>Stop a fork</source>
-        <translation>ダブルリーチをふせぐ</translation>
+        <translation>ダブルをふせぐ</translation>
     </message>
     <message>
         <source>You are %1. Don&apos;t let the computer make a fork, two ways to win at once.</source>
-        <translation>あなたは%1です。二つの列を同時にねらう「ダブルリーチ」を、相手に作らせないようにしましょう。</translation>
+        <translation>あなたは%1です。かち方が二つある「ダブルリーチ」を、コンピューターに作らせないようにしましょう。</translation>
     </message>
     <message>
         <source>Look for the cell where they could make a fork.</source>
-        <translation>相手がダブルリーチを作れるマスをさがしましょう。</translation>
+        <translation>あいてがダブルリーチを作れるマスを さがそう。</translation>
     </message>
     <message>
         <source>Win in three</source>
-        <translation>三手で勝つ</translation>
+        <translation>三手でかつ</translation>
     </message>
     <message>
         <source>You are %1. Win in three moves, whatever the computer does.</source>
-        <translation>あなたは%1です。コンピューターがどう打っても、三手で勝ちましょう。</translation>
+        <translation>あなたは%1です。コンピューターがどこにおいても、三手でかちましょう。</translation>
     </message>
     <message>
         <source>First make them block, then make a fork, and then win.</source>
-        <translation>まず相手に止めさせ、次にダブルリーチを作り、そして勝ちます。</translation>
+        <translation>まず あいてに止めさせて、ダブルリーチを作って、かとう。</translation>
     </message>
     <message>
         <source>You are %1. Get through the whole game without losing.</source>
-        <translation>あなたは%1です。最後まで負けずに打ちましょう。</translation>
+        <translation>あなたは%1です。さいごまで まけないようにしましょう。</translation>
     </message>
     <message>
         <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
-        <translation>あなたは%1です。ここは、打つと負けるマスがある「わな」です。負けない手を打ちましょう。</translation>
+        <translation>あなたは%1です。これは「わな」で、おくと まけるマスがあります。まけないマスにおきましょう。</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
-        <translation>あなたは%1です。前にまちがえた場面です。もっとよい手を見つけましょう。</translation>
+        <translation>あなたは%1です。前のゲームで まちがえたところです。もっといい手を見つけましょう。</translation>
     </message>
     <message>
         <source>At every move, start from rule 1, and follow the first rule that fits. If none fits, take any empty cell. A line is a row, a column or a diagonal.</source>
@@ -2033,111 +2033,111 @@
     </message>
     <message>
         <source>You are %1. Use the five rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたは%1です。五つのさくせんを つかいましょう。</translation>
     </message>
     <message>
         <source>Use the rule!</source>
-        <translation type="unfinished"></translation>
+        <translation>さくせんを つかおう！</translation>
     </message>
     <message>
         <source>Can you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>かてるかな？</translation>
     </message>
     <message>
         <source>Can you block?</source>
-        <translation type="unfinished"></translation>
+        <translation>止められるかな？</translation>
     </message>
     <message>
         <source>Can you make a fork?</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルリーチできる？</translation>
     </message>
     <message>
         <source>Get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>かち方を二つ作ろう。</translation>
     </message>
     <message>
         <source>Can you stop a fork?</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルリーチをふせげる？</translation>
     </message>
     <message>
         <source>Don&apos;t let them get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>あいてに、かち方を二つ作らせないでね。</translation>
     </message>
     <message>
         <source>Win in three moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>三手で かとう！</translation>
     </message>
     <message>
         <source>Start well</source>
-        <translation type="unfinished"></translation>
+        <translation>はじめ方</translation>
     </message>
     <message>
         <source>Don&apos;t lose this game!</source>
-        <translation type="unfinished"></translation>
+        <translation>まけないようにね！</translation>
     </message>
     <message>
         <source>45 traps</source>
-        <translation type="unfinished"></translation>
+        <translation>45のわな</translation>
     </message>
     <message>
         <source>Watch out, a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>わなに気をつけて！</translation>
     </message>
     <message>
         <source>Find a safe move.</source>
-        <translation type="unfinished"></translation>
+        <translation>あんぜんな手を さがそう。</translation>
     </message>
     <message>
         <source>My mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>まちがい直し</translation>
     </message>
     <message>
         <source>Find a better move!</source>
-        <translation type="unfinished"></translation>
+        <translation>もっといい手は？</translation>
     </message>
     <message>
         <source>This is from one of your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>前にやったゲームの もんだいだよ。</translation>
     </message>
     <message>
         <source>Rule %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>作戦 %1：%2</translation>
     </message>
     <message>
         <source>Two in a line? Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>二つあったら、かとう！</translation>
     </message>
     <message>
         <source>Play the dotted mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>点線のマークに おこう。</translation>
     </message>
     <message>
         <source>They have two? Block!</source>
-        <translation type="unfinished"></translation>
+        <translation>あいてが二つ？止めよう！</translation>
     </message>
     <message>
         <source>Take the centre!</source>
-        <translation type="unfinished"></translation>
+        <translation>まん中をとろう！</translation>
     </message>
     <message>
         <source>But win or block first.</source>
-        <translation type="unfinished"></translation>
+        <translation>でも、かつのと止めるのが先だよ。</translation>
     </message>
     <message>
         <source>Take a side!</source>
-        <translation type="unfinished"></translation>
+        <translation>へんのマスをとろう！</translation>
     </message>
     <message>
         <source>If you are between their corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>あいての角と角に はさまれたときだよ。</translation>
     </message>
     <message>
         <source>Take a corner!</source>
-        <translation type="unfinished"></translation>
+        <translation>角をとろう！</translation>
     </message>
     <message>
         <source>Next to them, if you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>できれば、あいてのとなりにね。</translation>
     </message>
 </context>
 <context>
@@ -2180,7 +2180,7 @@
     </message>
     <message>
         <source>Ask the coach for a move, and why; again for the next step</source>
-        <translation>コーチによい手と理由を聞く (もう一度おすと続き)</translation>
+        <translation>コーチに、よい手とそのわけを聞く (もう一度おすとつづき)</translation>
     </message>
     <message>
         <source>&amp;Review the Game</source>
@@ -2200,11 +2200,11 @@
     </message>
     <message>
         <source>&amp;Final Test</source>
-        <translation>最終テスト(&amp;F)</translation>
+        <translation>さいごのテスト(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Take Turns to Start</source>
-        <translation>先手を交代する(&amp;T)</translation>
+        <translation>かわりばんこに始める(&amp;T)</translation>
     </message>
     <message>
         <source>Name for &amp;X…</source>
@@ -2256,7 +2256,7 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>元にもどす(&amp;U)</translation>
+        <translation>もどす(&amp;U)</translation>
     </message>
     <message>
         <source>Take back a move</source>
@@ -2371,63 +2371,63 @@
     </message>
     <message>
         <source>Pictures (*.png)</source>
-        <translation>画ぞう (*.png)</translation>
+        <translation>絵 (*.png)</translation>
     </message>
     <message>
         <source>You passed the final test!</source>
-        <translation>最終テストをクリアしました！</translation>
+        <translation>さいごのテストをクリア！</translation>
     </message>
     <message>
         <source>Use the first rule you can</source>
-        <translation type="unfinished"></translation>
+        <translation>上から見て、つかえる さくせんをつかおう</translation>
     </message>
     <message>
         <source>Play Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボットとあそぶ</translation>
     </message>
     <message>
         <source>Copy My Medal</source>
-        <translation type="unfinished"></translation>
+        <translation>メダルをコピー</translation>
     </message>
     <message>
         <source>Save My Medal to Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>いんさつ用にセーブ…</translation>
     </message>
     <message>
         <source>Take the Test Again</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一回テスト</translation>
     </message>
     <message>
         <source>You can&apos;t be beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>もう まけないね！</translation>
     </message>
     <message>
         <source>%1 can&apos;t be beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1さんは もう まけない！</translation>
     </message>
     <message>
         <source>Play like that, and you will never lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのやり方なら、ずっと まけないよ。</translation>
     </message>
     <message>
         <source>Save My Medal</source>
-        <translation type="unfinished"></translation>
+        <translation>メダルをセーブ</translation>
     </message>
     <message>
         <source>Your medal is ready to print: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>メダルをいんさつできます：%1</translation>
     </message>
     <message>
         <source>Your medal cannot be saved as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>メダルを %1 にセーブできません：%2</translation>
     </message>
     <message>
         <source>You did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>やったね！</translation>
     </message>
     <message>
         <source>Click a rule to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>さくせんをクリックすると、読めるよ。</translation>
     </message>
 </context>
 <context>
@@ -2446,7 +2446,7 @@
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を「%2」に直す</translation>
     </message>
 </context>
 <context>
@@ -2576,7 +2576,7 @@
     </message>
     <message>
         <source>Play with a friend.</source>
-        <translation>友だちと遊びます。</translation>
+        <translation>友だちとあそびます。</translation>
     </message>
 </context>
 <context>
@@ -2638,7 +2638,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>元にもどす</translation>
+        <translation>もどす</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2666,7 +2666,7 @@
     </message>
     <message>
         <source>Undo brings back the game that you deleted. The score stays.</source>
-        <translation>「元にもどす」で、消したゲームをもどせます。スコアは変わりません。</translation>
+        <translation>「もどす」で、消したゲームをもどせます。スコアは変わりません。</translation>
     </message>
     <message>
         <source>Finish a game, and it will be here.</source>
@@ -2689,7 +2689,7 @@
     </message>
     <message>
         <source>Rules learnt: %1 of %2</source>
-        <translation>クリアした作戦: %2 つのうち %1 つ</translation>
+        <translation>おぼえた作戦: %2こ中%1こ</translation>
     </message>
     <message>
         <source>Has the medal</source>
@@ -2713,18 +2713,18 @@
     </message>
     <message>
         <source>Other lessons passed: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかにクリアしたレッスン: %2こ中%1こ</translation>
     </message>
 </context>
 <context>
     <name>PlayScreen</name>
     <message>
         <source>Opponent</source>
-        <translation>相手</translation>
+        <translation>あいて</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>元にもどす</translation>
+        <translation>もどす</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2748,58 +2748,58 @@
     </message>
     <message>
         <source>Undo brings back your unfinished game.</source>
-        <translation>「元にもどす」で、とちゅうのゲームにもどれます。</translation>
+        <translation>「もどす」で、とちゅうのゲームにもどれます。</translation>
     </message>
     <message>
         <source>%1 is X this time, and starts. You swap X and O each game.</source>
-        <translation>今回の先手 (X): %1。マークは一回ごとに入れかわります。</translation>
+        <translation>今回は%1が X で、先です。X と O は、一回ごとに入れかわります。</translation>
     </message>
     <message>
         <source>%1 is X, and starts.</source>
-        <translation>今回の先手 (X): %1</translation>
+        <translation>%1が X で、先です。</translation>
     </message>
     <message>
         <source>You won %1&apos;s star!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の星をもらったよ！</translation>
     </message>
     <message>
         <source>You keep winning! Try someone harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>かちつづけているね！もっと強いあいてと やってみよう。</translation>
     </message>
     <message>
         <source>So many draws! Learn a trick to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>引き分けが多いね！かつコツを おぼえよう。</translation>
     </message>
     <message>
         <source>Good try! A short lesson can help.</source>
-        <translation type="unfinished"></translation>
+        <translation>がんばったね！みじかいレッスンを やってみよう。</translation>
     </message>
     <message>
         <source>Just you?</source>
-        <translation type="unfinished"></translation>
+        <translation>ひとりなの？</translation>
     </message>
     <message>
         <source>Click me to play!</source>
-        <translation type="unfinished"></translation>
+        <translation>ぼくをクリックして あそぼう！</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished">%1番に打ちましょう。 {1?}</translation>
+        <translation>%1とあそぶ</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一回</translation>
     </message>
 </context>
 <context>
     <name>PlayerCard</name>
     <message>
         <source>Plays %1. Press to say who that is.</source>
-        <translation>%1 で打ちます。おすと、打つ人を選べます。</translation>
+        <translation>%1 で打ちます。おすと、打つ人をえらべます。</translation>
     </message>
     <message>
         <source>Click to say who is playing</source>
-        <translation>クリックして、打つ人を選ぶ</translation>
+        <translation>クリックして、あそぶ人をえらぶ</translation>
     </message>
 </context>
 <context>
@@ -2834,15 +2834,15 @@
     </message>
     <message>
         <source>Change the name %1 to %2? The stars and lessons stay with this player.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を「%1」から「%2」に直しますか？星とレッスンの記録は、そのまま残ります。</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を直す</translation>
     </message>
     <message>
         <source>The players have just changed. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>たった今、プレイヤーがかわりました。もう一度ためしてください。</translation>
     </message>
 </context>
 <context>
@@ -2881,15 +2881,15 @@
     </message>
     <message>
         <source>Added from the backup. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップから追加しました。プレイヤー：%1人。ゲーム：%2回。クリアしたレッスン：%3こ。メダル：%4こ。</translation>
     </message>
     <message>
         <source>Everything in that backup was here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのバックアップの中身は、もう全部ここにあります。</translation>
     </message>
     <message>
         <source>The backup is damaged, so a part of it may be missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップがこわれているので、足りないところがあるかもしれません。%1</translation>
     </message>
     <message>
         <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
@@ -2897,15 +2897,15 @@
     </message>
     <message>
         <source>Remove these %1 players? Their names, scores, stars, lessons and medals will go.</source>
-        <translation type="unfinished"></translation>
+        <translation>この%1人をリストから消しますか？名前、スコア、星、レッスンの記録、メダルが消えます。</translation>
     </message>
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
-        <translation>セーブデータの古いコピーにも、この名前があるかもしれません。次のコピーも消えて、元にはもどせません：%1</translation>
+        <translation>セーブデータの古いコピーにも、この名前があるかもしれません。次のコピーも消えて、「もどす」でももどせません：%1</translation>
     </message>
     <message>
         <source>Since this backup was made, these players have been removed or have started over: %1. Bring back what they had?</source>
-        <translation type="unfinished"></translation>
+        <translation>このバックアップを作った後で、消されたり、はじめからやり直したりした人がいます：%1。前の記録をもどしますか？</translation>
     </message>
 </context>
 <context>
@@ -2970,11 +2970,11 @@
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1さんの勝ち！</translation>
+        <translation>%1さんのかち！</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation>あなたの勝ち！</translation>
+        <translation>あなたのかち！</translation>
     </message>
     <message>
         <source>%4 wins %1 · %5 wins %2
@@ -3044,30 +3044,30 @@ Draws %3</source>
     <message>
         <source>%1&apos;s turn (%2)</source>
         <comment>the computer</comment>
-        <translation type="unfinished">%1さんの番です (%2)</translation>
+        <translation>%1の番です (%2)</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1さんの番です</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
         <comment>the computer</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1の番です</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの番です</translation>
     </message>
     <message>
         <source>%1 wins!</source>
         <comment>the computer</comment>
-        <translation type="unfinished">%1さんの勝ち！</translation>
+        <translation>%1のかち！</translation>
     </message>
     <message>
         <source>%1&apos;s turn (%2).</source>
         <comment>the computer</comment>
-        <translation type="unfinished">%1さん (%2) の番です。</translation>
+        <translation>%1 (%2) の番です。</translation>
     </message>
 </context>
 <context>
@@ -3078,7 +3078,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Edit…</source>
-        <translation>整理…</translation>
+        <translation>直す…</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3086,7 +3086,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Start over…</source>
-        <translation>最初から…</translation>
+        <translation>はじめから…</translation>
     </message>
     <message>
         <source>Remove…</source>
@@ -3094,11 +3094,11 @@ Draws %3</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation>元にもどす</translation>
+        <translation>もどす</translation>
     </message>
     <message>
         <source>Add players…</source>
-        <translation>プレイヤーを追加…</translation>
+        <translation>人をふやす…</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3126,19 +3126,19 @@ Draws %3</source>
     </message>
     <message>
         <source>%1 is now called %2. Undo takes that back.</source>
-        <translation>%1さんの名前を「%2」にしました。「元にもどす」で取り消せます。</translation>
+        <translation>%1さんの名前を「%2」にしました。「もどす」で取り消せます。</translation>
     </message>
     <message>
         <source>Start Over</source>
-        <translation>最初から</translation>
+        <translation>はじめから</translation>
     </message>
     <message>
         <source>%1 starts the lessons over. Undo takes that back.</source>
-        <translation>%1さんのレッスンを最初からにしました。「元にもどす」で取り消せます。</translation>
+        <translation>%1さんのレッスンをはじめからにしました。「もどす」で取り消せます。</translation>
     </message>
     <message>
         <source>%1 has been removed. Undo takes that back.</source>
-        <translation>%1さんをリストから消しました。「元にもどす」で取り消せます。</translation>
+        <translation>%1さんをリストから消しました。「もどす」で取り消せます。</translation>
     </message>
     <message>
         <source>This file cannot be deleted, so please delete it: %1</source>
@@ -3146,7 +3146,7 @@ Draws %3</source>
     </message>
     <message>
         <source>The last change has been taken back.</source>
-        <translation>さっきの変こうを取り消しました。</translation>
+        <translation>さっきかえたところを、元にもどしました。</translation>
     </message>
     <message>
         <source>Players: %1</source>
@@ -3154,86 +3154,86 @@ Draws %3</source>
     </message>
     <message>
         <source>Copy Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>記録をコピー</translation>
     </message>
     <message>
         <source>Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップ…</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>読みこむ…</translation>
     </message>
     <message>
         <source>That is too much to paste. A list can have %L1 rows, %L2 columns and %L3 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>多すぎて、はり付けられません。リストは %L1行、%L2列、%L3文字までです。</translation>
     </message>
     <message>
         <source>Everyone&apos;s progress is copied. Paste it into a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>みんなの記録をコピーしました。表計算ソフトにはり付けてください。</translation>
     </message>
     <message>
         <source>Remove Players</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーを消す</translation>
     </message>
     <message>
         <source>Something has just changed in another window, so nobody has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>たった今、別のウィンドウで記録がかわったので、だれも消しませんでした。</translation>
     </message>
     <message>
         <source>%1 players have been removed. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1人をリストから消しました。「もどす」で取り消せます。</translation>
     </message>
     <message>
         <source>I can&apos;t find that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>その名前は ないみたい。</translation>
     </message>
     <message>
         <source>Press Esc to see everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc をおすと、みんなが出るよ。</translation>
     </message>
     <message>
         <source>Pick a player, or several with Ctrl or Shift. Restore only adds: it takes nothing away.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーをえらんでください。Ctrl か Shift で何人もえらべます。「読みこむ」は追加するだけで、何も消しません。</translation>
     </message>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだだれも遊んでいません。プレイヤーをふやすか、「直す」をおしてバックアップを読みこんでください。</translation>
     </message>
     <message>
         <source>Who plays %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は だれ？</translation>
     </message>
     <message>
         <source>Click your name, or start to type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の名前をクリックするか、キーで入れてね。</translation>
     </message>
     <message>
         <source>Find: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>さがす：%1</translation>
     </message>
 </context>
 <context>
     <name>ProgressTable</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>星</translation>
     </message>
     <message>
         <source>Rules learnt</source>
-        <translation type="unfinished"></translation>
+        <translation>おぼえた作戦</translation>
     </message>
     <message>
         <source>Other lessons passed</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかにクリアしたレッスン</translation>
     </message>
     <message>
         <source>Medal</source>
@@ -3241,30 +3241,30 @@ Draws %3</source>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>あり</translation>
     </message>
 </context>
 <context>
     <name>RetryScreen</name>
     <message>
         <source>Two players</source>
-        <translation>二人で遊ぶ</translation>
+        <translation>二人であそぶ</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>元にもどす</translation>
+        <translation>もどす</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation>もう一度</translation>
+        <translation>もう一回</translation>
     </message>
     <message>
         <source>Not scored</source>
-        <translation>練習ゲーム</translation>
+        <translation>れんしゅう</translation>
     </message>
     <message>
         <source>Move %1 was the last chance.</source>
-        <translation>最後のチャンスは %1手目でした。</translation>
+        <translation>さいごのチャンスは %1手目だったよ。</translation>
     </message>
     <message>
         <source>Try from move %1</source>
@@ -3276,34 +3276,34 @@ Draws %3</source>
     </message>
     <message>
         <source>Against Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボットと</translation>
     </message>
     <message>
         <source>A game against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1とのゲーム</translation>
     </message>
     <message>
         <source>It is too late here.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう間に合わないよ。</translation>
     </message>
     <message>
         <source>They can always win now.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここからは、あいてが かならず かてるよ。</translation>
     </message>
     <message>
         <source>Try another move!</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの手を ためそう！</translation>
     </message>
     <message>
         <source>This is just for fun.</source>
-        <translation type="unfinished"></translation>
+        <translation>れんしゅうだから、気楽にね。</translation>
     </message>
 </context>
 <context>
     <name>ReviewScreen</name>
     <message>
         <source>Turning point</source>
-        <translation>勝負の分かれ目</translation>
+        <translation>分かれ目</translation>
     </message>
     <message>
         <source>Past game</source>
@@ -3311,7 +3311,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Not scored</source>
-        <translation>練習ゲーム</translation>
+        <translation>れんしゅう</translation>
     </message>
     <message>
         <source>Pasted game</source>
@@ -3323,7 +3323,7 @@ Draws %3</source>
     </message>
     <message>
         <source>You made no mistake in this game.</source>
-        <translation>このゲームでは、一度もまちがえませんでした。</translation>
+        <translation>このゲームでは、一回も まちがえなかったよ。</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -3331,7 +3331,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Next move</source>
-        <translation>次の手</translation>
+        <translation>つぎの手</translation>
     </message>
     <message>
         <source>Move %1, by %2</source>
@@ -3347,22 +3347,22 @@ Draws %3</source>
     </message>
     <message>
         <source>Nobody made a mistake in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームでは、だれも まちがえなかったよ。</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>じょうずだね！</translation>
     </message>
     <message>
         <source>Try from here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここからやる</translation>
     </message>
 </context>
 <context>
     <name>ScoreLabel</name>
     <message>
         <source>Draws: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>引き分け：%1</translation>
     </message>
 </context>
 <context>
@@ -3384,7 +3384,7 @@ Draws %3</source>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>そのほか</translation>
     </message>
 </context>
 <context>
@@ -3395,11 +3395,11 @@ Draws %3</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation>元にもどす</translation>
+        <translation>もどす</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation>全部消す</translation>
+        <translation>ぜんぶ消す</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3415,11 +3415,11 @@ Draws %3</source>
     </message>
     <message>
         <source>Undo brings back the board that you were setting up.</source>
-        <translation>「元にもどす」で、作りかけのボードにもどれます。</translation>
+        <translation>「もどす」で、作りかけのボードにもどれます。</translation>
     </message>
     <message>
         <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
-        <translation>マスをクリックすると、上で選んだマークを置けます。X、O、Delete キーも使えます。</translation>
+        <translation>マスをクリックすると、上でえらんだマークを置けます。X、O、Delete キーも使えます。</translation>
     </message>
 </context>
 <context>
@@ -3442,7 +3442,7 @@ Draws %3</source>
     </message>
     <message>
         <source>&amp;Where Each Move Leads</source>
-        <translation>それぞれの手の結果(&amp;W)</translation>
+        <translation>打つとどうなるか(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Animation</source>
@@ -3454,50 +3454,50 @@ Draws %3</source>
     </message>
     <message>
         <source>Talking &amp;Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>相手のおしゃべり(&amp;O)</translation>
     </message>
 </context>
 <context>
     <name>Slides</name>
     <message>
         <source>What if you take a corner?</source>
-        <translation type="unfinished"></translation>
+        <translation>角をとったら？</translation>
     </message>
     <message>
         <source>You are O. A corner is often good, but not here. Say you play %1.</source>
-        <translation>あなたは O です。角はたいていよい手ですが、ここではちがいます。%1番に打ったとしましょう。</translation>
+        <translation>あなたは O です。角はたいていよい手ですが、ここではちがいます。%1番においてみましょう。</translation>
     </message>
     <message>
         <source>They get two ways to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>あいてに かち方が二つ！</translation>
     </message>
     <message>
         <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>相手が%1番で止めると、相手の勝ち方が二つできます。止められるのは一つだけです。</translation>
+        <translation>あいてが%1番で止めると、あいての かち方が二つできます。止められるのは一つだけです。</translation>
     </message>
     <message>
         <source>This trick can beat Owl!</source>
-        <translation type="unfinished"></translation>
+        <translation>ふくろうに かてるわざ！</translation>
     </message>
     <message>
         <source>Go first, and take the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に はじめて、まん中をとろう。</translation>
     </message>
     <message>
         <source>This trick can beat Owl. You are X. First take the centre, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このわざなら、ふくろうに かてることがあります。あなたは X です。まず、まん中の%1番をとります。</translation>
     </message>
     <message>
         <source>They take a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>あいてが角をとるよ。</translation>
     </message>
     <message>
         <source>You take the corner across from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのむかいの角をとろう。</translation>
     </message>
     <message>
         <source>They take a corner, %1. Take the corner across from it, %2. Then look for a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>あいてが%1番の角をとります。そのむかいの角、%2番をとりましょう。それから、ダブルリーチをさがします。</translation>
     </message>
 </context>
 <context>
