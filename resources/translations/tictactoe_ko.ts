@@ -5,7 +5,7 @@
     <name>ActionRules</name>
     <message>
         <source>There is nothing to redo.</source>
-        <translation>무른 수가 없어서 다시 둘 것이 없어요.</translation>
+        <translation>되돌린 것이 없어서 다시 둘 수 없어요.</translation>
     </message>
     <message>
         <source>There is no finished game of yours here to review.</source>
@@ -25,11 +25,11 @@
     </message>
     <message>
         <source>There is no help in the final test.</source>
-        <translation>최종 시험에서는 도움을 받을 수 없어요.</translation>
+        <translation>마지막 시험에서는 도움을 받을 수 없어요.</translation>
     </message>
     <message>
         <source>A finished game cannot be undone.</source>
-        <translation>끝난 게임은 무를 수 없어요.</translation>
+        <translation>끝난 게임은 되돌릴 수 없어요.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -45,14 +45,14 @@
     </message>
     <message>
         <source>You are already exploring.</source>
-        <translation>이미 자유롭게 두어 보는 중이에요.</translation>
+        <translation>이미 마음대로 두어 보는 중이에요.</translation>
     </message>
 </context>
 <context>
     <name>BackupPrompts</name>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>백업하기</translation>
     </message>
     <message>
         <source>Saved games (*.json)</source>
@@ -60,15 +60,15 @@
     </message>
     <message>
         <source>The backup cannot be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>백업을 저장할 수 없어요. %1</translation>
     </message>
     <message>
         <source>Everyone&apos;s games and lessons are in this backup: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>모두의 게임과 배운 내용을 이 백업에 담았어요: %1</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>백업 불러오기</translation>
     </message>
     <message>
         <source>Saved games (*.json *.json.*)</source>
@@ -114,7 +114,7 @@
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>왜요?</translation>
     </message>
 </context>
 <context>
@@ -128,15 +128,15 @@
     <name>CellPainter</name>
     <message>
         <source>▼ Loss</source>
-        <translation>▼ 패배</translation>
+        <translation>▼ 져요</translation>
     </message>
     <message>
         <source>= Draw</source>
-        <translation>= 무승부</translation>
+        <translation>= 비겨요</translation>
     </message>
     <message>
         <source>▲ Win</source>
-        <translation>▲ 승리</translation>
+        <translation>▲ 이겨요</translation>
     </message>
 </context>
 <context>
@@ -148,253 +148,253 @@
     </message>
     <message>
         <source>%1, leads to a draw</source>
-        <translation>%1, 비기는 수</translation>
+        <translation>%1, 비기는 칸</translation>
     </message>
     <message>
         <source>%1, leads to a win</source>
-        <translation>%1, 이기는 수</translation>
+        <translation>%1, 이기는 칸</translation>
     </message>
     <message>
         <source>%1, leads to a loss</source>
-        <translation>%1, 지는 수</translation>
+        <translation>%1, 지는 칸</translation>
     </message>
 </context>
 <context>
     <name>Chatter</name>
     <message>
         <source>Hi, I&apos;m Chick!</source>
-        <translation type="unfinished"></translation>
+        <translation>안녕, 난 병아리예요!</translation>
     </message>
     <message>
         <source>Get three in a line to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 줄을 채우면 내 별을 줄게요.</translation>
     </message>
     <message>
         <source>Peep! You blocked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>삐약! 나를 막았네요!</translation>
     </message>
     <message>
         <source>Peep! You set a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>삐약! 함정을 만들었네요!</translation>
     </message>
     <message>
         <source>Peep peep! My star is yours!</source>
-        <translation type="unfinished"></translation>
+        <translation>삐약삐약! 내 별 가져요!</translation>
     </message>
     <message>
         <source>Peep! Good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>삐약! 재미있었어요!</translation>
     </message>
     <message>
         <source>That was fun! Play again?</source>
-        <translation type="unfinished"></translation>
+        <translation>신나요! 또 할까요?</translation>
     </message>
     <message>
         <source>Yay! You did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>우아! 해냈어요!</translation>
     </message>
     <message>
         <source>Peep peep! You are good at this!</source>
-        <translation type="unfinished"></translation>
+        <translation>삐약삐약! 정말 잘해요!</translation>
     </message>
     <message>
         <source>We filled it all up!</source>
-        <translation type="unfinished"></translation>
+        <translation>우리가 다 채웠어요!</translation>
     </message>
     <message>
         <source>Nobody won. That was fun!</source>
-        <translation type="unfinished"></translation>
+        <translation>비겼네요. 재미있었어요!</translation>
     </message>
     <message>
         <source>Ribbit! I&apos;m Frog.</source>
-        <translation type="unfinished"></translation>
+        <translation>개굴! 난 개구리예요.</translation>
     </message>
     <message>
         <source>Beat me to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>나를 이기면 별을 줄게요.</translation>
     </message>
     <message>
         <source>Ribbit! Good block!</source>
-        <translation type="unfinished"></translation>
+        <translation>개굴! 잘 막았어요!</translation>
     </message>
     <message>
         <source>Splash! I fell into your trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>풍덩! 함정에 빠졌어요!</translation>
     </message>
     <message>
         <source>Ribbit! Here, catch my star!</source>
-        <translation type="unfinished"></translation>
+        <translation>개굴! 자, 내 별 받아요!</translation>
     </message>
     <message>
         <source>Hop, hop, hop! Three in a line!</source>
-        <translation type="unfinished"></translation>
+        <translation>폴짝, 폴짝, 폴짝! 한 줄 완성!</translation>
     </message>
     <message>
         <source>Ribbit! Shall we hop again?</source>
-        <translation type="unfinished"></translation>
+        <translation>개굴! 또 뛰어 볼까요?</translation>
     </message>
     <message>
         <source>You hopped right past me!</source>
-        <translation type="unfinished"></translation>
+        <translation>나를 폴짝 뛰어넘었네요!</translation>
     </message>
     <message>
         <source>Ribbit! What a good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>개굴! 멋진 게임이었어요!</translation>
     </message>
     <message>
         <source>No more room to hop!</source>
-        <translation type="unfinished"></translation>
+        <translation>더 뛸 곳이 없어요!</translation>
     </message>
     <message>
         <source>Ribbit! The pond is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>개굴! 연못이 꽉 찼어요.</translation>
     </message>
     <message>
         <source>I&apos;m Fox, and I block!</source>
-        <translation type="unfinished"></translation>
+        <translation>난 여우, 막기 대장이죠!</translation>
     </message>
     <message>
         <source>Trick me to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>꾀로 나를 이기면 별을 주죠.</translation>
     </message>
     <message>
         <source>Hey, you blocked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>어라, 나를 막았군요!</translation>
     </message>
     <message>
         <source>Oh no! You tricked me!</source>
-        <translation type="unfinished"></translation>
+        <translation>이런! 깜빡 속았네요!</translation>
     </message>
     <message>
         <source>Wow! Take my star!</source>
-        <translation type="unfinished"></translation>
+        <translation>와! 내 별을 가져가요!</translation>
     </message>
     <message>
         <source>Got it! One more game?</source>
-        <translation type="unfinished"></translation>
+        <translation>됐다! 한 판 더 어때요?</translation>
     </message>
     <message>
         <source>My lucky day! Play again?</source>
-        <translation type="unfinished"></translation>
+        <translation>운이 좋았네요! 또 할까요?</translation>
     </message>
     <message>
         <source>You are as clever as a fox!</source>
-        <translation type="unfinished"></translation>
+        <translation>여우만큼 똑똑한걸요!</translation>
     </message>
     <message>
         <source>Well played, my friend!</source>
-        <translation type="unfinished"></translation>
+        <translation>멋진 솜씨예요, 친구!</translation>
     </message>
     <message>
         <source>You are hard to trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>쉽게 속지 않는군요!</translation>
     </message>
     <message>
         <source>So close! One more?</source>
-        <translation type="unfinished"></translation>
+        <translation>아슬아슬! 한 판 더?</translation>
     </message>
     <message>
         <source>Hoo! I&apos;m Owl.</source>
-        <translation type="unfinished"></translation>
+        <translation>부엉! 나는 부엉이랍니다.</translation>
     </message>
     <message>
         <source>Set a trap to win my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>함정을 만들면 별을 주지요.</translation>
     </message>
     <message>
         <source>Hoo! You saw my plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>부엉! 내 생각을 알았군요.</translation>
     </message>
     <message>
         <source>Hoo! I did not see that coming!</source>
-        <translation type="unfinished"></translation>
+        <translation>부엉! 그건 미처 몰랐어요!</translation>
     </message>
     <message>
         <source>How wise you are! Have my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>참 슬기롭군요! 내 별을 받아요.</translation>
     </message>
     <message>
         <source>Hoo! Each game helps you learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>부엉! 할수록 잘하게 된답니다.</translation>
     </message>
     <message>
         <source>A fine game. Shall we try again?</source>
-        <translation type="unfinished"></translation>
+        <translation>좋은 게임이었어요. 또 해 볼까요?</translation>
     </message>
     <message>
         <source>Hoo! You play so well.</source>
-        <translation type="unfinished"></translation>
+        <translation>부엉! 참 잘 두는군요.</translation>
     </message>
     <message>
         <source>Very wise. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>아주 슬기로워요. 잘했어요!</translation>
     </message>
     <message>
         <source>Hoo! We both did well.</source>
-        <translation type="unfinished"></translation>
+        <translation>부엉! 우리 둘 다 잘했어요.</translation>
     </message>
     <message>
         <source>Hoo! That made me think.</source>
-        <translation type="unfinished"></translation>
+        <translation>부엉! 한참 생각했답니다.</translation>
     </message>
     <message>
         <source>Beep! I am Robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>삐빅! 나는 로봇입니다.</translation>
     </message>
     <message>
         <source>I never lose. A draw wins my star.</source>
-        <translation type="unfinished"></translation>
+        <translation>나는 지지 않습니다. 비기면 별을 줍니다.</translation>
     </message>
     <message>
         <source>Beep! Line blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>삐빅! 줄이 막혔습니다.</translation>
     </message>
     <message>
         <source>Beep boop! Star sent to you!</source>
-        <translation type="unfinished"></translation>
+        <translation>삐빅 뽀봇! 별을 보냈습니다!</translation>
     </message>
     <message>
         <source>Beep! Good game, friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>삐빅! 즐거웠습니다, 친구.</translation>
     </message>
     <message>
         <source>Boop! Please play me again.</source>
-        <translation type="unfinished"></translation>
+        <translation>뽀봇! 또 같이 놀아 주세요.</translation>
     </message>
     <message>
         <source>Beep! That is a top score!</source>
-        <translation type="unfinished"></translation>
+        <translation>삐빅! 최고 점수입니다!</translation>
     </message>
     <message>
         <source>Boop! You made no mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>뽀봇! 실수가 하나도 없습니다.</translation>
     </message>
     <message>
         <source>Peep! Your turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>삐약! 이제 둬 봐요!</translation>
     </message>
     <message>
         <source>Hop in! Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴짝! 이제 둘 차례예요.</translation>
     </message>
     <message>
         <source>Your move, my friend!</source>
-        <translation type="unfinished"></translation>
+        <translation>자, 친구 차례예요!</translation>
     </message>
     <message>
         <source>Your turn. Take your time.</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 차례예요. 천천히 해요.</translation>
     </message>
     <message>
         <source>Beep! Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>삐빅! 친구 차례입니다.</translation>
     </message>
 </context>
 <context>
     <name>ChoiceMenus</name>
     <message>
         <source>&amp;System</source>
-        <translation>시스템 설정 따르기(&amp;S)</translation>
+        <translation>컴퓨터 설정대로(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
@@ -409,58 +409,58 @@
     <name>ClassListModel</name>
     <message>
         <source>Already a player</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 있는 플레이어</translation>
     </message>
     <message>
         <source>Over %1 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1글자가 넘음</translation>
     </message>
     <message>
         <source>In the list twice</source>
-        <translation type="unfinished"></translation>
+        <translation>목록에 두 번 있음</translation>
     </message>
     <message>
         <source>Will be added as</source>
-        <translation type="unfinished"></translation>
+        <translation>추가할 이름</translation>
     </message>
     <message>
         <source>Column %1, with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 열, 예: %2</translation>
     </message>
 </context>
 <context>
     <name>ClassListScreen</name>
     <message>
         <source>The pasted list</source>
-        <translation type="unfinished"></translation>
+        <translation>붙여 넣은 목록</translation>
     </message>
     <message>
         <source>Add these players?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 플레이어들을 추가할까요?</translation>
     </message>
     <message>
         <source>Names to add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>추가할 이름: %1</translation>
     </message>
     <message>
         <source>Names left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>빠지는 이름: %1</translation>
     </message>
     <message>
         <source>In the table, Space ticks, and Enter changes a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>표에서 스페이스를 누르면 체크하고, Enter를 누르면 이름을 바꿔요.</translation>
     </message>
     <message>
         <source>Add players (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1명 추가</translation>
     </message>
     <message>
         <source>Each player needs a different name. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>플레이어마다 이름이 달라야 해요. 이름을 두 번 클릭하면 바꿀 수 있어요.</translation>
     </message>
     <message>
         <source>Tick the columns of a name, in the order you want. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 있는 열을 원하는 순서대로 체크하세요. 이름을 두 번 클릭하면 바꿀 수 있어요.</translation>
     </message>
 </context>
 <context>
@@ -498,7 +498,7 @@
     </message>
     <message>
         <source>Every move here loses just as fast.</source>
-        <translation>지금은 어디에 두어도 져요. 더 오래 버티는 수도 없어요.</translation>
+        <translation>지금은 어디에 두어도 똑같이 빨리 져요.</translation>
     </message>
     <message>
         <source>It fills %1 and wins.</source>
@@ -506,39 +506,39 @@
     </message>
     <message>
         <source>It makes a fork, with two ways to win: %1 and %2, and %3 can block only one.</source>
-        <translation>%1과 %2을 한꺼번에 노리는 양수걸이라서, %3 하나밖에 막지 못해요.</translation>
+        <translation>이길 길이 두 개인 양수걸이예요. %1과 %2 중에서 %3 하나만 막을 수 있어요.</translation>
     </message>
     <message>
         <source>It makes two in %1, and then %2 can always win.</source>
-        <translation>%1을 노리는 수예요. 그다음부터 %2 실수만 하지 않으면 이겨요.</translation>
+        <translation>%1에 두 개가 돼요. 그다음부터 %2 실수만 하지 않으면 이겨요.</translation>
     </message>
     <message>
         <source>It blocks %1, and then %2 can always win.</source>
-        <translation>%1을 막는 수예요. 그다음부터 %2 실수만 하지 않으면 이겨요.</translation>
+        <translation>%1을 막아요. 그다음부터 %2 실수만 하지 않으면 이겨요.</translation>
     </message>
     <message>
         <source>It is the last cell, and the game ends in a draw.</source>
-        <translation>마지막 남은 칸이고, 게임은 무승부로 끝나요.</translation>
+        <translation>마지막 남은 칸이에요. 여기에 두면 비겨요.</translation>
     </message>
     <message>
         <source>Every move here is safe: with no mistakes, the game is a draw.</source>
-        <translation>지금은 어디에 두어도 똑같이 안전해서, 아무도 실수하지 않으면 비겨요.</translation>
+        <translation>지금은 어디에 두어도 안전해요. 아무도 실수하지 않으면 비겨요.</translation>
     </message>
     <message>
         <source>It blocks %1, where %2 would win next.</source>
-        <translation>%2 다음 차례에 %1을 완성하지 못하게 막는 수예요.</translation>
+        <translation>%1을 막아요. 안 막으면 %2 다음 차례에 이겨요.</translation>
     </message>
     <message>
         <source>It takes the cell where %1 could make a fork, with two ways to win: %2 and %3.</source>
-        <translation>%1 여기에 두면 %2과 %3을 한꺼번에 노리는 양수걸이가 되니, 먼저 막아요.</translation>
+        <translation>%1 여기에 두면 양수걸이가 돼요. %2과 %3, 이길 길이 두 개 생기니까 먼저 막아요.</translation>
     </message>
     <message>
         <source>It makes two in %1, so %2 must block at %3, with no time for a fork at %4.</source>
-        <translation>%1을 노리면 %2 %3번을 막아야 해서, %4번에 양수걸이를 만들 틈이 없어요.</translation>
+        <translation>%1에 두 개가 되면 %2 %3번을 막아야 해요. 그래서 %4번에 양수걸이를 만들 틈이 없어요.</translation>
     </message>
     <message>
         <source>It is the only safe move: after any other, %1 can always win.</source>
-        <translation>안전한 수는 이것 하나뿐이에요. 다른 곳에 두면 %1 확실히 이길 수 있어요.</translation>
+        <translation>여기만 안전해요. 다른 곳에 두면 %1 확실히 이길 수 있어요.</translation>
     </message>
     <message>
         <source>It is safe, but a move like %1 would give %2 a sure win.</source>
@@ -546,23 +546,23 @@
     </message>
     <message>
         <source>It blocks %1, but %2 can still win by filling %3: that is a fork, two ways to win.</source>
-        <translation>%1을 막아도 %2 %3을 완성해서 이겨요. 두 줄을 한꺼번에 노리는 양수걸이거든요.</translation>
+        <translation>%1을 막아도 %2 %3을 채워서 이길 수 있어요. 이길 길이 두 개인 양수걸이거든요.</translation>
     </message>
     <message>
         <source>But %1 can still win by playing %2 for a fork, two ways to win.</source>
-        <translation>그래도 %1 %2번에 두면 두 줄을 한꺼번에 노리는 양수걸이로 이길 수 있어요.</translation>
+        <translation>그래도 %1 %2번에 두면 이길 수 있어요. 이길 길이 두 개인 양수걸이거든요.</translation>
     </message>
     <message>
         <source>It blocks %1, but %2 can still win by playing %3 for a fork, two ways to win.</source>
-        <translation>%1을 막아도 %2 %3번에 두면 두 줄을 한꺼번에 노리는 양수걸이로 이길 수 있어요.</translation>
+        <translation>%1을 막아도 %2 %3번에 두면 이길 수 있어요. 이길 길이 두 개인 양수걸이거든요.</translation>
     </message>
     <message>
         <source>%1 can play %2, to make two in %3.</source>
-        <translation>%1 %2번에 두어 %3을 노릴 수 있어요.</translation>
+        <translation>%1 %2번에 두면 %3에 두 개가 돼요.</translation>
     </message>
     <message>
         <source>%1 can play %2, with two ways to win: %3 and %4.</source>
-        <translation>%1 %2번에 두면 %3과 %4을 한꺼번에 노릴 수 있어요.</translation>
+        <translation>%1 %2번에 두면 %3과 %4, 이길 길이 두 개 생겨요.</translation>
     </message>
     <message>
         <source>%1 can fill %3 at %2, and win.</source>
@@ -586,15 +586,15 @@
     </message>
     <message>
         <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
-        <translation>%1 %2번에 두었지만, %3 %4과 %5을 한꺼번에 노리고 있어서 막을 수 없었어요.</translation>
+        <translation>%1 %2번에 두었지만 막을 수 없었어요. %3 이길 길이 %4과 %5, 두 개였거든요.</translation>
     </message>
     <message>
         <source>%1 played %2, but %3 had two in one line; block at %4.</source>
-        <translation>%1 %2번에 두었지만, %3 한 줄에 두 개를 놓은 상태였어요. %4번을 막아야 해요.</translation>
+        <translation>%1 %2번에 두었지만, %3 이미 한 줄에 두 개를 놓았어요. %4번을 막아야 해요.</translation>
     </message>
     <message>
         <source>The game was already lost.</source>
-        <translation>다만 그때는 이미 진 게임이었어요.</translation>
+        <translation>하지만 그때는 이미 진 게임이었어요.</translation>
     </message>
     <message>
         <source>%1 played %2, which gives %3 a sure win.</source>
@@ -606,7 +606,7 @@
     </message>
     <message>
         <source>%1 played %2 and missed a win.</source>
-        <translation>%1 %2번에 두는 바람에 이길 기회를 놓쳤어요.</translation>
+        <translation>%1 %2번에 두어서 이길 기회를 놓쳤어요.</translation>
     </message>
     <message>
         <source>%1 played %2 and won, with three in a row.</source>
@@ -614,7 +614,7 @@
     </message>
     <message>
         <source>%1 played %2 and made a fork, with two ways to win: %3 and %4.</source>
-        <translation>%1 %2번에 두어 %3과 %4을 한꺼번에 노리는 양수걸이를 만들었어요.</translation>
+        <translation>%1 %2번에 두어 양수걸이를 만들었어요. %3과 %4, 이길 길이 두 개예요.</translation>
     </message>
     <message>
         <source>%1 played %2, and from here can always win.</source>
@@ -622,15 +622,15 @@
     </message>
     <message>
         <source>%1 played %2, which is safe: with no mistakes, the game is a draw.</source>
-        <translation>%1 둔 %2번은 안전한 수예요. 아무도 실수하지 않으면 비겨요.</translation>
+        <translation>%1 둔 %2번은 안전해요. 아무도 실수하지 않으면 비겨요.</translation>
     </message>
     <message>
         <source>%1 played %2 and filled the board, so the game is a draw.</source>
-        <translation>%1 %2번에 두어 판이 가득 찼고, 무승부로 끝났어요.</translation>
+        <translation>%1 %2번에 두어 판이 꽉 찼어요. 그래서 비겼어요.</translation>
     </message>
     <message>
         <source>%1 played %2, but by now no move could save the game.</source>
-        <translation>%1 %2번에 두었지만, 이미 어디에 두어도 지는 상황이었어요.</translation>
+        <translation>%1 %2번에 두었지만, 이미 어디에 두어도 지는 게임이었어요.</translation>
     </message>
     <message>
         <source>Playing %1 can still win, but there is a faster way.</source>
@@ -646,171 +646,171 @@
     </message>
     <message>
         <source>Playing %1 does not lose.</source>
-        <translation>%1번은 지지 않는 수예요.</translation>
+        <translation>%1번에 두면 지지 않아요.</translation>
     </message>
     <message>
         <source>Playing %1 is safe too, but the rule is easier to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번도 안전하지만, 요령대로 두는 게 기억하기 쉬워요.</translation>
     </message>
     <message>
         <source>Win here!</source>
-        <translation type="unfinished"></translation>
+        <translation>여기 두면 이겨요!</translation>
     </message>
     <message>
         <source>That makes three in a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>세 개가 한 줄이 돼요.</translation>
     </message>
     <message>
         <source>Go here to trick them!</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서 꾀를 써요!</translation>
     </message>
     <message>
         <source>Go here to set a trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에 함정을 만들어요.</translation>
     </message>
     <message>
         <source>Block here!</source>
-        <translation type="unfinished"></translation>
+        <translation>여기를 막아요!</translation>
     </message>
     <message>
         <source>It sets a trap, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>함정도 만들 수 있어요.</translation>
     </message>
     <message>
         <source>Only one move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 칸만 남았어요.</translation>
     </message>
     <message>
         <source>Any move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>어디든 안전해요.</translation>
     </message>
     <message>
         <source>You could go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에 두어도 돼요.</translation>
     </message>
     <message>
         <source>%1 has two in this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이 줄에 두 개를 놓았어요.</translation>
     </message>
     <message>
         <source>Go here to stop a trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서 함정을 막아요.</translation>
     </message>
     <message>
         <source>%1 could trap you soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 곧 함정을 만들 수 있어요.</translation>
     </message>
     <message>
         <source>Only this move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기만 안전해요.</translation>
     </message>
     <message>
         <source>This move is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기는 안전해요.</translation>
     </message>
     <message>
         <source>Block one line here.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 줄이라도 막아요.</translation>
     </message>
     <message>
         <source>%1 has two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이길 길이 두 개예요.</translation>
     </message>
     <message>
         <source>Try here anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 여기에 둬 봐요.</translation>
     </message>
     <message>
         <source>%1 can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 %1 이길 수 있어요.</translation>
     </message>
     <message>
         <source>This was the way to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기가 이기는 길이었어요.</translation>
     </message>
     <message>
         <source>This move was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기가 안전했어요.</translation>
     </message>
     <message>
         <source>Almost! The win was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>아까워요! 여기면 이겼어요.</translation>
     </message>
     <message>
         <source>%1 had two in this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이 줄에 두 개를 놓았었어요.</translation>
     </message>
     <message>
         <source>No block could help.</source>
-        <translation type="unfinished"></translation>
+        <translation>막을 수 없었어요.</translation>
     </message>
     <message>
         <source>%1 had two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이길 길이 두 개였어요.</translation>
     </message>
     <message>
         <source>Almost! The block was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>아까워요! 막을 곳은 여기!</translation>
     </message>
     <message>
         <source>Oops, a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>앗, 함정이에요!</translation>
     </message>
     <message>
         <source>%1 can always win from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 %1 꼭 이길 수 있어요.</translation>
     </message>
     <message>
         <source>There was a way to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>이길 길이 있었어요!</translation>
     </message>
     <message>
         <source>Three in a line!</source>
-        <translation type="unfinished"></translation>
+        <translation>한 줄 완성!</translation>
     </message>
     <message>
         <source>A strong move!</source>
-        <translation type="unfinished"></translation>
+        <translation>아주 잘 뒀어요!</translation>
     </message>
     <message>
         <source>The board is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>판이 꽉 찼어요.</translation>
     </message>
     <message>
         <source>Nobody won.</source>
-        <translation type="unfinished"></translation>
+        <translation>비겼어요.</translation>
     </message>
     <message>
         <source>It was too late.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 늦었어요.</translation>
     </message>
     <message>
         <source>No move could help.</source>
-        <translation type="unfinished"></translation>
+        <translation>어디에 두어도 막을 수 없었어요.</translation>
     </message>
     <message>
         <source>Good, but you can win faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>좋아요. 더 빠른 길도 있어요.</translation>
     </message>
     <message>
         <source>Almost! Go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>아까워요! 여기에 둬요.</translation>
     </message>
     <message>
         <source>You get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>이길 길이 두 개 생겨요.</translation>
     </message>
     <message>
         <source>Two ways to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>이길 길이 두 개!</translation>
     </message>
     <message>
         <source>That is called a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>이걸 양수걸이라고 해요.</translation>
     </message>
     <message>
         <source>The dotted move was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>점선 자리가 더 좋았어요.</translation>
     </message>
 </context>
 <context>
@@ -909,7 +909,7 @@
     </message>
     <message>
         <source>Play went on after %1 had won.</source>
-        <translation>%1가 이긴 뒤에도 수를 더 두었어요.</translation>
+        <translation>%1가 이긴 뒤에도 더 두었어요.</translation>
     </message>
 </context>
 <context>
@@ -928,7 +928,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>무르기</translation>
+        <translation>되돌리기</translation>
     </message>
     <message>
         <source>O to move</source>
@@ -936,7 +936,7 @@
     </message>
     <message>
         <source>Play the computer</source>
-        <translation>컴퓨터와 이어 두기</translation>
+        <translation>컴퓨터하고 두기</translation>
     </message>
     <message>
         <source>Exploring</source>
@@ -944,15 +944,15 @@
     </message>
     <message>
         <source>Undo brings back the board that you were setting up.</source>
-        <translation>무르기를 누르면 만들던 게임판을 되살릴 수 있어요.</translation>
+        <translation>되돌리기를 누르면 만들던 게임판을 되살릴 수 있어요.</translation>
     </message>
     <message>
         <source>Undo brings back what you explored last.</source>
-        <translation>무르기를 누르면 지난번에 두어 보던 판을 되살릴 수 있어요.</translation>
+        <translation>되돌리기를 누르면 지난번에 두어 보던 판을 되살릴 수 있어요.</translation>
     </message>
     <message>
         <source>Play both sides. Each cell shows who can win.</source>
-        <translation>양쪽 다 직접 두어 보세요. 칸마다 그 수의 결과가 보여요.</translation>
+        <translation>X와 O를 모두 두어 보세요. 칸마다 누가 이길 수 있는지 보여요.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1131,7 +1131,7 @@
     <name>FinalTestScreen</name>
     <message>
         <source>Final test</source>
-        <translation>최종 시험</translation>
+        <translation>마지막 시험</translation>
     </message>
     <message>
         <source>Play whole games with no help, as X and then as O. You don&apos;t have to win: a draw is fine.</source>
@@ -1143,7 +1143,7 @@
     </message>
     <message>
         <source>Not quite: your games as %1 begin again</source>
-        <translation>아쉬운 수: %1 시험은 처음부터</translation>
+        <translation>아까워요: %1 시험은 처음부터</translation>
     </message>
     <message>
         <source>You have passed as %1.</source>
@@ -1155,31 +1155,31 @@
     </message>
     <message>
         <source>Traps left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 함정: %1</translation>
     </message>
     <message>
         <source>Get past my traps!</source>
-        <translation type="unfinished"></translation>
+        <translation>내 함정을 피해 보세요!</translation>
     </message>
     <message>
         <source>A win or a draw is fine.</source>
-        <translation type="unfinished"></translation>
+        <translation>이겨도 좋고 비겨도 좋아요.</translation>
     </message>
     <message>
         <source>Your games as %1 begin again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1로 두는 시험을 처음부터 다시 해요.</translation>
     </message>
     <message>
         <source>Yes, that is the move!</source>
-        <translation type="unfinished"></translation>
+        <translation>맞아요, 거기예요!</translation>
     </message>
     <message>
         <source>You didn&apos;t lose!</source>
-        <translation type="unfinished"></translation>
+        <translation>지지 않았어요!</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>이겼어요!</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1187,7 +1187,7 @@
     </message>
     <message>
         <source>Stay safe!</source>
-        <translation type="unfinished"></translation>
+        <translation>조심조심!</translation>
     </message>
 </context>
 <context>
@@ -1198,7 +1198,7 @@
     </message>
     <message>
         <source>Refused: not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>못 둬요: 숫자가 아님</translation>
     </message>
 </context>
 <context>
@@ -1405,11 +1405,11 @@
     </message>
     <message>
         <source>downhill line</source>
-        <translation>왼쪽 위 대각선</translation>
+        <translation>내리막 줄</translation>
     </message>
     <message>
         <source>uphill line</source>
-        <translation>오른쪽 위 대각선</translation>
+        <translation>오르막 줄</translation>
     </message>
     <message>
         <source>the top row</source>
@@ -1437,11 +1437,11 @@
     </message>
     <message>
         <source>the downhill line</source>
-        <translation>왼쪽 위 대각선</translation>
+        <translation>내리막 줄</translation>
     </message>
     <message>
         <source>the uphill line</source>
-        <translation>오른쪽 위 대각선</translation>
+        <translation>오르막 줄</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -1477,7 +1477,7 @@
     </message>
     <message>
         <source>It takes a win, and blocks yours.</source>
-        <translation>기회를 놓치지 않고, 내 줄도 막아요.</translation>
+        <translation>이길 기회는 잡고, 내 줄은 막아요.</translation>
     </message>
     <message>
         <source>It never loses.</source>
@@ -1505,65 +1505,65 @@
     </message>
     <message>
         <source>Move %1</source>
-        <translation>%1수째</translation>
+        <translation>%1번째 수</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <extracomment>An opponent&apos;s name and its level: &quot;Fox (Medium)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>친구</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>병아리</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>개구리</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>여우</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>부엉이</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>로봇</translation>
     </message>
     <message>
         <source>Chick</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>병아리가</translation>
     </message>
     <message>
         <source>Frog</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>개구리가</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>여우가</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>부엉이가</translation>
     </message>
     <message>
         <source>Robot</source>
         <comment>acts</comment>
-        <translation type="unfinished"></translation>
+        <translation>로봇이</translation>
     </message>
     <message>
         <source>It starts well, and looks for two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>시작을 잘하고, 이길 길을 두 개 만들려고 해요.</translation>
     </message>
     <message>
         <source>&amp;Take Turns to Start</source>
@@ -1582,7 +1582,7 @@
     </message>
     <message>
         <source>Move around the board</source>
-        <translation>칸 사이를 이동하기</translation>
+        <translation>다른 칸으로 옮겨 가기</translation>
     </message>
     <message>
         <source>Enter, Space</source>
@@ -1610,15 +1610,15 @@
     </message>
     <message>
         <source>A question mark means a bad move.</source>
-        <translation>물음표는 나쁜 수라는 뜻입니다.</translation>
+        <translation>물음표는 두면 좋지 않은 자리라는 뜻입니다.</translation>
     </message>
     <message>
         <source>A number in a circle gives the order of the moves in a line of play.</source>
-        <translation>동그라미 안의 숫자는 수를 두는 순서입니다.</translation>
+        <translation>동그라미 안의 숫자는 두는 순서입니다.</translation>
     </message>
     <message>
         <source>A grey mark with a bar is a move that will not happen.</source>
-        <translation>금지 표지가 붙은 회색 표시는 둘 틈이 없게 된 수입니다.</translation>
+        <translation>막대가 그어진 회색 표시는 둘 수 없게 된 자리입니다.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1626,7 +1626,7 @@
     </message>
     <message>
         <source>The coach&apos;s signs</source>
-        <translation>코치가 쓰는 기호</translation>
+        <translation>코치가 쓰는 표시</translation>
     </message>
     <message>
         <source>How never to lose</source>
@@ -1634,7 +1634,7 @@
     </message>
     <message>
         <source>The rules</source>
-        <translation>규칙</translation>
+        <translation>게임 규칙</translation>
     </message>
     <message>
         <source>Opponents and stars</source>
@@ -1642,19 +1642,19 @@
     </message>
     <message>
         <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
-        <translation>돌아보기의 수 목록에서 물음표는 실수, 시계는 더 빨리 이길 기회를 놓친 수입니다.</translation>
+        <translation>돌아보기에서 물음표는 실수, 시계는 더 빨리 이길 수 있었다는 뜻입니다.</translation>
     </message>
     <message>
         <source>A dotted mark is a move that nobody has made yet. A tick means a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>점선 표시는 아직 아무도 두지 않은 자리입니다. 체크 표시는 두기 좋은 자리라는 뜻입니다.</translation>
     </message>
     <message>
         <source>A pale band shows the line that matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>옅은 색 띠는 잘 봐야 할 줄입니다.</translation>
     </message>
     <message>
         <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴퓨터와 하려면 창 위쪽에서 얼굴을 고릅니다. 그 상대를 처음 이기면 별을 받습니다. 로봇은 아무도 이길 수 없어서, 비기기만 해도 별을 받습니다.</translation>
     </message>
 </context>
 <context>
@@ -1704,7 +1704,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>무르기</translation>
+        <translation>되돌리기</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -1732,19 +1732,19 @@
     </message>
     <message>
         <source>No game can look like this</source>
-        <translation>실제 게임에서는 나올 수 없는 판</translation>
+        <translation>진짜 게임에서는 나올 수 없는 판</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>한 단계 뒤로</translation>
     </message>
     <message>
         <source>No line is complete. The board has %1 of 9 marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>완성된 줄이 없어요. 9칸 중 %1칸이 찼어요.</translation>
     </message>
     <message>
         <source>The list and the turn stay as they were, and the program waits again.</source>
-        <translation type="unfinished"></translation>
+        <translation>목록과 차례는 그대로 두고, 다시 입력을 기다려요.</translation>
     </message>
 </context>
 <context>
@@ -1759,11 +1759,11 @@
     </message>
     <message>
         <source>%1&apos;s lessons</source>
-        <translation>%1 님의 학습</translation>
+        <translation>%1 님의 공부</translation>
     </message>
     <message>
         <source>The guest&apos;s lessons</source>
-        <translation>손님의 학습</translation>
+        <translation>손님의 공부</translation>
     </message>
     <message>
         <source>Learn to win</source>
@@ -1817,7 +1817,7 @@
     </message>
     <message>
         <source>Begun</source>
-        <translation>진행 중</translation>
+        <translation>하는 중</translation>
     </message>
     <message>
         <source>New</source>
@@ -1825,23 +1825,23 @@
     </message>
     <message>
         <source>Never lose</source>
-        <translation type="unfinished"></translation>
+        <translation>지지 않는 법</translation>
     </message>
     <message>
         <source>There are no mistakes of yours to fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>고칠 실수가 없어요.</translation>
     </message>
     <message>
         <source>You passed them all!</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 통과했어요!</translation>
     </message>
     <message>
         <source>Learn five rules!</source>
-        <translation type="unfinished"></translation>
+        <translation>다섯 요령을 배워요!</translation>
     </message>
     <message>
         <source>Then nobody can beat you.</source>
-        <translation type="unfinished"></translation>
+        <translation>그러면 누구에게도 지지 않아요.</translation>
     </message>
 </context>
 <context>
@@ -1858,7 +1858,7 @@
     </message>
     <message>
         <source>Not quite</source>
-        <translation>아쉬운 수</translation>
+        <translation>아까워요</translation>
     </message>
     <message>
         <source>Press Enter to try again.</source>
@@ -1874,7 +1874,7 @@
     </message>
     <message>
         <source>Good move!</source>
-        <translation>좋은 수예요!</translation>
+        <translation>잘 뒀어요!</translation>
     </message>
     <message>
         <source>You can try this one again later.</source>
@@ -1882,7 +1882,7 @@
     </message>
     <message>
         <source>Now try it on your own.</source>
-        <translation>이제 체크 표시 없이 해 보세요.</translation>
+        <translation>이제 혼자서 해 보세요.</translation>
     </message>
     <message>
         <source>Now win!</source>
@@ -1902,23 +1902,23 @@
     </message>
     <message>
         <source>Play a dotted mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>점선 자리에 두세요.</translation>
     </message>
     <message>
         <source>You did not lose!</source>
-        <translation type="unfinished"></translation>
+        <translation>지지 않았어요!</translation>
     </message>
     <message>
         <source>Keep going!</source>
-        <translation type="unfinished"></translation>
+        <translation>계속해요!</translation>
     </message>
     <message>
         <source>Good so far!</source>
-        <translation type="unfinished"></translation>
+        <translation>잘하고 있어요!</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished">%1번에 두세요. {1?}</translation>
+        <translation>%1하고 두기</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1957,7 +1957,7 @@
     </message>
     <message>
         <source>Final test</source>
-        <translation>최종 시험</translation>
+        <translation>마지막 시험</translation>
     </message>
     <message>
         <source>Make a fork</source>
@@ -1965,11 +1965,11 @@
     </message>
     <message>
         <source>You are %1. Make a fork, two ways to win at once, and then win.</source>
-        <translation>%1로 둘 차례예요. 두 줄을 한꺼번에 노리는 양수걸이를 만들어 이겨 보세요.</translation>
+        <translation>%1로 둘 차례예요. 이길 길이 두 개인 양수걸이를 만들어 이겨 보세요.</translation>
     </message>
     <message>
         <source>A fork is two ways to win at once.</source>
-        <translation>양수걸이는 두 줄을 한꺼번에 노리는 수예요.</translation>
+        <translation>양수걸이는 이길 길을 한꺼번에 두 개 만드는 거예요.</translation>
     </message>
     <message>
         <source>Stop a fork</source>
@@ -1977,7 +1977,7 @@
     </message>
     <message>
         <source>You are %1. Don&apos;t let the computer make a fork, two ways to win at once.</source>
-        <translation>%1로 둘 차례예요. 컴퓨터가 두 줄을 한꺼번에 노리는 양수걸이를 만들지 못하게 막으세요.</translation>
+        <translation>%1로 둘 차례예요. 컴퓨터가 양수걸이를 못 만들게 막으세요. 양수걸이는 이길 길이 두 개인 거예요.</translation>
     </message>
     <message>
         <source>Look for the cell where they could make a fork.</source>
@@ -1985,11 +1985,11 @@
     </message>
     <message>
         <source>Win in three</source>
-        <translation>세 수 만에 이기기</translation>
+        <translation>세 번에 이기기</translation>
     </message>
     <message>
         <source>You are %1. Win in three moves, whatever the computer does.</source>
-        <translation>%1로 둘 차례예요. 컴퓨터가 어떻게 두든 세 수 만에 이겨 보세요.</translation>
+        <translation>%1로 둘 차례예요. 컴퓨터가 어떻게 두든 세 번 두어 이겨 보세요.</translation>
     </message>
     <message>
         <source>First make them block, then make a fork, and then win.</source>
@@ -2001,11 +2001,11 @@
     </message>
     <message>
         <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
-        <translation>%1로 둘 차례예요. 잘못 두면 지는 함정이에요. 지지 않는 수를 두어 보세요.</translation>
+        <translation>%1로 둘 차례예요. 잘못 두면 지는 함정이에요. 지지 않는 칸에 두어 보세요.</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
-        <translation>%1로 둘 차례예요. 전에 게임에서 실수한 장면이에요. 더 좋은 수를 찾아보세요.</translation>
+        <translation>%1로 둘 차례예요. 전에 게임을 하다가 여기서 실수했어요. 더 좋은 칸을 찾아보세요.</translation>
     </message>
     <message>
         <source>At every move, start from rule 1, and follow the first rule that fits. If none fits, take any empty cell. A line is a row, a column or a diagonal.</source>
@@ -2033,111 +2033,111 @@
     </message>
     <message>
         <source>You are %1. Use the five rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1로 둘 차례예요. 다섯 요령을 써 보세요.</translation>
     </message>
     <message>
         <source>Use the rule!</source>
-        <translation type="unfinished"></translation>
+        <translation>요령을 써 봐요!</translation>
     </message>
     <message>
         <source>Can you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>이길 수 있나요?</translation>
     </message>
     <message>
         <source>Can you block?</source>
-        <translation type="unfinished"></translation>
+        <translation>막을 수 있나요?</translation>
     </message>
     <message>
         <source>Can you make a fork?</source>
-        <translation type="unfinished"></translation>
+        <translation>양수걸이를 만들어 봐요!</translation>
     </message>
     <message>
         <source>Get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>이길 길을 두 개 만들어요.</translation>
     </message>
     <message>
         <source>Can you stop a fork?</source>
-        <translation type="unfinished"></translation>
+        <translation>양수걸이를 막아 봐요!</translation>
     </message>
     <message>
         <source>Don&apos;t let them get two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>상대가 이길 길을 두 개 만들지 못하게 해요.</translation>
     </message>
     <message>
         <source>Win in three moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>세 번 두어 이겨요!</translation>
     </message>
     <message>
         <source>Start well</source>
-        <translation type="unfinished"></translation>
+        <translation>잘 시작하기</translation>
     </message>
     <message>
         <source>Don&apos;t lose this game!</source>
-        <translation type="unfinished"></translation>
+        <translation>지지 말고 끝까지!</translation>
     </message>
     <message>
         <source>45 traps</source>
-        <translation type="unfinished"></translation>
+        <translation>함정 45개</translation>
     </message>
     <message>
         <source>Watch out, a trap!</source>
-        <translation type="unfinished"></translation>
+        <translation>조심, 함정이에요!</translation>
     </message>
     <message>
         <source>Find a safe move.</source>
-        <translation type="unfinished"></translation>
+        <translation>안전한 칸을 찾아요.</translation>
     </message>
     <message>
         <source>My mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>내 실수</translation>
     </message>
     <message>
         <source>Find a better move!</source>
-        <translation type="unfinished"></translation>
+        <translation>더 좋은 칸을 찾아요!</translation>
     </message>
     <message>
         <source>This is from one of your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>전에 내가 한 게임이에요.</translation>
     </message>
     <message>
         <source>Rule %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>요령 %1: %2</translation>
     </message>
     <message>
         <source>Two in a line? Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>한 줄에 둘? 이겨요!</translation>
     </message>
     <message>
         <source>Play the dotted mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>점선 자리에 두세요.</translation>
     </message>
     <message>
         <source>They have two? Block!</source>
-        <translation type="unfinished"></translation>
+        <translation>상대가 둘? 막아요!</translation>
     </message>
     <message>
         <source>Take the centre!</source>
-        <translation type="unfinished"></translation>
+        <translation>한가운데에 둬요!</translation>
     </message>
     <message>
         <source>But win or block first.</source>
-        <translation type="unfinished"></translation>
+        <translation>하지만 이기기와 막기가 먼저예요.</translation>
     </message>
     <message>
         <source>Take a side!</source>
-        <translation type="unfinished"></translation>
+        <translation>변에 둬요!</translation>
     </message>
     <message>
         <source>If you are between their corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>내가 상대의 두 구석 사이에 있을 때요.</translation>
     </message>
     <message>
         <source>Take a corner!</source>
-        <translation type="unfinished"></translation>
+        <translation>구석에 둬요!</translation>
     </message>
     <message>
         <source>Next to them, if you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>되도록 상대 바로 옆에요.</translation>
     </message>
 </context>
 <context>
@@ -2188,11 +2188,11 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>무르기(&amp;U)</translation>
+        <translation>되돌리기(&amp;U)</translation>
     </message>
     <message>
         <source>Reset S&amp;core…</source>
-        <translation>점수 초기화(&amp;C)…</translation>
+        <translation>점수 지우기(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -2228,7 +2228,7 @@
     </message>
     <message>
         <source>&amp;Final Test</source>
-        <translation>최종 시험(&amp;F)</translation>
+        <translation>마지막 시험(&amp;F)</translation>
     </message>
     <message>
         <source>Name for &amp;X…</source>
@@ -2244,7 +2244,7 @@
     </message>
     <message>
         <source>&amp;Paste a Board or Game</source>
-        <translation>게임판이나 수순 붙여넣기(&amp;P)</translation>
+        <translation>게임판이나 게임 붙여넣기(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Past Games</source>
@@ -2252,7 +2252,7 @@
     </message>
     <message>
         <source>&amp;Explore</source>
-        <translation>자유롭게 두어 보기(&amp;E)</translation>
+        <translation>마음대로 두어 보기(&amp;E)</translation>
     </message>
     <message>
         <source>Your unfinished game is back.</source>
@@ -2260,7 +2260,7 @@
     </message>
     <message>
         <source>Ask the coach for a move, and why; again for the next step</source>
-        <translation>코치에게 좋은 수와 그 이유 묻기(다시 누르면 다음 단계)</translation>
+        <translation>코치에게 어디에 왜 두는지 묻기(다시 누르면 다음 단계)</translation>
     </message>
     <message>
         <source>Review a finished game</source>
@@ -2276,7 +2276,7 @@
     </message>
     <message>
         <source>Paste a board or a list of moves</source>
-        <translation>게임판이나 수순 붙여넣기</translation>
+        <translation>게임판이나 둔 순서 붙여넣기</translation>
     </message>
     <message>
         <source>Choose a past game to review</source>
@@ -2284,7 +2284,7 @@
     </message>
     <message>
         <source>Try out moves from this board</source>
-        <translation>지금 장면에서 자유롭게 두어 보기</translation>
+        <translation>이 판에서 마음대로 두어 보기</translation>
     </message>
     <message>
         <source>Go back to the game</source>
@@ -2292,7 +2292,7 @@
     </message>
     <message>
         <source>Take back a move</source>
-        <translation>한 수 무르기</translation>
+        <translation>방금 둔 것 되돌리기</translation>
     </message>
     <message>
         <source>Start a new game</source>
@@ -2316,7 +2316,7 @@
     </message>
     <message>
         <source>Put back what Undo took</source>
-        <translation>무른 수 다시 두기</translation>
+        <translation>되돌린 것 다시 두기</translation>
     </message>
     <message>
         <source>&amp;One Step Back</source>
@@ -2356,7 +2356,7 @@
     </message>
     <message>
         <source>To play the computer, Tab to the row of opponents.</source>
-        <translation>컴퓨터와 겨루려면 Tab 키로 상대를 고르는 줄까지 가세요.</translation>
+        <translation>컴퓨터와 하려면 Tab 키로 상대를 고르는 줄까지 가세요.</translation>
     </message>
 </context>
 <context>
@@ -2375,59 +2375,59 @@
     </message>
     <message>
         <source>You passed the final test!</source>
-        <translation>최종 시험 통과!</translation>
+        <translation>마지막 시험 통과!</translation>
     </message>
     <message>
         <source>Use the first rule you can</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 맞는 요령부터 써요</translation>
     </message>
     <message>
         <source>Play Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>로봇하고 두기</translation>
     </message>
     <message>
         <source>Copy My Medal</source>
-        <translation type="unfinished"></translation>
+        <translation>내 메달 복사</translation>
     </message>
     <message>
         <source>Save My Medal to Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>인쇄할 메달 저장…</translation>
     </message>
     <message>
         <source>Take the Test Again</source>
-        <translation type="unfinished"></translation>
+        <translation>시험 다시 보기</translation>
     </message>
     <message>
         <source>You can&apos;t be beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 지지 않아요!</translation>
     </message>
     <message>
         <source>%1 can&apos;t be beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 님은 지지 않아요!</translation>
     </message>
     <message>
         <source>Play like that, and you will never lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>그렇게 두면 절대 지지 않아요.</translation>
     </message>
     <message>
         <source>Save My Medal</source>
-        <translation type="unfinished"></translation>
+        <translation>내 메달 저장</translation>
     </message>
     <message>
         <source>Your medal is ready to print: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 메달을 인쇄할 수 있어요: %1</translation>
     </message>
     <message>
         <source>Your medal cannot be saved as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>메달을 %1 파일로 저장할 수 없어요: %2</translation>
     </message>
     <message>
         <source>You did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>해냈어요!</translation>
     </message>
     <message>
         <source>Click a rule to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>요령을 누르면 읽을 수 있어요.</translation>
     </message>
 </context>
 <context>
@@ -2446,7 +2446,7 @@
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 님을 %2 님으로 이름 바꾸기</translation>
     </message>
 </context>
 <context>
@@ -2457,7 +2457,7 @@
     </message>
     <message>
         <source>Move taken back.</source>
-        <translation>수를 물렀어요.</translation>
+        <translation>되돌렸어요.</translation>
     </message>
     <message>
         <source>%1 took %2, %3.</source>
@@ -2473,7 +2473,7 @@
     <name>Notation</name>
     <message>
         <source>Moves</source>
-        <translation>수순</translation>
+        <translation>둔 순서</translation>
     </message>
     <message>
         <source>The text is longer than %1 KiB.</source>
@@ -2509,7 +2509,7 @@
     </message>
     <message>
         <source>There is no board in it, and no list of moves.</source>
-        <translation>게임판도 수순도 찾지 못했어요.</translation>
+        <translation>게임판도, 둔 순서도 찾지 못했어요.</translation>
     </message>
     <message>
         <source>There were several boards. This is the last.</source>
@@ -2517,11 +2517,11 @@
     </message>
     <message>
         <source>The moves do not lead to the board that comes with them.</source>
-        <translation>수순과 게임판이 서로 맞지 않아요.</translation>
+        <translation>둔 순서와 게임판이 서로 맞지 않아요.</translation>
     </message>
     <message>
         <source>“%1” is not part of a board or of a list of moves.</source>
-        <translation>“%1” 문자는 게임판이나 수순에 쓰지 않아요.</translation>
+        <translation>“%1” 글자는 게임판이나 둔 순서에 쓰지 않아요.</translation>
     </message>
     <message>
         <source>A board has nine cells, not %1.</source>
@@ -2545,19 +2545,19 @@
     </message>
     <message>
         <source>These look like rows and columns. Give each move as one number, from 1 to 9.</source>
-        <translation>행과 열 번호로 보입니다. 한 수를 1부터 9까지의 숫자 하나로 적어 주세요.</translation>
+        <translation>가로세로 번호 같아요. 둔 칸마다 1부터 9까지의 숫자 하나로 적어 주세요.</translation>
     </message>
     <message>
         <source>Spaces do not show for sure which cells are empty. Use a dot for each.</source>
-        <translation>공백으로는 어느 칸이 비었는지 확실히 알 수 없습니다. 빈칸마다 점을 찍어 주세요.</translation>
+        <translation>띄어쓰기만으로는 어느 칸이 비었는지 알 수 없어요. 빈칸마다 점을 찍어 주세요.</translation>
     </message>
     <message>
         <source>Not every row shows three cells. Use a dot for each empty cell.</source>
-        <translation>세 칸이 아닌 줄이 있습니다. 빈칸마다 점을 찍어 주세요.</translation>
+        <translation>세 칸이 아닌 줄이 있어요. 빈칸마다 점을 찍어 주세요.</translation>
     </message>
     <message>
         <source>Either side could be next, so X is taken to move.</source>
-        <translation>어느 쪽 차례든 될 수 있어서 X 차례로 봅니다.</translation>
+        <translation>누구 차례인지 알 수 없어서 X 차례로 할게요.</translation>
     </message>
     <message>
         <source>A row shows more than three cells. Leave out any legend beside the board.</source>
@@ -2638,11 +2638,11 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>무르기</translation>
+        <translation>되돌리기</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation>삭제</translation>
+        <translation>지우기</translation>
     </message>
     <message>
         <source>Clear list…</source>
@@ -2666,7 +2666,7 @@
     </message>
     <message>
         <source>Undo brings back the game that you deleted. The score stays.</source>
-        <translation>무르기를 누르면 지운 게임을 되살릴 수 있어요. 점수는 그대로예요.</translation>
+        <translation>되돌리기를 누르면 지운 게임을 되살릴 수 있어요. 점수는 그대로예요.</translation>
     </message>
     <message>
         <source>Finish a game, and it will be here.</source>
@@ -2689,7 +2689,7 @@
     </message>
     <message>
         <source>Rules learnt: %1 of %2</source>
-        <translation>통과한 요령: %2개 중 %1개</translation>
+        <translation>배운 요령: %2개 중 %1개</translation>
     </message>
     <message>
         <source>Has the medal</source>
@@ -2705,15 +2705,15 @@
     </message>
     <message>
         <source>Start the course over for %1? Their lessons and medal will go. Their games and stars stay.</source>
-        <translation>%1 님의 학습을 처음부터 다시 시작할까요? 학습 기록과 메달은 사라지고, 게임 기록과 별은 남아요.</translation>
+        <translation>%1 님의 공부를 처음부터 다시 할까요? 배운 내용과 메달은 사라지고, 게임 기록과 별은 남아요.</translation>
     </message>
     <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
-        <translation>전에 손님으로 플레이한 사람이 있어요. %1 님이었나요? 그렇다면 다음 기록을 이어받아요.</translation>
+        <translation>전에 손님으로 게임을 한 사람이 있어요. %1 님이었나요? 맞으면 이 기록을 가져와요:</translation>
     </message>
     <message>
         <source>Other lessons passed: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>통과한 다른 단원: %2개 중 %1개</translation>
     </message>
 </context>
 <context>
@@ -2724,7 +2724,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>무르기</translation>
+        <translation>되돌리기</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2748,7 +2748,7 @@
     </message>
     <message>
         <source>Undo brings back your unfinished game.</source>
-        <translation>무르기를 누르면 하던 게임을 되살릴 수 있어요.</translation>
+        <translation>되돌리기를 누르면 하던 게임을 되살릴 수 있어요.</translation>
     </message>
     <message>
         <source>%1 is X this time, and starts. You swap X and O each game.</source>
@@ -2760,35 +2760,35 @@
     </message>
     <message>
         <source>You won %1&apos;s star!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 별을 받았어요!</translation>
     </message>
     <message>
         <source>You keep winning! Try someone harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>계속 이기네요! 더 센 상대와 해 봐요.</translation>
     </message>
     <message>
         <source>So many draws! Learn a trick to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>많이 비겼네요! 이기는 법을 배워 봐요.</translation>
     </message>
     <message>
         <source>Good try! A short lesson can help.</source>
-        <translation type="unfinished"></translation>
+        <translation>열심히 했어요! 조금 배우면 더 잘할 거예요.</translation>
     </message>
     <message>
         <source>Just you?</source>
-        <translation type="unfinished"></translation>
+        <translation>혼자예요?</translation>
     </message>
     <message>
         <source>Click me to play!</source>
-        <translation type="unfinished"></translation>
+        <translation>나를 누르고 같이 해요!</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished">%1번에 두세요. {1?}</translation>
+        <translation>%1하고 두기</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시</translation>
     </message>
 </context>
 <context>
@@ -2806,15 +2806,15 @@
     <name>PlayerPrompts</name>
     <message>
         <source>Was That You?</source>
-        <translation>본인이 맞나요?</translation>
+        <translation>내가 맞나요?</translation>
     </message>
     <message>
         <source>Reset the score for “%1”? It cannot be brought back. Your stars stay.</source>
-        <translation>“%1” 점수를 초기화할까요? 지우면 되돌릴 수 없어요. 별은 그대로 남아요.</translation>
+        <translation>“%1” 점수를 지울까요? 지우면 되돌릴 수 없어요. 별은 그대로 남아요.</translation>
     </message>
     <message>
         <source>Reset Score</source>
-        <translation>점수 초기화</translation>
+        <translation>점수 지우기</translation>
     </message>
     <message>
         <source>You swapped seats: %1 is now on the left.</source>
@@ -2834,15 +2834,15 @@
     </message>
     <message>
         <source>Change the name %1 to %2? The stars and lessons stay with this player.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름을 %1 님에서 %2 님으로 바꿀까요? 별과 배운 내용은 그대로 남아요.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 바꾸기</translation>
     </message>
     <message>
         <source>The players have just changed. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>방금 플레이어가 바뀌었어요. 다시 해 주세요.</translation>
     </message>
 </context>
 <context>
@@ -2873,7 +2873,7 @@
     </message>
     <message>
         <source>That file isn&apos;t a Tic-Tac-Toe backup, or it is damaged. %1</source>
-        <translation>이 파일은 틱택토 백업이 아니거나 손상되었어요. %1</translation>
+        <translation>이 파일은 틱택토 백업이 아니거나 망가졌어요. %1</translation>
     </message>
     <message>
         <source>Nothing was added.</source>
@@ -2881,31 +2881,31 @@
     </message>
     <message>
         <source>Added from the backup. Players: %1. Games: %2. Lessons passed: %3. Medals: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>백업에서 가져왔어요. 플레이어: %1명. 게임: %2판. 통과한 단원: %3개. 메달: %4개.</translation>
     </message>
     <message>
         <source>Everything in that backup was here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 백업에 든 것은 이미 모두 있어요.</translation>
     </message>
     <message>
         <source>The backup is damaged, so a part of it may be missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>백업이 망가져서 빠진 것이 있을 수 있어요. %1</translation>
     </message>
     <message>
         <source>Remove %1? Their name, scores, stars, lessons and medal will go.</source>
-        <translation>%1 님을 삭제할까요? 이름, 점수, 별, 학습 기록, 메달이 사라져요.</translation>
+        <translation>%1 님을 지울까요? 이름, 점수, 별, 배운 내용, 메달이 사라져요.</translation>
     </message>
     <message>
         <source>Remove these %1 players? Their names, scores, stars, lessons and medals will go.</source>
-        <translation type="unfinished"></translation>
+        <translation>플레이어 %1명을 지울까요? 이름, 점수, 별, 배운 내용, 메달이 사라져요.</translation>
     </message>
     <message>
         <source>These old copies of the saved file may hold the name too. They will be deleted, and Undo cannot bring them back: %1</source>
-        <translation>저장 파일의 예전 사본에도 이 이름이 있을 수 있어요. 다음 사본도 삭제되고, 되돌릴 수 없어요: %1</translation>
+        <translation>저장 파일의 예전 복사본에도 이 이름이 있을 수 있어요. 이 복사본도 지워지고, 되돌릴 수 없어요: %1</translation>
     </message>
     <message>
         <source>Since this backup was made, these players have been removed or have started over: %1. Bring back what they had?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 백업을 만든 뒤에 지워졌거나 처음부터 다시 시작한 플레이어가 있어요: %1. 예전 기록을 되살릴까요?</translation>
     </message>
 </context>
 <context>
@@ -3026,7 +3026,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
-        <translation>나는 %1승, 컴퓨터는 %2승, 무승부는 %3판이에요.</translation>
+        <translation>나는 %1번, 컴퓨터는 %2번 이겼고, %3번 비겼어요.</translation>
     </message>
     <message>
         <source>Score: %1 for %2, %3 for %4, %5 drawn.</source>
@@ -3044,30 +3044,30 @@ Draws %3</source>
     <message>
         <source>%1&apos;s turn (%2)</source>
         <comment>the computer</comment>
-        <translation type="unfinished">%1 님의 차례입니다 (%2)</translation>
+        <translation>%1의 차례입니다 (%2)</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 님의 차례입니다</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
         <comment>the computer</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1의 차례입니다</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>내 차례입니다</translation>
     </message>
     <message>
         <source>%1 wins!</source>
         <comment>the computer</comment>
-        <translation type="unfinished">%1 님 승리!</translation>
+        <translation>%1 승리!</translation>
     </message>
     <message>
         <source>%1&apos;s turn (%2).</source>
         <comment>the computer</comment>
-        <translation type="unfinished">%1 님 차례예요(%2).</translation>
+        <translation>%1 차례예요(%2).</translation>
     </message>
 </context>
 <context>
@@ -3078,7 +3078,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Edit…</source>
-        <translation>편집…</translation>
+        <translation>고치기…</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3090,11 +3090,11 @@ Draws %3</source>
     </message>
     <message>
         <source>Remove…</source>
-        <translation>삭제…</translation>
+        <translation>지우기…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>무르기</translation>
+        <translation>되돌리기</translation>
     </message>
     <message>
         <source>Add players…</source>
@@ -3102,15 +3102,15 @@ Draws %3</source>
     </message>
     <message>
         <source>Done</source>
-        <translation>완료</translation>
+        <translation>다 했어요</translation>
     </message>
     <message>
         <source>Type a name, or paste a list</source>
-        <translation>이름 입력 또는 명단 붙여넣기</translation>
+        <translation>이름 쓰기 또는 목록 붙여넣기</translation>
     </message>
     <message>
         <source>Type a name and press Enter, or paste a whole list. Enter once more ends it.</source>
-        <translation>이름을 쓰고 Enter를 누르거나, 명단을 통째로 붙여 넣으세요. Enter를 한 번 더 누르면 끝나요.</translation>
+        <translation>이름을 쓰고 Enter를 누르거나, 목록을 통째로 붙여 넣으세요. Enter를 한 번 더 누르면 끝나요.</translation>
     </message>
     <message>
         <source>New name for %1</source>
@@ -3118,7 +3118,7 @@ Draws %3</source>
     </message>
     <message>
         <source>There is a player called %2 already. Make them one player? All the games and lessons of %1 will then belong to %2.</source>
-        <translation>%2 님이 이미 있어요. 한 사람으로 합칠까요? %1 님의 게임과 학습 기록이 모두 %2 님의 것이 돼요.</translation>
+        <translation>%2 님이 이미 있어요. 한 사람으로 합칠까요? %1 님의 게임과 배운 내용이 모두 %2 님의 것이 돼요.</translation>
     </message>
     <message>
         <source>Join Two Players</source>
@@ -3126,7 +3126,7 @@ Draws %3</source>
     </message>
     <message>
         <source>%1 is now called %2. Undo takes that back.</source>
-        <translation>%1 님은 이제 %2 님이에요. 무르기를 누르면 되돌릴 수 있어요.</translation>
+        <translation>%1 님은 이제 %2 님이에요. 되돌리기를 누르면 원래대로 돼요.</translation>
     </message>
     <message>
         <source>Start Over</source>
@@ -3134,15 +3134,15 @@ Draws %3</source>
     </message>
     <message>
         <source>%1 starts the lessons over. Undo takes that back.</source>
-        <translation>%1 님은 처음부터 다시 배워요. 무르기를 누르면 되돌릴 수 있어요.</translation>
+        <translation>%1 님은 처음부터 다시 배워요. 되돌리기를 누르면 원래대로 돼요.</translation>
     </message>
     <message>
         <source>%1 has been removed. Undo takes that back.</source>
-        <translation>%1 님을 지웠어요. 무르기를 누르면 되돌릴 수 있어요.</translation>
+        <translation>%1 님을 지웠어요. 되돌리기를 누르면 원래대로 돼요.</translation>
     </message>
     <message>
         <source>This file cannot be deleted, so please delete it: %1</source>
-        <translation>이 파일을 삭제하지 못했어요. 직접 삭제해 주세요: %1</translation>
+        <translation>이 파일을 지우지 못했어요. 직접 지워 주세요: %1</translation>
     </message>
     <message>
         <source>The last change has been taken back.</source>
@@ -3154,86 +3154,86 @@ Draws %3</source>
     </message>
     <message>
         <source>Copy Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>진도 복사</translation>
     </message>
     <message>
         <source>Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>백업하기…</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>백업 불러오기…</translation>
     </message>
     <message>
         <source>That is too much to paste. A list can have %L1 rows, %L2 columns and %L3 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 많아서 붙여 넣을 수 없어요. 목록은 %L1행, %L2열, %L3글자까지 돼요.</translation>
     </message>
     <message>
         <source>Everyone&apos;s progress is copied. Paste it into a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>모두의 진도를 복사했어요. 스프레드시트에 붙여 넣으세요.</translation>
     </message>
     <message>
         <source>Remove Players</source>
-        <translation type="unfinished"></translation>
+        <translation>플레이어 지우기</translation>
     </message>
     <message>
         <source>Something has just changed in another window, so nobody has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>방금 다른 창에서 바뀐 것이 있어서 아무도 지우지 않았어요.</translation>
     </message>
     <message>
         <source>%1 players have been removed. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>플레이어 %1명을 지웠어요. 되돌리기를 누르면 되살릴 수 있어요.</translation>
     </message>
     <message>
         <source>I can&apos;t find that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 이름은 없어요.</translation>
     </message>
     <message>
         <source>Press Esc to see everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc를 누르면 모두 보여요.</translation>
     </message>
     <message>
         <source>Pick a player, or several with Ctrl or Shift. Restore only adds: it takes nothing away.</source>
-        <translation type="unfinished"></translation>
+        <translation>플레이어를 고르세요. Ctrl이나 Shift로 여러 명을 고를 수 있어요. 백업 불러오기는 더하기만 하고, 아무것도 지우지 않아요.</translation>
     </message>
     <message>
         <source>Nobody has played yet. Add players, or press Edit to restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 게임을 한 사람이 없어요. 플레이어를 추가하거나, 고치기를 눌러 백업을 불러오세요.</translation>
     </message>
     <message>
         <source>Who plays %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>누가 %1로 둘까요?</translation>
     </message>
     <message>
         <source>Click your name, or start to type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 이름을 누르거나, 앞 글자를 써 보세요.</translation>
     </message>
     <message>
         <source>Find: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>찾기: %1</translation>
     </message>
 </context>
 <context>
     <name>ProgressTable</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>게임</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>별</translation>
     </message>
     <message>
         <source>Rules learnt</source>
-        <translation type="unfinished"></translation>
+        <translation>배운 요령</translation>
     </message>
     <message>
         <source>Other lessons passed</source>
-        <translation type="unfinished"></translation>
+        <translation>통과한 다른 단원</translation>
     </message>
     <message>
         <source>Medal</source>
@@ -3241,7 +3241,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>있음</translation>
     </message>
 </context>
 <context>
@@ -3252,7 +3252,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation>무르기</translation>
+        <translation>되돌리기</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3264,11 +3264,11 @@ Draws %3</source>
     </message>
     <message>
         <source>Move %1 was the last chance.</source>
-        <translation>마지막 기회는 %1수째였어요.</translation>
+        <translation>마지막 기회는 %1번째 수였어요.</translation>
     </message>
     <message>
         <source>Try from move %1</source>
-        <translation>%1수째부터</translation>
+        <translation>%1번째부터</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -3276,34 +3276,34 @@ Draws %3</source>
     </message>
     <message>
         <source>Against Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>로봇하고 두기</translation>
     </message>
     <message>
         <source>A game against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1하고 하는 게임</translation>
     </message>
     <message>
         <source>It is too late here.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서는 이미 늦었어요.</translation>
     </message>
     <message>
         <source>They can always win now.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 상대가 꼭 이길 수 있어요.</translation>
     </message>
     <message>
         <source>Try another move!</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 칸에 둬 봐요!</translation>
     </message>
     <message>
         <source>This is just for fun.</source>
-        <translation type="unfinished"></translation>
+        <translation>그냥 재미로 하는 거예요.</translation>
     </message>
 </context>
 <context>
     <name>ReviewScreen</name>
     <message>
         <source>Turning point</source>
-        <translation>승부처</translation>
+        <translation>중요한 순간</translation>
     </message>
     <message>
         <source>Past game</source>
@@ -3319,7 +3319,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Reviewing move %1 of %2</source>
-        <translation>돌아보기: %2수 중 %1수째</translation>
+        <translation>돌아보기: %2수 중 %1번째</translation>
     </message>
     <message>
         <source>You made no mistake in this game.</source>
@@ -3335,34 +3335,34 @@ Draws %3</source>
     </message>
     <message>
         <source>Move %1, by %2</source>
-        <translation>%1수째, %2</translation>
+        <translation>%1번째 수, %2</translation>
     </message>
     <message>
         <source>Move %1, by %2: a mistake</source>
-        <translation>%1수째, %2: 실수</translation>
+        <translation>%1번째 수, %2: 실수</translation>
     </message>
     <message>
         <source>Move %1, by %2: a slower win</source>
-        <translation>%1수째, %2: 더 빨리 이길 수 있었음</translation>
+        <translation>%1번째 수, %2: 더 빨리 이길 수 있었어요</translation>
     </message>
     <message>
         <source>Nobody made a mistake in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>이번 게임에서는 아무도 실수하지 않았어요.</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>잘했어요!</translation>
     </message>
     <message>
         <source>Try from here</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서 다시</translation>
     </message>
 </context>
 <context>
     <name>ScoreLabel</name>
     <message>
         <source>Draws: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>무승부: %1</translation>
     </message>
 </context>
 <context>
@@ -3384,7 +3384,7 @@ Draws %3</source>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>더 보기</translation>
     </message>
 </context>
 <context>
@@ -3395,7 +3395,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation>무르기</translation>
+        <translation>되돌리기</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -3403,7 +3403,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Done</source>
-        <translation>완료</translation>
+        <translation>다 했어요</translation>
     </message>
     <message>
         <source>Setting up</source>
@@ -3411,11 +3411,11 @@ Draws %3</source>
     </message>
     <message>
         <source>No game can look like this</source>
-        <translation>실제 게임에서는 나올 수 없는 판</translation>
+        <translation>진짜 게임에서는 나올 수 없는 판</translation>
     </message>
     <message>
         <source>Undo brings back the board that you were setting up.</source>
-        <translation>무르기를 누르면 만들던 게임판을 되살릴 수 있어요.</translation>
+        <translation>되돌리기를 누르면 만들던 게임판을 되살릴 수 있어요.</translation>
     </message>
     <message>
         <source>Click a cell to place the mark chosen above, or type X, O or Delete.</source>
@@ -3442,7 +3442,7 @@ Draws %3</source>
     </message>
     <message>
         <source>&amp;Where Each Move Leads</source>
-        <translation>칸마다 예상 결과 표시(&amp;W)</translation>
+        <translation>칸마다 결과 미리 보기(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Animation</source>
@@ -3454,61 +3454,61 @@ Draws %3</source>
     </message>
     <message>
         <source>Talking &amp;Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>말하는 상대(&amp;O)</translation>
     </message>
 </context>
 <context>
     <name>Slides</name>
     <message>
         <source>What if you take a corner?</source>
-        <translation type="unfinished"></translation>
+        <translation>구석에 두면 어떨까요?</translation>
     </message>
     <message>
         <source>You are O. A corner is often good, but not here. Say you play %1.</source>
-        <translation>O로 둘 차례예요. 구석은 대개 좋지만 여기서는 아니에요. %1번에 두었다고 해 볼게요.</translation>
+        <translation>O로 둘 차례예요. 구석은 보통 좋지만 여기서는 아니에요. %1번에 두었다고 해 볼게요.</translation>
     </message>
     <message>
         <source>They get two ways to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>상대가 이길 길이 두 개!</translation>
     </message>
     <message>
         <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>상대가 %1번을 막으면서 두 줄을 한꺼번에 노리게 돼요. 그중 한 줄밖에 막을 수 없어요.</translation>
+        <translation>상대가 %1번을 막으면 이길 길이 두 개 생겨요. 나는 하나만 막을 수 있어요.</translation>
     </message>
     <message>
         <source>This trick can beat Owl!</source>
-        <translation type="unfinished"></translation>
+        <translation>부엉이를 이기는 꾀!</translation>
     </message>
     <message>
         <source>Go first, and take the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 시작해서 한가운데에 두세요.</translation>
     </message>
     <message>
         <source>This trick can beat Owl. You are X. First take the centre, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 꾀로 부엉이를 이길 수 있어요. X로 둘 차례예요. 먼저 한가운데인 %1번에 두세요.</translation>
     </message>
     <message>
         <source>They take a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>상대가 구석에 둬요.</translation>
     </message>
     <message>
         <source>You take the corner across from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>나는 그 맞은편 구석에 둬요.</translation>
     </message>
     <message>
         <source>They take a corner, %1. Take the corner across from it, %2. Then look for a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>상대가 구석인 %1번에 둬요. 그 맞은편 구석인 %2번에 두세요. 그다음 양수걸이를 찾아보세요.</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>The saved file was damaged. %1 Everything readable has been kept, and the original is set aside as %2</source>
-        <translation>저장 파일이 손상되었어요. %1 멀쩡한 부분은 살렸고, 원본은 여기에 따로 두었어요: %2</translation>
+        <translation>저장 파일이 망가졌어요. %1 멀쩡한 부분은 살렸고, 원본은 여기에 따로 두었어요: %2</translation>
     </message>
     <message>
         <source>The saved file is damaged. %1 It has been left as it is.</source>
-        <translation>저장 파일이 손상되었어요. %1 파일은 그대로 두었어요.</translation>
+        <translation>저장 파일이 망가졌어요. %1 파일은 그대로 두었어요.</translation>
     </message>
     <message>
         <source>You can play on, but the game cannot save. %1</source>
@@ -3516,15 +3516,15 @@ Draws %3</source>
     </message>
     <message>
         <source>The saved file was damaged. %1 Nothing in it could be read. It is set aside as %2</source>
-        <translation>저장 파일이 손상되어 있었어요. %1 아무것도 읽을 수 없었어요. 원본은 여기에 두었어요: %2</translation>
+        <translation>저장 파일이 망가져 있었어요. %1 아무것도 읽을 수 없었어요. 원본은 여기에 두었어요: %2</translation>
     </message>
     <message>
         <source>A sync program left a copy beside the saved file. What it held has been added: %1</source>
-        <translation>동기화 프로그램이 저장 파일 옆에 사본을 남겨서, 그 내용을 추가했어요: %1</translation>
+        <translation>동기화 프로그램이 저장 파일 옆에 복사본을 남겨서, 그 내용을 추가했어요: %1</translation>
     </message>
     <message>
         <source>That copy is from an older version, which kept only totals, so some games may count twice. Where both had a total for the same two players, the larger stands, as a rule.</source>
-        <translation>그 사본은 합계만 저장하던 예전 버전의 것이라서, 두 번 세어지는 게임이 있을 수 있어요. 같은 두 사람의 합계가 양쪽에 있으면, 보통은 더 큰 쪽을 써요.</translation>
+        <translation>그 복사본은 합계만 저장하던 예전 버전의 것이라서, 두 번 세어지는 게임이 있을 수 있어요. 같은 두 사람의 합계가 양쪽에 있으면, 보통은 더 큰 쪽을 써요.</translation>
     </message>
 </context>
 <context>
