@@ -267,7 +267,7 @@
     </message>
     <message>
         <source>Wow! Take my star!</source>
-        <translation>哇！星星拿去吧！</translation>
+        <translation>哇！星星送给你！</translation>
     </message>
     <message>
         <source>Got it! One more game?</source>
@@ -319,7 +319,7 @@
     </message>
     <message>
         <source>A fine game. Shall we try again?</source>
-        <translation>一局好棋。我们再试试？</translation>
+        <translation>这局真不错。再来一局？</translation>
     </message>
     <message>
         <source>Hoo! You play so well.</source>
@@ -327,7 +327,7 @@
     </message>
     <message>
         <source>Very wise. Well done!</source>
-        <translation>很聪明，做得好！</translation>
+        <translation>真聪明，下得好！</translation>
     </message>
     <message>
         <source>Hoo! We both did well.</source>
@@ -347,7 +347,7 @@
     </message>
     <message>
         <source>Beep! Line blocked.</source>
-        <translation>嘀！这条线被挡住。</translation>
+        <translation>嘀！线被挡住了。</translation>
     </message>
     <message>
         <source>Beep boop! Star sent to you!</source>
@@ -510,7 +510,7 @@
     </message>
     <message>
         <source>It makes two in %1, and then %2 can always win.</source>
-        <translation>这样%1就有两个了，之后%2总有办法赢。</translation>
+        <translation>这样%1就有两个棋子了，之后%2总有办法赢。</translation>
     </message>
     <message>
         <source>It blocks %1, and then %2 can always win.</source>
@@ -542,19 +542,19 @@
     </message>
     <message>
         <source>It is safe, but a move like %1 would give %2 a sure win.</source>
-        <translation>这一步是安全的；要是下%1号这样的地方，%2就一定能赢。</translation>
+        <translation>这一步是安全的；要是下在%1号这样的地方，%2就一定能赢。</translation>
     </message>
     <message>
         <source>It blocks %1, but %2 can still win by filling %3: that is a fork, two ways to win.</source>
-        <translation>这样挡住了%1，但%2还能连成%3。这就是双杀，同时有两条线要连成。</translation>
+        <translation>这样挡住了%1，但%2还能连成%3。这就是双杀，同时有两条路能赢。</translation>
     </message>
     <message>
         <source>But %1 can still win by playing %2 for a fork, two ways to win.</source>
-        <translation>不过%1还是能赢：下%2号就是双杀，同时有两条线要连成。</translation>
+        <translation>不过%1还是能赢：下%2号就是双杀，同时有两条路能赢。</translation>
     </message>
     <message>
         <source>It blocks %1, but %2 can still win by playing %3 for a fork, two ways to win.</source>
-        <translation>这样挡住了%1，但%2还是能赢：下%3号就是双杀，同时有两条线要连成。</translation>
+        <translation>这样挡住了%1，但%2还是能赢：下%3号就是双杀，同时有两条路能赢。</translation>
     </message>
     <message>
         <source>%1 can play %2, to make two in %3.</source>
@@ -570,7 +570,7 @@
     </message>
     <message>
         <source>%1 can block only one line, like at %2.</source>
-        <translation>%1只能挡住一条线，比如下%2号。</translation>
+        <translation>%1只能挡住一条线，比如挡在%2号。</translation>
     </message>
     <message>
         <source>%1 can try %2, but no move helps.</source>
@@ -582,7 +582,7 @@
     </message>
     <message>
         <source>%1 played %2, but had two in one line; win at %3.</source>
-        <translation>%1下了%2号，其实一条线上已经有两个了，下%3号就赢了。</translation>
+        <translation>%1下了%2号，其实一条线上已经有两个棋子了，下%3号就赢了。</translation>
     </message>
     <message>
         <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
@@ -590,7 +590,7 @@
     </message>
     <message>
         <source>%1 played %2, but %3 had two in one line; block at %4.</source>
-        <translation>%1下了%2号，可是%3在一条线上已经有两个了，应该下%4号挡住。</translation>
+        <translation>%1下了%2号，可是%3在一条线上已经有两个棋子了，应该下%4号挡住。</translation>
     </message>
     <message>
         <source>The game was already lost.</source>
@@ -630,7 +630,7 @@
     </message>
     <message>
         <source>%1 played %2, but by now no move could save the game.</source>
-        <translation>%1下了%2号，不过这时已经救不回来了。</translation>
+        <translation>%1下了%2号，不过这时下哪里都没用了。</translation>
     </message>
     <message>
         <source>Playing %1 can still win, but there is a faster way.</source>
@@ -1290,15 +1290,15 @@
     </message>
     <message>
         <source>That is even and %1 started, so it is %2&apos;s turn.</source>
-        <translation>这是偶数，而且 %1 先走，所以轮到 %2。</translation>
+        <translation>这是偶数，而且 %1 先下，所以轮到 %2。</translation>
     </message>
     <message>
         <source>That is odd and %1 started, so it is %2&apos;s turn.</source>
-        <translation>这是奇数，而且 %1 先走，所以轮到 %2。</translation>
+        <translation>这是奇数，而且 %1 先下，所以轮到 %2。</translation>
     </message>
     <message>
         <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
-        <translation>再看最后一步。对局还没结束，%1 在 1 到 9 之间，而且那一格是空的，所以可以走。</translation>
+        <translation>再看最后一步。对局还没结束，%1 在 1 到 9 之间，而且那一格是空的，所以可以下。</translation>
     </message>
     <message>
         <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
@@ -1306,15 +1306,15 @@
     </message>
     <message>
         <source>Cells %1 all hold %2, so this line is a win.</source>
-        <translation>第 %1 格都是 %2，所以这条线获胜。</translation>
+        <translation>%1 号格都是 %2，所以这条线连成了。</translation>
     </message>
     <message>
         <source>Cells %1 are all the same, but they are empty and belong to nobody, so this line is no win.</source>
-        <translation>第 %1 格虽然相同，但都是空的，不属于任何人，所以这条线不算赢。</translation>
+        <translation>%1 号格虽然相同，但都是空的，不属于任何人，所以这条线不算赢。</translation>
     </message>
     <message>
         <source>Cells %1 are not all the same (%2), so this line is no win.</source>
-        <translation>第 %1 格不全相同（%2），所以这条线不算赢。</translation>
+        <translation>%1 号格不全相同（%2），所以这条线不算赢。</translation>
     </message>
     <message>
         <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
@@ -1866,7 +1866,7 @@
     </message>
     <message>
         <source>You are %1. Type the number of a ticked cell: %2.</source>
-        <translation>你用%1。按有对勾的格子的数字：%2。</translation>
+        <translation>你用%1。请按打勾格子的数字：%2。</translation>
     </message>
     <message>
         <source>Lesson passed!</source>
@@ -1878,7 +1878,7 @@
     </message>
     <message>
         <source>You can try this one again later.</source>
-        <translation>这道题待会儿还会再来。</translation>
+        <translation>这道题待会儿可以再试。</translation>
     </message>
     <message>
         <source>Now try it on your own.</source>
@@ -1886,7 +1886,7 @@
     </message>
     <message>
         <source>Now win!</source>
-        <translation>现在赢下来！</translation>
+        <translation>现在去赢吧！</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2001,7 +2001,7 @@
     </message>
     <message>
         <source>You are %1. This is a trap: some moves here lose. Play one that does not.</source>
-        <translation>你用%1。这是个陷阱：有些地方一下就会输。找一步不会输的棋。</translation>
+        <translation>你用%1。这是个陷阱：有些格子下了就会输。找一步不会输的棋。</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here in one of your games. Find a better move.</source>
@@ -2053,7 +2053,7 @@
     </message>
     <message>
         <source>Get two ways to win.</source>
-        <translation>做出两条能赢的路。</translation>
+        <translation>找出两条能赢的路。</translation>
     </message>
     <message>
         <source>Can you stop a fork?</source>
@@ -2121,7 +2121,7 @@
     </message>
     <message>
         <source>But win or block first.</source>
-        <translation>但要先赢，或者先挡。</translation>
+        <translation>能赢先赢，该挡先挡。</translation>
     </message>
     <message>
         <source>Take a side!</source>
@@ -2772,7 +2772,7 @@
     </message>
     <message>
         <source>Good try! A short lesson can help.</source>
-        <translation>你很努力！上一小课会有帮助。</translation>
+        <translation>你很努力！学一课，会更棒。</translation>
     </message>
     <message>
         <source>Just you?</source>
@@ -2826,11 +2826,11 @@
     </message>
     <message>
         <source>The player has changed, so the lesson has closed.</source>
-        <translation>换了玩家，所以这一课关上了。</translation>
+        <translation>换了玩家，所以退出了这一课。</translation>
     </message>
     <message>
         <source>You have started over, so the lesson has closed.</source>
-        <translation>你从头学了，所以这一课关上了。</translation>
+        <translation>你从头学了，所以退出了这一课。</translation>
     </message>
     <message>
         <source>Change the name %1 to %2? The stars and lessons stay with this player.</source>
