@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>Get three in a line to win my star.</source>
-        <translation>Drei in einer Reihe, und mein Stern ist deiner.</translation>
+        <translation>Mit drei in einer Reihe holst du meinen Stern.</translation>
     </message>
     <message>
         <source>Peep! You blocked me!</source>
@@ -199,7 +199,7 @@
     </message>
     <message>
         <source>We filled it all up!</source>
-        <translation>Wir haben alles voll gemacht!</translation>
+        <translation>Alle Felder sind voll!</translation>
     </message>
     <message>
         <source>Nobody won. That was fun!</source>
@@ -235,7 +235,7 @@
     </message>
     <message>
         <source>You hopped right past me!</source>
-        <translation>Du bist an mir vorbei gehüpft!</translation>
+        <translation>Du bist an mir vorbeigehüpft!</translation>
     </message>
     <message>
         <source>Ribbit! What a good game!</source>
@@ -275,7 +275,7 @@
     </message>
     <message>
         <source>My lucky day! Play again?</source>
-        <translation>Glück gehabt! Noch mal?</translation>
+        <translation>Mein Glückstag! Noch mal?</translation>
     </message>
     <message>
         <source>You are as clever as a fox!</source>
@@ -287,7 +287,7 @@
     </message>
     <message>
         <source>You are hard to trick!</source>
-        <translation>Du merkst jeden Trick!</translation>
+        <translation>Du siehst jeden Trick!</translation>
     </message>
     <message>
         <source>So close! One more?</source>
@@ -486,11 +486,11 @@
     </message>
     <message>
         <source>%1 could have won by playing %2.</source>
-        <translation>%1 {1:hätte|hättest} mit %2 gewinnen können.</translation>
+        <translation>%1 {1:hätte|hättest} mit Feld %2 gewinnen können.</translation>
     </message>
     <message>
         <source>%1 could have got a draw by playing %2.</source>
-        <translation>%1 {1:hätte|hättest} mit %2 ein Unentschieden geschafft.</translation>
+        <translation>%1 {1:hätte|hättest} mit Feld %2 ein Unentschieden geschafft.</translation>
     </message>
     <message>
         <source>Every move here wins just as fast.</source>
@@ -550,11 +550,11 @@
     </message>
     <message>
         <source>But %1 can still win by playing %2 for a fork, two ways to win.</source>
-        <translation>Trotzdem {1:kann|kannst} %1 gewinnen. Feld %2 macht eine Zwickmühle: zwei Wege zum Sieg.</translation>
+        <translation>Trotzdem {1:kann|kannst} %1 gewinnen. Auf %2 entsteht eine Zwickmühle: zwei Wege zum Sieg.</translation>
     </message>
     <message>
         <source>It blocks %1, but %2 can still win by playing %3 for a fork, two ways to win.</source>
-        <translation>Das blockiert %1. Aber %2 {2:kann|kannst} trotzdem gewinnen. Feld %3 macht eine Zwickmühle: zwei Wege zum Sieg.</translation>
+        <translation>Das blockiert %1. Aber %2 {2:kann|kannst} trotzdem gewinnen. Auf %3 entsteht eine Zwickmühle: zwei Wege zum Sieg.</translation>
     </message>
     <message>
         <source>%1 can play %2, to make two in %3.</source>
@@ -582,7 +582,7 @@
     </message>
     <message>
         <source>%1 played %2, but had two in one line; win at %3.</source>
-        <translation>%1 {1:hat|hast} auf %2 gesetzt, {1:hatte|hattest} aber schon zwei in einer Reihe. Der Sieg war auf Feld %3.</translation>
+        <translation>%1 {1:hat|hast} auf %2 gesetzt, {1:hatte|hattest} aber schon zwei in einer Reihe. Feld %3 hätte den Sieg gebracht.</translation>
     </message>
     <message>
         <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
@@ -590,7 +590,7 @@
     </message>
     <message>
         <source>%1 played %2, but %3 had two in one line; block at %4.</source>
-        <translation>%1 {1:hat|hast} auf %2 gesetzt, aber %3 {3:hatte|hattest} zwei in einer Reihe. Feld %4 blockiert sie.</translation>
+        <translation>%1 {1:hat|hast} auf %2 gesetzt, aber %3 {3:hatte|hattest} zwei in einer Reihe. Feld %4 hätte sie blockiert.</translation>
     </message>
     <message>
         <source>The game was already lost.</source>
@@ -638,7 +638,7 @@
     </message>
     <message>
         <source>Playing %1 misses the win: %2 can answer at %3 and get a draw.</source>
-        <translation>Mit %1 ist der Sieg weg: %2 {2:kann|kannst} auf %3 setzen und ein Unentschieden schaffen.</translation>
+        <translation>Mit Feld %1 ist der Sieg weg: %2 {2:kann|kannst} auf %3 setzen und ein Unentschieden schaffen.</translation>
     </message>
     <message>
         <source>After %1, %2 can always win. Playing %3 is safe.</source>
@@ -646,7 +646,7 @@
     </message>
     <message>
         <source>Playing %1 does not lose.</source>
-        <translation>Mit %1 verlierst du nicht.</translation>
+        <translation>Mit Feld %1 verlierst du nicht.</translation>
     </message>
     <message>
         <source>Playing %1 is safe too, but the rule is easier to remember.</source>
@@ -750,7 +750,7 @@
     </message>
     <message>
         <source>Almost! The block was here.</source>
-        <translation>Fast! Hier blockieren.</translation>
+        <translation>Fast! Blockiere hier.</translation>
     </message>
     <message>
         <source>Oops, a trap!</source>
@@ -810,7 +810,7 @@
     </message>
     <message>
         <source>The dotted move was better.</source>
-        <translation>Der Zug aus Punkten war besser.</translation>
+        <translation>Der gepunktete Zug war besser.</translation>
     </message>
 </context>
 <context>
@@ -953,7 +953,7 @@
     </message>
     <message>
         <source>Play both sides. Each cell shows who can win.</source>
-        <translation>Spiel für X und O. Jedes Feld zeigt, wer gewinnen kann.</translation>
+        <translation>Setze für X und O. Jedes Feld zeigt, wer gewinnen kann.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1114,7 +1114,7 @@
     </message>
     <message>
         <source>It does not hold Tic-Tac-Toe games.</source>
-        <translation>Sie enthält keine Tic-Tac-Toe-Partien.</translation>
+        <translation>Sie enthält keine Tic-Tac-Toe-Spiele.</translation>
     </message>
     <message>
         <source>%1 should be a guest&apos;s id, not “%2”.</source>
@@ -1647,7 +1647,7 @@
     </message>
     <message>
         <source>A dotted mark is a move that nobody has made yet. A tick means a good move.</source>
-        <translation>Ein Zeichen aus Punkten ist ein Zug, den noch keiner gemacht hat. Ein Haken heißt: guter Zug.</translation>
+        <translation>Ein gepunktetes Zeichen ist ein Zug, den noch keiner gemacht hat. Ein Haken heißt: guter Zug.</translation>
     </message>
     <message>
         <source>A pale band shows the line that matters.</source>
@@ -1729,7 +1729,7 @@
     </message>
     <message>
         <source>Play for both X and O, or paste a board of your own. Step goes through the code.</source>
-        <translation>Spiel für X und O, oder füge ein eigenes Spielfeld ein. „Schritt“ geht durch den Code.</translation>
+        <translation>Setze für X und O, oder füge ein eigenes Spielfeld ein. „Schritt“ geht durch den Code.</translation>
     </message>
     <message>
         <source>No game can look like this</source>
@@ -1889,7 +1889,7 @@
     </message>
     <message>
         <source>Now win!</source>
-        <translation>Jetzt gewinne!</translation>
+        <translation>Gewinne jetzt!</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1905,7 +1905,7 @@
     </message>
     <message>
         <source>Play a dotted mark.</source>
-        <translation>Setz auf ein Zeichen aus Punkten.</translation>
+        <translation>Setz auf ein gepunktetes Zeichen.</translation>
     </message>
     <message>
         <source>You did not lose!</source>
@@ -2112,7 +2112,7 @@
     </message>
     <message>
         <source>Play the dotted mark.</source>
-        <translation>Setz auf das Zeichen aus Punkten.</translation>
+        <translation>Setz auf das gepunktete Zeichen.</translation>
     </message>
     <message>
         <source>They have two? Block!</source>
@@ -2488,7 +2488,7 @@
     </message>
     <message>
         <source>A pair of numbers may be a row and a column, or two moves.</source>
-        <translation>Ein Zahlenpaar kann Reihe und Spalte sein oder zwei Züge.</translation>
+        <translation>Ein Zahlenpaar kann Zeile und Spalte sein oder zwei Züge.</translation>
     </message>
     <message>
         <source>These numbers may count the cells from 0 or from 1. If it is from 1, leave out the brackets.</source>
@@ -2564,7 +2564,7 @@
     </message>
     <message>
         <source>A row shows more than three cells. Leave out any legend beside the board.</source>
-        <translation>Eine Reihe zeigt mehr als drei Felder. Lass Erklärungen neben dem Spielfeld weg.</translation>
+        <translation>Eine Zeile zeigt mehr als drei Felder. Lass Erklärungen neben dem Spielfeld weg.</translation>
     </message>
 </context>
 <context>
@@ -2775,7 +2775,7 @@
     </message>
     <message>
         <source>Good try! A short lesson can help.</source>
-        <translation>Guter Versuch! Eine kurze Lektion kann helfen.</translation>
+        <translation>Nur Mut! Eine kurze Lektion kann helfen.</translation>
     </message>
     <message>
         <source>Just you?</source>
@@ -2829,11 +2829,11 @@
     </message>
     <message>
         <source>The player has changed, so the lesson has closed.</source>
-        <translation>Jetzt spielt jemand anderes. Darum ist die Lektion zu.</translation>
+        <translation>Jetzt spielt jemand anderes. Darum endet die Lektion.</translation>
     </message>
     <message>
         <source>You have started over, so the lesson has closed.</source>
-        <translation>Du hast neu angefangen. Darum ist die Lektion zu.</translation>
+        <translation>Du hast neu angefangen. Darum endet die Lektion.</translation>
     </message>
     <message>
         <source>Change the name %1 to %2? The stars and lessons stay with this player.</source>
@@ -2915,7 +2915,7 @@
     <name>PlayerText</name>
     <message>
         <source>A name can have at most %1 letters.</source>
-        <translation>Ein Name darf höchstens %1 Zeichen haben.</translation>
+        <translation>Ein Name darf höchstens %1 Buchstaben haben.</translation>
     </message>
     <message>
         <source>The game remembers at most %1 players. To make room, remove some from the list of players.</source>
@@ -3133,7 +3133,7 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>Start Over</source>
-        <translation>Neu beginnen</translation>
+        <translation>Neu anfangen</translation>
     </message>
     <message>
         <source>%1 starts the lessons over. Undo takes that back.</source>
