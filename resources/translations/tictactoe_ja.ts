@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Only a game that began on an empty board can be reviewed.</source>
-        <translation>ふり返れるのは、空のボードから始めたゲームだけです。</translation>
+        <translation>ふり返れるのは、何もないボードから始めたゲームだけです。</translation>
     </message>
     <message>
         <source>Review opens once this game is finished.</source>
@@ -231,7 +231,7 @@
     </message>
     <message>
         <source>Ribbit! Shall we hop again?</source>
-        <translation>ケロ！もう一回 はねよう？</translation>
+        <translation>ケロ！もう一回 はねる？</translation>
     </message>
     <message>
         <source>You hopped right past me!</source>
@@ -279,7 +279,7 @@
     </message>
     <message>
         <source>You are as clever as a fox!</source>
-        <translation>きつねみたいに かしこいな！</translation>
+        <translation>おいらみたいに かしこいな！</translation>
     </message>
     <message>
         <source>Well played, my friend!</source>
@@ -307,7 +307,7 @@
     </message>
     <message>
         <source>Hoo! I did not see that coming!</source>
-        <translation>ホー！それは気づかなんだ！</translation>
+        <translation>ホー！気づかなかったのう！</translation>
     </message>
     <message>
         <source>How wise you are! Have my star.</source>
@@ -363,7 +363,7 @@
     </message>
     <message>
         <source>Beep! That is a top score!</source>
-        <translation>ピッ！さいこう点です！</translation>
+        <translation>ピッ！まん点です！</translation>
     </message>
     <message>
         <source>Boop! You made no mistakes.</source>
@@ -574,7 +574,7 @@
     </message>
     <message>
         <source>%1 can try %2, but no move helps.</source>
-        <translation>%1は%2番に打っても、ほかに打っても、もう負けです。</translation>
+        <translation>%1は%2番に打っても、ほかに打っても、間に合いません。</translation>
     </message>
     <message>
         <source>%1 must block %3 at %2.</source>
@@ -582,7 +582,7 @@
     </message>
     <message>
         <source>%1 played %2, but had two in one line; win at %3.</source>
-        <translation>%1は%2番に打ちましたが、もう一列に二つありました。%3番に打てば勝ちでした。</translation>
+        <translation>%1は%2番に打ちましたが、二つそろった列がありました。%3番に打てば勝ちでした。</translation>
     </message>
     <message>
         <source>%1 played %2, but %3 had two ways to win, %4 and %5, so no block could help.</source>
@@ -642,7 +642,7 @@
     </message>
     <message>
         <source>After %1, %2 can always win. Playing %3 is safe.</source>
-        <translation>%1番だと、%2に勝たれてしまいます。%3番なら安全です。</translation>
+        <translation>%1番だと、%2がかならず勝てます。%3番なら安全です。</translation>
     </message>
     <message>
         <source>Playing %1 does not lose.</source>
@@ -750,7 +750,7 @@
     </message>
     <message>
         <source>Almost! The block was here.</source>
-        <translation>おしい！ここで止められたよ。</translation>
+        <translation>おしい！止めるのはここだよ。</translation>
     </message>
     <message>
         <source>Oops, a trap!</source>
@@ -790,7 +790,7 @@
     </message>
     <message>
         <source>Good, but you can win faster.</source>
-        <translation>いいね。もっと早くも かてるよ。</translation>
+        <translation>いいね。もっと早く かてるよ。</translation>
     </message>
     <message>
         <source>Almost! Go here.</source>
@@ -1598,7 +1598,7 @@
     </message>
     <message>
         <source>A question mark means a bad move.</source>
-        <translation>はてなは、よくない手のしるしです。</translation>
+        <translation>はてなマークは、よくない手のしるしです。</translation>
     </message>
     <message>
         <source>A number in a circle gives the order of the moves in a line of play.</source>
@@ -1902,7 +1902,7 @@
     </message>
     <message>
         <source>Play a dotted mark.</source>
-        <translation>点線のマークに おこう。</translation>
+        <translation>点線のマスに おこう。</translation>
     </message>
     <message>
         <source>You did not lose!</source>
@@ -1993,7 +1993,7 @@
     </message>
     <message>
         <source>First make them block, then make a fork, and then win.</source>
-        <translation>まず あいてに止めさせて、ダブルリーチを作って、かとう。</translation>
+        <translation>まず あいてに とめさせて、ダブルリーチを作って、かとう。</translation>
     </message>
     <message>
         <source>You are %1. Get through the whole game without losing.</source>
@@ -2109,7 +2109,7 @@
     </message>
     <message>
         <source>Play the dotted mark.</source>
-        <translation>点線のマークに おこう。</translation>
+        <translation>点線のマスに おこう。</translation>
     </message>
     <message>
         <source>They have two? Block!</source>
@@ -2705,7 +2705,7 @@
     </message>
     <message>
         <source>Start the course over for %1? Their lessons and medal will go. Their games and stars stay.</source>
-        <translation>%1さんのレッスンを最初からにしますか？レッスンの記録とメダルは消えます。ゲームの記録と星は残ります。</translation>
+        <translation>%1さんのレッスンを、はじめからやり直しますか？レッスンの記録とメダルは消えます。ゲームの記録と星は残ります。</translation>
     </message>
     <message>
         <source>Someone has played as a guest before. Was that you, %1? If so, this becomes yours:</source>
@@ -2776,7 +2776,7 @@
     </message>
     <message>
         <source>Just you?</source>
-        <translation>ひとりなの？</translation>
+        <translation>ひとりかな？</translation>
     </message>
     <message>
         <source>Click me to play!</source>
@@ -3296,7 +3296,7 @@ Draws %3</source>
     </message>
     <message>
         <source>This is just for fun.</source>
-        <translation>れんしゅうだから、気楽にね。</translation>
+        <translation>れんしゅうだよ。楽しもう！</translation>
     </message>
 </context>
 <context>
@@ -3481,7 +3481,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Go first, and take the centre.</source>
-        <translation>先に はじめて、まん中をとろう。</translation>
+        <translation>先にスタート！まん中をとろう。</translation>
     </message>
     <message>
         <source>This trick can beat Owl. You are X. First take the centre, %1.</source>
