@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>There is no help in the final test.</source>
-        <translation>En la prueba final no hay ayudas.</translation>
+        <translation>En la prueba final no hay ayuda.</translation>
     </message>
     <message>
         <source>A finished game cannot be undone.</source>
@@ -263,7 +263,7 @@
     </message>
     <message>
         <source>Oh no! You tricked me!</source>
-        <translation>¡Oh, no! ¡Caí en tu truco!</translation>
+        <translation>¡Oh, no! ¡Me engañaste!</translation>
     </message>
     <message>
         <source>Wow! Take my star!</source>
@@ -367,7 +367,7 @@
     </message>
     <message>
         <source>Boop! You made no mistakes.</source>
-        <translation>¡Bup! Has tenido cero errores.</translation>
+        <translation>¡Bup! ¡Ni un solo error!</translation>
     </message>
     <message>
         <source>Peep! Your turn!</source>
@@ -662,7 +662,7 @@
     </message>
     <message>
         <source>Go here to trick them!</source>
-        <translation>¡Aquí tienes un truco!</translation>
+        <translation>¡Haz un truco aquí!</translation>
     </message>
     <message>
         <source>Go here to set a trap.</source>
@@ -682,7 +682,7 @@
     </message>
     <message>
         <source>Any move is safe.</source>
-        <translation>Toda jugada es segura.</translation>
+        <translation>Todas son seguras.</translation>
     </message>
     <message>
         <source>You could go here.</source>
@@ -857,7 +857,7 @@
     </message>
     <message>
         <source>Make this run&apos;s random choices repeatable.</source>
-        <translation>Hace que el azar de esta vez se pueda repetir.</translation>
+        <translation>Permite repetir las elecciones al azar de esta sesión.</translation>
     </message>
     <message>
         <source>number</source>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>Both have a line, but the game ends with the first.</source>
-        <translation>Los dos tienen tres en raya, pero la partida acaba con la primera.</translation>
+        <translation>Los dos tienen una línea, pero la partida acaba con la primera.</translation>
     </message>
     <message>
         <source>Play went on after %1 had won.</source>
@@ -1066,7 +1066,7 @@
     </message>
     <message>
         <source>%1 should be a whole number from 0 to %3, not “%2”.</source>
-        <translation>%1 debería ser un número entero de 0 a %3, no «%2».</translation>
+        <translation>%1 debe ser un número entero de 0 a %3, no «%2».</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -1118,7 +1118,7 @@
     </message>
     <message>
         <source>%1 should be a guest&apos;s id, not “%2”.</source>
-        <translation>%1 debería ser el identificador de una visita, no «%2».</translation>
+        <translation>%1 debe ser el identificador de una visita, no «%2».</translation>
     </message>
 </context>
 <context>
@@ -1299,7 +1299,7 @@
     </message>
     <message>
         <source>The last move again. The game is not over, %1 is from 1 to 9, and that cell is empty, so the move is allowed.</source>
-        <translation>Otra vez la última jugada. La partida sigue, %1 está entre 1 y 9 y esa casilla está vacía, así que vale.</translation>
+        <translation>Otra vez la última jugada. La partida sigue, %1 está entre 1 y 9 y esa casilla está libre, así que vale.</translation>
     </message>
     <message>
         <source>It is %1&apos;s turn, so that mark goes into cell %2. Only now does the count of moves go up.</source>
@@ -1319,7 +1319,7 @@
     </message>
     <message>
         <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
-        <translation>Una jugada necesita una casilla vacía, en una partida sin terminar. La lista y el turno no cambian, y el programa vuelve a esperar.</translation>
+        <translation>Una jugada necesita una casilla libre, en una partida sin terminar. La lista y el turno no cambian, y el programa vuelve a esperar.</translation>
     </message>
     <message>
         <source>The ninth move completes a line and fills the board. The lines are checked first, so %1 wins. Asking “Is the board full?” first would call this a draw.</source>
@@ -1693,7 +1693,7 @@
     </message>
     <message>
         <source>Complete: all three equal, and not empty.</source>
-        <translation>Completa: las tres iguales y no libres.</translation>
+        <translation>Completa: las tres iguales y ocupadas.</translation>
     </message>
     <message>
         <source>The real code</source>
@@ -1881,7 +1881,7 @@
     </message>
     <message>
         <source>You can try this one again later.</source>
-        <translation>Podrás probar este otra vez más tarde.</translation>
+        <translation>Podrás repetirlo más tarde.</translation>
     </message>
     <message>
         <source>Now try it on your own.</source>
@@ -2552,11 +2552,11 @@
     </message>
     <message>
         <source>Spaces do not show for sure which cells are empty. Use a dot for each.</source>
-        <translation>Los espacios no indican con certeza qué casillas están vacías. Pon un punto en cada una.</translation>
+        <translation>Los espacios no indican con certeza qué casillas están libres. Pon un punto en cada una.</translation>
     </message>
     <message>
         <source>Not every row shows three cells. Use a dot for each empty cell.</source>
-        <translation>No todas las filas muestran tres casillas. Pon un punto en cada casilla vacía.</translation>
+        <translation>No todas las filas muestran tres casillas. Pon un punto en cada casilla libre.</translation>
     </message>
     <message>
         <source>Either side could be next, so X is taken to move.</source>
@@ -2767,7 +2767,7 @@
     </message>
     <message>
         <source>You keep winning! Try someone harder.</source>
-        <translation>¡Ganas mucho! Prueba un rival más difícil.</translation>
+        <translation>¡No paras de ganar! Sube de nivel.</translation>
     </message>
     <message>
         <source>So many draws! Learn a trick to win.</source>
@@ -3299,7 +3299,7 @@ Empates %3</translation>
     </message>
     <message>
         <source>This is just for fun.</source>
-        <translation>Esto es solo para divertirse.</translation>
+        <translation>Esto es solo para divertirte.</translation>
     </message>
 </context>
 <context>
@@ -3326,7 +3326,7 @@ Empates %3</translation>
     </message>
     <message>
         <source>You made no mistake in this game.</source>
-        <translation>No has tenido ningún error en esta partida.</translation>
+        <translation>No has fallado en esta partida.</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -3476,7 +3476,7 @@ Empates %3</translation>
     </message>
     <message>
         <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>Tu rival bloquea en la %1 y le quedan dos formas de ganar. Solo puedes parar una.</translation>
+        <translation>Tu rival bloquea en la %1 y así tiene dos formas de ganar. Solo puedes parar una.</translation>
     </message>
     <message>
         <source>This trick can beat Owl!</source>
@@ -3496,11 +3496,11 @@ Empates %3</translation>
     </message>
     <message>
         <source>You take the corner across from it.</source>
-        <translation>Tú tomas la esquina contraria.</translation>
+        <translation>Tú tomas la esquina opuesta.</translation>
     </message>
     <message>
         <source>They take a corner, %1. Take the corner across from it, %2. Then look for a fork.</source>
-        <translation>Tu rival toma una esquina, la %1. Toma la esquina contraria, la %2. Luego busca una doble amenaza.</translation>
+        <translation>Tu rival toma una esquina, la %1. Toma la esquina opuesta, la %2. Luego busca una doble amenaza.</translation>
     </message>
 </context>
 <context>
