@@ -179,7 +179,7 @@
     </message>
     <message>
         <source>Peep peep! My star is yours!</source>
-        <translation>삐약삐약! 내 별 가져요!</translation>
+        <translation>삐약삐약! 내 별 줄게요!</translation>
     </message>
     <message>
         <source>Peep! Good game!</source>
@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>Well played, my friend!</source>
-        <translation>멋진 솜씨예요, 친구!</translation>
+        <translation>솜씨가 정말 멋져요!</translation>
     </message>
     <message>
         <source>You are hard to trick!</source>
@@ -351,7 +351,7 @@
     </message>
     <message>
         <source>Beep boop! Star sent to you!</source>
-        <translation>삐빅 뽀봇! 별을 보냈습니다!</translation>
+        <translation>삐빅 삐릭! 별을 보냈습니다!</translation>
     </message>
     <message>
         <source>Beep! Good game, friend.</source>
@@ -359,7 +359,7 @@
     </message>
     <message>
         <source>Boop! Please play me again.</source>
-        <translation>뽀봇! 또 같이 놀아 주세요.</translation>
+        <translation>삐릭! 또 같이 놀아 주세요.</translation>
     </message>
     <message>
         <source>Beep! That is a top score!</source>
@@ -367,7 +367,7 @@
     </message>
     <message>
         <source>Boop! You made no mistakes.</source>
-        <translation>뽀봇! 실수가 하나도 없습니다.</translation>
+        <translation>삐릭! 실수가 하나도 없습니다.</translation>
     </message>
     <message>
         <source>Peep! Your turn!</source>
@@ -383,7 +383,7 @@
     </message>
     <message>
         <source>Your turn. Take your time.</source>
-        <translation>둘 차례예요. 천천히 해요.</translation>
+        <translation>이제 천천히 둬 보세요.</translation>
     </message>
     <message>
         <source>Beep! Your turn.</source>
@@ -413,7 +413,7 @@
     </message>
     <message>
         <source>Over %1 letters</source>
-        <translation>%1글자가 넘음</translation>
+        <translation>%1글자 넘음</translation>
     </message>
     <message>
         <source>In the list twice</source>
@@ -574,7 +574,7 @@
     </message>
     <message>
         <source>%1 can try %2, but no move helps.</source>
-        <translation>%1 %2번에 두어 보지만, 어디에 두어도 소용없어요.</translation>
+        <translation>%1 %2번에 두어 보지만, 어디에 두어도 막을 수 없어요.</translation>
     </message>
     <message>
         <source>%1 must block %3 at %2.</source>
@@ -734,11 +734,11 @@
     </message>
     <message>
         <source>Almost! The win was here.</source>
-        <translation>아까워요! 여기면 이겼어요.</translation>
+        <translation>아까워요! 이길 곳은 여기!</translation>
     </message>
     <message>
         <source>%1 had two in this line.</source>
-        <translation>%1 이 줄에 두 개를 놓았었어요.</translation>
+        <translation>%1 이 줄에 두 개를 놓았거든요.</translation>
     </message>
     <message>
         <source>No block could help.</source>
@@ -1065,7 +1065,7 @@
     </message>
     <message>
         <source>%1 should be a whole number from 0 to %3, not “%2”.</source>
-        <translation>%1 항목은 0부터 %3까지의 정수여야 하는데, 지금은 “%2”입니다.</translation>
+        <translation>%1 항목은 0부터 %3까지의 정수여야 해요(현재 값: “%2”).</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -1117,7 +1117,7 @@
     </message>
     <message>
         <source>%1 should be a guest&apos;s id, not “%2”.</source>
-        <translation>%1 값은 손님의 ID여야 하는데 “%2”(으)로 되어 있어요.</translation>
+        <translation>%1 값은 손님의 ID여야 해요(현재 값: “%2”).</translation>
     </message>
 </context>
 <context>
@@ -1310,11 +1310,11 @@
     </message>
     <message>
         <source>Cells %1 are all the same, but they are empty and belong to nobody, so this line is no win.</source>
-        <translation>%1번 칸은 모두 같지만 비어 있어서 누구의 것도 아니므로, 이 줄은 승리가 아니에요.</translation>
+        <translation>%1번 칸은 모두 같지만 비어 있어서 누구의 것도 아니므로, 이 줄은 완성이 아니에요.</translation>
     </message>
     <message>
         <source>Cells %1 are not all the same (%2), so this line is no win.</source>
-        <translation>%1번 칸이 모두 같지는 않으므로(%2), 이 줄은 승리가 아니에요.</translation>
+        <translation>%1번 칸이 모두 같지는 않으므로(%2), 이 줄은 완성이 아니에요.</translation>
     </message>
     <message>
         <source>A move needs an empty cell, in a game that is not over. The list and the turn stay as they were, and the program waits again.</source>
@@ -1977,7 +1977,7 @@
     </message>
     <message>
         <source>You are %1. Don&apos;t let the computer make a fork, two ways to win at once.</source>
-        <translation>%1로 둘 차례예요. 컴퓨터가 양수걸이를 못 만들게 막으세요. 양수걸이는 이길 길이 두 개인 거예요.</translation>
+        <translation>%1로 둘 차례예요. 컴퓨터가 양수걸이를 못 만들게 막으세요. 양수걸이는 이길 길을 두 개 만드는 거예요.</translation>
     </message>
     <message>
         <source>Look for the cell where they could make a fork.</source>
@@ -2129,7 +2129,7 @@
     </message>
     <message>
         <source>If you are between their corners.</source>
-        <translation>내가 상대의 두 구석 사이에 있을 때요.</translation>
+        <translation>내가 상대의 두 구석 사이일 때만 둬요.</translation>
     </message>
     <message>
         <source>Take a corner!</source>
@@ -2137,7 +2137,7 @@
     </message>
     <message>
         <source>Next to them, if you can.</source>
-        <translation>되도록 상대 바로 옆에요.</translation>
+        <translation>되도록 상대 옆에 둬요.</translation>
     </message>
 </context>
 <context>
@@ -2780,7 +2780,7 @@
     </message>
     <message>
         <source>Click me to play!</source>
-        <translation>나를 누르고 같이 해요!</translation>
+        <translation>나를 눌러 같이 놀아요!</translation>
     </message>
     <message>
         <source>Play %1</source>
@@ -3026,7 +3026,7 @@ Draws %3</source>
     </message>
     <message>
         <source>Your wins: %1. The computer&apos;s wins: %2. Draws: %3.</source>
-        <translation>나는 %1번, 컴퓨터는 %2번 이겼고, %3번 비겼어요.</translation>
+        <translation>나는 %1판, 컴퓨터는 %2판 이겼고, %3판 비겼어요.</translation>
     </message>
     <message>
         <source>Score: %1 for %2, %3 for %4, %5 drawn.</source>
@@ -3473,7 +3473,7 @@ Draws %3</source>
     </message>
     <message>
         <source>They block at %1, and then have two ways to win. You can stop only one.</source>
-        <translation>상대가 %1번을 막으면 이길 길이 두 개 생겨요. 나는 하나만 막을 수 있어요.</translation>
+        <translation>상대가 %1번을 막으면서 이길 길을 두 개 만들어요. 나는 하나만 막을 수 있어요.</translation>
     </message>
     <message>
         <source>This trick can beat Owl!</source>
@@ -3553,7 +3553,7 @@ Draws %3</source>
     </message>
     <message>
         <source>The move is allowed.</source>
-        <translation>못 둘 이유가 없어요.</translation>
+        <translation>이 수는 둘 수 있어요.</translation>
     </message>
     <message>
         <source>The &amp;&amp; stops here, and asks no more.</source>
