@@ -36,7 +36,7 @@ class TestExample : public QObject
     static QString board()
     {
         QString marks;
-        for (const QChar digit : QString("123456789"))
+        for (const QChar digit : QStringView(u"123456789"))
             marks += cell(digit)->text().isEmpty() ? "." : cell(digit)->text();
         return marks;
     }

@@ -151,10 +151,12 @@ void Monkey::typeKey()
 void Monkey::closePopup() const
 {
     QWidget *popup = QApplication::activePopupWidget();
-    if (popup && (popup->inherits("QListView") || qobject_cast<Screen *>(popup->parent())))
+    const bool isNameList = popup && popup->inherits("QListView");
+    if (!isNameList && !m_steps.last().endsWith("moreButton"))
+        return;
+    if (popup)
         popup->close();
-    if (!QApplication::activePopupWidget() && !QApplication::activeWindow())
-        m_player.activate();
+    m_player.activate();
 }
 
 void Monkey::pressKey()
@@ -311,13 +313,18 @@ QString Monkey::brokenRule() const
     if (m_wasNaming && m_steps.last().startsWith("type") && live.moves() != m_movesBefore)
         return "typing a name plays no move";
 
+    return brokenRuleOfWindow();
+}
+
+QString Monkey::brokenRuleOfWindow() const
+{
     // Each count, in either language and whatever digits the names have.
     static const QRegularExpression counts(R"((\d+)\D? · .*?(\d+)\D?\n\D*(\d+)$)");
     const auto [wins, losses, draws] = m_player.match->score();
     const QString label =
         counts.match(m_player.label("scoreLabel")).capturedTexts().mid(1).join(' ');
-    const bool isLabelWrong =
-        hasBoard && label != QString("%1 %2 %3").arg(wins).arg(losses).arg(draws);
+    const bool isLabelWrong = m_player.boardView()->isVisible()
+                              && label != QString("%1 %2 %3").arg(wins).arg(losses).arg(draws);
     if (gamesThatCount() != m_gamesOnScores || isLabelWrong)
         return "the scores add up to the games finished";
 

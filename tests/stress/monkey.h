@@ -41,6 +41,7 @@ private:
     Mark markOnTheLeft() const;
     void countFinishedGame();
     QString brokenRule() const;
+    QString brokenRuleOfWindow() const;
 
     Random m_random;
     Player m_player;

@@ -73,8 +73,8 @@ private slots:
         const QStringList rows = playerRows(player);
         QCOMPARE(rows.size(), 2);
         QVERIFY(rows[0].startsWith("Zoe."));
-        QVERIFY2(rows[1].contains(QRegularExpression(R"(^Guest, .*\d.*\d:\d\d.*Has the medal)")),
-                 qPrintable(rows[1]));
+        static const QRegularExpression datedGuest(R"(^Guest, .*\d.*\d:\d\d.*Has the medal)");
+        QVERIFY2(rows[1].contains(datedGuest), qPrintable(rows[1]));
 
         player.trigger("actionPlayers");
         if (!button.isEmpty())

@@ -114,11 +114,8 @@ bool matchesSearch(const QString &name, const QString &typed)
     const QString wordStarts = u' ' + words.join(u' ');
     const QString withoutSpaces = words.join(QString());
     const QStringList typedWords = wordsForSearch(typed);
-    for (const QString &word : typedWords) {
-        const bool isFound =
-            isEastAsian(word) ? withoutSpaces.contains(word) : wordStarts.contains(u' ' + word);
-        if (!isFound)
-            return false;
-    }
-    return true;
+    const auto isFound = [&](const QString &word) {
+        return isEastAsian(word) ? withoutSpaces.contains(word) : wordStarts.contains(u' ' + word);
+    };
+    return std::all_of(typedWords.begin(), typedWords.end(), isFound);
 }

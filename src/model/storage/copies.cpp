@@ -34,7 +34,9 @@ bool hasNameAsValue(const QString &text, const QString &name)
 {
     const QString pattern =
         uR"re("(name|first|second)"\s*:\s*")re"_s + QRegularExpression::escape(name) + u'"';
-    return text.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)
+        .match(text)
+        .hasMatch();
 }
 
 bool mayHold(const QString &copy, const QString &name, const QList<Id> &players)

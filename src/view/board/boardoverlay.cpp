@@ -36,8 +36,6 @@ BoardOverlay overlayForReason(const Reason &reason)
     }
     switch (reason.kind) {
     case Reason::Forks:
-        addFork(overlay.lines, *reason.fork);
-        break;
     case Reason::TakesForkCell:
         addFork(overlay.lines, *reason.fork);
         break;

@@ -84,11 +84,11 @@ void NameEdit::fillPopup(const QString &typed)
     const QString name = cleanName(typed.left(maxStoredNameLength + 1));
     const QString folded = foldedName(name);
     bool isKnown = false;
-    for (const QString &known : std::as_const(m_knownNames)) {
-        if (!matchesSearch(known, name))
+    for (const QString &knownName : std::as_const(m_knownNames)) {
+        if (!matchesSearch(knownName, typed.left(maxStoredNameLength)))
             continue;
-        addRow(known, Name, known);
-        isKnown = isKnown || foldedName(known) == folded;
+        addRow(knownName, Name, knownName);
+        isKnown = isKnown || foldedName(knownName) == folded;
     }
 
     const QString shown = PlayerText::bidiIsolated(name);

@@ -133,7 +133,8 @@ private slots:
             Random random(seed);
             SaveData data = randomSave(random);
             const QByteArray written = toJson(data);
-            for (const Id &removed : removedPlayers(data))
+            const QSet<Id> removedIds = removedPlayers(data);
+            for (const Id &removed : removedIds)
                 data.players.remove(removed);
             QCOMPARE(faultsIn(written), "");
             QVERIFY2(fromJson(written).data == data, written);

@@ -184,7 +184,8 @@ private slots:
         player.click("move5");
         QCOMPARE(player.find<QPushButton>("move5")->text(), "X*");
         QCOMPARE(player.coachInFull(), "X played 4, but had two in one line; win at 9.");
-        player.click("betterButton");
+        for (int press = 0; press < 3; ++press)
+            player.click("wrongButton");
         QCOMPARE(player.coachInFull(),
                  "X could have won by playing 9. It fills the downhill line and wins.");
     }

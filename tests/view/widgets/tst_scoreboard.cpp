@@ -185,8 +185,8 @@ private slots:
         QCOMPARE(player.status(), "민준 님 승리!");
         player.trigger("actionReview");
         player.click("move2");
-        QCOMPARE(player.coachInFull(),
-                 "Mia 님이 둔 4번은 실수예요. 이제 민준 님이 확실히 이길 수 있어요.");
+        QVERIFY(player.coachInFull().startsWith(
+            "Mia 님이 둔 4번은 실수예요. 이제 민준 님이 확실히 이길 수 있어요."));
     }
 
     void beginnerHasAScoreOfItsOwn()

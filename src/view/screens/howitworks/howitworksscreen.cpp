@@ -368,8 +368,8 @@ void HowItWorksScreen::updateButtons()
     m_ui->oToMoveButton->setAvailable(m_mayOBeNext);
     const bool canStepBack = !m_earlierStops.isEmpty();
     m_ui->stepBackButton->setAvailable(canStepBack);
-    m_ui->undoButton->setAvailable(!m_mayOBeNext && !canStepBack, !game().moves().empty());
-    m_ui->clearButton->setAvailable(true, game().board() != Board());
+    m_ui->undoButton->setAvailable(!m_mayOBeNext, !game().moves().empty());
+    m_ui->clearButton->setAvailable(!canStepBack, game().board() != Board());
 }
 
 void HowItWorksScreen::updateDiagrams()

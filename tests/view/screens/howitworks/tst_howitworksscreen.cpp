@@ -128,7 +128,7 @@ private slots:
             QCOMPARE(runningLine(player), "return std::nullopt;");
             QCOMPARE(trace(player).values.at(0), QString("cell = %1").arg(moves.back()));
             step->click();
-            QVERIFY(runningLine(player).contains("% 2")
+            QVERIFY(runningLine(player).contains("push_back")
                     && trace(player).values.at(1).endsWith(mover));
             for (const Line &line : allLines) {
                 step->click();
@@ -138,6 +138,10 @@ private slots:
                          complete.contains(line));
             }
             step->click();
+            if (complete.empty()) {
+                QCOMPARE(player.status(), "Is the board full?");
+                step->click();
+            }
             const QString outcome = complete.empty() ? "Draw" : mover + "Wins";
             QVERIFY(runningLine(player).contains(outcome)
                     && trace(player).values.constLast().endsWith(outcome));
@@ -147,14 +151,14 @@ private slots:
 
     void codeOnThePageIsTheCodeInTheSourceFiles()
     {
-        const QString sources = QString(contentsOf(SOURCES "/core/board.cpp")
-                                        + contentsOf(SOURCES "/model/gamemodel.cpp"))
-                                    .remove('\r');
+        const QString sources =
+            QString(contentsOf(SOURCES "/core/board.h") + contentsOf(SOURCES "/core/board.cpp")
+                    + contentsOf(SOURCES "/model/gamemodel.cpp"))
+                .remove('\r');
         const QStringList functions = Trace::allCode().split("\n\n");
-        QCOMPARE(functions.size(), 6);
+        QCOMPARE(functions.size(), 9); // the table, and seven functions, one with an empty line
         for (const QString &function : functions)
-            QVERIFY2(sources.contains('\n' + function + '\n') && function.endsWith("\n}"),
-                     qPrintable(function));
+            QVERIFY2(sources.contains('\n' + function + '\n'), qPrintable(function));
     }
 
     void stepGivesNoAnswerAway()
@@ -176,7 +180,7 @@ private slots:
 
     void anyChangeOfTheBoardEndsTheSteps()
     {
-        for (const char *button : {"clearButton", "undoButton", "exampleButton", "cell9"}) {
+        for (const char *button : {"undoButton", "exampleButton", "cell9"}) {
             for (int steps = 1; steps <= 3; ++steps) {
                 const Player player;
                 player.trigger("actionHowItWorks");
