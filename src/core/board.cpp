@@ -20,6 +20,7 @@ std::vector<Line> Board::winningLines() const
     return lines;
 }
 
+// An optional holds a value, or nothing.
 std::optional<Mark> Board::winner() const
 {
     const std::vector<Line> lines = winningLines();
@@ -32,7 +33,8 @@ std::optional<Mark> Board::winner() const
 Outcome Board::outcome() const
 {
     // Ask for a winner first: the move that fills the board can also win it.
-    if (const std::optional<Mark> mark = winner())
+    const std::optional<Mark> mark = winner();
+    if (mark)
         return mark == Mark::X ? Outcome::XWins : Outcome::OWins;
     return moveCount() == 9 ? Outcome::Draw : Outcome::Open;
 }

@@ -10,10 +10,9 @@ enum class Refusal { NoSuchCell, CellTaken, GameOver, ComputersTurn };
 // from that list.
 class GameModel : public QObject
 {
-    Q_OBJECT
+    Q_OBJECT // asks Qt to write the bodies of the signals that are declared below
 
-public:
-    using QObject::QObject;
+        public : using QObject::QObject;
 
     const Cells &moves() const { return m_moves; }
     Position position() const { return {m_start, m_moves}; }

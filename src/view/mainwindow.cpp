@@ -192,7 +192,7 @@ QList<QAction *> MainWindow::menuActions() const
 void MainWindow::speakBoard()
 {
     if (screens().topBoardScreen())
-        m_context->feedback.show([this] { return m_narrator->wholeGame(); });
+        m_context->feedback.show([this] { return m_narrator->gameDescription(); });
     else
         showState(Narration::StatusAndCoach);
     m_context->screenReader.say(warnings().join(u'\n')); // a key may have cut them off before

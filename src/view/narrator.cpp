@@ -38,10 +38,10 @@ void Narrator::setState(const ScreenState &state, Narration narration)
     m_screenReader.say(toText(narration));
 }
 
-void Narrator::introduce(const QString &lead)
+void Narrator::introduce(const QString &heading)
 {
     m_screenReader.say(TextUtils::paragraph(
-        {TextUtils::asSentences(lead), PlayerText::rows(m_model->board()), status()}));
+        {TextUtils::asSentences(heading), PlayerText::rows(m_model->board()), status()}));
 }
 
 // A person's move is on the cell that has the focus, which the screen reader reads by itself.
@@ -74,21 +74,21 @@ QString Narrator::toText(Narration narration) const
     case Narration::StatusAndCoach:
         return TextUtils::paragraph({status(), coach(), m_state.speech.instruction});
     case Narration::Everything:
-        return everything();
+        return screenDescription();
     }
     Q_UNREACHABLE();
 }
 
-QString Narrator::everything() const
+QString Narrator::screenDescription() const
 {
-    const QString lead = TextUtils::asSentences(m_state.speech.heading);
+    const QString heading = TextUtils::asSentences(m_state.speech.heading);
     const bool speaksTurn = m_state.status.isEmpty() && !m_state.speech.isQuiz;
     const QString board = speaksTurn ? boardText() : PlayerText::rows(m_model->board());
     return TextUtils::paragraph(
-        {lead, coach(), m_state.messages.notice, board, m_state.speech.instruction});
+        {heading, coach(), m_state.messages.notice, board, m_state.speech.instruction});
 }
 
-QString Narrator::wholeGame() const
+QString Narrator::gameDescription() const
 {
     return TextUtils::paragraph({m_state.speech.task, boardText(), m_state.speech.score});
 }

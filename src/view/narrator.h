@@ -21,13 +21,13 @@ public:
     // Stores the state, and speaks the parts that narration selects.
     void setState(const ScreenState &state, Narration narration);
     // Speaks the lead, then the board and the status.
-    void introduce(const QString &lead);
+    void introduce(const QString &heading);
     // The board, the last move, the turn and the score.
-    QString wholeGame() const;
+    QString gameDescription() const;
 
 private:
     QString toText(Narration narration) const;
-    QString everything() const;
+    QString screenDescription() const;
     QString coach() const;
     QString status() const;
     QString boardText() const;

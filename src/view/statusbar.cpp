@@ -30,7 +30,7 @@ void StatusBar::setModel(const GameModel *model)
     refresh();
 }
 
-// 2. The game goes on. The text, such as "Player O's turn", comes from GameText::turn().
+// 2. The game goes on. The text, such as "Player O's turn", is in m_texts; see statusbar.h.
 void StatusBar::showTurn(Mark mark)
 {
     const QString status = mark == Mark::X ? m_texts.turnOfX : m_texts.turnOfO;
@@ -46,6 +46,19 @@ void StatusBar::showOutcome(Outcome outcome)
     else if (outcome == Outcome::OWins)
         status = m_texts.winOfO;
     display(status, GameText::winningLines(m_model->board()));
+}
+
+// 4. The text goes into the label.
+void StatusBar::display(const QString &status, const QString &detail)
+{
+    const bool isFixed = !m_texts.fixed.isEmpty();
+    const QString text = isFixed ? m_texts.fixed : status;
+    m_detail->setText(isFixed || !m_texts.showsDetail ? QString() : detail);
+
+    // In a small window, a long name first hides the detail, and is then shortened with "…".
+    m_status->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, width() - ems(this, 2.6)));
+    const int widthOfBoth = fontMetrics().horizontalAdvance(m_status->text() + m_detail->text());
+    m_detail->setVisible(widthOfBoth + ems(this, 3) < width());
 }
 
 // That is the whole path of a move. The rest of this file is for other cases, and layout.
@@ -67,18 +80,6 @@ void StatusBar::setTexts(const Texts &texts)
         return;
     m_texts = texts;
     refresh();
-}
-
-void StatusBar::display(const QString &status, const QString &detail)
-{
-    const bool isFixed = !m_texts.fixed.isEmpty();
-    const QString text = isFixed ? m_texts.fixed : status;
-    m_detail->setText(isFixed || !m_texts.showsDetail ? QString() : detail);
-
-    // In a small window, a long name first hides the detail, and is then shortened with "…".
-    m_status->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, width() - ems(this, 2.6)));
-    const int widthOfBoth = fontMetrics().horizontalAdvance(m_status->text() + m_detail->text());
-    m_detail->setVisible(widthOfBoth + ems(this, 3) < width());
 }
 
 bool StatusBar::event(QEvent *event)

@@ -2,14 +2,14 @@
 
 #include "model/course/quiz.h"
 
-// A lesson's tasks, one by one, against Perfect.
+// A lesson's tasks, one by one, against a computer that makes no mistakes.
 class TaskQuiz : public Quiz
 {
 public:
     TaskQuiz(Course &course, Lesson lesson, const ComputerSetup &setup);
 
     bool isMissed() const { return m_isMissed; }
-    // In the round. The current task counts until it is solved.
+    // In this round. The current task counts until it is solved.
     int tasksLeft() const;
     // A worked example is played like a task, but is not saved.
     void showExample();

@@ -17,14 +17,14 @@ QFileInfo realFileOf(const QString &path)
     return QFileInfo(info.exists() ? info.canonicalFilePath() : path);
 }
 
-QFileInfoList filesBeside(const QFileInfo &file, const QStringList &starts)
+QFileInfoList filesBeside(const QFileInfo &file, const QStringList &prefixes)
 {
     QFileInfoList files = file.dir().entryInfoList(QDir::Files);
-    files.removeIf([&starts](const QFileInfo &each) {
+    files.removeIf([&prefixes](const QFileInfo &each) {
         const auto begins = [&each](const QString &start) {
             return each.fileName().startsWith(start);
         };
-        return std::none_of(starts.begin(), starts.end(), begins);
+        return std::none_of(prefixes.begin(), prefixes.end(), begins);
     });
     return files;
 }
@@ -39,7 +39,7 @@ bool hasNameAsValue(const QString &text, const QString &name)
         .hasMatch();
 }
 
-bool mayHold(const QString &copy, const QString &name, const QList<Id> &players)
+bool mayContainPlayer(const QString &copy, const QString &name, const QList<Id> &players)
 {
     std::optional<FileError> error;
     const QByteArray bytes = AtomicFile(copy, maxSaveSize).read(error).value_or(QByteArray());
@@ -47,15 +47,15 @@ bool mayHold(const QString &copy, const QString &name, const QList<Id> &players)
     const bool isLegible = !error && !text.contains(QChar::ReplacementCharacter);
     if (!isLegible)
         return true;
-    const ParsedSave reading = fromJson(bytes);
-    if (!reading.errors.isEmpty() && hasNameAsValue(text, name))
+    const ParsedSave parsed = fromJson(bytes);
+    if (!parsed.errors.isEmpty() && hasNameAsValue(text, name))
         return true;
     // It may be there in another spelling, or under a name that has been corrected since.
     const auto isThatPerson = [&](const PlayerRecord &player) {
         return !player.name.isEmpty()
                && (players.contains(player.id) || foldedName(player.name) == foldedName(name));
     };
-    return std::any_of(reading.data.players.cbegin(), reading.data.players.cend(), isThatPerson);
+    return std::any_of(parsed.data.players.cbegin(), parsed.data.players.cend(), isThatPerson);
 }
 
 } // namespace
@@ -64,13 +64,13 @@ QFileInfoList conflictedCopiesOf(const QString &path)
 {
     const QFileInfo file = realFileOf(path);
     const QString base = file.completeBaseName();
-    QStringList starts{base + u" ("_s,              // Dropbox and Nextcloud
-                       base + u"_conflict-"_s,      // older versions of Nextcloud
-                       base + u".sync-conflict-"_s, // Syncthing
-                       base + u'-'};                // OneDrive, with the computer's name
+    QStringList prefixes{base + u" ("_s,              // Dropbox and Nextcloud
+                         base + u"_conflict-"_s,      // older versions of Nextcloud
+                         base + u".sync-conflict-"_s, // Syncthing
+                         base + u'-'};                // OneDrive, with the computer's name
     for (int digit = 1; digit <= 9; ++digit)
-        starts << base + u' ' + QString::number(digit); // iCloud Drive
-    QFileInfoList copies = filesBeside(file, starts);
+        prefixes << base + u' ' + QString::number(digit); // iCloud Drive
+    QFileInfoList copies = filesBeside(file, prefixes);
     copies.removeIf([&file](const QFileInfo &copy) { return copy.suffix() != file.suffix(); });
     return copies;
 }
@@ -79,11 +79,12 @@ QStringList findOldSavesWith(const QString &name, const QList<Id> &players, cons
 {
     QStringList copies;
     for (const QFileInfo &file : {QFileInfo(path), realFileOf(path)}) {
-        const QStringList starts{file.fileName() + u".older-"_s, file.fileName() + u".damaged-"_s};
-        const QFileInfoList files = filesBeside(file, starts);
+        const QStringList prefixes{file.fileName() + u".older-"_s,
+                                   file.fileName() + u".damaged-"_s};
+        const QFileInfoList files = filesBeside(file, prefixes);
         for (const QFileInfo &copy : files) {
             const QString found = copy.canonicalFilePath();
-            if (!copies.contains(found) && mayHold(found, name, players))
+            if (!copies.contains(found) && mayContainPlayer(found, name, players))
                 copies.append(found);
         }
     }

@@ -6,7 +6,7 @@
 
 // Finds copies of the save file in its folder.
 
-// Those that a sync program leaves when two computers have both changed the file.
+// Conflict copies left by a sync program when two computers have both changed the file.
 QFileInfoList conflictedCopiesOf(const QString &path);
 // The game's copies of old or damaged saves that may contain that name or those players.
 QStringList findOldSavesWith(const QString &name, const QList<Id> &players, const QString &path);

@@ -22,7 +22,7 @@ public:
         , m_state(state)
         , m_colors(widget.palette())
         , m_tile(tile)
-        , m_length(tile.width())
+        , m_tileWidth(tile.width())
     {
         m_painter.setRenderHint(QPainter::Antialiasing);
         m_painter.setFont(widget.font());
@@ -47,7 +47,7 @@ public:
 private:
     QRectF squareAt(qreal x, qreal y, qreal length) const
     {
-        return centredSquare(m_tile.topLeft() + QPointF(x, y) * m_length, length * m_length);
+        return centredSquare(m_tile.topLeft() + QPointF(x, y) * m_tileWidth, length * m_tileWidth);
     }
 
     // On a tile that has filled with the winner's colour, everything is dark.
@@ -62,7 +62,7 @@ private:
         glow.setAlphaF(m_state.isPressed ? 0.16F : 0.09F);
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(glow);
-        m_painter.drawRoundedRect(m_tile, m_length * tileRadius, m_length * tileRadius);
+        m_painter.drawRoundedRect(m_tile, m_tileWidth * tileRadius, m_tileWidth * tileRadius);
     }
 
     void paintCentreMark()
@@ -86,7 +86,7 @@ private:
         paintMark(m_painter, mark, squareAt(0.5, 0.5, 0.5 + swell), color, m_state.drawProgress);
     }
 
-    // Dotted, so that nobody takes it for a move; and pale, if it will never be one.
+    // Dotted, so that nobody takes it for a move; and pale, if it has been prevented.
     void paintPreview(const PreviewMark &preview)
     {
         const QColor color = preview.isPrevented ? m_colors.pale : m_colors.of(preview.mark);
@@ -98,7 +98,7 @@ private:
         const QRectF area = squareAt(0.145, 0.145, 0.18);
         m_painter.setPen(colorFor(m_colors.number));
         drawFittedText(m_painter, QString::number(m_state.number), area,
-                       std::max(m_length * 0.115, 10.0));
+                       std::max(m_tileWidth * 0.115, 10.0));
     }
 
     void paintCoachBadge()
@@ -115,14 +115,14 @@ private:
             m_painter.setPen(m_colors.background);
             m_painter.setFont(boldFont(m_painter.font()));
             drawFittedText(m_painter, QString::number(m_state.preview->step), disc,
-                           m_length * 0.15);
+                           m_tileWidth * 0.15);
         }
     }
 
     // The dark rim separates it from a highlight or a filled tile.
     void paintRimmedBadge(const QRectF &disc, Badge badge, const QColor &color)
     {
-        paintDisc(m_painter, inset(disc, -m_length * 0.016), m_colors.background);
+        paintDisc(m_painter, inset(disc, -m_tileWidth * 0.016), m_colors.background);
         paintBadge(m_painter, disc, badge, color, m_colors.background);
     }
 
@@ -135,16 +135,16 @@ private:
             label = {tr("▼ Loss"), m_colors.bad};
         m_painter.setPen(label.second);
         drawFittedText(m_painter, label.first, squareAt(0.5, 0.86, 0.88),
-                       std::max(m_length * 0.12, 10.0));
+                       std::max(m_tileWidth * 0.12, 10.0));
     }
 
     void paintFocusRing()
     {
-        const qreal width = std::max(m_length * 0.024, 2.0);
+        const qreal width = std::max(m_tileWidth * 0.024, 2.0);
         const bool hasEdge =
             m_state.isInWinningLine || m_state.isGood || m_state.isBad || m_colors.isHighContrast;
         const qreal margin = hasEdge ? width * 1.6 : 0;
-        const qreal radius = m_length * tileRadius - margin;
+        const qreal radius = m_tileWidth * tileRadius - margin;
         const QColor color = m_colors.isHighContrast ? m_colors.outline : QColor(Qt::white);
         m_painter.setPen(roundPen(colorFor(color), width));
         m_painter.setBrush(Qt::NoBrush);
@@ -155,7 +155,7 @@ private:
     const CellState &m_state;
     BoardColors m_colors;
     QRectF m_tile;
-    qreal m_length;
+    qreal m_tileWidth;
 };
 
 } // namespace

@@ -12,9 +12,9 @@ namespace {
 QString withVerbsAgreeing(QString sentence, const QList<Phrase> &phrases)
 {
     static const QRegularExpression choice(
-        QStringLiteral(R"(\{(?<gap>\d):(?<usual>.*?)\|(?<you>.*?)\})"));
+        QStringLiteral(R"(\{(?<placeholder>\d):(?<usual>.*?)\|(?<you>.*?)\})"));
     for (const QRegularExpressionMatch &found : choice.globalMatch(sentence)) {
-        const Phrase actor = phrases.value(found.captured(u"gap").toInt() - 1);
+        const Phrase actor = phrases.value(found.captured(u"placeholder").toInt() - 1);
         sentence.replace(found.captured(), found.captured(actor.isYou ? u"you" : u"usual"));
     }
     return sentence;

@@ -22,7 +22,7 @@ public:
     explicit CoachText(Numbering numbering = Numbering::Reading, PlayerText players = PlayerText(),
                        bool citesLadder = true);
 
-    // Only someone who has begun the ladder knows what it is.
+    // Whether to quote the five rules. It is false until the player starts those lessons.
     bool citesLadder() const { return m_citesLadder; }
     QString numbers(const Cells &cells) const;
 

@@ -41,7 +41,7 @@ MessageArea::MessageArea(QWidget *parent)
     , m_promptLabel(new BubbleLabel("promptLabel", 1.35, this))
     , m_coachLabel(new BubbleLabel("coachLabel", 1.35, this))
     , m_noticeLabel(new BubbleLabel("noticeLabel", 1, this))
-    , m_refusalLabel(new BubbleLabel("refusalLabel", 1, this))
+    , m_feedbackLabel(new BubbleLabel("refusalLabel", 1, this))
     , m_warningLabel(new BubbleLabel("warningLabel", 1, this))
 {
     m_offerButton->setObjectName("offerButton");
@@ -76,7 +76,7 @@ void MessageArea::updateLabels()
     m_promptLabel->setBubbleText(prompt);
     m_coachLabel->setBubbleText(m_messages.coach);
     m_noticeLabel->setBubbleText({.line = m_messages.notice});
-    m_refusalLabel->setBubbleText({.line = m_feedback});
+    m_feedbackLabel->setBubbleText({.line = m_feedback});
     m_warningLabel->setBubbleText({.line = m_warnings.join(u'\n')});
 
     const bool isOffering = !m_messages.offer.isEmpty() && !prompt.isEmpty();
@@ -87,8 +87,8 @@ void MessageArea::updateLabels()
 
 QList<BubbleLabel *> MessageArea::visibleLabels() const
 {
-    QList labels{m_resultLabel, m_promptLabel,  m_coachLabel,
-                 m_noticeLabel, m_refusalLabel, m_warningLabel};
+    QList labels{m_resultLabel, m_promptLabel,   m_coachLabel,
+                 m_noticeLabel, m_feedbackLabel, m_warningLabel};
     labels.removeIf([](const BubbleLabel *label) { return label->isHidden(); });
     return labels;
 }

@@ -27,7 +27,7 @@ public:
     int minimumHeightFor(int width) const;
 
 signals:
-    void offerAccepted();
+    void offerAccepted(); // the invitation to play the computer was clicked
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -38,7 +38,7 @@ private:
     struct Arrangement
     {
         bool isStacked; // the face is below the bubble
-        int face;       // 0 for none
+        int face;       // its size in pixels, or 0 for none
         int pixels;     // of the font
     };
 
@@ -66,7 +66,7 @@ private:
     BubbleLabel *m_promptLabel;
     BubbleLabel *m_coachLabel;
     BubbleLabel *m_noticeLabel;
-    BubbleLabel *m_refusalLabel;
+    BubbleLabel *m_feedbackLabel;
     BubbleLabel *m_warningLabel;
     Arrangement m_arrangement{};
     QRect m_bubble;

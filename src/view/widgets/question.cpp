@@ -4,7 +4,7 @@
 
 namespace {
 
-// Enter and Esc both give the answer that changes nothing.
+// Enter and Esc both give the answer that loses nothing.
 void showQuestionBox(QWidget *parent, const QString &title, const QString &question,
                      QMessageBox::StandardButton otherAnswer,
                      const std::function<void(bool)> &onAnswer)

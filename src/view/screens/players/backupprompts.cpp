@@ -51,17 +51,17 @@ void BackupPrompts::open(const QString &path)
         emit reported([backup] { return PlayerReports::ofRefusedBackup(backup); });
         return;
     }
-    const QList<PlayerRecord> cleared = m_context.model.backups.clearedPlayersIn(backup);
-    if (cleared.isEmpty()) {
-        addFrom(backup, true);
+    const QList<PlayerRecord> removedOrReset = m_context.model.backups.clearedPlayersIn(backup);
+    if (removedOrReset.isEmpty()) {
+        mergeBackup(backup, true);
         return;
     }
     emit reported({});
-    askYesOrNo(m_screen, tr("Restore"), PlayerReports::bringBackQuestion(cleared),
-               [this, backup](bool isYes) { addFrom(backup, isYes); });
+    askYesOrNo(m_screen, tr("Restore"), PlayerReports::bringBackQuestion(removedOrReset),
+               [this, backup](bool isYes) { mergeBackup(backup, isYes); });
 }
 
-void BackupPrompts::addFrom(const Backup &backup, bool bringsPlayersBack)
+void BackupPrompts::mergeBackup(const Backup &backup, bool bringsPlayersBack)
 {
     const std::optional<Backups::Counts> added =
         m_context.model.backups.restore(backup, bringsPlayersBack);

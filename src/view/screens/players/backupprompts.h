@@ -3,7 +3,7 @@
 #include "model/textutils.h"
 #include "view/screens/context.h"
 
-// The file dialogs and the question for Back Up and Restore.
+// The file dialogs for Back Up and Restore, and the question about removed or reset players.
 class BackupPrompts : public QObject
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ signals:
 private:
     void write(const QString &path);
     void open(const QString &path);
-    void addFrom(const Backup &backup, bool bringsPlayersBack);
+    void mergeBackup(const Backup &backup, bool bringsPlayersBack);
 
     const Context &m_context;
     QWidget *m_screen;

@@ -253,8 +253,8 @@ void PlayersScreen::askToRename(const Person &person, const QString &name)
 {
     const Roster &roster = model().roster;
     const std::optional<Person> known = roster.findByName(name);
-    if (const std::optional<Roster::NameError> nameError = roster.validateName(name)) {
-        context().feedback.refuse([nameError] { return PlayerText::nameError(*nameError); });
+    if (!known && isNameTooLong(name)) {
+        context().feedback.refuse([] { return PlayerText::nameError(Roster::NameTooLong); });
     } else if (known && known != person) {
         const QString question = tr("There is a player called %2 already. Make them one player? "
                                     "All the games and lessons of %1 "
