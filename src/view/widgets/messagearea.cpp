@@ -147,12 +147,15 @@ MessageArea::Arrangement MessageArea::chooseArrangement() const
     const int faceBelow = std::min(height() / 2, ems(this, 13));
     const int faceBeside = std::min({height(), width() / 4, ems(this, 8)});
     QList<Arrangement> choices;
-    if (height() >= ems(this, 13)) {
+    const bool isWideEnoughForFace = width() >= ems(this, 21);
+    if (isWideEnoughForFace && height() >= ems(this, 13)) {
         choices.append({true, faceBelow, largest});
         choices.append({true, faceBelow, ems(this, 1)});
     }
-    for (int pixels = largest; pixels >= ems(this, smallestFontWithFace); --pixels)
-        choices.append({false, faceBeside, pixels});
+    if (isWideEnoughForFace) {
+        for (int pixels = largest; pixels >= ems(this, smallestFontWithFace); --pixels)
+            choices.append({false, faceBeside, pixels});
+    }
     for (int pixels = largest; pixels >= ems(this, smallestFont); --pixels)
         choices.append({false, 0, pixels});
 

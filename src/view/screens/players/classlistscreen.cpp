@@ -14,7 +14,8 @@ ClassListScreen::ClassListScreen(const Context &context, const ClassList &list)
     setContent(m_ui->previewTable, FullWidth);
     addPrimaryButton(m_ui->confirmAddButton, Icon::Plus);
     m_ui->previewTable->setModel(&m_list);
-    m_ui->previewTable->setCurrentIndex(m_list.index(1, ClassListModel::NameColumn));
+    const int firstPupil = std::max(static_cast<int>(list.isRowTicked.indexOf(true)), 0);
+    m_ui->previewTable->setCurrentIndex(m_list.index(1 + firstPupil, ClassListModel::NameColumn));
     m_ui->previewTable->horizontalHeader()->setResizeContentsPrecision(60); // rows, to be quick
     connect(m_ui->confirmAddButton, &QPushButton::clicked, this, &ClassListScreen::accept);
     connect(&m_list, &ClassListModel::dataChanged, this, [this] { refresh(); });
