@@ -120,7 +120,7 @@ private slots:
             QVERIFY2(clipped.isEmpty(), qPrintable(step + (": " + clipped.join(' '))));
             // Back keeps the left end of the bottom row in every screen, and the primary button the
             // right.
-            if (player.screen() != "PlayScreen") {
+            if (player.screen() != "PlayScreen" && player.screen() != "RetryScreen") {
                 const QRect backNow = player.placeOf("backButton");
                 const QRect primaryNow = primaryButtonRect(player).value();
                 back = back.value_or(backNow);
@@ -129,8 +129,8 @@ private slots:
                 QVERIFY2((primaryNow.topRight() - primary->topRight()).manhattanLength() <= 2,
                          step);
             }
-            if (QStringList{"PlayScreen", "ReviewScreen", "LessonScreen", "FinalTestScreen",
-                            "LessonListScreen", "MedalScreen"}
+            if (QStringList{"PlayScreen", "ReviewScreen", "RetryScreen", "LessonScreen",
+                            "FinalTestScreen", "LessonListScreen", "MedalScreen"}
                     .contains(player.screen())) {
                 QList<QPushButton *> row =
                     player.window->findChild<ButtonRow *>()->findChildren<QPushButton *>();

@@ -35,13 +35,13 @@ public:
         paintCentreMark();
         if (m_state.showsNumber)
             paintNumber();
-        paintCoachBadge();
         if (m_state.outlook)
             paintOutlook();
         if (m_state.isLastMove)
             paintDisc(m_painter, squareAt(0.5, 0.9, 0.05), m_colors.of(*m_state.mark));
         if (m_state.hasFocus)
             paintFocusRing();
+        paintCoachBadge();
     }
 
 private:

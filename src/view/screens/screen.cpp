@@ -168,6 +168,7 @@ void Screen::celebrate(Result::Kind occasion) const
         m_context.confetti.burst(Confetti::PaperAndStars);
     else if (occasion == Result::AllStars)
         m_context.confetti.burst(Confetti::Fireworks);
+    m_context.messages.raise(); // so that the confetti does not cover the words
 }
 
 void Screen::releaseFocus()

@@ -266,8 +266,9 @@ BubbleText CoachText::briefHint(const Reason &reason) const
     case Reason::LosesToFork:
         return {tr("Block one line here."), fill(tr("%1 has two ways to win."), rival)};
     case Reason::LosesToComingFork:
-        return {reason.line ? tr("Block here!") : tr("Try here anyway."),
-                fill(tr("%1 can still win."), rival)};
+        if (reason.line)
+            return {tr("Block here!"), fill(tr("%1 has two in this line."), rival)};
+        return {tr("Try here anyway."), fill(tr("%1 can still win."), rival)};
     }
     Q_UNREACHABLE();
 }

@@ -32,6 +32,7 @@ RetryScreen::RetryScreen(const Context &context, const Position &start,
     addHintButton(m_ui->hintButton);
     addButton(m_ui->earlierButton, Icon::Flag);
     addPrimaryButton(m_ui->tryAgainButton, Icon::Again);
+    useSingleButtonRow();
     const bool hasTwoPeople = m_players && !m_players->computer;
     m_ui->titleLabel->setVisible(!hasTwoPeople);
     m_ui->perfectButton->setAvailable(hasTwoPeople);
@@ -139,5 +140,5 @@ void RetryScreen::updateButtons()
     m_ui->undoButton->setAvailable(!isOver && m_ui->earlierButton->isHidden(), canUndo());
     setCoachButtonText(m_ui->hintButton, Coach::Hint, tr("Hint"));
     m_ui->hintButton->setAvailable(!isOver, canHint());
-    m_ui->tryAgainButton->setAvailable(true, !isAtStart());
+    m_ui->tryAgainButton->setAvailable(isOver);
 }
