@@ -70,8 +70,9 @@ void Screen::placeAboveMessages(QWidget *content, const ScreenLayout &layout, in
         return;
     }
     QRect area = layout.middle;
-    const int needed = messages.minimumHeightFor(area.width());
-    const int height = std::max(heightBelow - layout.buttons.height(), needed);
+    int height = heightBelow - layout.buttons.height();
+    if (!messages.fitsAtFullSize({area.width(), height}))
+        height = std::max(height, messages.minimumHeightFor(area.width()));
     messages.setGeometry(takeBottom(area, height, layout.gap()));
     content->setGeometry(area);
 }

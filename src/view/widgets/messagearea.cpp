@@ -133,6 +133,12 @@ int MessageArea::minimumHeightFor(int width) const
     return sizeOfLabels(ems(this, smallestFont), textWidth).grownBy(margins).height();
 }
 
+bool MessageArea::fitsAtFullSize(QSize size) const
+{
+    const QSize room = size.shrunkBy(padding(0));
+    return sizeOfLabels(ems(this, largestFont), room.width()).height() <= room.height();
+}
+
 bool MessageArea::fits(const Arrangement &arrangement) const
 {
     const QRect room = roomForBubble(arrangement) - padding(arrangement.face);
@@ -168,6 +174,9 @@ MessageArea::Arrangement MessageArea::chooseArrangement() const
 
 void MessageArea::arrange()
 {
+    if (!isVisible()) // it has no real size yet, and each font size that it tries takes time to
+                      // load
+        return;
     m_arrangement = chooseArrangement();
     const auto [isStacked, face, pixels] = m_arrangement;
     const QMargins margins = padding(face);
@@ -283,7 +292,8 @@ void MessageArea::mouseReleaseEvent(QMouseEvent *event)
 bool MessageArea::event(QEvent *event)
 {
     const QEvent::Type type = event->type();
-    if (type == QEvent::FontChange || type == QEvent::PaletteChange || type == QEvent::Resize)
+    if (type == QEvent::FontChange || type == QEvent::PaletteChange || type == QEvent::Resize
+        || type == QEvent::Show)
         arrange();
     return QWidget::event(event);
 }

@@ -23,6 +23,7 @@ public:
     QRect prizeRect() const { return m_prize; }
     void setMessages(const Messages &messages, const QString &feedback,
                      const QStringList &warnings);
+    bool fitsAtFullSize(QSize size) const;
     // At the smallest font size that is still easy to read.
     int minimumHeightFor(int width) const;
 
