@@ -3,6 +3,7 @@
 #include "ui_classlistscreen.h"
 #include "view/style/painting.h"
 
+#include <QApplication>
 #include <QHeaderView>
 
 ClassListScreen::ClassListScreen(const Context &context, const ClassList &list)
@@ -18,7 +19,12 @@ ClassListScreen::ClassListScreen(const Context &context, const ClassList &list)
     m_ui->previewTable->setCurrentIndex(m_list.index(1 + firstPupil, ClassListModel::NameColumn));
     m_ui->previewTable->horizontalHeader()->setResizeContentsPrecision(60); // rows, to be quick
     connect(m_ui->confirmAddButton, &QPushButton::clicked, this, &ClassListScreen::accept);
-    connect(&m_list, &ClassListModel::dataChanged, this, [this] { refresh(); });
+    connect(&m_list, &ClassListModel::dataChanged, this, [this] { refresh(Narration::Status); });
+    // Qt tells a screen reader of the table when it gets the focus, but not of its current cell.
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {
+        if (now == m_ui->previewTable)
+            say(m_ui->previewTable->currentIndex().data(Qt::AccessibleTextRole).toString());
+    });
 }
 
 ClassListScreen::~ClassListScreen() = default;
@@ -26,9 +32,8 @@ ClassListScreen::~ClassListScreen() = default;
 void ClassListScreen::accept()
 {
     m_ui->confirmAddButton->setFocus(); // which ends an edit, and keeps what was typed
-    const QStringList names = m_list.namesToAdd();
+    emit accepted(m_list.namesToAdd());
     goBack();
-    emit accepted(names);
 }
 
 // F2 is the usual key for editing, but here it is the shortcut for Restart.

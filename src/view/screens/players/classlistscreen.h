@@ -23,7 +23,6 @@ public:
     bool handleKey(int key) override;
 
 signals:
-    // Emitted after the screen has closed.
     void accepted(const QStringList &names);
 
 private:
