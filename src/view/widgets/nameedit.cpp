@@ -11,12 +11,41 @@
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QStandardItemModel>
+#include <QValidator>
 
 constexpr int nameRole = Qt::UserRole;
 constexpr int kindRole = Qt::UserRole + 1;
 // QCompleter shows the rows that start with the field's text. The rows are already the right ones,
 // so each has that text in this role.
 constexpr int completionRole = Qt::UserRole + 2;
+
+namespace {
+
+// Keeps a long paste out of the field, which would take seconds to lay it out, and passes it on.
+class LongPasteCatcher : public QValidator
+{
+public:
+    explicit LongPasteCatcher(NameEdit *edit)
+        : QValidator(edit)
+        , m_edit(edit)
+    {
+    }
+
+    State validate(QString &text, int & /*cursor*/) const override
+    {
+        if (text.size() <= maxStoredNameLength)
+            return Acceptable;
+        // Queued, since the field is in the middle of a change.
+        QMetaObject::invokeMethod(
+            m_edit, [edit = m_edit, text] { emit edit->pasted(text); }, Qt::QueuedConnection);
+        return Invalid;
+    }
+
+private:
+    NameEdit *m_edit;
+};
+
+} // namespace
 
 NameEdit::NameEdit(QWidget *parent)
     : QLineEdit(parent)
@@ -31,12 +60,14 @@ void NameEdit::openForList(const QString &prompt)
 {
     open({}, prompt);
     m_acceptsMany = true;
+    setValidator(new LongPasteCatcher(this));
 }
 
 void NameEdit::open(const QString &name, const QString &prompt, const QStringList &knownNames)
 {
     m_isOpen = true;
     m_acceptsMany = false;
+    delete validator();
     m_preedit.clear();
     m_oldName = name;
     m_knownNames = knownNames;

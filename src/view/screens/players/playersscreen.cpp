@@ -214,7 +214,9 @@ bool PlayersScreen::paste(const Notation::ParseResult &board, const QString &tex
 bool PlayersScreen::previewList(const QString &pasted)
 {
     const std::optional<PastedTable> table = splitIntoTable(pasted);
-    if (table && (table->isEmpty() || *table == PastedTable{{cleanName(pasted)}}))
+    const bool isOneName =
+        table && *table == PastedTable{{cleanName(pasted)}} && !isNameTooLong(pasted);
+    if (isOneName || (table && table->isEmpty()))
         return false;
     m_ui->playerEdit->finish(false);
     if (!table) {
