@@ -6,46 +6,19 @@
 #include "view/text/playertext.h"
 
 #include <QAbstractItemView>
+#include <QClipboard>
 #include <QCompleter>
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QScopedValueRollback>
 #include <QStandardItemModel>
-#include <QValidator>
 
 constexpr int nameRole = Qt::UserRole;
 constexpr int kindRole = Qt::UserRole + 1;
 // QCompleter shows the rows that start with the field's text. The rows are already the right ones,
 // so each has that text in this role.
 constexpr int completionRole = Qt::UserRole + 2;
-
-namespace {
-
-// Keeps a long paste out of the field, which would take seconds to lay it out, and passes it on.
-class LongPasteCatcher : public QValidator
-{
-public:
-    explicit LongPasteCatcher(NameEdit *edit)
-        : QValidator(edit)
-        , m_edit(edit)
-    {
-    }
-
-    State validate(QString &text, int & /*cursor*/) const override
-    {
-        if (text.size() <= maxStoredNameLength)
-            return Acceptable;
-        // Queued, since the field is in the middle of a change.
-        QMetaObject::invokeMethod(
-            m_edit, [edit = m_edit, text] { emit edit->pasted(text); }, Qt::QueuedConnection);
-        return Invalid;
-    }
-
-private:
-    NameEdit *m_edit;
-};
-
-} // namespace
 
 NameEdit::NameEdit(QWidget *parent)
     : QLineEdit(parent)
@@ -60,14 +33,12 @@ void NameEdit::openForList(const QString &prompt)
 {
     open({}, prompt);
     m_acceptsMany = true;
-    setValidator(new LongPasteCatcher(this));
 }
 
 void NameEdit::open(const QString &name, const QString &prompt, const QStringList &knownNames)
 {
     m_isOpen = true;
     m_acceptsMany = false;
-    delete validator();
     m_preedit.clear();
     m_oldName = name;
     m_knownNames = knownNames;
@@ -230,11 +201,37 @@ void NameEdit::keyPressEvent(QKeyEvent *event)
         submit();
     else if (event->key() == Qt::Key_Escape)
         finish(false);
+    else if (event->matches(QKeySequence::Paste))
+        pasteFromClipboard();
     else if (event->key() == Qt::Key_Down)
         showKnownNames();
     else
         QLineEdit::keyPressEvent(event);
     event->accept(); // no key goes on to the board
+}
+
+// QLineEdit takes seconds to insert a very long text, so a long list never enters the field.
+void NameEdit::pasteFromClipboard()
+{
+    const QString text = QGuiApplication::clipboard()->text();
+    if (m_acceptsMany && text.size() > maxStoredNameLength)
+        emit pasted(text);
+    else
+        insert(text.left(maxStoredNameLength + 1));
+}
+
+void NameEdit::contextMenuEvent(QContextMenuEvent *event)
+{
+    QMenu *menu = createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const QList<QAction *> actions = menu->actions();
+    for (QAction *action : actions) {
+        if (action->objectName() == u"edit-paste") {
+            action->disconnect(this);
+            connect(action, &QAction::triggered, this, &NameEdit::pasteFromClipboard);
+        }
+    }
+    menu->popup(event->globalPos());
 }
 
 void NameEdit::focusOutEvent(QFocusEvent *event)

@@ -30,11 +30,13 @@ signals:
 protected:
     bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
     enum RowKind { Name, Rename, AllPlayers };
 
+    void pasteFromClipboard();
     void createPopup();
     void onTextEdited(const QString &typed);
     void fillPopup(const QString &typed);

@@ -156,6 +156,18 @@ private slots:
         QCOMPARE(player.model->roster.names(), (QStringList{"Ben", "Leo", "Mina"}));
     }
 
+    void listCanBePastedFromTheFieldsMenu()
+    {
+        const Player player;
+        QGuiApplication::clipboard()->setText("Mina\nLeo");
+        player.trigger("actionPlayers");
+        player.click("addButton");
+        QContextMenuEvent rightClick(QContextMenuEvent::Mouse, {5, 5}, {5, 5});
+        QCoreApplication::sendEvent(player.find<QWidget>("playerEdit"), &rightClick);
+        player.trigger("edit-paste");
+        QCOMPARE(preview(player)->namesToAdd(), (QStringList{"Mina", "Leo"}));
+    }
+
     void typedTextIsOneName()
     {
         const Player player;
