@@ -2451,6 +2451,10 @@
         <source>Rename %1 to %2</source>
         <translation>Cambiar el nombre %1 por %2</translation>
     </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>

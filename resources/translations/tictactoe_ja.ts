@@ -2448,6 +2448,10 @@
         <source>Rename %1 to %2</source>
         <translation>「%1」を「%2」に直す</translation>
     </message>
+    <message>
+        <source>Paste</source>
+        <translation>はりつけ</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>

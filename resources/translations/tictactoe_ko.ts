@@ -2448,6 +2448,10 @@
         <source>Rename %1 to %2</source>
         <translation>%1 님을 %2 님으로 이름 바꾸기</translation>
     </message>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>

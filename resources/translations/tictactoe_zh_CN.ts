@@ -2448,6 +2448,10 @@
         <source>Rename %1 to %2</source>
         <translation>把%1改名为%2</translation>
     </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>

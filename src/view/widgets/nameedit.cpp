@@ -222,15 +222,15 @@ void NameEdit::pasteFromClipboard()
 
 void NameEdit::contextMenuEvent(QContextMenuEvent *event)
 {
-    QMenu *menu = createStandardContextMenu();
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const QList<QAction *> actions = menu->actions();
-    for (QAction *action : actions) {
-        if (action->objectName() == u"edit-paste") {
-            action->disconnect(this);
-            connect(action, &QAction::triggered, this, &NameEdit::pasteFromClipboard);
-        }
+    if (!m_acceptsMany) {
+        QLineEdit::contextMenuEvent(event);
+        return;
     }
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QAction *paste = menu->addAction(tr("Paste"));
+    paste->setObjectName("actionPasteList");
+    connect(paste, &QAction::triggered, this, &NameEdit::pasteFromClipboard);
     menu->popup(event->globalPos());
 }
 

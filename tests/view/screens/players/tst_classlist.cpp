@@ -164,7 +164,7 @@ private slots:
         player.click("addButton");
         QContextMenuEvent rightClick(QContextMenuEvent::Mouse, {5, 5}, {5, 5});
         QCoreApplication::sendEvent(player.find<QWidget>("playerEdit"), &rightClick);
-        player.trigger("edit-paste");
+        player.trigger("actionPasteList");
         QCOMPARE(preview(player)->namesToAdd(), (QStringList{"Mina", "Leo"}));
     }
 
