@@ -21,7 +21,8 @@ ClassListScreen::ClassListScreen(const Context &context, const ClassList &list)
     connect(m_ui->confirmAddButton, &QPushButton::clicked, this, &ClassListScreen::accept);
     connect(&m_list, &ClassListModel::dataChanged, this, [this] { refresh(Narration::Status); });
     // Qt tells a screen reader of the table when it gets the focus, but not of its current cell.
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {
+    // The connection ends with m_list, since the focus also moves as the widgets are destroyed.
+    connect(qApp, &QApplication::focusChanged, &m_list, [this](QWidget *, QWidget *now) {
         if (now == m_ui->previewTable)
             say(m_ui->previewTable->currentIndex().data(Qt::AccessibleTextRole).toString());
     });

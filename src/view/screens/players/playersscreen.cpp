@@ -83,7 +83,7 @@ void PlayersScreen::connectEditing()
     connect(&m_backupPrompts, &BackupPrompts::reported, this, &PlayersScreen::report);
     connect(&m_backupPrompts, &BackupPrompts::restored, &m_undoStack, &QUndoStack::clear);
     connect(m_ui->copyProgressButton, &QPushButton::clicked, this, &PlayersScreen::copyProgress);
-    connect(m_ui->playerList->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+    connect(m_ui->playerList->selectionModel(), &QItemSelectionModel::selectionChanged, &m_list,
             [this] { refresh(); });
     connect(&model().roster, &Roster::changedElsewhere, this, &PlayersScreen::clearUndo);
 }

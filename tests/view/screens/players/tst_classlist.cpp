@@ -168,6 +168,17 @@ private slots:
         QCOMPARE(preview(player)->namesToAdd(), (QStringList{"Mina", "Leo"}));
     }
 
+    void quittingInTheMiddleOfAnEditStoresNothing()
+    {
+        Player player;
+        paste(player, "Mina\nLeo");
+        player.press(Qt::Key_Backtab);
+        player.press(Qt::Key_Return);
+        player.type("Ana");
+        player.reopen();
+        QCOMPARE(player.model->roster.names(), QStringList());
+    }
+
     void typedTextIsOneName()
     {
         const Player player;
