@@ -32,11 +32,12 @@ QFileInfoList filesBeside(const QFileInfo &file, const QStringList &prefixes)
 // For a damaged file, where a name may be in a part that cannot be read as a record.
 bool hasNameAsValue(const QString &text, const QString &name)
 {
-    const QString pattern =
-        uR"re("(name|first|second)"\s*:\s*")re"_s + QRegularExpression::escape(name) + u'"';
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)
-        .match(text)
-        .hasMatch();
+    static const QRegularExpression keyAndValue(
+        uR"re((?i)"(?:name|first|second)"\s*:\s*"([^"]*)")re"_s);
+    QStringList values;
+    for (const QRegularExpressionMatch &match : keyAndValue.globalMatch(text))
+        values.append(match.captured(1));
+    return values.contains(name, Qt::CaseInsensitive);
 }
 
 bool mayContainPlayer(const QString &copy, const QString &name, const QList<Id> &players)
