@@ -93,6 +93,8 @@ void Monkey::undoAndRedo()
     if (!m_player.find<QAction>("actionUndo")->isEnabled() || screen->inherits("PageScreen")
         || screen->inherits("LessonScreen"))
         return;
+    if (m_player.isVisible("stepBackButton")) // in How It Works, any change ends the steps
+        return;
     m_player.trigger("actionUndo");
     // From Explore, Undo can open the board that was being set up.
     m_player.trigger(screen->isVisible() ? "actionRedo" : "actionStepBack");
