@@ -2027,7 +2027,7 @@
         <translation>Ist die Mitte frei, nimm sie.</translation>
     </message>
     <message>
-        <source>If you have the centre and they have two corners that are across from each other, take a side: the middle cell of an edge.</source>
+        <source>If you have the centre and they have two diagonally opposite corners, take a side: the middle cell of an edge.</source>
         <translation>Hast du die Mitte und der Gegner zwei schräg gegenüberliegende Ecken, nimm ein Randfeld, also keine Ecke.</translation>
     </message>
     <message>

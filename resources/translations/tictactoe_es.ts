@@ -2027,7 +2027,7 @@
         <translation>Si el centro está libre, tómalo.</translation>
     </message>
     <message>
-        <source>If you have the centre and they have two corners that are across from each other, take a side: the middle cell of an edge.</source>
+        <source>If you have the centre and they have two diagonally opposite corners, take a side: the middle cell of an edge.</source>
         <translation>Si tienes el centro y tu rival dos esquinas opuestas en diagonal, toma un lado: la casilla del medio de un borde.</translation>
     </message>
     <message>

@@ -2024,7 +2024,7 @@
         <translation>まん中が空いていたら、そこに打ちます。</translation>
     </message>
     <message>
-        <source>If you have the centre and they have two corners that are across from each other, take a side: the middle cell of an edge.</source>
+        <source>If you have the centre and they have two diagonally opposite corners, take a side: the middle cell of an edge.</source>
         <translation>まん中が自分で、ななめに向かい合う二つの角が相手なら、辺 (角と角の間のマス) に打ちます。</translation>
     </message>
     <message>

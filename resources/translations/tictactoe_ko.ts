@@ -2024,7 +2024,7 @@
         <translation>한가운데가 비어 있으면 그 칸에 두세요.</translation>
     </message>
     <message>
-        <source>If you have the centre and they have two corners that are across from each other, take a side: the middle cell of an edge.</source>
+        <source>If you have the centre and they have two diagonally opposite corners, take a side: the middle cell of an edge.</source>
         <translation>한가운데가 내 것이고 대각선으로 마주 보는 두 구석이 상대 것이면, 변(가장자리의 가운데 칸)에 두세요.</translation>
     </message>
     <message>

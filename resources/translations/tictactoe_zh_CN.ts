@@ -2024,7 +2024,7 @@
         <translation>中心空着，就占中心。</translation>
     </message>
     <message>
-        <source>If you have the centre and they have two corners that are across from each other, take a side: the middle cell of an edge.</source>
+        <source>If you have the centre and they have two diagonally opposite corners, take a side: the middle cell of an edge.</source>
         <translation>中心是你的，斜对着的两个角都是对方的，就占边，也就是一条边中间的那格。</translation>
     </message>
     <message>

@@ -299,8 +299,7 @@ std::vector<Claim> rungClaims()
          [](F f) {
              return isQuiet(f) && isRightRung(f, {1, 3, 7, 9});
          }},
-        {"Rule 4: If you have the centre and they have two corners that are across from each "
-         "other, take a "
+        {"Rule 4: If you have the centre and they have two diagonally opposite corners, take a "
          "side: the middle cell of an edge.",
          [](F f) {
              return f.before.at(5) == f.me && isQuiet(f) && isRightRung(f, {2, 4, 6, 8});

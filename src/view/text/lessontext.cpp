@@ -67,8 +67,7 @@ QString LessonText::rule(Rung rung)
     case Rung::Centre:
         return tr("If the centre is empty, take it.");
     case Rung::Side:
-        return tr("If you have the centre and they have two corners that are across from each "
-                  "other, take a "
+        return tr("If you have the centre and they have two diagonally opposite corners, take a "
                   "side: the middle cell of an edge.");
     case Rung::Corner:
         return tr("Take an empty corner that touches one of their marks; if none does, take any "
