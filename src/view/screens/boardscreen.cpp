@@ -105,7 +105,9 @@ BoardScreen::State BoardScreen::fullState() const
     const CoachMessage coach = m_coach.message({game(), coachText(), state.coach});
     state.messages.coach = coach.bubble();
     state.speech.coach = coach.text;
-    if ((coach.brief.isEmpty() && namesCells(coach.text)) || namesCells(context().feedback.text()))
+    const bool coachNamesCell = coach.brief.isEmpty() && namesCells(coach.text);
+    const bool feedbackNamesCell = namesCells(context().feedback.text());
+    if (coachNamesCell || feedbackNamesCell)
         state.board.showsNumbers = true;
     state.board.overlay = coach.overlay;
     if (coach.stepCount > 1)
@@ -253,11 +255,11 @@ void BoardScreen::addHintButton(PanelButton *button)
     connect(button, &QPushButton::clicked, this, &BoardScreen::hint);
 }
 
-void BoardScreen::addCoachButton(PanelButton *button, Coach::Topic topic)
+void BoardScreen::addWhyButton(PanelButton *button)
 {
-    addButton(button, Icon::Bulb);
+    addButton(button, Icon::Question);
     button->setAcceptsDoubleClick(true);
-    connect(button, &QPushButton::clicked, this, [this, topic] { explain(topic); });
+    connect(button, &QPushButton::clicked, this, [this] { explain(Coach::Why); });
 }
 
 void BoardScreen::addNextButton(PanelButton *button)

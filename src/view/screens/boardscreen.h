@@ -59,7 +59,7 @@ protected:
     void setGame(Exploration &exploration);
     void hideScoreboard() { m_hasScoreboard = false; }
     void addHintButton(PanelButton *button);
-    void addCoachButton(PanelButton *button, Coach::Topic topic);
+    void addWhyButton(PanelButton *button);
     void addNextButton(PanelButton *button); // a primary button that does what Enter does
 
     // These are for updateButtons. While the coach has more to say, such a button reads "Why?" or

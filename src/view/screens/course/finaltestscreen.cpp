@@ -15,7 +15,7 @@ FinalTestScreen::FinalTestScreen(const Context &context)
     setUpForm(*m_ui);
     setBelongsToLearner();
     setGame(m_quiz.game());
-    addCoachButton(m_ui->wrongButton, Coach::Why);
+    addWhyButton(m_ui->wrongButton);
     addNextButton(m_ui->goOnButton);
     useSingleButtonRow();
     connect(&m_quiz, &Quiz::advanced, this, &FinalTestScreen::announce);

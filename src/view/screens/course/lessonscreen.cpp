@@ -29,7 +29,7 @@ LessonScreen::LessonScreen(const Context &context, Lesson lesson, AfterPassing a
     setBelongsToLearner();
     setGame(m_quiz.game());
     addHintButton(m_ui->hintButton);
-    addCoachButton(m_ui->wrongButton, Coach::Why);
+    addWhyButton(m_ui->wrongButton);
     addNextButton(m_ui->goOnButton);
     useSingleButtonRow();
     connect(&m_quiz, &Quiz::advanced, this, &LessonScreen::announce);

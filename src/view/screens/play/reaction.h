@@ -9,11 +9,12 @@ class GameModel;
 // so talking cannot change what the opponent plays.
 struct Reaction
 {
-    BubbleText text; // empty after most moves
+    BubbleText text;
     Mood mood;
 };
 
-// To the person's last move. It stays while the opponent replies, so there is time to read it.
+// The reaction to the person's last move, if it was a block or a fork. It stays while the opponent
+// replies, so there is time to read it.
 std::optional<Reaction> reactionToMove(const GameModel &game, Opponent level);
 // gamesPlayed picks one of the lines.
 QString remarkOnResult(const GameModel &game, Opponent level, qint64 gamesPlayed);

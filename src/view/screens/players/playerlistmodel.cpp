@@ -6,6 +6,18 @@
 
 #include <QBitArray>
 
+namespace {
+
+QList<Lesson> ruleLessons()
+{
+    QList<Lesson> lessons;
+    for (const Rung rung : allRungs)
+        lessons.append(lessonFor(rung));
+    return lessons;
+}
+
+} // namespace
+
 PlayerListModel::PlayerListModel(const Model &model)
     : m_model(model)
     , m_people(model.roster.everyone())
@@ -64,9 +76,9 @@ QVariant PlayerListModel::data(const QModelIndex &index, int role) const
         return QStringList{PersonText::guestLabel(guest), PersonText::guestDate(guest)};
     }
     case PassedRulesRole:
-        return rulesPassedBy(person);
+        return passedBy(person, ruleLessons());
     case PassedPracticeRole:
-        return practicePassedBy(person);
+        return passedBy(person, {practiceLessons.begin(), practiceLessons.end()});
     case StarsRole:
         return starsOf(person);
     case MedalRole:
@@ -76,19 +88,11 @@ QVariant PlayerListModel::data(const QModelIndex &index, int role) const
     }
 }
 
-QBitArray PlayerListModel::rulesPassedBy(const Person &person) const
+QBitArray PlayerListModel::passedBy(const Person &person, const QList<Lesson> &lessons) const
 {
-    QBitArray bits(allRungs.size());
-    for (qsizetype rule = 0; rule < bits.size(); ++rule)
-        bits[rule] = m_model.progressReader.hasPassed(person, lessonFor(allRungs.at(rule)));
-    return bits;
-}
-
-QBitArray PlayerListModel::practicePassedBy(const Person &person) const
-{
-    QBitArray bits(practiceLessons.size());
-    for (qsizetype lesson = 0; lesson < bits.size(); ++lesson)
-        bits[lesson] = m_model.progressReader.hasPassed(person, practiceLessons.at(lesson));
+    QBitArray bits(lessons.size());
+    for (qsizetype index = 0; index < lessons.size(); ++index)
+        bits[index] = m_model.progressReader.hasPassed(person, lessons[index]);
     return bits;
 }
 

@@ -31,8 +31,7 @@ public:
 private:
     void reload();
     void updateAllRows();
-    QBitArray rulesPassedBy(const Person &person) const;
-    QBitArray practicePassedBy(const Person &person) const;
+    QBitArray passedBy(const Person &person, const QList<Lesson> &lessons) const;
     QBitArray starsOf(const Person &person) const;
 
     const Model &m_model;

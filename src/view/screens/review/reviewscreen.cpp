@@ -51,7 +51,7 @@ ReviewScreen::ReviewScreen(const Context &context, const Cells &moves, Lineup li
     setGame(m_review.game());
     buildRowOfMoves();
     addButton(m_ui->turningButton, Icon::Flag);
-    addCoachButton(m_ui->wrongButton, Coach::Why);
+    addWhyButton(m_ui->wrongButton);
     useSingleButtonRow();
     addPrimaryButton(m_ui->retryButton, Icon::Play);
     connect(m_ui->retryButton, &QPushButton::clicked, this, &ReviewScreen::tryAgain);
