@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 
 # Every package takes its version and its id from these two lines.
-project(tictactoe VERSION 1.4.0 LANGUAGES CXX)
+project(tictactoe VERSION 1.5.0 LANGUAGES CXX)
 set(APP_ID local.tictactoe.TicTacToe)
 
 set(CMAKE_CXX_STANDARD 20)

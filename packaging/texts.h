@@ -3,7 +3,7 @@
 
 QT_TRANSLATE_NOOP3("Package", "Tic-Tac-Toe", "name")
 QT_TRANSLATE_NOOP3("Package", "Get three in a row, and learn never to lose", "summary")
-QT_TRANSLATE_NOOP3("Package", "Play with a friend, or against the computer at five levels. The coach says why a move is good, reviews a finished game and gives a course that ends in never losing. The game works by mouse, keyboard and screen reader.", "description")
+QT_TRANSLATE_NOOP3("Package", "Play with a friend, or earn a star from each of five computer opponents. A coach gives hints and reviews your games, and a short course teaches you never to lose. The game works by mouse, keyboard and screen reader.", "description")
 //: What people search the applications menu for. End each word with a semicolon.
 QT_TRANSLATE_NOOP3("Package", "noughts;crosses;tictactoe;", "keywords")
 QT_TRANSLATE_NOOP3("Package", "Run tictactoe to play. It needs glibc 2.35 or later, and X11 or Wayland. Run add-to-menu.sh to put it in the applications menu, where Wayland also finds its icon.", "readme")

@@ -9,6 +9,7 @@
 #include "view/mainwindow.h"
 #include "view/sound/sound.h"
 #include "view/style/platformtraits.h"
+#include "view/style/theme.h"
 
 #include <QApplication>
 #include <QStandardPaths>
@@ -49,6 +50,7 @@ int main(int argc, char **argv)
     const Options options = readOptions(argc, argv); // exits on --help or a bad option
     explainIfThereIsNoDisplay(options.language);
     choosePlatform();
+    chooseStyle();
     const QApplication application(argc, argv);
 
     // The model: the saved data and the current game.

@@ -1,11 +1,12 @@
 #include "support/suite.h"
+#include "view/style/theme.h"
 
 #include <QApplication>
 #include <QProcess>
 
 int main(int argc, char **argv)
 {
-    // As from an IDE's LessonProgress button. CTest gives each suite the process and the screen
+    // As from an IDE's Run button. CTest gives each suite the process and the screen
     // that it needs.
     if (argc == 1) {
         const QCoreApplication application(argc, argv);
@@ -24,6 +25,7 @@ int main(int argc, char **argv)
     if (qEnvironmentVariableIsEmpty("QT_QPA_FONTDIR"))
         qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
 #endif
+    chooseStyle();
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_Use96Dpi);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // which a test could not answer

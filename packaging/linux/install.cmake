@@ -51,9 +51,9 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 # A .deb must have an address. The project has none, and .invalid is reserved for saying so.
 set(CPACK_PACKAGE_CONTACT "The Tic-Tac-Toe authors <nobody@tictactoe.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "three in a row, with a coach that explains")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Play with a friend or against the computer. The coach says why a move is good,
-reviews a finished game and gives a course that ends in never losing. The game
-works by mouse, keyboard and screen reader.")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Play with a friend, or earn a star from each of five computer opponents.
+A coach gives hints and reviews your games, and a short course teaches you
+never to lose. The game works by mouse, keyboard and screen reader.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

@@ -455,12 +455,12 @@
         <translation>Hinzufügen (%1)</translation>
     </message>
     <message>
-        <source>Each player needs a different name. Double-click a name to change it.</source>
-        <translation>Jeder braucht einen eigenen Namen. Ein Doppelklick ändert einen Namen.</translation>
-    </message>
-    <message>
         <source>Tick the columns of a name, in the order you want. Double-click a name to change it.</source>
         <translation>Hake die Spalten für den Namen in der gewünschten Reihenfolge an. Ein Doppelklick ändert einen Namen.</translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it.</source>
+        <translation>Ein Doppelklick ändert einen Namen.</translation>
     </message>
 </context>
 <context>
@@ -1602,7 +1602,7 @@
         <translation>Ein Fragezeichen heißt: schlechter Zug.</translation>
     </message>
     <message>
-        <source>A number in a circle gives the order of the moves in a line of play.</source>
+        <source>The numbers in circles show the order of the moves.</source>
         <translation>Die Zahlen im Kreis zeigen die Reihenfolge der Züge.</translation>
     </message>
     <message>
@@ -1642,7 +1642,7 @@
         <translation>Gegner und Sterne</translation>
     </message>
     <message>
-        <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
+        <source>In a review, a question mark shows a mistake. A clock means that you could have won sooner.</source>
         <translation>Im Rückblick siehst du alle Züge. Ein Fragezeichen zeigt einen Fehler. Eine Uhr heißt: Der Sieg ging auch schneller.</translation>
     </message>
     <message>
@@ -1654,7 +1654,7 @@
         <translation>Ein heller Streifen zeigt die Reihe, um die es geht.</translation>
     </message>
     <message>
-        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
+        <source>Pick a face at the top of the window to play the computer. Beat an opponent to earn its star. Nobody can beat Robot, so a draw earns its star.</source>
         <translation>Wähle oben im Fenster ein Gesicht. Dann spielst du gegen den Computer. Für den ersten Sieg gegen einen Gegner bekommst du seinen Stern. Gegen Roboter kann keiner gewinnen. Da reicht ein Unentschieden.</translation>
     </message>
 </context>
@@ -2599,11 +2599,6 @@
         <translation>Schaffe drei in einer Reihe und lerne, nie zu verlieren</translation>
     </message>
     <message>
-        <source>Play with a friend, or against the computer at five levels. The coach says why a move is good, reviews a finished game and gives a course that ends in never losing. The game works by mouse, keyboard and screen reader.</source>
-        <comment>description</comment>
-        <translation>Spiele zu zweit oder in fünf Stufen gegen den Computer. Der Trainer erklärt, warum ein Zug gut ist, blickt mit dir auf fertige Spiele zurück und gibt einen Kurs, nach dem du nie mehr verlierst. Das Spiel lässt sich mit Maus, Tastatur und Screenreader bedienen.</translation>
-    </message>
-    <message>
         <source>noughts;crosses;tictactoe;</source>
         <comment>keywords</comment>
         <translation>Drei gewinnt;Kreis;Kreuz;XXO;tictactoe;</translation>
@@ -2627,6 +2622,11 @@
         <source>English</source>
         <comment>nsis-language</comment>
         <translation>German</translation>
+    </message>
+    <message>
+        <source>Play with a friend, or earn a star from each of five computer opponents. A coach gives hints and reviews your games, and a short course teaches you never to lose. The game works by mouse, keyboard and screen reader.</source>
+        <comment>description</comment>
+        <translation>Spiele zu zweit oder hole dir von jedem der fünf Computergegner einen Stern. Ein Trainer gibt Tipps und blickt mit dir auf deine Spiele zurück. In einem kurzen Kurs lernst du, nie zu verlieren. Das Spiel lässt sich mit Maus, Tastatur und Screenreader bedienen.</translation>
     </message>
 </context>
 <context>

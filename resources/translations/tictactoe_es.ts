@@ -455,12 +455,12 @@
         <translation>Añadir (%1)</translation>
     </message>
     <message>
-        <source>Each player needs a different name. Double-click a name to change it.</source>
-        <translation>Cada persona necesita un nombre distinto. Haz doble clic en un nombre para cambiarlo.</translation>
-    </message>
-    <message>
         <source>Tick the columns of a name, in the order you want. Double-click a name to change it.</source>
         <translation>Marca las columnas del nombre, en el orden que quieras. Haz doble clic en un nombre para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it.</source>
+        <translation>Haz doble clic en un nombre para cambiarlo.</translation>
     </message>
 </context>
 <context>
@@ -1602,7 +1602,7 @@
         <translation>El signo «?» marca una mala jugada.</translation>
     </message>
     <message>
-        <source>A number in a circle gives the order of the moves in a line of play.</source>
+        <source>The numbers in circles show the order of the moves.</source>
         <translation>Los números en un círculo dan el orden de las jugadas.</translation>
     </message>
     <message>
@@ -1642,7 +1642,7 @@
         <translation>Rivales y estrellas</translation>
     </message>
     <message>
-        <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
+        <source>In a review, a question mark shows a mistake. A clock means that you could have won sooner.</source>
         <translation>En la fila de jugadas de un repaso, el signo «?» marca un error. Un reloj dice que se podía ganar antes.</translation>
     </message>
     <message>
@@ -1654,7 +1654,7 @@
         <translation>Una banda clara muestra la línea que importa.</translation>
     </message>
     <message>
-        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
+        <source>Pick a face at the top of the window to play the computer. Beat an opponent to earn its star. Nobody can beat Robot, so a draw earns its star.</source>
         <translation>Elige una cara arriba en la ventana para jugar contra la máquina. La primera vez que ganas en un nivel, te llevas su estrella. Nadie puede ganar a Robot, así que con él basta empatar.</translation>
     </message>
 </context>
@@ -2599,11 +2599,6 @@
         <translation>Haz tres en raya y aprende a no perder nunca</translation>
     </message>
     <message>
-        <source>Play with a friend, or against the computer at five levels. The coach says why a move is good, reviews a finished game and gives a course that ends in never losing. The game works by mouse, keyboard and screen reader.</source>
-        <comment>description</comment>
-        <translation>Juega con otra persona o contra la máquina, en cinco niveles. El entrenador explica por qué una jugada es buena, repasa las partidas terminadas y da un curso para no volver a perder. Se juega con ratón, con teclado y con lector de pantalla.</translation>
-    </message>
-    <message>
         <source>noughts;crosses;tictactoe;</source>
         <comment>keywords</comment>
         <translation>gato;tateti;triqui;michi;la vieja;tictactoe;</translation>
@@ -2627,6 +2622,11 @@
         <source>English</source>
         <comment>nsis-language</comment>
         <translation>Spanish</translation>
+    </message>
+    <message>
+        <source>Play with a friend, or earn a star from each of five computer opponents. A coach gives hints and reviews your games, and a short course teaches you never to lose. The game works by mouse, keyboard and screen reader.</source>
+        <comment>description</comment>
+        <translation>Juega con otra persona o gana una estrella a cada uno de los cinco rivales de la máquina. Un entrenador te da pistas y repasa tus partidas, y un curso corto te enseña a no perder nunca. Se juega con ratón, con teclado y con lector de pantalla.</translation>
     </message>
 </context>
 <context>

@@ -455,12 +455,12 @@
         <translation>追加 (%1人)</translation>
     </message>
     <message>
-        <source>Each player needs a different name. Double-click a name to change it.</source>
-        <translation>同じ名前は使えません。名前はダブルクリックで直せます。</translation>
-    </message>
-    <message>
         <source>Tick the columns of a name, in the order you want. Double-click a name to change it.</source>
         <translation>名前に使う列を、ならべたい順にチェックしてください。名前はダブルクリックで直せます。</translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it.</source>
+        <translation>名前はダブルクリックで直せます。</translation>
     </message>
 </context>
 <context>
@@ -1601,7 +1601,7 @@
         <translation>はてなマークは、よくない手のしるしです。</translation>
     </message>
     <message>
-        <source>A number in a circle gives the order of the moves in a line of play.</source>
+        <source>The numbers in circles show the order of the moves.</source>
         <translation>丸の中の数字は、打つ順番です。</translation>
     </message>
     <message>
@@ -1641,7 +1641,7 @@
         <translation>相手と星</translation>
     </message>
     <message>
-        <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
+        <source>In a review, a question mark shows a mistake. A clock means that you could have won sooner.</source>
         <translation>ふり返りの手の列で、はてなマークはまちがい、時計は遠回りの勝ちです。</translation>
     </message>
     <message>
@@ -1653,7 +1653,7 @@
         <translation>うすい色のおびは、大事な列のしるしです。</translation>
     </message>
     <message>
-        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
+        <source>Pick a face at the top of the window to play the computer. Beat an opponent to earn its star. Nobody can beat Robot, so a draw earns its star.</source>
         <translation>ウィンドウの上にある顔をえらぶと、コンピューターと遊べます。その相手にはじめて勝つと、星がもらえます。ロボットにはだれも勝てないので、引き分けで星がもらえます。</translation>
     </message>
 </context>
@@ -2596,11 +2596,6 @@
         <translation>三つならべて、負けないコツを学ぼう</translation>
     </message>
     <message>
-        <source>Play with a friend, or against the computer at five levels. The coach says why a move is good, reviews a finished game and gives a course that ends in never losing. The game works by mouse, keyboard and screen reader.</source>
-        <comment>description</comment>
-        <translation>友だちとも、五つのレベルのコンピューターとも遊べます。コーチがよい手の理由を教え、終わったゲームをふり返り、負けなくなるまでレッスンします。マウス、キーボード、スクリーンリーダーで使えます。</translation>
-    </message>
-    <message>
         <source>noughts;crosses;tictactoe;</source>
         <comment>keywords</comment>
         <translation>まるばつ;マルバツ;三目並べ;さんもくならべ;tictactoe;</translation>
@@ -2624,6 +2619,11 @@
         <source>English</source>
         <comment>nsis-language</comment>
         <translation>Japanese</translation>
+    </message>
+    <message>
+        <source>Play with a friend, or earn a star from each of five computer opponents. A coach gives hints and reviews your games, and a short course teaches you never to lose. The game works by mouse, keyboard and screen reader.</source>
+        <comment>description</comment>
+        <translation>友だちと遊んだり、コンピューターの五人の相手から星を集めたりできます。コーチがヒントを出し、ゲームをふり返ります。短いレッスンで、負けない方法を学べます。マウス、キーボード、スクリーンリーダーで使えます。</translation>
     </message>
 </context>
 <context>

@@ -455,12 +455,12 @@
         <translation>%1명 추가</translation>
     </message>
     <message>
-        <source>Each player needs a different name. Double-click a name to change it.</source>
-        <translation>플레이어마다 이름이 달라야 해요. 이름을 두 번 클릭하면 바꿀 수 있어요.</translation>
-    </message>
-    <message>
         <source>Tick the columns of a name, in the order you want. Double-click a name to change it.</source>
         <translation>이름이 있는 열을 원하는 순서대로 체크하세요. 이름을 두 번 클릭하면 바꿀 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it.</source>
+        <translation>이름을 두 번 클릭하면 바꿀 수 있어요.</translation>
     </message>
 </context>
 <context>
@@ -1613,7 +1613,7 @@
         <translation>물음표는 두면 좋지 않은 자리라는 뜻입니다.</translation>
     </message>
     <message>
-        <source>A number in a circle gives the order of the moves in a line of play.</source>
+        <source>The numbers in circles show the order of the moves.</source>
         <translation>동그라미 안의 숫자는 두는 순서입니다.</translation>
     </message>
     <message>
@@ -1641,7 +1641,7 @@
         <translation>상대와 별</translation>
     </message>
     <message>
-        <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
+        <source>In a review, a question mark shows a mistake. A clock means that you could have won sooner.</source>
         <translation>돌아보기에서 물음표는 실수, 시계는 더 빨리 이길 수 있었다는 뜻입니다.</translation>
     </message>
     <message>
@@ -1653,7 +1653,7 @@
         <translation>옅은 색 띠는 잘 봐야 할 줄입니다.</translation>
     </message>
     <message>
-        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
+        <source>Pick a face at the top of the window to play the computer. Beat an opponent to earn its star. Nobody can beat Robot, so a draw earns its star.</source>
         <translation>컴퓨터와 하려면 창 위쪽에서 얼굴을 고릅니다. 그 상대를 처음 이기면 별을 받습니다. 로봇은 아무도 이길 수 없어서, 비기기만 해도 별을 받습니다.</translation>
     </message>
 </context>
@@ -2596,11 +2596,6 @@
         <translation>세 칸을 한 줄로 잇고, 지지 않는 법을 배워 보세요</translation>
     </message>
     <message>
-        <source>Play with a friend, or against the computer at five levels. The coach says why a move is good, reviews a finished game and gives a course that ends in never losing. The game works by mouse, keyboard and screen reader.</source>
-        <comment>description</comment>
-        <translation>친구와 둘이서, 또는 다섯 단계의 컴퓨터와 겨뤄 보세요. 코치가 왜 좋은 수인지 알려 주고, 끝난 게임을 함께 돌아보고, 지지 않는 법을 가르쳐 줘요. 마우스, 키보드, 화면 낭독기로 모두 즐길 수 있어요.</translation>
-    </message>
-    <message>
         <source>noughts;crosses;tictactoe;</source>
         <comment>keywords</comment>
         <translation>틱택토;삼목;tictactoe;</translation>
@@ -2624,6 +2619,11 @@
         <source>English</source>
         <comment>nsis-language</comment>
         <translation>Korean</translation>
+    </message>
+    <message>
+        <source>Play with a friend, or earn a star from each of five computer opponents. A coach gives hints and reviews your games, and a short course teaches you never to lose. The game works by mouse, keyboard and screen reader.</source>
+        <comment>description</comment>
+        <translation>친구와 둘이서 하거나, 컴퓨터 상대 다섯에게서 별을 모아 보세요. 코치가 힌트를 주고 끝난 게임을 함께 돌아봐요. 짧은 수업으로 지지 않는 법도 배울 수 있어요. 마우스, 키보드, 화면 낭독기로 모두 즐길 수 있어요.</translation>
     </message>
 </context>
 <context>

@@ -455,12 +455,12 @@
         <translation>添加玩家（%1）</translation>
     </message>
     <message>
-        <source>Each player needs a different name. Double-click a name to change it.</source>
-        <translation>每位玩家的名字不能相同。双击名字可以修改。</translation>
-    </message>
-    <message>
         <source>Tick the columns of a name, in the order you want. Double-click a name to change it.</source>
         <translation>按你想要的顺序，勾选名字所在的列。双击名字可以修改。</translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it.</source>
+        <translation>双击名字可以修改。</translation>
     </message>
 </context>
 <context>
@@ -1601,7 +1601,7 @@
         <translation>问号表示错棋。</translation>
     </message>
     <message>
-        <source>A number in a circle gives the order of the moves in a line of play.</source>
+        <source>The numbers in circles show the order of the moves.</source>
         <translation>圆圈里的数字表示先下哪步、再下哪步。</translation>
     </message>
     <message>
@@ -1641,7 +1641,7 @@
         <translation>对手和星星</translation>
     </message>
     <message>
-        <source>In a review&apos;s row of moves, a question mark shows a mistake, and a clock a slower win.</source>
+        <source>In a review, a question mark shows a mistake. A clock means that you could have won sooner.</source>
         <translation>回看时，那一排棋步里的问号表示下错了，时钟表示赢得慢了。</translation>
     </message>
     <message>
@@ -1653,7 +1653,7 @@
         <translation>浅色的长条标出要注意的那条线。</translation>
     </message>
     <message>
-        <source>Pick a face at the top of the window to play the computer. Your first win against a level earns its star. Nobody can beat Robot, so there a draw is enough.</source>
+        <source>Pick a face at the top of the window to play the computer. Beat an opponent to earn its star. Nobody can beat Robot, so a draw earns its star.</source>
         <translation>点窗口上面的头像，就能和电脑下。第一次赢一个对手，就能得到它的星星。谁也赢不了机器人，所以和它下成平局就行。</translation>
     </message>
 </context>
@@ -2596,11 +2596,6 @@
         <translation>三子连成一线，学会永远不输</translation>
     </message>
     <message>
-        <source>Play with a friend, or against the computer at five levels. The coach says why a move is good, reviews a finished game and gives a course that ends in never losing. The game works by mouse, keyboard and screen reader.</source>
-        <comment>description</comment>
-        <translation>可以和朋友下，也可以挑战五个级别的电脑。教练会讲解一步棋好在哪里，陪你回看，还有一套课程教你永远不输。支持鼠标、键盘和屏幕阅读器。</translation>
-    </message>
-    <message>
         <source>noughts;crosses;tictactoe;</source>
         <comment>keywords</comment>
         <translation>井字游戏;圈圈叉叉;三连棋;jingziqi;tictactoe;</translation>
@@ -2624,6 +2619,11 @@
         <source>English</source>
         <comment>nsis-language</comment>
         <translation>SimpChinese</translation>
+    </message>
+    <message>
+        <source>Play with a friend, or earn a star from each of five computer opponents. A coach gives hints and reviews your games, and a short course teaches you never to lose. The game works by mouse, keyboard and screen reader.</source>
+        <comment>description</comment>
+        <translation>可以和朋友下，也可以挑战五个电脑对手，赢得它们的星星。教练会给你提示，陪你回看，还有一套简短的课程教你永远不输。支持鼠标、键盘和屏幕阅读器。</translation>
     </message>
 </context>
 <context>

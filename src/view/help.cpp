@@ -97,7 +97,7 @@ QString Help::legend(QTextBrowser &browser)
         state.at(5) = cell;
         state.at(5).showsNumber = false;
         if (kind)
-            state.highlights.push_back({{4, 5, 6}, Mark::X, *kind});
+            state.highlights.push_back({{4, 5, 6}, *kind});
         const Paint paint = [&](QPainter &painter, const QRectF &square) {
             paintLegendPicture(painter, square, state, browser);
         };
@@ -106,14 +106,14 @@ QString Help::legend(QTextBrowser &browser)
     add(tr("A dotted mark is a move that nobody has made yet. A tick means a good move."),
         {.preview = PreviewMark{Mark::X}, .isGood = true});
     add(tr("A question mark means a bad move."), {.mark = Mark::O, .isBad = true});
-    add(tr("A number in a circle gives the order of the moves in a line of play."),
+    add(tr("The numbers in circles show the order of the moves."),
         {.preview = PreviewMark{Mark::O, 2}});
     add(tr("A grey mark with a bar is a move that will not happen."),
         {.preview = PreviewMark{Mark::X, 0, true}});
     add(tr("A pale band shows the line that matters."), {}, LineHighlight::Band);
     return QStringLiteral("<table cellpadding=4>%1</table><p>%2</p>")
-        .arg(rows, tr("In a review's row of moves, a question mark shows a mistake, and a clock a "
-                      "slower win."));
+        .arg(rows, tr("In a review, a question mark shows a mistake. A clock means that you could "
+                      "have won sooner."));
 }
 
 QString Help::fiveRules(QTextBrowser &browser)
@@ -141,8 +141,8 @@ QString Help::opponents(QTextBrowser &browser)
         rows += rowWithPicture(browser, 3, paint, text);
     }
     return QStringLiteral("<p>%1</p><table cellpadding=4>%2</table>")
-        .arg(tr("Pick a face at the top of the window to play the computer. Your first win against "
-                "a level earns its star. Nobody can beat Robot, so there a draw is enough."),
+        .arg(tr("Pick a face at the top of the window to play the computer. Beat an opponent to "
+                "earn its star. Nobody can beat Robot, so a draw earns its star."),
              rows);
 }
 

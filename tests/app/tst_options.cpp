@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLibraryInfo>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -93,6 +94,47 @@ private slots:
         QVERIFY(game.waitForFinished());
         QVERIFY2(game.exitCode() == 0, game.readAllStandardError());
     }
+
+    // Qt warns of a style that it lacks, which shows whose choice it has tried.
+    void onlyTheStyleOptionOverridesFusion()
+    {
+        const auto warningsWith = [](const QStringList &arguments) {
+            const QTemporaryDir home;
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert("XDG_DATA_HOME", home.path());
+            environment.insert("XDG_CONFIG_HOME", home.path());
+            environment.insert("QT_FORCE_STDERR_LOGGING", "1");
+            environment.insert("QT_STYLE_OVERRIDE", "desktops-choice");
+            QProcess game;
+            game.setProcessEnvironment(environment);
+            game.start(QCoreApplication::applicationDirPath() + "/" APP_PATH,
+                       QStringList{"-platform", "offscreen", "--opponent", "easy"} + arguments);
+            const bool hasStarted = QTest::qWaitFor(
+                [&] { return QFile::exists(home.filePath("tictactoe/session.json")); }, 20'000);
+            game.kill();
+            game.waitForFinished();
+            return hasStarted ? std::optional(game.readAllStandardError()) : std::nullopt;
+        };
+        QVERIFY(!warningsWith({}).value().contains("desktops-choice"));
+        QVERIFY(warningsWith({"-style", "users-choice"}).value().contains("users-choice"));
+    }
+
+#ifdef QT_SHARED
+    void qtsOwnWordsAreFoundUnderTheNameThatWindeployqtGives()
+    {
+        const QTemporaryDir folder;
+        const QString original =
+            QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_de.qm";
+        QVERIFY(QFile::copy(original, folder.filePath("qt_de.qm")));
+        QVERIFY(QFile::copy(QCoreApplication::applicationDirPath() + "/" APP_PATH,
+                            folder.filePath("game")));
+        writeFile(folder.filePath("qt.conf"), "[Paths]\nTranslations=.\n");
+        QProcess game;
+        game.start(folder.filePath("game"), {"--lang", "de", "--help"});
+        QVERIFY(game.waitForFinished());
+        QVERIFY(game.readAllStandardOutput().startsWith("Aufruf:"));
+    }
+#endif
 #endif
 
     void answersWithoutAWindow_data()

@@ -463,8 +463,7 @@ QString falseHeadlineIn(const Board &board, Cell move, const CoachMessage &messa
     Facts facts{board, move,      board.after(move),
                 me,    other(me), {message.overlay.goodCell.value_or(move)},
                 {}};
-    for (const auto &[line, mark] : message.overlay.lines)
-        facts.line.push_back(line);
+    facts.line = message.overlay.lines;
 
     for (QString sentence : message.brief.joined().split('\n')) {
         sentence.replace(me == Mark::X ? "X " : "O ", "ME ")

@@ -2,6 +2,8 @@
 #include "support/playerspage.h"
 #include "support/suite.h"
 
+#include <QApplication>
+#include <QMessageBox>
 #include <QRegularExpression>
 
 // A guest is a player without a name, and what they earn goes to nobody else unasked.
@@ -16,6 +18,31 @@ class TestGuests : public QObject
     }
 
 private slots:
+    void enterAndEscBothAnswerNo_data()
+    {
+        QTest::addColumn<Qt::Key>("key");
+        QTest::newRow("Enter") << Qt::Key_Return;
+        QTest::newRow("Esc") << Qt::Key_Escape;
+    }
+
+    void enterAndEscBothAnswerNo()
+    {
+        QFETCH(Qt::Key, key);
+        const Player player;
+        player.model->roster.addPlayers({"Mina"});
+        player.playGames({"14253", ""});
+        player.seat("actionNameX", "Mina");
+        auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+        QVERIFY(box);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
+        QVERIFY(box->testOption(QMessageBox::Option::DontUseNativeDialog)); // a Mac's ignores Esc
+#endif
+        QTest::keyClick(box, key);
+        QTRY_VERIFY(!QApplication::activeModalWidget());
+        QCOMPARE(player.status(), "Mina's turn (X)");
+        QCOMPARE(player.match->score().wins, 0);
+    }
+
     void knownPlayerIsAskedAboutTheGuestsMedal_data()
     {
         QTest::addColumn<bool>("byClick");

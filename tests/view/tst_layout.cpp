@@ -69,6 +69,7 @@ private slots:
             add(9, "narrow", {360, 540}, 80);
             add(9, "quarter", {679, 354}, 80);
             add(12, "quarter", {679, 354}, 80);
+            add(9, "laptop", {1366, 740}, 180);
             add(11, "strip", {1400, 460}, 100);
             add(9, "full", {1920, 1080}, 250);
             add(28, "full", {1920, 1080}, 250);
@@ -126,7 +127,7 @@ private slots:
                 back = back.value_or(backNow);
                 primary = primary.value_or(primaryNow);
                 QVERIFY2(backNow.contains(back->center()), step);
-                QVERIFY2((primaryNow.topRight() - primary->topRight()).manhattanLength() <= 2,
+                QVERIFY2((primaryNow.bottomRight() - primary->bottomRight()).manhattanLength() <= 2,
                          step);
             }
             if (QStringList{"PlayScreen", "ReviewScreen", "RetryScreen", "LessonScreen",

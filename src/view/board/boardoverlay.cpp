@@ -2,10 +2,10 @@
 
 namespace {
 
-void addFork(std::vector<std::pair<Line, Mark>> &lines, const Fork &fork)
+void addFork(std::vector<Line> &lines, const Fork &fork)
 {
-    lines.emplace_back(fork.first, fork.owner);
-    lines.emplace_back(fork.second, fork.owner);
+    lines.push_back(fork.first);
+    lines.push_back(fork.second);
 }
 
 } // namespace
@@ -30,10 +30,8 @@ BoardOverlay overlayForReason(const Reason &reason)
 {
     BoardOverlay overlay = overlayForMove(reason.move, reason.player);
     const Mark rival = other(reason.player);
-    if (reason.line) {
-        const bool isOwnLine = reason.kind == Reason::Wins || reason.reply;
-        overlay.lines.emplace_back(*reason.line, isOwnLine ? reason.player : rival);
-    }
+    if (reason.line)
+        overlay.lines.push_back(*reason.line);
     switch (reason.kind) {
     case Reason::Forks:
     case Reason::TakesForkCell:
@@ -44,7 +42,7 @@ BoardOverlay overlayForReason(const Reason &reason)
         overlay.previews[*reason.fork->cell] = {.mark = rival, .isPrevented = true};
         break;
     case Reason::LosesToFork:
-        overlay.lines.emplace_back(reason.fork->second, rival);
+        overlay.lines.push_back(reason.fork->second);
         break;
     case Reason::LosesToComingFork:
         overlay.previews[*reason.fork->cell] = {rival};
@@ -87,8 +85,7 @@ BoardOverlay overlayForRefutation(const Verdict &verdict)
     if (const std::optional<Threat> missed =
             verdict.missedWin ? verdict.missedWin : verdict.missedBlock) {
         overlay = overlayForMove(missed->gap, verdict.player);
-        overlay.lines.emplace_back(missed->line,
-                                   verdict.missedWin ? verdict.player : other(verdict.player));
+        overlay.lines.push_back(missed->line);
         overlay.badCell = verdict.move;
         return overlay;
     }
@@ -106,9 +103,6 @@ BoardOverlay overlayForStep(const std::vector<Step> &steps, size_t index)
     BoardOverlay overlay;
     for (size_t each = 0; each <= index; ++each)
         overlay.previews[steps[each].move] = {steps[each].player, static_cast<int>(each) + 1};
-    const Step &step = steps.at(index);
-    const bool isBlock = step.kind == Step::Blocks || step.kind == Step::BlocksOne;
-    for (const Line &line : step.lines)
-        overlay.lines.emplace_back(line, isBlock ? other(step.player) : step.player);
+    overlay.lines = steps.at(index).lines;
     return overlay;
 }

@@ -19,7 +19,7 @@ struct PreviewMark
 struct BoardOverlay
 {
     std::map<Cell, PreviewMark> previews;
-    std::vector<std::pair<Line, Mark>> lines;
+    std::vector<Line> lines;
     std::optional<Cell> goodCell;
     std::optional<Cell> badCell;
     Cells erasedCells;     // played moves that are drawn as not played

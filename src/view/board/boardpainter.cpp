@@ -106,10 +106,10 @@ std::vector<LineHighlight> highlightsOf(const Board &board, const BoardOverlay &
     std::vector<LineHighlight> highlights;
     for (const Line &line : board.winningLines()) {
         if (!overlay.hidesWin)
-            highlights.push_back({line, *board.at(line.front()), LineHighlight::Win});
+            highlights.push_back({line, LineHighlight::Win});
     }
-    for (const auto &[line, mark] : overlay.lines)
-        highlights.push_back({line, mark, LineHighlight::Band});
+    for (const Line &line : overlay.lines)
+        highlights.push_back({line, LineHighlight::Band});
     return highlights;
 }
 

@@ -34,7 +34,6 @@ struct LineHighlight
     };
 
     Line line;
-    Mark mark;
     Kind kind;
 };
 

@@ -2,6 +2,7 @@
 
 #include "view/screens/feedback.h"
 #include "view/screens/screenstack.h"
+#include "view/style/painting.h"
 #include "view/widgets/buttonrow.h"
 #include "view/widgets/confetti.h"
 #include "view/widgets/messagearea.h"
@@ -49,6 +50,7 @@ void Screen::arrange()
 {
     if (!m_isActive)
         return;
+    applyCompactness();
     const bool hasScoreboard = !m_context.scoreboard.isHidden();
     const ScreenLayout layout(*this, m_context.screens.isWide(), hasScoreboard, *m_buttons);
     if (m_header)
@@ -57,6 +59,16 @@ void Screen::arrange()
     m_buttons->setGeometry(layout.buttons);
     m_buttons->arrange(layout.buttonHeight());
     m_context.confetti.setGeometry(rect());
+}
+
+void Screen::applyCompactness()
+{
+    const QFont font = isCompact() ? withSize({}, ems(this, compactScale)) : QFont();
+    if (m_header)
+        m_header->setFont(font);
+    m_context.messages.setFont(font);
+    m_buttons->setFont(font);
+    m_buttons->setSingleRow(m_hasFewButtons || isCompact());
 }
 
 // The height below is fixed, so the content stays where it is. It shrinks only for messages that
@@ -124,11 +136,6 @@ void Screen::addMoreButton(const QList<QAction *> &actions)
         const QPoint above(0, -menu->sizeHint().height());
         menu->popup(m_moreButton->mapToGlobal(above));
     });
-}
-
-void Screen::useSingleButtonRow()
-{
-    m_buttons->setSingleRow();
 }
 
 void Screen::pressPrimaryButton() const

@@ -53,6 +53,8 @@ protected:
     // Sets the texts of the screen's own widgets, and shows the buttons that apply.
     virtual void updateWidgets() {}
     virtual void arrangeContent(const ScreenLayout &layout) = 0;
+    // A compact screen has a smaller header, smaller messages, and one row of smaller buttons.
+    virtual bool isCompact() const { return false; }
     // Gives the content the board's usual area. In a tall window, the buttons and the messages
     // share heightBelow.
     void placeAboveMessages(QWidget *content, const ScreenLayout &layout, int heightBelow);
@@ -71,7 +73,8 @@ protected:
     void replaceBackButton(PanelButton *button, Icon icon);
     // Adds a "…" button with a menu of rarely used actions.
     void addMoreButton(const QList<QAction *> &actions);
-    void useSingleButtonRow();
+    // For a screen that never shows more than three buttons at once.
+    void useSingleButtonRow() { m_hasFewButtons = true; }
     void setBelongsToLearner() { m_belongsToLearner = true; }
 
     const Context &context() const { return m_context; }
@@ -93,12 +96,15 @@ protected:
     void resizeEvent(QResizeEvent *) override { arrange(); }
 
 private:
+    void applyCompactness();
+
     Context m_context;
     QWidget *m_header = nullptr;
     ButtonRow *m_buttons;
     PanelButton *m_backButton;
     PanelButton *m_moreButton = nullptr;
     std::function<void()> m_retranslate = [] {};
+    bool m_hasFewButtons = false;
     bool m_isActive = false;
     bool m_belongsToLearner = false;
 };

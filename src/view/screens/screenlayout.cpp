@@ -31,11 +31,13 @@ QRect takeBottom(QRect &area, int height, int gap)
 ScreenLayout::ScreenLayout(const QWidget &screen, bool isWide, bool hasScoreboard,
                            const ButtonRow &buttonRow)
     : m_screen(screen)
+    , m_buttonRow(buttonRow)
     , m_isWide(isWide)
 {
     middle = isWide ? splitWideWindow() : tallColumn();
     const int rowGap = scaled(0.1, 0.3);
-    header = takeTop(middle, hasScoreboard ? scaled(2.15, 5.3) : scaled(2.2, 3.2), rowGap);
+    header =
+        takeTop(middle, hasScoreboard ? scaled(2.15, 5.3) : scaledForControls(2.2, 3.2), rowGap);
     if (hasScoreboard)
         scoreboard = takeTop(middle, scaled(2.6, 5.6), 0);
 
@@ -53,6 +55,12 @@ int ScreenLayout::scaled(qreal lowEms, qreal usualEms) const
     const qreal heightInEms = qreal(m_screen.height()) / ems(&m_screen, 1);
     const qreal share = std::clamp((heightInEms - lowest) / (usual - lowest), 0.0, 1.0);
     return ems(&m_screen, lowEms + (usualEms - lowEms) * share);
+}
+
+// The header and the buttons follow their own font, which is smaller if they are compact.
+int ScreenLayout::scaledForControls(qreal lowEms, qreal usualEms) const
+{
+    return scaled(lowEms, usualEms) * ems(&m_buttonRow, 1) / ems(&m_screen, 1);
 }
 
 QRect ScreenLayout::mirrored(const QRect &area) const

@@ -26,15 +26,11 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
     return palette;
 }
 
-void useStyle(const QString &name)
+void addControlStyle()
 {
-    const auto *inUse = qobject_cast<ControlStyle *>(QApplication::style());
-    if (inUse && inUse->baseStyle()->name() == name)
+    if (qobject_cast<ControlStyle *>(QApplication::style()))
         return;
-    QApplication::setStyle(new ControlStyle(name));
-    // setStyle() resets menus and labels to the desktop's fonts. Restore the language's.
-    if (QApplication::font().families().size() > 1)
-        QApplication::setFont(QApplication::font());
+    QApplication::setStyle(new ControlStyle(QApplication::style()->name()));
 }
 
 QPalette ownPalette(bool isDarkTheme, bool isHighContrast)
@@ -48,24 +44,10 @@ QPalette ownPalette(bool isDarkTheme, bool isHighContrast)
     return paletteOf(0xf3f2ee, 0xffffff, 0x1b1f33);
 }
 
-void useOwnPalette(bool isDarkTheme, bool isHighContrast)
-{
-    useStyle(QStringLiteral("fusion")); // native styles may ignore a palette that the program sets
-    QApplication::setPalette(ownPalette(isDarkTheme, isHighContrast));
-}
-
-// The style of Windows 10 cannot be dark.
-QString styleAtStart()
-{
-    const QString name = QApplication::style()->name();
-    return name == u"windowsvista" ? QStringLiteral("fusion") : name;
-}
-
 // Keeps the desktop's palette if it matches the desktop's preferences. On GNOME, Qt's palette is
 // light whatever the preference.
-void followSystem(const Desktop &desktop, const QString &systemStyle)
+void followSystem(const Desktop &desktop)
 {
-    useStyle(systemStyle);
     if (QApplication::testAttribute(Qt::AA_SetPalette))
         QApplication::setPalette(QPalette()); // an empty palette restores the desktop's
     const Colors colors(QApplication::palette());
@@ -73,7 +55,7 @@ void followSystem(const Desktop &desktop, const QString &systemStyle)
     const bool isAsPreferred =
         prefersDarkTheme == isDark(colors.window) && !desktop.prefersHighContrast();
     if (!colors.isHighContrast && !isAsPreferred)
-        useOwnPalette(prefersDarkTheme, desktop.prefersHighContrast());
+        QApplication::setPalette(ownPalette(prefersDarkTheme, desktop.prefersHighContrast()));
 }
 
 void setTitleBarTheme([[maybe_unused]] Theme theme)
@@ -90,12 +72,19 @@ void setTitleBarTheme([[maybe_unused]] Theme theme)
 
 } // namespace
 
+// Native styles don't suit a game that paints itself: Windows 11's makes scroll areas transparent,
+// macOS's makes our buttons overlap, and both may ignore our palette.
+void chooseStyle()
+{
+    qputenv("QT_STYLE_OVERRIDE", "fusion");
+}
+
 void useTheme(Theme theme, const Desktop &desktop)
 {
-    static const QString systemStyle = styleAtStart();
+    addControlStyle();
     setTitleBarTheme(theme);
     if (theme == Theme::System)
-        followSystem(desktop, systemStyle);
+        followSystem(desktop);
     else
-        useOwnPalette(theme == Theme::Dark, desktop.prefersHighContrast());
+        QApplication::setPalette(ownPalette(theme == Theme::Dark, desktop.prefersHighContrast()));
 }

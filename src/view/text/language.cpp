@@ -26,15 +26,18 @@ QStringList desktopLanguages()
     return QLocale::system().uiLanguages();
 }
 
-// Looks in the resources first, then in Qt's translations folder.
-void installCatalogue(const QString &name)
+// Looks in the resources first, then in Qt's translations folder. Returns whether it found the
+// file.
+bool installCatalogue(const QString &name)
 {
     auto *translator = new QTranslator(QCoreApplication::instance());
     if (translator->load(name, QStringLiteral(":/i18n"))
-        || translator->load(name, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        || translator->load(name, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(translator);
-    else
-        delete translator;
+        return true;
+    }
+    delete translator;
+    return false;
 }
 
 QLocale currentLanguage()
@@ -136,6 +139,9 @@ void useLanguage(const QString &code)
     const QString chosen = resolveLanguage(code);
     if (chosen == u"en")
         return;
-    installCatalogue(QStringLiteral("qtbase_") + chosen); // Qt's own buttons, such as Close
     installCatalogue(QStringLiteral("tictactoe_") + chosen);
+    // Qt's own words, such as Close. On Windows, `cmake --install` gives their file the second
+    // name.
+    if (!installCatalogue(QStringLiteral("qtbase_") + chosen))
+        installCatalogue(QStringLiteral("qt_") + chosen);
 }

@@ -19,8 +19,7 @@ public:
     void setFirst(QWidget *button);
     void addPrimary(QAbstractButton *button);
     void setMore(QWidget *button); // a small one, between Back and the primary button
-    // For a screen that never shows more than three buttons at once.
-    void setSingleRow() { m_isSingleRow = true; }
+    void setSingleRow(bool isSingleRow) { m_isSingleRow = isSingleRow; }
     // The last one that is visible, if any.
     QAbstractButton *primary() const;
 

@@ -13,6 +13,10 @@ void showQuestionBox(QWidget *parent, const QString &title, const QString &quest
                                 QMessageBox::Yes | otherAnswer, parent->window());
     box->setTextFormat(Qt::PlainText);
     box->setDefaultButton(otherAnswer);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
+    // In a Mac's own box, Esc can't press the button that Enter presses.
+    box->setOption(QMessageBox::Option::DontUseNativeDialog);
+#endif
     box->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(box, &QDialog::finished, parent, [box, onAnswer] {
         onAnswer(box->standardButton(box->clickedButton()) == QMessageBox::Yes);

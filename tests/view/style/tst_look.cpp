@@ -171,7 +171,7 @@ private slots:
         signs.previews[7] = {Mark::X, 1};
         BoardOverlay lines = signs;
         for (const Line &line : allLines)
-            lines.lines.emplace_back(line, Mark::X);
+            lines.lines.push_back(line);
         const QImage withLines = picture(lines);
         const QImage withSigns = picture(signs);
         QVERIFY(withLines != withSigns);

@@ -1,7 +1,9 @@
 #include "support/player.h"
 #include "support/suite.h"
+#include "view/style/controlstyle.h"
 #include "view/style/platformtraits.h"
 
+#include <QApplication>
 #include <QScopedValueRollback>
 
 // The real window, with each system's habits in turn.
@@ -55,6 +57,20 @@ private slots:
                         "(");
         QCoreApplication::sendEvent(player.window->focusWidget(), &press);
         QCOMPARE(player.board(), ".../.X./...");
+    }
+
+    void everyThemeKeepsTheStyleThatTheProgramStartedWith()
+    {
+        for (const QString style : {"windows", "fusion"}) {
+            QApplication::setStyle(style); // as the -style option does
+            const Player player;
+            for (const char *theme : {"actionDarkTheme", "actionLightTheme", "actionSystemTheme"}) {
+                player.trigger(theme);
+                const auto *inUse = qobject_cast<ControlStyle *>(QApplication::style());
+                QVERIFY(inUse);
+                QCOMPARE(inUse->baseStyle()->name(), style);
+            }
+        }
     }
 
     void momentumOfATrackpadStepsNoReview()

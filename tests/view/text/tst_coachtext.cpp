@@ -71,9 +71,8 @@ class TestCoachText : public QObject
     {
         const BoardOverlay &overlay = idea.overlay;
         const auto isDrawn = [&](const Line &line) {
-            const auto isIt = [&](const auto &each) { return each.first == line; };
             return !idea.text.contains(GameText::line(line))
-                   || std::any_of(overlay.lines.begin(), overlay.lines.end(), isIt);
+                   || std::ranges::count(overlay.lines, line) > 0;
         };
         const auto isShownIfNamed = [&](Cell cell) {
             const bool isShown = overlay.previews.contains(cell)

@@ -72,7 +72,7 @@ void CodeView::setTrace(const Trace &trace)
 // A font size that fits the longest trace, but is no smaller than the desktop's.
 int CodeView::fittingFontSize() const
 {
-    const int fitting = std::min(width() / 44, height() / 22);
+    const int fitting = std::min(width() / 43, height() / 22);
     return std::max(fitting, ems(window(), 1));
 }
 

@@ -27,23 +27,23 @@ void HowItWorksLayout::arrangeTall(const ScreenLayout &layout)
     code = area;
 }
 
-// The code goes under the board, if the window is high enough.
+// The board and the code take the larger side, and the diagrams go above the buttons. In a low
+// window, the board goes there instead, and the code and the diagrams take turns.
 void HowItWorksLayout::arrangeWide(const ScreenLayout &layout)
 {
     const int gap = ems(&m_screen, 0.5);
     const int right = layout.mirrored(layout.square).right();
     const int left = std::max(gap, right - ems(&m_screen, 40));
-    diagrams = layout.mirrored({QPoint(left, gap), QPoint(right, m_screen.height() - gap)});
+    code = layout.mirrored({QPoint(left, gap), QPoint(right, m_screen.height() - gap)});
 
-    QRect area = layout.middle;
-    if (area.height() < ems(&m_screen, 17)) {
-        splitIntoBoardAndMessages(area, area.height());
-        code = diagrams;
+    if (layout.middle.height() < ems(&m_screen, 17)) {
+        splitIntoBoardAndMessages(layout.middle, layout.middle.height());
+        diagrams = code;
         return;
     }
-    const int length = area.height() / 3;
-    splitIntoBoardAndMessages(takeTop(area, heightBesideBoard(area.width(), length), gap), length);
-    code = area;
+    const int length = code.height() * 2 / 5;
+    splitIntoBoardAndMessages(takeTop(code, heightBesideBoard(code.width(), length), gap), length);
+    diagrams = layout.middle;
 }
 
 int HowItWorksLayout::heightBesideBoard(int width, int boardLength) const
@@ -66,6 +66,6 @@ void HowItWorksLayout::splitIntoBoardAndMessages(const QRect &area, int maxBoard
 // shrinks further.
 int HowItWorksLayout::diagramFontSize() const
 {
-    const int fitting = std::max(diagrams.height() / 40, ems(m_screen.window(), 1));
+    const int fitting = std::max(diagrams.height() / 38, ems(m_screen.window(), 1));
     return std::min({fitting, ems(&m_screen, 1), diagrams.width() / 26});
 }

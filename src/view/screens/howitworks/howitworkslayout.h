@@ -4,8 +4,7 @@
 
 class MessageArea;
 
-// The areas of How It Works. The diagrams take the board's usual place, and a small board stands
-// beside the messages.
+// The areas of How It Works. The messages always stand beside the board.
 class HowItWorksLayout
 {
 public:

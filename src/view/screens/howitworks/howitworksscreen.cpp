@@ -7,6 +7,7 @@
 #include "view/screens/feedback.h"
 #include "view/screens/howitworks/howitworkslayout.h"
 #include "view/screens/howitworks/linebutton.h"
+#include "view/screens/screenstack.h"
 #include "view/style/painting.h"
 #include "view/text/gametext.h"
 #include "view/widgets/messagearea.h"
@@ -142,6 +143,12 @@ void HowItWorksScreen::onGameChanged()
     BoardScreen::onGameChanged();
 }
 
+// The code needs the room more than the buttons do, but no font goes below the desktop's.
+bool HowItWorksScreen::isCompact() const
+{
+    return context().screens.isWide() && ems(this, compactScale) >= ems(window(), 1);
+}
+
 // Where there is no room for both, the Code button switches between the diagrams and the code.
 void HowItWorksScreen::arrangeContent(const ScreenLayout &layout)
 {
@@ -274,7 +281,7 @@ CoachMessage HowItWorksScreen::explanation() const
         const QString why =
             goesOn ? tr("The loop goes on, since one move can complete two.") : QString();
         message.text = TextUtils::paragraph({place, flowText().line(line), why});
-        message.overlay.lines = {{line, board.at(line.front()).value_or(Mark::X)}};
+        message.overlay.lines = {line};
     } else if (m_stop && m_stop->box == Box::IsAllowed) {
         message.text = flowText().allowed();
         message.overlay.erasedCells = {game().moves().back()};

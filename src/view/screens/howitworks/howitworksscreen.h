@@ -41,6 +41,7 @@ private:
     void describe(State &state) const override;
     void updateButtons() override;
     void onGameChanged() override;
+    bool isCompact() const override;
     void arrangeContent(const ScreenLayout &layout) override;
 
     void makeLineButtons();

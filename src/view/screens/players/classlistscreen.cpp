@@ -59,9 +59,8 @@ ScreenState ClassListScreen::state() const
     ScreenState state;
     state.status = tr("Names to add: %1").arg(m_list.namesToAdd().size());
     if (m_list.problemCount() > 0) {
-        state.messages.coach = {
-            tr("Names left out: %1").arg(m_list.problemCount()),
-            tr("Each player needs a different name. Double-click a name to change it.")};
+        state.messages.coach = {tr("Names left out: %1").arg(m_list.problemCount()),
+                                tr("Double-click a name to change it.")};
     } else {
         state.messages.coach.line = tr(
             "Tick the columns of a name, in the order you want. Double-click a name to change it.");

@@ -259,6 +259,25 @@ private slots:
                     .contains("for (const Line &line : allLines)"));
     }
 
+    void codeAndBoardGetTheRoomOnALaptop()
+    {
+        Player player;
+        player.resize({1366, 740});
+        player.trigger("actionHowItWorks");
+        player.type("5");
+        player.click("stepButton");
+        const QRect code = player.placeOf("codeView");
+        const QRect step = player.placeOf("stepButton");
+        QVERIFY(player.boardView()->height() >= 740 / 3);
+        QVERIFY(code.height() >= 740 / 2);
+        QVERIFY(step.height() <= code.height() / 6);
+        QCOMPARE(player.placeOf("copyButton").top(), step.top());
+
+        const QFont codeFont = player.find<CodeView>("codeView")->textCursor().charFormat().font();
+        QVERIFY(codeFont.pixelSize() >= 15);
+        QVERIFY(player.find<QWidget>("stepButton")->font().pixelSize() <= codeFont.pixelSize() + 1);
+    }
+
     void everyFinalBoardIsJudgedAsTheRefereeJudgesIt()
     {
         const Player player;
@@ -315,7 +334,7 @@ private slots:
         for (size_t index = 0; index < allLines.size(); ++index) {
             player.use("stepButton", byMouse);
             QVERIFY(player.coach().startsWith(QString("Line %1 of 8.").arg(index + 1)));
-            QCOMPARE(player.boardView()->options().overlay.lines.at(0).first, allLines.at(index));
+            QCOMPARE(player.boardView()->options().overlay.lines.at(0), allLines.at(index));
             QCOMPARE(player.coach().contains("is a win."), index == 3);
             QCOMPARE(litLines(player).size(), index < 3 ? 0U : 1U);
             QCOMPARE(path(player), Path({Box::IsLineComplete}));
@@ -348,7 +367,7 @@ private slots:
         }
         QTRY_VERIFY(
             player.coach().startsWith("Cells 1, 2, 3 are all the same, but they are empty"));
-        QCOMPARE(player.boardView()->options().overlay.lines.at(0).first, Line({7, 8, 9}));
+        QCOMPARE(player.boardView()->options().overlay.lines.at(0), Line({7, 8, 9}));
     }
 
     void clearTakesBackEveryMoveAndRedoBringsThemBack()
