@@ -127,7 +127,7 @@ private slots:
         }
     }
 
-    // Also prints its row of the table in docs/opponents.md.
+    // Also prints its row of the table in docs/strategy.md.
     void beginnerLetsAChildWin()
     {
         QCOMPARE(candidateMoves(Opponent::Beginner, boardOf("XX./OO./...")), (Cells{7, 8, 9}));
@@ -202,7 +202,7 @@ private slots:
         }
     }
 
-    // Also prints the table in docs/opponents.md.
+    // Also prints the table in docs/strategy.md.
     void everyLevelButPerfectCanBeBeaten()
     {
         for (const Opponent level : levels) {

@@ -3,7 +3,7 @@
 #include "core/numbering.h"
 #include "model/textutils.h"
 
-// Positions and games as text. docs/exploring.md lists what can be read.
+// Positions and games as text. docs/pasting.md lists what can be read.
 //
 // A text is read in these steps, each of which has a file of its own:
 //   symbols   replaces look-alike symbols with plain ASCII

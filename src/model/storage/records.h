@@ -10,7 +10,7 @@
 #include <limits>
 
 // Everything that is kept from one run to the next. A save is a set of records of what happened,
-// and all else, such as a score, is counted from them. docs/saved-data.md says why.
+// and all else, such as a score, is counted from them. docs/save-format.md says why.
 
 using Id = QString;
 Id newId();

@@ -5,7 +5,7 @@
 
 #include <QByteArray>
 
-// The saved file's format, as docs/saved-data.md describes it.
+// The saved file's format, as docs/save-format.md describes it.
 
 inline constexpr int formatVersion = 7;
 inline constexpr qint64 maxSaveSize = 67'108'864;
