@@ -1337,6 +1337,10 @@
         <source>No line is complete, and the board is not full, so the game goes on.</source>
         <translation>Keine Reihe ist komplett, und das Spielfeld ist nicht voll, also geht das Spiel weiter.</translation>
     </message>
+    <message>
+        <source>Cell %1 is empty, so this line is no win.</source>
+        <translation>Feld %1 ist frei, also ist diese Reihe kein Sieg.</translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>
@@ -1680,7 +1684,7 @@
         <translation>1. Was es sich merkt: die Liste der Züge</translation>
     </message>
     <message>
-        <source>A program with a round counter, from 0, does the same with round % 2.</source>
+        <source>If your program counts moves in a variable round, round % 2 gives the turn.</source>
         <translation>Ein Programm mit einem Rundenzähler ab 0 macht dasselbe mit round % 2.</translation>
     </message>
     <message>
@@ -2563,7 +2567,7 @@
         <translation>Nicht jede Zeile zeigt drei Felder. Setze für jedes leere Feld einen Punkt.</translation>
     </message>
     <message>
-        <source>Either side could be next, so X is taken to move.</source>
+        <source>It could be either player&apos;s turn, so I chose X.</source>
         <translation>Beide könnten dran sein. Darum ist jetzt X dran.</translation>
     </message>
     <message>
@@ -3571,8 +3575,8 @@ Unentschieden %3</translation>
         <translation>Es gibt keinen Gewinner.</translation>
     </message>
     <message>
-        <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
-        <translation>Das ist C++. Unsere Felder zählen ab 1, ein Array ab 0, also ist at(a) board[a - 1]. Für ein leeres Feld ist es false; in C schreibst du board[a - 1] != &apos; &apos;.</translation>
+        <source>This is C++. at(a) is the mark in cell a, and counts as false if the cell is empty. In C, with an array that starts at 0, you would test board[a - 1] != &apos; &apos;.</source>
+        <translation>Das ist C++. at(a) ist das Zeichen in Feld a und gilt als false, wenn das Feld frei ist. In C prüfst du mit einem Array ab 0 board[a - 1] != &apos; &apos;.</translation>
     </message>
 </context>
 </TS>

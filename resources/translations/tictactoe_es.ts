@@ -1337,6 +1337,10 @@
         <source>No line is complete, and the board is not full, so the game goes on.</source>
         <translation>No hay ninguna línea completa y el tablero no está lleno, así que la partida sigue.</translation>
     </message>
+    <message>
+        <source>Cell %1 is empty, so this line is no win.</source>
+        <translation>La casilla %1 está vacía, así que esta línea no gana.</translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>
@@ -1680,7 +1684,7 @@
         <translation>1. Lo que recuerda: la lista de jugadas</translation>
     </message>
     <message>
-        <source>A program with a round counter, from 0, does the same with round % 2.</source>
+        <source>If your program counts moves in a variable round, round % 2 gives the turn.</source>
         <translation>Un programa con un contador de rondas, desde 0, hace lo mismo con round % 2.</translation>
     </message>
     <message>
@@ -2563,7 +2567,7 @@
         <translation>No todas las filas muestran tres casillas. Pon un punto en cada casilla libre.</translation>
     </message>
     <message>
-        <source>Either side could be next, so X is taken to move.</source>
+        <source>It could be either player&apos;s turn, so I chose X.</source>
         <translation>Podría tocarle a cualquiera; se supone que mueve X.</translation>
     </message>
     <message>
@@ -3571,8 +3575,8 @@ Empates %3</translation>
         <translation>No hay ganador.</translation>
     </message>
     <message>
-        <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
-        <translation>Esto es C++. Nuestras casillas cuentan desde 1 y un array desde 0, así que at(a) es board[a - 1]. Vale false si está vacía; en C, escribe board[a - 1] != &apos; &apos;.</translation>
+        <source>This is C++. at(a) is the mark in cell a, and counts as false if the cell is empty. In C, with an array that starts at 0, you would test board[a - 1] != &apos; &apos;.</source>
+        <translation>Esto es C++. at(a) es la marca de la casilla a, y vale false si está vacía. En C, con un array que empieza en 0, comprobarías board[a - 1] != &apos; &apos;.</translation>
     </message>
 </context>
 </TS>

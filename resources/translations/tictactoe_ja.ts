@@ -1336,6 +1336,10 @@
         <source>No line is complete, and the board is not full, so the game goes on.</source>
         <translation>そろった列がなく、ボードもいっぱいではないので、ゲームは続きます。</translation>
     </message>
+    <message>
+        <source>Cell %1 is empty, so this line is no win.</source>
+        <translation>マス%1は空なので、この列は勝ちではありません。</translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>
@@ -1679,7 +1683,7 @@
         <translation>1. プログラムが覚えること：手のリスト</translation>
     </message>
     <message>
-        <source>A program with a round counter, from 0, does the same with round % 2.</source>
+        <source>If your program counts moves in a variable round, round % 2 gives the turn.</source>
         <translation>0 から数えるカウンターを使うプログラムなら、round % 2 で同じことができます。</translation>
     </message>
     <message>
@@ -2560,7 +2564,7 @@
         <translation>3マスになっていない行があります。空きマスにはピリオドを使ってください。</translation>
     </message>
     <message>
-        <source>Either side could be next, so X is taken to move.</source>
+        <source>It could be either player&apos;s turn, so I chose X.</source>
         <translation>どちらの番とも読めるので、Xの番とします。</translation>
     </message>
     <message>
@@ -3568,8 +3572,8 @@ Draws %3</source>
         <translation>勝った人はいません。</translation>
     </message>
     <message>
-        <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
-        <translation>これは C++ です。マスは 1 から、配列は 0 から数えるので、at(a) は board[a - 1] です。空のマスでは false です。C では board[a - 1] != &apos; &apos; と書きます。</translation>
+        <source>This is C++. at(a) is the mark in cell a, and counts as false if the cell is empty. In C, with an array that starts at 0, you would test board[a - 1] != &apos; &apos;.</source>
+        <translation>これは C++ です。at(a) はマス a のマークで、空のマスでは false になります。C で 0 から始まる配列を使うなら、board[a - 1] != &apos; &apos; と書きます。</translation>
     </message>
 </context>
 </TS>

@@ -1336,6 +1336,10 @@
         <source>No line is complete, and the board is not full, so the game goes on.</source>
         <translation>완성된 줄이 없고 판도 차지 않았으니 게임은 계속돼요.</translation>
     </message>
+    <message>
+        <source>Cell %1 is empty, so this line is no win.</source>
+        <translation>%1번 칸이 비어 있으므로, 이 줄은 완성이 아니에요.</translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>
@@ -1679,7 +1683,7 @@
         <translation>1. 프로그램이 기억하는 것: 둔 칸의 목록</translation>
     </message>
     <message>
-        <source>A program with a round counter, from 0, does the same with round % 2.</source>
+        <source>If your program counts moves in a variable round, round % 2 gives the turn.</source>
         <translation>둔 횟수를 round에 0부터 세어 두면, round % 2로 똑같이 차례를 알 수 있어요.</translation>
     </message>
     <message>
@@ -2560,7 +2564,7 @@
         <translation>세 칸이 아닌 줄이 있어요. 빈칸마다 점을 찍어 주세요.</translation>
     </message>
     <message>
-        <source>Either side could be next, so X is taken to move.</source>
+        <source>It could be either player&apos;s turn, so I chose X.</source>
         <translation>누구 차례인지 알 수 없어서 X 차례로 할게요.</translation>
     </message>
     <message>
@@ -3568,8 +3572,8 @@ Draws %3</source>
         <translation>이긴 쪽이 없어요.</translation>
     </message>
     <message>
-        <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
-        <translation>C++ 코드예요. 칸은 1부터, 배열은 0부터 세므로 at(a)는 board[a - 1]이에요. 빈칸이면 false인데, C에서는 board[a - 1] != &apos; &apos;로 써야 해요.</translation>
+        <source>This is C++. at(a) is the mark in cell a, and counts as false if the cell is empty. In C, with an array that starts at 0, you would test board[a - 1] != &apos; &apos;.</source>
+        <translation>C++ 코드예요. at(a)는 a번 칸의 표시이고, 빈칸이면 false로 취급돼요. C에서 0부터 시작하는 배열을 쓴다면 board[a - 1] != &apos; &apos;로 검사해요.</translation>
     </message>
 </context>
 </TS>

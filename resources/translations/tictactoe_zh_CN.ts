@@ -1336,6 +1336,10 @@
         <source>No line is complete, and the board is not full, so the game goes on.</source>
         <translation>没有连成的线，棋盘也没满，所以对局继续。</translation>
     </message>
+    <message>
+        <source>Cell %1 is empty, so this line is no win.</source>
+        <translation>%1 号格是空的，所以这条线不算赢。</translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>
@@ -1679,7 +1683,7 @@
         <translation>1. 程序记住的：落子列表</translation>
     </message>
     <message>
-        <source>A program with a round counter, from 0, does the same with round % 2.</source>
+        <source>If your program counts moves in a variable round, round % 2 gives the turn.</source>
         <translation>用回合计数器（从 0 开始）的程序，用 round % 2 做同样的事。</translation>
     </message>
     <message>
@@ -2560,7 +2564,7 @@
         <translation>有的行不是三格。请用点表示每个空格子。</translation>
     </message>
     <message>
-        <source>Either side could be next, so X is taken to move.</source>
+        <source>It could be either player&apos;s turn, so I chose X.</source>
         <translation>双方都可能轮到，这里按轮到 X 处理。</translation>
     </message>
     <message>
@@ -3568,8 +3572,8 @@ Draws %3</source>
         <translation>没有赢家。</translation>
     </message>
     <message>
-        <source>This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. It is false for an empty cell; in C, write board[a - 1] != &apos; &apos;.</source>
-        <translation>这是 C++。格子从 1 数起，数组从 0 数起，所以 at(a) 就是 board[a - 1]。格子为空时它为 false；在 C 里要写 board[a - 1] != &apos; &apos;。</translation>
+        <source>This is C++. at(a) is the mark in cell a, and counts as false if the cell is empty. In C, with an array that starts at 0, you would test board[a - 1] != &apos; &apos;.</source>
+        <translation>这是 C++。at(a) 是 a 号格里的棋子，格子为空时算作 false。在 C 里用从 0 开始的数组，可以写 board[a - 1] != &apos; &apos;。</translation>
     </message>
 </context>
 </TS>

@@ -44,6 +44,19 @@ class TestSync : public QObject
     }
 
 private slots:
+    void openingPlayersShowsWhatASyncProgramHasBrought()
+    {
+        const Player other;
+        other.model->roster.addPlayers({"Lily"});
+        other.model->storage.flush();
+        const Player player;
+        player.activate();
+        player.model->storage.flush();
+        writeFile(player.path("save.json"), contentsOf(other.path("save.json")));
+        player.trigger("actionPlayers");
+        QTRY_VERIFY(player.model->roster.findByName("Lily").has_value());
+    }
+
     void removalInABackupRemovesNobodyHere()
     {
         const Player school;

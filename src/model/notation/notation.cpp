@@ -89,7 +89,7 @@ ParseResult readMarks(const QString &cells)
         return {Position{board}};
     return {
         .position = Position{board},
-        .remark = [] { return Notation::tr("Either side could be next, so X is taken to move."); },
+        .remark = [] { return Notation::tr("It could be either player's turn, so I chose X."); },
         .mayOBeNext = true};
 }
 

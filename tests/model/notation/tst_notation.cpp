@@ -487,7 +487,7 @@ private slots:
         QCOMPARE(remarkOn("123\n456\n789\n\nX..\n...\n..."), "");
         QCOMPARE(remarkOn("O..\n...\n...\n\nOX.\n...\n..O"),
                  "There were several boards. This is the last.");
-        QCOMPARE(remarkOn("OX.\n...\n..."), "Either side could be next, so X is taken to move.");
+        QCOMPARE(remarkOn("OX.\n...\n..."), "It could be either player's turn, so I chose X.");
     }
 
     void arrayOfMovesIsReadWhereItShowsHowItCounts()

@@ -176,7 +176,7 @@ private slots:
         QGuiApplication::clipboard()->setText("O . .\n. X .\n. . .\nPlayer O, your move:");
         player.trigger("actionPaste");
         QCOMPARE(player.board(), "O../.X./...");
-        const QString told = "Either side could be next, so X is taken to move.";
+        const QString told = "It could be either player's turn, so I chose X.";
         QVERIFY(player.message().endsWith(told) && player.heard().join(' ').contains(told));
         player.use("oToMoveButton", byMouse);
         QCOMPARE(player.board(), "O../.X./...");

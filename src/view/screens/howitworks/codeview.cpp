@@ -111,7 +111,8 @@ void CodeView::fill()
                 {}, 0);
     cursor.endEditBlock();
     cursor.setPosition(lastValue);
-    setTextCursor(cursor); // which scrolls to it
+    verticalScrollBar()->setValue(0);
+    setTextCursor(cursor); // which scrolls down just far enough to show it
 }
 
 void CodeView::resizeEvent(QResizeEvent *event)

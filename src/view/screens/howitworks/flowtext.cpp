@@ -84,6 +84,13 @@ QString FlowText::turn() const
     return sentence.arg(GameText::mark(m_board.starter()), GameText::mark(m_board.turn()));
 }
 
+QString FlowText::countAndTurn() const
+{
+    if (whyImpossible(m_board))
+        return count();
+    return TextUtils::paragraph({count(), turn()});
+}
+
 QString FlowText::allowed() const
 {
     return tr("The last move again. The game is not over, %1 is from 1 to 9, and that cell is "
@@ -116,6 +123,8 @@ QString FlowText::line(const Line &line) const
         return tr("Cells %1 are all the same, but they are empty and belong to nobody, so this "
                   "line is no win.")
             .arg(cells);
+    if (!m_board.at(line.front())) // the code asks this first, and goes no further
+        return tr("Cell %1 is empty, so this line is no win.").arg(numbers({line.front()}));
     return tr("Cells %1 are not all the same (%2), so this line is no win.")
         .arg(cells, TextUtils::list(contents));
 }

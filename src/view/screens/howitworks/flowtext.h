@@ -28,7 +28,7 @@ public:
     QString numbers(const Cells &cells) const;
     QString list() const;
     QString count() const;
-    QString turn() const;
+    QString countAndTurn() const;
     // About the last move.
     QString allowed() const;
     QString putDown() const;
@@ -38,6 +38,8 @@ public:
     QString path(Ending ending) const;
 
 private:
+    QString turn() const;
+
     Position m_position;
     Board m_board;
     Numbering m_numbering;

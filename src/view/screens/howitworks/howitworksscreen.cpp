@@ -216,7 +216,10 @@ void HowItWorksScreen::step()
     m_pointedLine.reset();
     clearCoach();
     m_mayOBeNext = false;
-    m_earlierStops.append(m_stop);
+    if (m_stop)
+        m_earlierStops.append(*m_stop);
+    else
+        m_earlierStops.clear(); // the steps start again
     m_stop = nextStop();
     if (currentLine())
         m_ui->sheet->ensureWidgetVisible(m_lineButtons[*currentLine()], 0, 0);
@@ -230,6 +233,8 @@ void HowItWorksScreen::stepBack()
     m_pointedLine.reset();
     clearCoach();
     m_stop = m_earlierStops.takeLast();
+    if (m_earlierStops.isEmpty() && m_ui->stepBackButton->hasFocus())
+        m_ui->stepButton->setFocus(); // or the focus would fall on Clear
     refresh(Narration::Coach);
 }
 
@@ -260,6 +265,11 @@ Position HowItWorksScreen::positionInDiagrams() const
     if (m_stop && m_stop->box == Box::IsAllowed)
         position.moves.pop_back();
     return position;
+}
+
+FlowText HowItWorksScreen::flowTextInDiagrams() const
+{
+    return {positionInDiagrams(), context().settings.numbering()};
 }
 
 std::optional<int> HowItWorksScreen::currentLine() const
@@ -324,9 +334,7 @@ Trace HowItWorksScreen::trace() const
 // While stepping, it is not yet known whether there is a next turn.
 QString HowItWorksScreen::turnText() const
 {
-    if (m_stop || whyImpossible(game().board()))
-        return FlowText(positionInDiagrams(), context().settings.numbering()).count();
-    return TextUtils::paragraph({flowText().count(), flowText().turn()});
+    return m_stop ? flowTextInDiagrams().count() : flowText().countAndTurn();
 }
 
 void HowItWorksScreen::describe(State &state) const
@@ -341,7 +349,7 @@ void HowItWorksScreen::describe(State &state) const
     state.actions.canUndo = m_history.canStep(-1);
     state.actions.canRedo = m_history.canStep(1);
     state.speech.isQuiz = true;
-    state.speech.task = TextUtils::paragraph({flowText().list(), turnText()});
+    state.speech.task = TextUtils::paragraph({flowTextInDiagrams().list(), turnText()});
     if (m_stop && m_ui->codeView->isVisible())
         state.speech.instruction = trace().values.join(u'\n');
     else if (!m_stop && !m_pointedLine)
@@ -352,7 +360,8 @@ void HowItWorksScreen::describe(State &state) const
 QMimeData *HowItWorksScreen::copyData() const
 {
     QStringList lines{title(), {}, Notation::write({game().board()}, Numbering::Reading)};
-    lines << m_ui->movesTitle->text() << TextUtils::paragraph({flowText().list(), turnText()});
+    lines << m_ui->movesTitle->text()
+          << TextUtils::paragraph({flowText().list(), flowText().countAndTurn()});
     lines << m_ui->roundLabel->text() << QString();
     lines << m_ui->questionsTitle->text() << FlowChart::toText(m_path);
     if (m_path.ending)
@@ -373,10 +382,11 @@ void HowItWorksScreen::updateButtons()
     updateDiagrams();
     m_ui->codeView->setTrace(trace());
     m_ui->oToMoveButton->setAvailable(m_mayOBeNext);
-    const bool canStepBack = !m_earlierStops.isEmpty();
-    m_ui->stepBackButton->setAvailable(canStepBack);
-    m_ui->undoButton->setAvailable(!m_mayOBeNext, !game().moves().empty());
-    m_ui->clearButton->setAvailable(!canStepBack, game().board() != Board());
+    // Step back takes Undo's place until the board changes, so that one click too many is harmless.
+    const bool hasStepped = m_stop || !m_earlierStops.isEmpty();
+    m_ui->stepBackButton->setAvailable(hasStepped, !m_earlierStops.isEmpty());
+    m_ui->undoButton->setAvailable(!m_mayOBeNext && !hasStepped, !game().moves().empty());
+    m_ui->clearButton->setEnabled(game().board() != Board());
 }
 
 void HowItWorksScreen::updateDiagrams()

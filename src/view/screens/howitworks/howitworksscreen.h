@@ -63,6 +63,7 @@ private:
     std::optional<int> currentLine() const;
     CoachMessage explanation() const;
     Trace trace() const;
+    FlowText flowTextInDiagrams() const;
     QString turnText() const;
     void updateDiagrams();
     void updateLineButton(int index);
@@ -73,7 +74,7 @@ private:
     FlowChart::Path m_path; // of the last move that was tried
     Cell m_refusedCell = 0;
     std::optional<Stop> m_stop;
-    QList<std::optional<Stop>> m_earlierStops; // for stepping back
-    std::optional<int> m_pointedLine;          // an index into allLines
+    QList<Stop> m_earlierStops;       // for stepping back
+    std::optional<int> m_pointedLine; // an index into allLines
     bool m_mayOBeNext = false;
 };

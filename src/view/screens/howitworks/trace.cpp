@@ -39,17 +39,10 @@ QStringList sourceOf(const QString &function)
     return text.sliced(start, end - start).split(u'\n');
 }
 
-QStringList loopIn(const QStringList &function)
-{
-    const qsizetype first = function.indexOf(function.filter(u"for ("_s).value(0));
-    const qsizetype last = function.indexOf(u"    }", first);
-    return function.mid(first, last - first + 1);
-}
-
 // The running line is the first that contains the text.
 Trace traceAt(const QStringList &code, const QString &text, const QStringList &values)
 {
-    const bool usesAt = !code.filter(u"at(a)"_s).isEmpty() || !code.filter(u"at(cell)"_s).isEmpty();
+    const bool usesAt = !code.filter(u"at(a)"_s).isEmpty();
     return {code, code.indexOf(code.filter(text).value(0)), values, usesAt};
 }
 
@@ -76,9 +69,10 @@ Trace Trace::ofLetter(const QString &letter)
 
 Trace Trace::ofPlacing(const Board &before, Cell cell)
 {
-    const Trace turn = ofTurn(before);
-    return traceAt(sourceOf(u"GameModel::place"_s) << QString() << turn.code, u"push_back"_s,
-                   QStringList(turn.values) << u"cell = %1"_s.arg(cell));
+    const QStringList code = sourceOf(u"GameModel::place"_s)
+                             << QString() << sourceOf(u"Board::turn"_s);
+    return traceAt(code, u"push_back"_s,
+                   {u"cell = %1, mark = %2"_s.arg(cell).arg(GameText::mark(before.turn()))});
 }
 
 Trace Trace::ofTurn(const Board &board)
@@ -108,9 +102,10 @@ Trace Trace::ofLine(const Board &board, const Line &line)
             break;
         }
     }
-    return traceAt(tableOfLines() << loopIn(sourceOf(u"Board::winningLines"_s)) << QString()
-                                  << sourceOf(u"Board::isComplete"_s),
-                   u"&&"_s, values);
+    QStringList code = tableOfLines();
+    code << QString() << sourceOf(u"Board::winningLines"_s);
+    code << QString() << sourceOf(u"Board::isComplete"_s);
+    return traceAt(code, u"&&"_s, values);
 }
 
 Trace Trace::ofOutcome(const Board &board)
@@ -128,8 +123,8 @@ Trace Trace::ofOutcome(const Board &board)
 
 QString Trace::noteForC()
 {
-    return tr("This is C++. Our cells count from 1 and an array from 0, so at(a) is board[a - 1]. "
-              "It is false for an empty cell; in C, write board[a - 1] != ' '.");
+    return tr("This is C++. at(a) is the mark in cell a, and counts as false if the cell is empty. "
+              "In C, with an array that starts at 0, you would test board[a - 1] != ' '.");
 }
 
 QString Trace::allCode()

@@ -15,6 +15,7 @@ ClassListScreen::ClassListScreen(const Context &context, const ClassList &list)
     setContent(m_ui->previewTable, FullWidth);
     addPrimaryButton(m_ui->confirmAddButton, Icon::Plus);
     m_ui->previewTable->setModel(&m_list);
+    m_ui->previewTable->hideColumn(ClassListModel::NoteColumn);
     const int firstPupil = std::max(static_cast<int>(list.isRowTicked.indexOf(true)), 0);
     m_ui->previewTable->setCurrentIndex(m_list.index(1 + firstPupil, ClassListModel::NameColumn));
     m_ui->previewTable->horizontalHeader()->setResizeContentsPrecision(60); // rows, to be quick
@@ -88,17 +89,14 @@ void ClassListScreen::arrangeContent(const ScreenLayout &layout)
     table->horizontalHeader()->setMinimumSectionSize(ems(this, 2.6));
     table->resizeColumnsToContents();
 
-    // A long title or address must not push the ticked columns out of sight.
-    for (int column = 0; column < m_list.columnCount(); ++column) {
-        const bool isUnticked = m_list.index(0, column).data(Qt::CheckStateRole) == Qt::Unchecked;
-        int widest = ems(this, isUnticked ? 4 : 8);
-        if (column == ClassListModel::NameColumn)
-            widest = std::max(ems(this, 13), table->width() / 4);
-        table->setColumnWidth(column, std::min(table->columnWidth(column), widest));
-    }
+    // A long address must not push the other columns out of view. No width depends on the ticks,
+    // or a box would move away as it is clicked.
+    for (int column = 0; column < m_list.columnCount(); ++column)
+        table->setColumnWidth(column, std::min(table->columnWidth(column), ems(this, 6)));
+    table->setColumnWidth(ClassListModel::NameColumn, std::max(ems(this, 13), table->width() / 4));
 
-    // The notes may be in rows that Qt has not measured.
-    const bool hasNotes = m_list.problemCount() > 0;
-    table->setColumnHidden(ClassListModel::NoteColumn, !hasNotes);
+    // For the same reason, the column of notes stays once it has appeared.
+    if (m_list.problemCount() > 0)
+        table->showColumn(ClassListModel::NoteColumn);
     table->setColumnWidth(ClassListModel::NoteColumn, ems(this, 10));
 }

@@ -35,6 +35,7 @@ PlayersScreen::PlayersScreen(const Context &context, Seat seat)
     addButtons();
     connectChoosing();
     connectEditing();
+    model().storage.sync(); // a sync program may have brought in other computers' progress
 }
 
 PlayersScreen::~PlayersScreen() = default;

@@ -97,6 +97,44 @@ private slots:
         QVERIFY(QGuiApplication::clipboard()->text().contains("{1, 5, 9}, {3, 5, 7}"));
     }
 
+    void stepBackStopsAtTheFirstStep_data() { Player::addDevices(); }
+    void stepBackStopsAtTheFirstStep()
+    {
+        QFETCH(bool, byMouse);
+        const Player player;
+        player.trigger("actionHowItWorks");
+        player.type("51");
+        player.click("stepButton");
+        player.click("stepButton");
+        const QRect place = player.placeOf("stepBackButton");
+        player.use("stepBackButton", byMouse);
+        QCOMPARE(player.status(), "Is the move allowed?");
+        QVERIFY(player.isVisible("stepBackButton") && !player.isVisible("undoButton"));
+        QVERIFY(!player.find<QWidget>("stepBackButton")->isEnabled());
+        QCOMPARE(player.placeOf("stepBackButton"), place);
+        QVERIFY(byMouse || player.find<QWidget>("stepButton")->hasFocus());
+
+        player.trigger("actionUndo");
+        QCOMPARE(player.board(), ".../.X./...");
+        QVERIFY(!player.isVisible("stepBackButton") && player.isVisible("undoButton"));
+    }
+
+    void wordsAgreeWithTheCodeAtEachStep()
+    {
+        const Player player;
+        player.trigger("actionHowItWorks");
+        player.type("5");
+        player.click("stepButton");
+        player.click("copyButton");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("moves: 5. Its length is 1."));
+        player.click("stepButton");
+        QCOMPARE(trace(player).values, QStringList{"cell = 5, mark = X"});
+        player.click("stepButton");
+        player.click("stepButton");
+        QCOMPARE(player.coach(), "Line 2 of 8. Cell 4 is empty, so this line is no win.");
+        QVERIFY(trace(player).code.contains("std::vector<Line> Board::winningLines() const"));
+    }
+
     void boardThatNoGameCanReachGoesNoFurther()
     {
         const Player player;
@@ -129,7 +167,7 @@ private slots:
             QCOMPARE(trace(player).values.at(0), QString("cell = %1").arg(moves.back()));
             step->click();
             QVERIFY(runningLine(player).contains("push_back")
-                    && trace(player).values.at(1).endsWith(mover));
+                    && trace(player).values.at(0).endsWith(mover));
             for (const Line &line : allLines) {
                 step->click();
                 QCOMPARE(runningLine(player), "return at(a) && at(a) == at(b) && at(b) == at(c);");
@@ -180,7 +218,7 @@ private slots:
 
     void anyChangeOfTheBoardEndsTheSteps()
     {
-        for (const char *button : {"undoButton", "exampleButton", "cell9"}) {
+        for (const char *button : {"clearButton", "exampleButton", "cell9"}) {
             for (int steps = 1; steps <= 3; ++steps) {
                 const Player player;
                 player.trigger("actionHowItWorks");
@@ -394,7 +432,7 @@ private slots:
         for (const char *part :
              {"X X X\nO O .\n. . .\n", "The list of moves: 1, 4, 2, 5, 3.", "Wait for a move\n",
               "(no: It is refused) → yes\nPut the mark down\n", "(yes: That mark wins) → yes\n",
-              "So X wins", "round % 2", "an array from 0",
+              "So X wins", "round % 2", "starts at 0",
               "    return at(a) && at(a) == at(b) && at(b) == at(c);\n",
               "Cells 1, 2, 3 all hold X, so this line is a win."})
             QVERIFY2(report.contains(part), qPrintable(report));

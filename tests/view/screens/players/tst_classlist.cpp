@@ -50,6 +50,22 @@ class TestClassList : public QObject
     }
 
 private slots:
+    void tickingAColumnMovesNoBox()
+    {
+        const Player player;
+        paste(player, "Surname\tFirst name\tBorn\nFeatherstonehaugh\tAmy\t2019-01-02\n"
+                      "Khan\tSam\t2019-03-04\n");
+        const auto *table = player.find<QTableView>("previewTable");
+        const int last = preview(player)->columnCount() - 1;
+        const int before = table->columnViewportPosition(last);
+        const QModelIndex surname = preview(player)->index(0, last - 2);
+        for (const Qt::CheckState state : {Qt::Unchecked, Qt::Checked}) {
+            QVERIFY(preview(player)->setData(surname, state, Qt::CheckStateRole));
+            Player::settle();
+            QCOMPARE(table->columnViewportPosition(last), before);
+        }
+    }
+
     void firstProposalIsRight_data()
     {
         QTest::addColumn<QString>("text");
