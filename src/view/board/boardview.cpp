@@ -80,6 +80,16 @@ void BoardView::setOptions(const BoardOptions &options)
     updateButtons();
 }
 
+void BoardView::setModelAndOptions(GameModel *model, const BoardOptions &options)
+{
+    if (model == m_model) {
+        setOptions(options);
+        return;
+    }
+    m_options = options;
+    setModel(model);
+}
+
 QImage BoardView::picture() const
 {
     QImage image(600, 600, QImage::Format_RGB32);

@@ -65,7 +65,6 @@ void BoardScreen::setActive(bool isActive)
         return;
 
     BoardView &board = context().board;
-    board.setModel(m_game);
     board.show();
     context().scoreboard.setVisible(m_hasScoreboard);
     m_boardConnections = {connect(&board, &BoardView::cellPicked, this, &BoardScreen::onCellPicked),
@@ -139,7 +138,7 @@ void BoardScreen::updateWidgets()
 {
     updateButtons();
     const State state = fullState();
-    context().board.setOptions(state.board);
+    context().board.setModelAndOptions(m_game, state.board);
     context().scoreboard.setState(state.scoreboard);
     if (state.messages.result.kind == Result::None) // the next game has begun
         context().confetti.stop();
