@@ -133,7 +133,7 @@ for language in en ko; do
     xdotool windowsize --sync "$window" 1366 768
     keys alt+h w 1 2 4 3 6 5 8 9 7
     for _ in 1 2 3 4 5 6; do
-        click 1100 700 # Step, as far as the left column
+        click 1290 690 # Step, as far as the left column
     done
     sleep 1
     still works

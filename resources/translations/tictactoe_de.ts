@@ -1684,7 +1684,7 @@
         <translation>1. Was es sich merkt: die Liste der Züge</translation>
     </message>
     <message>
-        <source>If your program counts moves in a variable round, round % 2 gives the turn.</source>
+        <source>In your own program, a move counter does the same job: round % 2.</source>
         <translation>Ein Programm mit einem Rundenzähler ab 0 macht dasselbe mit round % 2.</translation>
     </message>
     <message>

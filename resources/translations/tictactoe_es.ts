@@ -1684,7 +1684,7 @@
         <translation>1. Lo que recuerda: la lista de jugadas</translation>
     </message>
     <message>
-        <source>If your program counts moves in a variable round, round % 2 gives the turn.</source>
+        <source>In your own program, a move counter does the same job: round % 2.</source>
         <translation>Un programa con un contador de rondas, desde 0, hace lo mismo con round % 2.</translation>
     </message>
     <message>

@@ -1683,7 +1683,7 @@
         <translation>1. プログラムが覚えること：手のリスト</translation>
     </message>
     <message>
-        <source>If your program counts moves in a variable round, round % 2 gives the turn.</source>
+        <source>In your own program, a move counter does the same job: round % 2.</source>
         <translation>0 から数えるカウンターを使うプログラムなら、round % 2 で同じことができます。</translation>
     </message>
     <message>

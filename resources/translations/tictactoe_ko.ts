@@ -1683,7 +1683,7 @@
         <translation>1. 프로그램이 기억하는 것: 둔 칸의 목록</translation>
     </message>
     <message>
-        <source>If your program counts moves in a variable round, round % 2 gives the turn.</source>
+        <source>In your own program, a move counter does the same job: round % 2.</source>
         <translation>둔 횟수를 round에 0부터 세어 두면, round % 2로 똑같이 차례를 알 수 있어요.</translation>
     </message>
     <message>

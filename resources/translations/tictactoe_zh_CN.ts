@@ -1683,7 +1683,7 @@
         <translation>1. 程序记住的：落子列表</translation>
     </message>
     <message>
-        <source>If your program counts moves in a variable round, round % 2 gives the turn.</source>
+        <source>In your own program, a move counter does the same job: round % 2.</source>
         <translation>用回合计数器（从 0 开始）的程序，用 round % 2 做同样的事。</translation>
     </message>
     <message>
