@@ -2413,7 +2413,7 @@
         <translation>Keiner besiegt %1!</translation>
     </message>
     <message>
-        <source>Play like that, and you will never lose.</source>
+        <source>Play like this, and you will never lose.</source>
         <translation>Spiel so weiter, dann verlierst du nie.</translation>
     </message>
     <message>
