@@ -15,7 +15,7 @@ build_released() {
     released_package=$(compgen -G "$copy/dist/$2")
 }
 
-# play_released SAVED_FILE COMMAND... leaves names, scores, a medal, and a game and a test in progress.
+# play_released SAVED_FILE COMMAND... leaves names, a guest, stars, a medal, and a game and a test in progress.
 play_released() {
     mkdir -p "$(dirname "$1")"
     rm -f "$(dirname "$1")/session.json"
@@ -37,12 +37,21 @@ play_released() {
         and any($all[]; .id | endswith("-proof"))' "$1"
 }
 
+# Each row is a name, games, stars, two counts of lessons, and the medal.
+progress_is_whole() {
+    [[ $(xclip -out -selection clipboard | tail -n +2 | tr -d '\r' | tr '\t\n' ', ') == \
+        'Junho,7,0,0,0, Mina,31,1,0,0,Yes Guest,15,1,0,0, ' ]]
+}
+
 # play_upgraded SAVED_FILE COMMAND...
 play_upgraded() {
+    need xclip
     "${@:2}" &
     local game=$!
     wait_for_game
     xdotool key --delay 200 4 2 6
+    xdotool key --delay 600 ctrl+u Tab Tab space # Copy Progress, in Players
+    expect "Players shows the names, the guest, the stars and the medal" eventually progress_is_whole
     quit_game "$game"
     # shellcheck disable=SC2016 # these are jq's variables
     expect "the new game has the names, the scores, the test and the medal, and finishes the game in progress" jq -e '
