@@ -3576,7 +3576,7 @@ Unentschieden %3</translation>
     </message>
     <message>
         <source>This is C++. at(a) is the mark in cell a, and counts as false if the cell is empty. In C, with an array that starts at 0, you would test board[a - 1] != &apos; &apos;.</source>
-        <translation>Das ist C++. at(a) ist das Zeichen in Feld a und gilt als false, wenn das Feld frei ist. In C prüfst du mit einem Array ab 0 board[a - 1] != &apos; &apos;.</translation>
+        <translation>Das ist C++. at(a) ist das Zeichen in Feld a und gilt als false, wenn das Feld frei ist. In C, mit einem Array ab Index 0, würdest du board[a - 1] != &apos; &apos; prüfen.</translation>
     </message>
 </context>
 </TS>

@@ -1339,7 +1339,7 @@
     </message>
     <message>
         <source>Cell %1 is empty, so this line is no win.</source>
-        <translation>La casilla %1 está vacía, así que esta línea no gana.</translation>
+        <translation>La casilla %1 está libre, así que esta línea no gana.</translation>
     </message>
 </context>
 <context>
@@ -1659,7 +1659,7 @@
     </message>
     <message>
         <source>Pick a face at the top of the window to play the computer. Beat an opponent to earn its star. Nobody can beat Robot, so a draw earns its star.</source>
-        <translation>Elige una cara arriba en la ventana para jugar contra la máquina. La primera vez que ganas en un nivel, te llevas su estrella. Nadie puede ganar a Robot, así que con él basta empatar.</translation>
+        <translation>Elige una cara arriba en la ventana para jugar contra la máquina. Gana a un rival para llevarte su estrella. Nadie puede ganar a Robot, así que con él basta empatar.</translation>
     </message>
 </context>
 <context>
@@ -2630,7 +2630,7 @@
     <message>
         <source>Play with a friend, or earn a star from each of five computer opponents. A coach gives hints and reviews your games, and a short course teaches you never to lose. The game works by mouse, keyboard and screen reader.</source>
         <comment>description</comment>
-        <translation>Juega con otra persona o gana una estrella a cada uno de los cinco rivales de la máquina. Un entrenador te da pistas y repasa tus partidas, y un curso corto te enseña a no perder nunca. Se juega con ratón, con teclado y con lector de pantalla.</translation>
+        <translation>Juega con otra persona o contra la máquina, y consigue la estrella de cada uno de tus cinco rivales. Un entrenador te da pistas y repasa tus partidas, y un curso corto te enseña a no perder nunca. Se juega con ratón, con teclado y con lector de pantalla.</translation>
     </message>
 </context>
 <context>
@@ -3576,7 +3576,7 @@ Empates %3</translation>
     </message>
     <message>
         <source>This is C++. at(a) is the mark in cell a, and counts as false if the cell is empty. In C, with an array that starts at 0, you would test board[a - 1] != &apos; &apos;.</source>
-        <translation>Esto es C++. at(a) es la marca de la casilla a, y vale false si está vacía. En C, con un array que empieza en 0, comprobarías board[a - 1] != &apos; &apos;.</translation>
+        <translation>Esto es C++. at(a) es la ficha de la casilla a, y vale false si la casilla está libre. En C, con un array que empieza en 0, comprobarías board[a - 1] != &apos; &apos;.</translation>
     </message>
 </context>
 </TS>

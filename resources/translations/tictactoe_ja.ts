@@ -1338,7 +1338,7 @@
     </message>
     <message>
         <source>Cell %1 is empty, so this line is no win.</source>
-        <translation>マス%1は空なので、この列は勝ちではありません。</translation>
+        <translation>マス%1は空いているので、この列は勝ちではありません。</translation>
     </message>
 </context>
 <context>
@@ -2627,7 +2627,7 @@
     <message>
         <source>Play with a friend, or earn a star from each of five computer opponents. A coach gives hints and reviews your games, and a short course teaches you never to lose. The game works by mouse, keyboard and screen reader.</source>
         <comment>description</comment>
-        <translation>友だちと遊んだり、コンピューターの五人の相手から星を集めたりできます。コーチがヒントを出し、ゲームをふり返ります。短いレッスンで、負けない方法を学べます。マウス、キーボード、スクリーンリーダーで使えます。</translation>
+        <translation>友だちと遊んだり、五人のコンピューターにいどんで星を集めたりできます。コーチがヒントを出し、ゲームをふり返ります。短いレッスンで、負けない方法を学べます。マウス、キーボード、スクリーンリーダーで使えます。</translation>
     </message>
 </context>
 <context>

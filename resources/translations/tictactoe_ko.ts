@@ -2627,7 +2627,7 @@
     <message>
         <source>Play with a friend, or earn a star from each of five computer opponents. A coach gives hints and reviews your games, and a short course teaches you never to lose. The game works by mouse, keyboard and screen reader.</source>
         <comment>description</comment>
-        <translation>친구와 둘이서 하거나, 컴퓨터 상대 다섯에게서 별을 모아 보세요. 코치가 힌트를 주고 끝난 게임을 함께 돌아봐요. 짧은 수업으로 지지 않는 법도 배울 수 있어요. 마우스, 키보드, 화면 낭독기로 모두 즐길 수 있어요.</translation>
+        <translation>친구와 둘이서 하거나, 다섯 컴퓨터 상대와 겨루며 별을 모아 보세요. 코치가 힌트를 주고 끝난 게임을 함께 돌아봐요. 짧은 단원들을 따라가며 지지 않는 법도 배울 수 있어요. 마우스, 키보드, 화면 낭독기로 모두 즐길 수 있어요.</translation>
     </message>
 </context>
 <context>

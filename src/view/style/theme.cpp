@@ -28,7 +28,7 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
 
 void addControlStyle()
 {
-    if (qobject_cast<ControlStyle *>(QApplication::style()))
+    if (qApp->findChild<ControlStyle *>()) // the application owns its style
         return;
     QApplication::setStyle(new ControlStyle(QApplication::style()->name()));
 }

@@ -59,6 +59,13 @@ private slots:
         QCOMPARE(player.board(), ".../.X./...");
     }
 
+    void styleIsFusion()
+    {
+        const Player player;
+        QCOMPARE(qobject_cast<ControlStyle *>(QApplication::style())->baseStyle()->name(),
+                 "fusion");
+    }
+
     void everyThemeKeepsTheStyleThatTheProgramStartedWith()
     {
         for (const QString style : {"windows", "fusion"}) {

@@ -69,7 +69,7 @@ void CodeView::setTrace(const Trace &trace)
     fill();
 }
 
-// A font size that fits the longest trace, but is no smaller than the desktop's.
+// A font size that fits most traces without scrolling, but is no smaller than the desktop's.
 int CodeView::fittingFontSize() const
 {
     const int fitting = std::min(width() / 43, height() / 22);

@@ -143,7 +143,7 @@ void HowItWorksScreen::onGameChanged()
     BoardScreen::onGameChanged();
 }
 
-// The code needs the room more than the buttons do, but no font goes below the desktop's.
+// The code needs the room more than the buttons do, but they keep at least the desktop's font.
 bool HowItWorksScreen::isCompact() const
 {
     return context().screens.isWide() && ems(this, compactScale) >= ems(window(), 1);
@@ -207,6 +207,12 @@ std::optional<HowItWorksScreen::Stop> HowItWorksScreen::nextStop() const
     return std::nullopt;
 }
 
+// From the first Step until the next move, even a refused one.
+bool HowItWorksScreen::isStepping() const
+{
+    return m_stop || !m_earlierStops.isEmpty();
+}
+
 void HowItWorksScreen::step()
 {
     if (m_path.ending == Ending::Refused) { // its next step is back to the top
@@ -216,10 +222,8 @@ void HowItWorksScreen::step()
     m_pointedLine.reset();
     clearCoach();
     m_mayOBeNext = false;
-    if (m_stop)
-        m_earlierStops.append(*m_stop);
-    else
-        m_earlierStops.clear(); // the steps start again
+    if (isStepping())
+        m_earlierStops.append(m_stop);
     m_stop = nextStop();
     if (currentLine())
         m_ui->sheet->ensureWidgetVisible(m_lineButtons[*currentLine()], 0, 0);
@@ -234,7 +238,7 @@ void HowItWorksScreen::stepBack()
     clearCoach();
     m_stop = m_earlierStops.takeLast();
     if (m_earlierStops.isEmpty() && m_ui->stepBackButton->hasFocus())
-        m_ui->stepButton->setFocus(); // or the focus would fall on Clear
+        m_ui->stepButton->setFocus(); // on the board, the next Space would play a move
     refresh(Narration::Coach);
 }
 
@@ -382,11 +386,10 @@ void HowItWorksScreen::updateButtons()
     updateDiagrams();
     m_ui->codeView->setTrace(trace());
     m_ui->oToMoveButton->setAvailable(m_mayOBeNext);
-    // Step back takes Undo's place until the board changes, so that one click too many is harmless.
-    const bool hasStepped = m_stop || !m_earlierStops.isEmpty();
-    m_ui->stepBackButton->setAvailable(hasStepped, !m_earlierStops.isEmpty());
-    m_ui->undoButton->setAvailable(!m_mayOBeNext && !hasStepped, !game().moves().empty());
-    m_ui->clearButton->setEnabled(game().board() != Board());
+    // Step back keeps Undo's place even at the first step, so that one click too many is harmless.
+    m_ui->stepBackButton->setAvailable(isStepping(), !m_earlierStops.isEmpty());
+    m_ui->undoButton->setAvailable(!m_mayOBeNext && !isStepping(), !game().moves().empty());
+    m_ui->clearButton->setAvailable(true, game().board() != Board());
 }
 
 void HowItWorksScreen::updateDiagrams()

@@ -53,6 +53,7 @@ private:
     void letOMove();
     void playExample();
     std::optional<Stop> nextStop() const;
+    bool isStepping() const;
     void step();
     void stepBack();
     void pointAt(int index);
@@ -74,7 +75,7 @@ private:
     FlowChart::Path m_path; // of the last move that was tried
     Cell m_refusedCell = 0;
     std::optional<Stop> m_stop;
-    QList<Stop> m_earlierStops;       // for stepping back
-    std::optional<int> m_pointedLine; // an index into allLines
+    QList<std::optional<Stop>> m_earlierStops; // for stepping back
+    std::optional<int> m_pointedLine;          // an index into allLines
     bool m_mayOBeNext = false;
 };

@@ -103,8 +103,8 @@ Trace Trace::ofLine(const Board &board, const Line &line)
         }
     }
     QStringList code = tableOfLines();
-    code << QString() << sourceOf(u"Board::winningLines"_s);
     code << QString() << sourceOf(u"Board::isComplete"_s);
+    code << QString() << sourceOf(u"Board::winningLines"_s);
     return traceAt(code, u"&&"_s, values);
 }
 

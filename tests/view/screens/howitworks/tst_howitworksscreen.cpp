@@ -119,6 +119,27 @@ private slots:
         QVERIFY(!player.isVisible("stepBackButton") && player.isVisible("undoButton"));
     }
 
+    void oneStepTooManyCanBeTakenBack()
+    {
+        const Player player;
+        player.trigger("actionHowItWorks");
+        player.type("14253");
+        for (int count = 0; count < 12; ++count)
+            player.click("stepButton");
+        QCOMPARE(player.status(), "Is the move allowed?");
+        player.click("stepBackButton");
+        QCOMPARE(player.status(), "Player X wins!");
+    }
+
+    void clearGivesTheFocusToTheBoard()
+    {
+        const Player player;
+        player.trigger("actionHowItWorks");
+        player.type("5");
+        player.use("clearButton", false);
+        QVERIFY(player.boardView()->isAncestorOf(player.window->focusWidget()));
+    }
+
     void wordsAgreeWithTheCodeAtEachStep()
     {
         const Player player;
