@@ -26,8 +26,7 @@ public:
 
     const BoardOptions &options() const { return m_options; }
     void setOptions(const BoardOptions &options);
-    // Changes both in one step, so that a screen reader never hears one game with another's
-    // options.
+    // Changes both at once, so that a screen reader never hears one game with another's options.
     void setModelAndOptions(GameModel *model, const BoardOptions &options);
     CellButton *button(Cell cell) const { return m_buttons.at(cell - 1); }
     BoardKeyboard &keyboard() { return m_keyboard; }

@@ -26,8 +26,7 @@ QStringList desktopLanguages()
     return QLocale::system().uiLanguages();
 }
 
-// Looks in the resources first, then in Qt's translations folder. Returns whether it found the
-// file.
+// Looks in the resources first, then in Qt's translations folder. Returns whether it was found.
 bool installCatalogue(const QString &name)
 {
     auto *translator = new QTranslator(QCoreApplication::instance());
@@ -140,8 +139,7 @@ void useLanguage(const QString &code)
     if (chosen == u"en")
         return;
     installCatalogue(QStringLiteral("tictactoe_") + chosen);
-    // Qt's own words, such as Close. On Windows, `cmake --install` gives their file the second
-    // name.
+    // Qt's own words, such as Close. windeployqt ships them under the second name.
     if (!installCatalogue(QStringLiteral("qtbase_") + chosen))
         installCatalogue(QStringLiteral("qt_") + chosen);
 }

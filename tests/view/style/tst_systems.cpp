@@ -68,7 +68,7 @@ private slots:
 
     void everyThemeKeepsTheStyleThatTheProgramStartedWith()
     {
-        for (const QString style : {"windows", "fusion"}) {
+        for (const char *style : {"windows", "fusion"}) {
             QApplication::setStyle(style); // as the -style option does
             const Player player;
             for (const char *theme : {"actionDarkTheme", "actionLightTheme", "actionSystemTheme"}) {
