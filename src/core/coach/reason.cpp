@@ -13,7 +13,7 @@ std::optional<Fork> forkAt(Cell cell, Mark mark, const Board &board)
     const std::vector<Threat> threats = threatsWith(mark, cell, board);
     if (threats.size() < 2)
         return std::nullopt;
-    return Fork{mark, cell, threats[0].line, threats[1].line};
+    return Fork{cell, threats[0].line, threats[1].line};
 }
 
 // Call it only if the player to move has a fork.
@@ -92,7 +92,7 @@ public:
             return because(Reason::LosesToComingFork, m_blocked, nextFork(m_after));
         if (m_blocked)
             return because(Reason::LosesToFork, m_blocked,
-                           Fork{other(m_me), {}, *m_blocked, left[0].line});
+                           Fork{std::nullopt, *m_blocked, left[0].line});
         return std::nullopt;
     }
 

@@ -5,7 +5,6 @@
 // Two threats at once.
 struct Fork
 {
-    Mark owner;
     std::optional<Cell> cell; // the move that makes it, unless it is on the board already
     Line first;
     Line second;

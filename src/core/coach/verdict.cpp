@@ -74,7 +74,7 @@ Verdict judge(const Board &board, Cell move)
     const Mark rival = other(board.turn());
     const std::vector<Threat> threats = threatsBy(rival, board);
     if (threats.size() >= 2)
-        verdict.facedFork = Fork{rival, std::nullopt, threats[0].line, threats[1].line};
+        verdict.facedFork = Fork{std::nullopt, threats[0].line, threats[1].line};
     else
         verdict.missedBlock = ignoredThreat(rival, board, move);
     return verdict;
