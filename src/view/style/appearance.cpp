@@ -27,6 +27,7 @@ Appearance::Appearance(const Settings &settings, QObject *parent)
     connect(&settings, &Settings::changed, this, &Appearance::onSettingsChanged);
     connect(&m_desktop, &Desktop::changed, this, &Appearance::onDesktopChanged);
     useIcon();
+    addControlStyle();
     onSettingsChanged();
 }
 

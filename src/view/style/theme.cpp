@@ -26,13 +26,6 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
     return palette;
 }
 
-void addControlStyle()
-{
-    if (qApp->findChild<ControlStyle *>()) // the application owns its style
-        return;
-    QApplication::setStyle(new ControlStyle(QApplication::style()->name()));
-}
-
 QPalette ownPalette(bool isDarkTheme, bool isHighContrast)
 {
     if (isHighContrast && isDarkTheme)
@@ -79,9 +72,15 @@ void chooseStyle()
     qputenv("QT_STYLE_OVERRIDE", "fusion");
 }
 
+void addControlStyle()
+{
+    if (qobject_cast<ControlStyle *>(QApplication::style()))
+        return;
+    QApplication::setStyle(new ControlStyle(QApplication::style()->name()));
+}
+
 void useTheme(Theme theme, const Desktop &desktop)
 {
-    addControlStyle();
     setTitleBarTheme(theme);
     if (theme == Theme::System)
         followSystem(desktop);

@@ -8,5 +8,8 @@ class Desktop;
 // the QApplication is made.
 void chooseStyle();
 
+// Puts the game's own look for Qt's controls on top of that style. This resets their fonts.
+void addControlStyle();
+
 // Gives the whole program that theme's palette.
 void useTheme(Theme theme, const Desktop &desktop);
