@@ -417,7 +417,7 @@
     </message>
     <message>
         <source>In the list twice</source>
-        <translation>Doppelt in der Liste</translation>
+        <translation>Doppelter Name</translation>
     </message>
     <message>
         <source>Will be added as</source>
@@ -2413,7 +2413,7 @@
         <translation>Keiner besiegt %1!</translation>
     </message>
     <message>
-        <source>Play like this, and you will never lose.</source>
+        <source>Play like that, and you will never lose.</source>
         <translation>Spiel so weiter, dann verlierst du nie.</translation>
     </message>
     <message>

@@ -2413,7 +2413,7 @@
         <translation>¡Nadie le gana a %1!</translation>
     </message>
     <message>
-        <source>Play like this, and you will never lose.</source>
+        <source>Play like that, and you will never lose.</source>
         <translation>Juega así y nunca perderás.</translation>
     </message>
     <message>

@@ -2410,7 +2410,7 @@
         <translation>%1さんは もう まけない！</translation>
     </message>
     <message>
-        <source>Play like this, and you will never lose.</source>
+        <source>Play like that, and you will never lose.</source>
         <translation>そのやり方なら、ずっと まけないよ。</translation>
     </message>
     <message>

@@ -2410,7 +2410,7 @@
         <translation>%1 님은 지지 않아요!</translation>
     </message>
     <message>
-        <source>Play like this, and you will never lose.</source>
+        <source>Play like that, and you will never lose.</source>
         <translation>그렇게 두면 절대 지지 않아요.</translation>
     </message>
     <message>

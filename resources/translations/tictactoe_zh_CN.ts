@@ -2410,7 +2410,7 @@
         <translation>谁也赢不了%1！</translation>
     </message>
     <message>
-        <source>Play like this, and you will never lose.</source>
+        <source>Play like that, and you will never lose.</source>
         <translation>一直这样下，你就永远不会输。</translation>
     </message>
     <message>

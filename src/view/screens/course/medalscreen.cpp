@@ -97,7 +97,7 @@ void MedalScreen::celebrateMedal()
 
 QString MedalScreen::claim()
 {
-    return tr("Play like this, and you will never lose.");
+    return tr("Play like that, and you will never lose.");
 }
 
 void MedalScreen::begin()

@@ -413,7 +413,7 @@ private slots:
         for (const char *untaught : {"fork", "threat", "rung", "ladder", "force"})
             QVERIFY2(!read.contains(untaught, Qt::CaseInsensitive), untaught);
 
-        QCOMPARE(player.label("medalLabel"), "Play like this, and you will never lose.");
+        QCOMPARE(player.label("medalLabel"), "Play like that, and you will never lose.");
         QCOMPARE(player.match->score(), Score());
         player.reopen();
         player.trigger("actionPractice");
