@@ -14,7 +14,18 @@ class TestOptions : public QObject
 {
     Q_OBJECT
 
+    static QString gamePath() { return QCoreApplication::applicationDirPath() + "/" APP_PATH; }
+
 #ifdef Q_OS_LINUX
+    // The game keeps all its files in that folder.
+    static QProcessEnvironment environmentWith(const QTemporaryDir &home)
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", home.path());
+        environment.insert("XDG_CONFIG_HOME", home.path());
+        return environment;
+    }
+
     // The game that the program has saved once it is ready, and that long after.
     static QJsonObject savedGame(const QString &arguments, const QByteArray &file,
                                  const std::function<bool(const QJsonObject &)> &isReady,
@@ -23,13 +34,9 @@ class TestOptions : public QObject
         const QTemporaryDir home;
         const QString path = home.filePath("tictactoe/save.json");
         writeFile(path, file);
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("XDG_DATA_HOME", home.path());
-        environment.insert("XDG_CONFIG_HOME", home.path());
         QProcess game;
-        game.setProcessEnvironment(environment);
-        game.start(QCoreApplication::applicationDirPath() + "/" APP_PATH,
-                   QProcess::splitCommand(QString("-platform offscreen " + arguments)));
+        game.setProcessEnvironment(environmentWith(home));
+        game.start(gamePath(), QProcess::splitCommand(QString("-platform offscreen " + arguments)));
         const auto read = [&home] {
             const SaveData saved =
                 fromJson(contentsOf(home.filePath("tictactoe/session.json"))).data;
@@ -90,7 +97,7 @@ private slots:
         writeFile(folder.filePath("libc.so.6"), "not a library");
         QProcess game;
         game.setWorkingDirectory(folder.path());
-        game.start(QCoreApplication::applicationDirPath() + "/" APP_PATH, {"--version"});
+        game.start(gamePath(), {"--version"});
         QVERIFY(game.waitForFinished());
         QVERIFY2(game.exitCode() == 0, game.readAllStandardError());
     }
@@ -100,14 +107,12 @@ private slots:
     {
         const auto warningsWith = [](const QStringList &arguments) {
             const QTemporaryDir home;
-            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-            environment.insert("XDG_DATA_HOME", home.path());
-            environment.insert("XDG_CONFIG_HOME", home.path());
+            QProcessEnvironment environment = environmentWith(home);
             environment.insert("QT_FORCE_STDERR_LOGGING", "1");
             environment.insert("QT_STYLE_OVERRIDE", "desktops-choice");
             QProcess game;
             game.setProcessEnvironment(environment);
-            game.start(QCoreApplication::applicationDirPath() + "/" APP_PATH,
+            game.start(gamePath(),
                        QStringList{"-platform", "offscreen", "--opponent", "easy"} + arguments);
             const bool hasStarted = QTest::qWaitFor(
                 [&] { return QFile::exists(home.filePath("tictactoe/session.json")); }, 20'000);
@@ -126,8 +131,7 @@ private slots:
         const QString original =
             QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_de.qm";
         QVERIFY(QFile::copy(original, folder.filePath("qt_de.qm")));
-        QVERIFY(QFile::copy(QCoreApplication::applicationDirPath() + "/" APP_PATH,
-                            folder.filePath("game")));
+        QVERIFY(QFile::copy(gamePath(), folder.filePath("game")));
         writeFile(folder.filePath("qt.conf"), "[Paths]\nTranslations=.\n");
         QProcess game;
         game.start(folder.filePath("game"), {"--lang", "de", "--help"});
@@ -177,8 +181,7 @@ private slots:
 
         QProcess game;
         game.setProcessEnvironment(environment);
-        game.start(QCoreApplication::applicationDirPath() + "/" APP_PATH,
-                   QProcess::splitCommand(arguments));
+        game.start(gamePath(), QProcess::splitCommand(arguments));
         QVERIFY2(game.waitForFinished(), qPrintable(game.errorString()));
         QCOMPARE(game.exitStatus(), QProcess::NormalExit);
         QCOMPARE(game.exitCode(), status);

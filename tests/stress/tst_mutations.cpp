@@ -64,8 +64,8 @@ class TestMutations : public QObject
         return lines;
     }
 
-    // Every value in a file, without letter case, spaces, control characters or surrogates, of
-    // which a stray one is no letter. It reads the JSON by itself.
+    // Every value in a file, without letter case, spaces or control characters. It reads the JSON
+    // by itself.
     static void listValues(const QJsonValue &json, const QString &key, QStringList &values)
     {
         const QJsonObject object = json.toObject();
@@ -80,9 +80,9 @@ class TestMutations : public QObject
                 listValues(item, key, values);
         }
         QString value = json.toVariant().toString() + moves;
-        value.removeIf([](QChar each) {
-            return each.category() == QChar::Other_Control || each.isSurrogate();
-        });
+        value.removeIf([](QChar each) { return each.category() == QChar::Other_Control; });
+        if (!value.isValidUtf16()) // half of a surrogate pair is no letter
+            value.removeIf([](QChar each) { return each.isSurrogate(); });
         if (!value.isEmpty())
             values << key + '=' + value.simplified().toLower().remove(' ').remove(',');
     }

@@ -174,8 +174,8 @@ MessageArea::Arrangement MessageArea::chooseArrangement() const
 
 void MessageArea::arrange()
 {
-    if (!isVisible()) // it has no real size yet, and each font size that it tries takes time to
-                      // load
+    // A hidden area has no real size yet, and each font size that it tries takes time to load.
+    if (!isVisible())
         return;
     m_arrangement = chooseArrangement();
     const auto [isStacked, face, pixels] = m_arrangement;

@@ -34,15 +34,20 @@ void HowItWorksLayout::arrangeWide(const ScreenLayout &layout)
     const int gap = ems(&m_screen, 0.5);
     const int right = layout.mirrored(layout.square).right();
     const int left = std::max(gap, right - ems(&m_screen, 40));
-    code = layout.mirrored({QPoint(left, gap), QPoint(right, m_screen.height() - gap)});
+    QRect largerSide = layout.mirrored({QPoint(left, gap), QPoint(right, m_screen.height() - gap)});
 
-    if (layout.middle.height() < ems(&m_screen, 17)) {
+    const bool isLowWindow = layout.middle.height() < ems(&m_screen, 17);
+    if (isLowWindow) {
         splitIntoBoardAndMessages(layout.middle, layout.middle.height());
-        diagrams = code;
+        code = largerSide;
+        diagrams = largerSide;
         return;
     }
-    const int length = code.height() * 2 / 5;
-    splitIntoBoardAndMessages(takeTop(code, heightBesideBoard(code.width(), length), gap), length);
+    const int boardLength = largerSide.height() * 2 / 5;
+    const int topHeight = heightBesideBoard(largerSide.width(), boardLength);
+    const QRect top = takeTop(largerSide, topHeight, gap);
+    splitIntoBoardAndMessages(top, boardLength);
+    code = largerSide; // what is left below the board
     diagrams = layout.middle;
 }
 

@@ -207,10 +207,15 @@ std::optional<HowItWorksScreen::Stop> HowItWorksScreen::nextStop() const
     return std::nullopt;
 }
 
+bool HowItWorksScreen::canStepBack() const
+{
+    return !m_earlierStops.isEmpty();
+}
+
 // From the first Step until the next move, even a refused one.
 bool HowItWorksScreen::isStepping() const
 {
-    return m_stop || !m_earlierStops.isEmpty();
+    return m_stop.has_value() || canStepBack();
 }
 
 void HowItWorksScreen::step()
@@ -237,7 +242,7 @@ void HowItWorksScreen::stepBack()
     m_pointedLine.reset();
     clearCoach();
     m_stop = m_earlierStops.takeLast();
-    if (m_earlierStops.isEmpty() && m_ui->stepBackButton->hasFocus())
+    if (!canStepBack() && m_ui->stepBackButton->hasFocus())
         m_ui->stepButton->setFocus(); // on the board, the next Space would play a move
     refresh(Narration::Coach);
 }
@@ -387,7 +392,7 @@ void HowItWorksScreen::updateButtons()
     m_ui->codeView->setTrace(trace());
     m_ui->oToMoveButton->setAvailable(m_mayOBeNext);
     // Step back keeps Undo's place even at the first step, so that one click too many is harmless.
-    m_ui->stepBackButton->setAvailable(isStepping(), !m_earlierStops.isEmpty());
+    m_ui->stepBackButton->setAvailable(isStepping(), canStepBack());
     m_ui->undoButton->setAvailable(!m_mayOBeNext && !isStepping(), !game().moves().empty());
     m_ui->clearButton->setAvailable(true, game().board() != Board());
 }

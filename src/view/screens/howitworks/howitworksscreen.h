@@ -53,6 +53,7 @@ private:
     void letOMove();
     void playExample();
     std::optional<Stop> nextStop() const;
+    bool canStepBack() const;
     bool isStepping() const;
     void step();
     void stepBack();

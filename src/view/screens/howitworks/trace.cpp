@@ -69,10 +69,10 @@ Trace Trace::ofLetter(const QString &letter)
 
 Trace Trace::ofPlacing(const Board &before, Cell cell)
 {
-    const QStringList code = sourceOf(u"GameModel::place"_s)
-                             << QString() << sourceOf(u"Board::turn"_s);
-    return traceAt(code, u"push_back"_s,
-                   {u"cell = %1, mark = %2"_s.arg(cell).arg(GameText::mark(before.turn()))});
+    QStringList code = sourceOf(u"GameModel::place"_s);
+    code << QString() << sourceOf(u"Board::turn"_s);
+    const QString values = u"cell = %1, mark = %2"_s.arg(cell).arg(GameText::mark(before.turn()));
+    return traceAt(code, u"push_back"_s, {values});
 }
 
 Trace Trace::ofTurn(const Board &board)
